@@ -1,0 +1,3 @@
+fn main() {
+    rowl_call::run();
+}

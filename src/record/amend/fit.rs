@@ -1,0 +1,206 @@
+//! Replays an amended log as far as the first thing that the umpire must settle.
+
+use super::{Amendment, Item, Origin, Strike};
+use crate::rules::umpire::{self, SWAP_ENDS};
+use crate::rules::{DeliveryId, Facing, Game, Refusal, Role};
+
+pub enum Stage {
+    /// An entry of this role is wanted, or the rest of a delivery or dispute.
+    Asking {
+        role: Role,
+    },
+    Strike,
+    Conflict(Box<Conflict>),
+    Ready {
+        log: Vec<String>,
+        shifts: Vec<Shift>,
+        breaches: usize,
+    },
+}
+
+/// A later entry that no longer fits.
+pub struct Conflict {
+    pub entry: String,
+    pub origin: Origin,
+    pub obstacle: Obstacle,
+    /// Whether entering something before it, or in its place, could settle it.
+    pub takes_entries: bool,
+    /// Whether the ends were swapped just before it, to keep the strike.
+    pub(super) swapped: bool,
+    /// The items that go if it is dropped, and how many deliveries they make.
+    pub(super) casualties: Vec<usize>,
+    pub deliveries_lost: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    Refused(Refusal),
+    /// Its leg now ends before it, after this many deliveries.
+    LegOver(usize),
+    /// The leg before its own is no longer over.
+    LegNotOver,
+    MatchOver,
+    /// It was the roll of a dispute that is no longer open.
+    NoDispute,
+}
+
+/// A later delivery whose striker or multiplier has changed.
+pub struct Shift {
+    pub delivery: DeliveryId,
+    pub was: Facing,
+    pub now: Facing,
+}
+
+impl Conflict {
+    pub fn may_stand(&self) -> bool {
+        matches!(self.obstacle, Obstacle::Refused(refusal) if refusal.may_stand())
+    }
+
+    pub fn may_drop(&self) -> bool {
+        !self.casualties.is_empty()
+    }
+}
+
+struct Replay {
+    game: Game,
+    log: Vec<String>,
+    latest: DeliveryId,
+    shifts: Vec<Shift>,
+    breaches: usize,
+}
+
+impl Replay {
+    fn new(game: Game) -> Self {
+        Self { game, log: Vec::new(), latest: DeliveryId::default(), shifts: Vec::new(), breaches: 0 }
+    }
+
+    fn note_shift(&mut self, origin: &Origin) {
+        let place = self.game.place();
+        if let (Role::Symbol, false, Some(was), Some(now)) =
+            (origin.role, origin.place.busy, origin.place.facing, place.facing)
+            && (was.striker, was.multiplier) != (now.striker, now.multiplier)
+        {
+            self.shifts.push(Shift { delivery: place.next, was, now });
+        }
+    }
+
+    fn enter(&mut self, entry: &str) -> Result<(), Refusal> {
+        let (role, next) = (self.game.role(entry), self.game.place().next);
+        self.game.enter(entry)?;
+        self.log.push(entry.to_owned());
+        if role == Role::Symbol {
+            self.latest = next;
+        }
+        Ok(())
+    }
+
+    /// What would put `entry` in another leg or role than it had, even if the rules accepted it.
+    fn displaced(&self, entry: &str, origin: &Origin) -> Option<Obstacle> {
+        let leg = self.game.place().next.leg;
+        match origin.role {
+            Role::Ruling => None,
+            Role::Dispute => (self.game.role(entry) != Role::Dispute).then_some(Obstacle::NoDispute),
+            _ if leg > origin.place.next.leg => Some(Obstacle::LegOver(self.latest.number + 1)),
+            _ if self.game.outcome().is_some() => Some(Obstacle::MatchOver),
+            _ => (leg < origin.place.next.leg).then_some(Obstacle::LegNotOver),
+        }
+    }
+
+    /// Whether swapping ends would put more of the Willows where they were when `entry` was made.
+    fn strike_moved(&self, entry: &str, origin: &Origin) -> bool {
+        let depends_on_strike = matches!(origin.role, Role::Symbol | Role::Rowler | Role::Tag) || entry == SWAP_ENDS;
+        let (Some(was), Some(now)) = (origin.place.facing, self.game.place().facing) else { return false };
+        let agreeing =
+            |striker, partner| usize::from(striker == Some(was.striker)) + usize::from(partner == was.partner);
+        depends_on_strike
+            && agreeing(now.partner, Some(now.striker)) > agreeing(Some(now.striker), now.partner)
+            && self.game.check(SWAP_ENDS).is_ok()
+    }
+}
+
+impl Amendment {
+    /// The item at which the replay stops, the match up to there, and why it stops.
+    pub(super) fn fit(&self) -> (usize, Game, Stage) {
+        let mut replay = Replay::new(self.setup.start());
+        for (at, item) in self.items.iter().enumerate() {
+            let stop = match item {
+                Item::Gap { role, filled } => {
+                    (!filled || replay.game.place().busy).then_some(Stage::Asking { role: *role })
+                }
+                Item::Added(entry) => {
+                    // It was checked in this very position when it was added.
+                    _ = replay.enter(entry);
+                    None
+                }
+                Item::Kept(entry, origin) => self.refit(&mut replay, at, entry, origin).err(),
+            };
+            if let Some(stage) = stop {
+                return (at, replay.game, stage);
+            }
+        }
+        let Replay { game, log, shifts, breaches, .. } = replay;
+        (self.items.len(), game, Stage::Ready { log, shifts, breaches })
+    }
+
+    fn refit(&self, replay: &mut Replay, at: usize, entry: &str, origin: &Origin) -> Result<(), Stage> {
+        let conflict =
+            |obstacle, swapped| Stage::Conflict(Box::new(self.conflict(at, entry, origin, obstacle, swapped)));
+        if let Some(obstacle) = replay.displaced(entry, origin) {
+            return Err(conflict(obstacle, false));
+        }
+        let swapped = replay.strike_moved(entry, origin) && self.strike.ok_or(Stage::Strike)? == Strike::Stays;
+        if swapped && entry == SWAP_ENDS {
+            // The swap that is needed and the one that was there cancel out.
+            return Ok(());
+        }
+        if swapped {
+            _ = replay.enter(SWAP_ENDS);
+        }
+        replay.note_shift(origin);
+        match replay.enter(entry) {
+            Err(refusal) if refusal.may_stand() && self.let_stand => {
+                replay.breaches += 1;
+                replay.enter(&umpire::let_stand(entry))
+            }
+            entered => entered,
+        }
+        .map_err(|refusal| conflict(Obstacle::Refused(refusal), swapped))
+    }
+
+    fn conflict(&self, at: usize, entry: &str, origin: &Origin, obstacle: Obstacle, swapped: bool) -> Conflict {
+        let mut casualties = Vec::new();
+        let mut deliveries_lost = 0;
+        let mut lost = None;
+        for (index, item) in self.items.iter().enumerate() {
+            let Item::Kept(_, other) = item else { continue };
+            let later_play = index >= at && other.role != Role::Ruling;
+            let goes = match obstacle {
+                Obstacle::LegNotOver => false,
+                _ if other.role == Role::Dispute => {
+                    other.delivery == if origin.role == Role::Dispute { origin.delivery } else { lost }
+                }
+                Obstacle::LegOver(_) => later_play && other.place.next.leg == origin.place.next.leg,
+                Obstacle::MatchOver => later_play,
+                _ => index == at || (origin.role == Role::Symbol && other.delivery == origin.delivery),
+            };
+            if goes && other.role == Role::Symbol && other.delivery != lost {
+                lost = other.delivery;
+                deliveries_lost += 1;
+            }
+            casualties.extend(goes.then_some(index));
+        }
+        let takes_entries = match obstacle {
+            Obstacle::Refused(_) => matches!(origin.role, Role::Symbol | Role::Arrival | Role::Tag | Role::Rowler),
+            _ => obstacle == Obstacle::LegNotOver,
+        };
+        Conflict {
+            entry: entry.to_owned(),
+            origin: *origin,
+            obstacle,
+            takes_entries,
+            swapped,
+            casualties,
+            deliveries_lost,
+        }
+    }
+}

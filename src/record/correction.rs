@@ -1,0 +1,44 @@
+//! A change to a match other than a new entry, kept in a form that can be reversed.
+
+use serde::Serialize;
+
+use super::Names;
+
+/// Replaces `count` entries at `at` with `entries`, and perhaps the names, in a log of `length`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Correction {
+    pub label: String,
+    pub length: usize,
+    pub at: usize,
+    pub count: usize,
+    pub entries: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<Names>,
+}
+
+impl Correction {
+    /// The smallest single replacement that turns `old` into `new`.
+    pub fn between(label: String, old: &[String], new: &[String], names: Option<Names>) -> Self {
+        let at = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let kept = old[at..].iter().rev().zip(new[at..].iter().rev()).take_while(|(old, new)| old == new).count();
+        Self {
+            label,
+            length: old.len(),
+            at,
+            count: old.len() - at - kept,
+            entries: new[at..new.len() - kept].to_vec(),
+            names,
+        }
+    }
+
+    /// The length of the log afterwards, if the replacement lies within it.
+    pub fn length_after(&self) -> Option<usize> {
+        self.length.checked_sub(self.at)?.checked_sub(self.count).map(|kept| self.at + self.entries.len() + kept)
+    }
+
+    /// The log afterwards, if `log` is one that this correction fits.
+    pub fn applied(&self, log: &[String]) -> Option<Vec<String>> {
+        self.length_after()?;
+        Some([log.get(..self.at)?, &self.entries, log.get(self.at + self.count..self.length)?].concat())
+    }
+}

@@ -1,0 +1,81 @@
+//! Charts as numbers. Drawing them is the page's job.
+
+use crate::rules::Team;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub title: String,
+    pub kind: ChartKind,
+    /// What the horizontal axis counts.
+    pub axis: &'static str,
+    /// The names of the bars, where they are not simply numbered.
+    pub labels: Vec<&'static str>,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChartKind {
+    /// Running totals from before the first delivery, with dismissals marked.
+    Chase,
+    Bars,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub team: Team,
+    pub name: String,
+    pub values: Vec<i32>,
+    /// The values at which someone was out, by index.
+    pub dismissals: Vec<usize>,
+}
+
+impl Series {
+    pub fn bars(team: Team, name: &str, values: Vec<i32>) -> Self {
+        Self { team, name: name.to_owned(), values, dismissals: Vec::new() }
+    }
+
+    /// From each delivery's score, and whether it dismissed someone.
+    pub fn chase(team: Team, name: &str, deliveries: &[(i32, bool)]) -> Self {
+        let mut series = Self::bars(team, name, vec![0]);
+        let mut total = 0;
+        for &(score, out) in deliveries {
+            total += score;
+            series.dismissals.extend(out.then_some(series.values.len()));
+            series.values.push(total);
+        }
+        series
+    }
+}
+
+impl Chart {
+    pub fn new(title: String, kind: ChartKind, axis: &'static str, series: Vec<Series>) -> Self {
+        Self { title, kind, axis, labels: Vec::new(), series }
+    }
+
+    pub fn label(&self, index: usize) -> String {
+        self.labels.get(index).map_or_else(|| (index + 1).to_string(), |&label| label.to_owned())
+    }
+
+    /// The chart in words, for those who cannot see it.
+    pub fn description(&self) -> String {
+        let describe = |series: &Series| match self.kind {
+            ChartKind::Chase => format!(
+                "{}: {} after {} {}, with {} out.",
+                series.name,
+                series.values.last().unwrap_or(&0),
+                self.axis,
+                series.values.len() - 1,
+                series.dismissals.len()
+            ),
+            ChartKind::Bars => {
+                let bars = series
+                    .values
+                    .iter()
+                    .enumerate()
+                    .map(|(index, value)| format!("{} {}: {value}", self.axis, self.label(index)));
+                format!("{}. {}.", series.name, bars.collect::<Vec<_>>().join(", "))
+            }
+        };
+        self.series.iter().map(describe).collect::<Vec<_>>().join(" ")
+    }
+}

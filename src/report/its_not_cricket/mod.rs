@@ -1,0 +1,67 @@
+//! It's Not Cricket!, reported.
+
+mod board;
+mod charts;
+mod commentary;
+mod guide;
+mod leg_sheet;
+mod pad;
+mod powers;
+mod sheet;
+
+use super::board::Board;
+use super::chart::Chart;
+use super::pad::{Pad, Power};
+use super::sheet::{Body, Extent};
+use super::table::Table;
+use super::{Guide, Report};
+use crate::rules::Team;
+use crate::rules::its_not_cricket::Match;
+
+type Telling<'a> = super::Telling<'a, Match>;
+
+impl Report for Telling<'_> {
+    fn board(&self) -> Board {
+        board::board(self)
+    }
+
+    fn pad(&self) -> Pad {
+        pad::pad(self)
+    }
+
+    fn powers(&self) -> Vec<Power> {
+        powers::powers(self)
+    }
+
+    fn describe(&self, entry: &str) -> String {
+        commentary::describe(self, entry)
+    }
+
+    fn consequence(&self, entry: &str) -> String {
+        commentary::consequence(self, entry)
+    }
+
+    fn standing(&self) -> String {
+        commentary::standing(self)
+    }
+
+    fn totals(&self) -> Table {
+        sheet::totals(self, self.game.innings() + 1)
+    }
+
+    fn sheet(&self, extent: Extent) -> Body {
+        sheet::body(self, extent)
+    }
+
+    fn charts(&self) -> Vec<Chart> {
+        charts::charts(self)
+    }
+
+    fn leg_scores(&self) -> Vec<(Team, i32)> {
+        self.game.legs.iter().filter(|leg| leg.is_over()).map(|leg| (leg.team, leg.score())).collect()
+    }
+
+    fn guide(&self) -> Guide {
+        guide::guide()
+    }
+}

@@ -1,0 +1,75 @@
+//! The scoreboard during an innings and at each break.
+
+use super::{Telling, commentary, innings_sheet, sheet};
+use crate::report::board::{Board, Side};
+use crate::report::table::Table;
+use crate::report::words::count;
+use crate::rules::pocket_cricket::{Innings, OVER, WICKETS};
+use crate::rules::{Rules, Team};
+
+pub fn board(telling: &Telling) -> Board {
+    let game = telling.game;
+    let outcome = game.outcome();
+    let in_play = game.innings_in_play().filter(|_| outcome.is_none());
+    let mut board = Board {
+        sides: sheet::teams(telling).iter().map(|&team| side(telling, team, in_play)).collect(),
+        stage: "Ready to play".to_owned(),
+        situation: commentary::standing(telling),
+        outcome,
+        ..Board::default()
+    };
+    let Some(innings) = game.innings.last() else { return board };
+    board.strip =
+        innings_sheet::lines(innings, game.innings.len() - 1, true).pop().map(|line| line.marks).unwrap_or_default();
+    // A long run of no-balls would crowd the strip.
+    board.strip.drain(..board.strip.len().saturating_sub(10));
+    if in_play.is_none() {
+        board.stage = if outcome.is_some() { "Result" } else { "Innings break" }.to_owned();
+        board.sums = Some(sums(telling, innings));
+        return board;
+    }
+
+    board.stage =
+        format!("Innings {} of {} · Over {}", game.innings.len(), game.conditions.innings, innings.counted / OVER + 1);
+    if game.innings.len() == 1 {
+        board.situation = format!(
+            "{} {}",
+            telling.teams[innings.team],
+            if game.conditions.solo() { "batting" } else { "batting first" }
+        );
+    }
+    let limit = game.conditions.overs.map(|overs| format!(" of {overs}")).unwrap_or_default();
+    board.fact("Overs", commentary::overs(innings.counted) + &limit);
+    board.fact("Wickets left", (WICKETS - innings.wickets).to_string());
+    board.fact("Extras", innings.extras.to_string());
+    if game.ball_under_way().is_some_and(|ball| ball.free_hit) {
+        board.flags.push("FREE HIT: only a run out counts".to_owned());
+    }
+    board
+}
+
+fn side(telling: &Telling, team: Team, in_play: Option<&Innings>) -> Side {
+    let game = telling.game;
+    let mut own = game.innings.iter().filter(|innings| innings.team == team);
+    let score = own.next_back().map_or_else(|| "–".to_owned(), commentary::score);
+    let mut notes: Vec<String> = own.map(|earlier| format!("and {}", earlier.runs)).collect();
+    if let Some(innings) = game.innings.last().filter(|_| game.conditions.reviews) {
+        notes.push(count(innings.reviews_left[team], "review"));
+    }
+    Side {
+        name: telling.teams[team].clone(),
+        score,
+        note: notes.join("\n"),
+        batting: in_play.is_some_and(|innings| innings.team == team),
+    }
+}
+
+fn sums(telling: &Telling, innings: &Innings) -> Table {
+    let caption = format!(
+        "{}: {} in {} overs",
+        telling.teams[innings.team],
+        commentary::score(innings),
+        commentary::overs(innings.counted)
+    );
+    Table { caption, ..innings_sheet::sums(innings) }
+}

@@ -1,0 +1,7 @@
+// How every test and tool starts Chromium.
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
+
+/** Without CHROMIUM, Playwright uses its own. */
+export const LAUNCH = { executablePath: process.env.CHROMIUM || undefined, args: ['--disable-quic'] };

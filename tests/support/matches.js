@@ -1,0 +1,28 @@
+// Match files to test with.
+
+import { readFileSync } from 'node:fs';
+
+export const OPENING = 'in wheeler,in bludger,rowler grinner';
+
+/** Entries from a comma-separated script, where `dot*3` is three dots. */
+export function entries(script) {
+  return script
+    .split(',')
+    .filter(Boolean)
+    .flatMap((part) => {
+      const [entry, times = 1] = part.split('*');
+      return Array(Number(times)).fill(entry);
+    });
+}
+
+export function match(format, script = '', fields = {}) {
+  const game = ['standard', 'solo', 'ashes'].includes(format) ? 'pocket-cricket' : 'its-not-cricket';
+  return { version: 1, game, format, home: 'Badgers', away: 'Otters', first: 'home', log: entries(script), ...fields };
+}
+
+export function caseFile(name, fields = {}) {
+  return { ...JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), 'utf8')), ...fields };
+}
+
+/** A whole Quick INC that HOME wins by 10. */
+export const QUICK_WIN = 'in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four,time-up';

@@ -1,0 +1,115 @@
+// What an umpire does, as page actions.
+
+import { readFile } from 'node:fs/promises';
+
+import { entries } from './matches.js';
+
+export class Umpire {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  async visit(suffix = '') {
+    await this.page.goto(this.url + suffix);
+    await this.page.locator('#app main').waitFor();
+  }
+
+  button(name, scope = this.page) {
+    return scope.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  key(entry) {
+    return this.page.locator(`[data-entry="${entry}"]`);
+  }
+
+  get dialog() {
+    return this.page.locator('dialog[open]');
+  }
+
+  /** A new question ignores taps for a moment. Playwright's own retries would wait far longer. */
+  async settle() {
+    await this.page.waitForFunction(() => !document.querySelector('.key[aria-disabled]:not(.off), .resting'));
+  }
+
+  async press(locator) {
+    await this.settle();
+    await locator.click();
+  }
+
+  /** Taps each entry, opening the menu that it is in where there is one. */
+  async tap(script) {
+    for (const entry of Array.isArray(script) ? script : entries(script)) {
+      const menu = { tag: 'Tag', 'shout-out': 'Shout Out', review: 'Review' }[entry.match(/^(\S+) /)?.[1]];
+      if (menu) await this.press(this.button(menu));
+      await this.press(this.key(entry));
+      if (menu) await this.dialog.waitFor({ state: 'hidden' });
+    }
+  }
+
+  async start(format) {
+    await this.visit();
+    await this.page.getByRole('link', { name: 'New match' }).click();
+    if (/Standard|Solo|Ashes/.test(format)) await this.page.getByRole('radio', { name: 'Pocket Cricket' }).check();
+    await this.page.getByRole('radio', { name: format }).check();
+    await this.page.getByLabel('Home team').fill('Badgers');
+    if (format !== 'Solo') await this.page.getByLabel('Away team').fill('Otters');
+    await this.button('Start match').click();
+    await this.page.locator('.board').waitFor();
+  }
+
+  async pick(contents, name = 'match.json') {
+    await this.visit();
+    const buffer = Buffer.isBuffer(contents) ? contents : Buffer.from(typeof contents === 'string' ? contents : JSON.stringify(contents));
+    await this.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer });
+  }
+
+  async open(file) {
+    await this.pick(file);
+    await this.page.locator('.board').waitFor();
+  }
+
+  async menu(item) {
+    await this.button('Menu').click();
+    await this.dialog.getByText(item).click();
+  }
+
+  async sheet() {
+    await this.page.getByTestId('sheet').click();
+    await this.page.locator('.page .sheet').waitFor();
+  }
+
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    const bytes = await readFile(await download.path());
+    return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+  }
+
+  async exported() {
+    const { text } = await this.download(() => this.menu('Download the match file'));
+    await this.button('Close', this.dialog).click();
+    await this.dialog.waitFor({ state: 'hidden' });
+    return JSON.parse(text);
+  }
+
+  /** The text of each save, by its id. */
+  saves() {
+    return this.page.evaluate(() =>
+      Object.fromEntries(
+        Object.entries(localStorage)
+          .filter(([key]) => key.startsWith('rowl-call:match:'))
+          .map(([key, text]) => [key.split(':')[2], text]),
+      ),
+    );
+  }
+
+  async savedLogs() {
+    return Object.values(await this.saves()).map((text) => JSON.parse(text).log);
+  }
+
+  async store(saves) {
+    await this.page.evaluate((saves) => {
+      for (const [id, text] of Object.entries(saves)) localStorage.setItem(`rowl-call:match:${id}`, text);
+    }, saves);
+  }
+}
