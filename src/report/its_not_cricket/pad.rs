@@ -80,11 +80,11 @@ fn rowl_out(telling: &Telling) -> (String, Vec<Row>) {
         format!(", throw {} of {THROWS_EACH}", rowl_out.throws.len() / 2 + 1)
     };
     let key = |rowled: usize| {
-        telling.key(&format!("rowl-out {rowled}"), &rowled.to_string(), "out").icon("rowled").shortcut("0123", rowled)
+        telling.key(&format!("rowl-out {rowled}"), &rowled.to_string(), "out numeral").shortcut("0123", rowled)
     };
     (
         format!("{}{throw}: how many ROWLED?", telling.teams[rowl_out.thrower()]),
-        vec![Row { shape: "big", keys: (0..=3).map(key).collect() }],
+        vec![Row { shape: "big pairs", keys: (0..=3).map(key).collect() }],
     )
 }
 

@@ -125,7 +125,7 @@ pub fn sums(telling: &Telling, innings: usize, teams: &[Team], in_full: bool) ->
         ("Shout Outs", awarded(AwardKind::ShoutOut), in_full),
         ("Adjustments", awarded(AwardKind::Adjustment), in_full),
     ];
-    let mut table = Table::default();
+    let mut table = Table::new("", &["The sums", "Runs"]);
     for (name, figures, always) in lines {
         if always || figures.iter().any(|&figure| figure != 0) {
             table.row(name, &figures);

@@ -112,7 +112,7 @@ fn strokes(innings: &Innings) -> Table {
 }
 
 pub fn sums(innings: &Innings) -> Table {
-    let mut table = Table::default();
+    let mut table = Table::new("", &["The sums", "Runs"]);
     table.row("Runs off the bat", &[innings.balls.iter().map(Ball::runs).sum()]);
     table.row("Extras (no balls)", &[innings.extras]);
     if innings.adjustments != 0 {

@@ -27,10 +27,7 @@ pub fn table(table: &Table) -> AnyView {
         };
         row(class, texts.iter().enumerate().map(each).collect())
     };
-    let mut rows = Vec::new();
-    if !table.columns.is_empty() {
-        rows.push(row("columns", table.columns.iter().map(|column| header("col", column)).collect()));
-    }
+    let mut rows = vec![row("columns", table.columns.iter().map(|column| header("col", column)).collect())];
     rows.extend(table.rows.iter().map(|texts| figures("", texts)));
     if !table.total.is_empty() {
         rows.push(figures("total", &table.total));

@@ -1,0 +1,138 @@
+import AxeBuilder from '@axe-core/playwright';
+
+import { LAPTOP } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
+
+const BUSY = `${OPENING},dot*10,single,wide,take,caught,in dealer,six,four,four,dot,four`;
+const SAVES = {
+  busy: match('bang-bang-crumble', BUSY),
+  willows: match('holy-moly', `${OPENING},caught`),
+  spinner: match('rowly-poly', `${OPENING},six,challenge`),
+  extra: match('rowly-poly', `${OPENING},wide`),
+  won: match('quick-inc', QUICK_WIN),
+  level: caseFile('inc-rowl-out', { log: caseFile('inc-rowl-out').log.slice(0, -3) }),
+  red: match('ashes', 'fast,blue-howzat,not-out'),
+  stroke: match('solo', 'no-ball'),
+  green: match('standard', 'fast,in-the-air'),
+  black: match('standard', 'fast,hook'),
+  white: match('standard', 'fast,blue-howzat'),
+};
+const PLACES = [
+  ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?match=bad', '#match=broken'],
+  ...Object.keys(SAVES).map((id) => `?match=${id}`),
+  ...['busy&page=sheet', 'red&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
+  ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s', 'amend.1.1'].map((dialog) => `?match=busy&dialog=${dialog}`),
+];
+
+async function everywhere(umpire, check) {
+  await umpire.visit();
+  await umpire.store({ bad: '{', ...Object.fromEntries(Object.entries(SAVES).map(([id, file]) => [id, JSON.stringify(file)])) });
+  for (const place of PLACES) {
+    await umpire.visit(place);
+    await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    await check(place);
+  }
+  for (const answer of ['Change its symbols', /^Single/, /followed the real/]) {
+    await umpire.press(umpire.button(answer, umpire.dialog));
+    await umpire.settle();
+    await check(`amending: ${answer}`);
+  }
+}
+
+for (const [colorScheme, device] of [['light', {}], ['dark', {}], ['light', LAPTOP]]) {
+  test.describe(`${colorScheme}, on a ${device.viewport ? 'laptop' : 'phone'}`, () => {
+    test.use({ ...device, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('axe finds no WCAG 2.2 AA violation on any page or dialog', async ({ page, umpire }) => {
+      test.slow();
+      await everywhere(umpire, async (place) => {
+        const axe = new AxeBuilder({ page }).options({ preload: false }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+        const { violations } = await axe.analyze();
+        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), place).toEqual([]);
+      });
+    });
+  });
+}
+
+for (const [name, viewport, textSize] of [
+  ['at 320 px', { width: 320, height: 568 }, 16],
+  ['in landscape', { width: 640, height: 360 }, 16],
+  ['at 200% text', { width: 360, height: 640 }, 32],
+]) {
+  test(`nothing spills sideways ${name}`, async ({ page, context, umpire }) => {
+    await page.setViewportSize(viewport);
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
+    await everywhere(umpire, async (place) => {
+      const spills = await page.evaluate((width) => {
+        const boxes = [...document.querySelectorAll('dialog[open], .key')].filter((box) => box.scrollWidth > box.clientWidth + 1);
+        return [...boxes.map((box) => box.textContent.slice(0, 30)), ...(document.documentElement.scrollWidth > width ? ['the page'] : [])];
+      }, viewport.width);
+      expect.soft(spills, place).toEqual([]);
+    });
+  });
+}
+
+test('a dialog holds focus, gives it back, and closes on Escape or Back', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', OPENING));
+  for (const close of [() => page.keyboard.press('Escape'), () => page.goBack()]) {
+    await umpire.button('Menu').press('Enter');
+    await expect(umpire.button('Close', umpire.dialog)).toBeFocused();
+    await umpire.button('Umpire’s powers').press('Enter');
+    await expect(umpire.dialog).toContainText('Swap ends');
+    await umpire.key('four').evaluate((key) => key.focus());
+    await expect(umpire.dialog.locator(':focus')).toHaveCount(1);
+    await close();
+    await expect(umpire.dialog).toHaveCount(0);
+    await expect(umpire.button('Menu')).toBeFocused();
+  }
+  await umpire.menu('Rules');
+  await page.goBack();
+  await umpire.menu('Rules');
+  await expect(page).toHaveURL(/page=rules/);
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'New match' })).toBeVisible();
+});
+
+test.describe('by keyboard alone', () => {
+  test.use(LAPTOP);
+
+  test('a match is set up and scored, and each outcome is announced', async ({ page, umpire }) => {
+    await umpire.visit();
+    await expect(page.locator('#app')).toBeFocused();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.getByRole('radio', { name: 'Quick INC' }).press('ArrowDown');
+    await page.getByLabel('Home team').press('Enter');
+    await page.locator('.board').waitFor();
+    await umpire.settle();
+    await page.keyboard.type('518r4');
+    await expect(page.getByRole('status').filter({ hasText: 'Four' })).toContainText('Four: 4 × 5 = 20Home 20, Away 0.');
+    await page.keyboard.type('x2wtc66zy');
+    await page.keyboard.type('s2');
+    await expect(umpire.dialog).toHaveCount(0);
+    await page.keyboard.type('m128m');
+    await expect(page.locator('.situation')).toHaveText('Home win by 108 runs');
+    const [log] = await umpire.savedLogs();
+    expect(log.slice(0, 14)).toEqual(entries(`${OPENING},run,four,challenge,overturned,wide,take,caught,in dealer,six,shout-out away,time-up`));
+  });
+
+  test('focus stays on the pad when its question changes', async ({ page, umpire }) => {
+    await umpire.open(match('rowly-poly', OPENING));
+    await umpire.key('four').press('Enter');
+    await expect(umpire.key('four')).toBeFocused();
+    await umpire.key('caught').press('Enter');
+    await expect(page.locator('.pad:focus-within')).toHaveCount(1);
+  });
+
+  test('shortcuts are listed, and can be switched off', async ({ page, umpire }) => {
+    await umpire.open(match('rowly-poly', OPENING));
+    await umpire.menu('Keyboard shortcuts');
+    await expect(umpire.dialog.getByRole('row', { name: 'Caught' })).toHaveText('CaughtC');
+    await umpire.dialog.getByRole('checkbox').uncheck();
+    await page.keyboard.press('Escape');
+    await page.keyboard.type('4');
+    expect(await umpire.savedLogs()).toEqual([entries(OPENING)]);
+  });
+});

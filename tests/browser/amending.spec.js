@@ -1,0 +1,115 @@
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, QUICK_WIN, entries, match } from '../support/matches.js';
+
+const TWENTY_BACK = `${OPENING},dot,four,dot*13,rowler teezer,dot*5,six`;
+
+async function amend(umpire, delivery, choice, answers) {
+  await umpire.page.locator(`[data-delivery="${delivery}"]`).click();
+  await umpire.button(choice, umpire.dialog).click();
+  for (const answer of answers) await umpire.press(umpire.button(answer, umpire.dialog));
+}
+
+async function confirm(umpire) {
+  await umpire.press(umpire.button('Amend', umpire.dialog));
+  await expect(umpire.dialog).toHaveCount(0);
+}
+
+for (const [answer, total, shifted] of [[/followed the real dice/, 31, true], [/they stay/, 61, false]]) {
+  test(`a dot twenty deliveries back becomes a single: ${answer.source}`, async ({ page, umpire }) => {
+    await umpire.open(match('rowly-poly', TWENTY_BACK));
+    await umpire.sheet();
+    await amend(umpire, '1.1', 'Change its symbols', [/^Single/, answer]);
+    await expect(umpire.dialog).toContainText('Before: Badgers lead by 56');
+    await expect(umpire.dialog).toContainText(`After: Badgers lead by ${total}`);
+    await expect(umpire.dialog.getByText('20 deliveries change striker')).toHaveCount(Number(shifted));
+    expect(await umpire.savedLogs()).toEqual([entries(TWENTY_BACK)]);
+    await confirm(umpire);
+
+    await page.reload();
+    await expect(page.locator('.sheet')).toContainText('Leg 1, delivery 1 changed from Dot');
+    const file = await umpire.exported();
+    expect(file.summary.innings[0].home).toBe(total);
+    await page.evaluate(() => localStorage.clear());
+    await umpire.open(file);
+    await page.getByTestId('undo').click();
+    expect(await umpire.savedLogs()).toEqual([entries(TWENTY_BACK)]);
+  });
+}
+
+test('a missed dismissal is added from the strip, and asks who came in', async ({ umpire }) => {
+  await umpire.open(match('rowly-poly', `${OPENING},dot,four,six`));
+  await amend(umpire, '1.2', /missed delivery before/, ['Caught']);
+  await expect(umpire.dialog).toContainText('Leg 1, delivery 2: “Four”. A Willow must come in first.', { useInnerText: true });
+  await umpire.press(umpire.button(/^Dealer/, umpire.dialog));
+  await expect(umpire.dialog).toContainText('Wheeler ×5Dealer ×6');
+  await confirm(umpire);
+  expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},dot,caught,in dealer,four,six`)]);
+});
+
+test('amending leg 1 of a finished match changes the winner, and cancelling changes nothing', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.sheet();
+  const before = await umpire.saves();
+  await amend(umpire, '1.1', 'Delete it', ['Cancel']);
+  await expect(umpire.dialog).toHaveCount(0);
+  expect(await umpire.saves()).toEqual(before);
+
+  await amend(umpire, '1.1', 'Change its symbols', [/^Single/]);
+  await expect(umpire.dialog).toContainText('Before: Badgers win by 10 runs');
+  await confirm(umpire);
+  await expect(page.locator('.standing')).toHaveText('Otters win by 15 runs');
+});
+
+test('a past ball of Pocket Cricket is amended', async ({ page, umpire }) => {
+  await umpire.open(match('standard', 'clean-bowled,fast,four'));
+  await amend(umpire, '1.1', 'Change its symbols', ['Spin', 'Hook', /^3/]);
+  await confirm(umpire);
+  await expect(page.locator('.side-score').first()).toHaveText('7/0');
+});
+
+test('a breach is refused, can be let stand, and is footnoted', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', `${OPENING},dot*20`));
+  await umpire.key('four').click({ force: true });
+  await expect(page.locator('.toast')).toContainText('The Grinner has rowled a full spell of 20.');
+  await umpire.button('Let it stand').click();
+  expect((await umpire.savedLogs())[0].at(-1)).toBe('let-stand four');
+  await umpire.sheet();
+  await expect(page.locator('.notes').first()).toContainText('*21 Let stand');
+});
+
+test('each of the umpire’s powers is in one menu and appears on the sheet', async ({ page, umpire }) => {
+  await umpire.open(match('bang-bang-crumble', OPENING));
+  const use = async (power, fields, button) => {
+    await umpire.menu('Umpire’s powers');
+    const fold = umpire.dialog.locator('details', { has: page.getByText(power, { exact: true }) });
+    await fold.locator('summary').click();
+    for (const [label, value] of Object.entries(fields)) await fold.getByLabel(label, { exact: true })[value === true ? 'check' : 'fill'](value === true ? {} : value);
+    await umpire.press(umpire.button(button, fold));
+    await expect(umpire.dialog).toHaveCount(0);
+  };
+  await use('Swap ends', {}, /Swap/);
+  await use('Correct the tokens', { Otters: true, 'Tokens held': '3' }, 'Record it');
+  await use('Add or take time', {}, '−60 s');
+  await expect(page.locator('.clock')).toContainText('14:00');
+  await use('Adjust a score', { 'Take away': true, Runs: '7', Reason: 'Spilt <b>tea</b>' }, 'Record it');
+  await use('Add a note', { Note: 'Dog ate a die' }, 'Record it');
+  await use('Rename teams and people', { HOME: 'Stoats' }, 'Rename');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stoats v Otters');
+  await use('End the leg early', {}, /End this leg/);
+  await use('Concede or abandon', {}, 'Otters concede');
+
+  await umpire.sheet();
+  const sheet = await page.locator('.sheet').innerText();
+  const expected = ['Ends swapped', 'Otters have 3', 'Clock −60 s', 'Stoats −7 (Spilt <b>tea</b>)', 'Dog ate a die', 'Badgers renamed Stoats', 'Leg ended early', 'Stoats win: Otters conceded'];
+  for (const words of expected) expect(sheet).toContain(words);
+});
+
+test('an adjustment past the limit is refused with the limit', async ({ umpire }) => {
+  await umpire.open(match('rowly-poly'));
+  await umpire.menu('Umpire’s powers');
+  await umpire.dialog.getByText('Adjust a score').click();
+  await umpire.dialog.getByLabel('Runs').fill('99999999999');
+  await umpire.dialog.getByLabel('Runs').press('Enter');
+  await expect(umpire.dialog.locator('.toast')).toContainText('from -10000 to 10000');
+  expect(await umpire.savedLogs()).toEqual([[]]);
+});

@@ -1,0 +1,128 @@
+import { readdirSync } from 'node:fs';
+
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
+
+const ODD_NAMES = { home: "O'Neil & $ons <b>", away: 'נמרים 🐯' };
+
+test('every generated match imports, opens and exports its right answer', async ({ umpire }) => {
+  const names = readdirSync(new URL('../cases', import.meta.url)).filter((name) => name.includes('-match-'));
+  expect(names).toHaveLength(14);
+  for (const name of names) {
+    const file = caseFile(name.replace('.json', ''));
+    await umpire.open(file);
+    expect(await umpire.exported()).toMatchObject({ log: file.log, summary: file.summary });
+  }
+});
+
+test('a match that is already here is skipped, advanced, ignored or kept beside', async ({ page, umpire }) => {
+  const copy = (script) => match('rowly-poly', `${OPENING},${script}`, { id: 'one' });
+  await umpire.open(copy('four'));
+  for (const [script, word, kept] of [
+    ['four', 'already here', ['four']],
+    ['four,six', 'brought up to date', ['four,six']],
+    ['four', 'older copy', ['four,six']],
+    ['dot', 'Both are kept', ['dot', 'four,six']],
+    ['dot', 'already here', ['dot', 'four,six']],
+  ]) {
+    await umpire.open(copy(script));
+    await expect(page.locator('.toast')).toContainText(word);
+    expect((await umpire.savedLogs()).map((log) => log.slice(3).join()).sort()).toEqual(kept);
+  }
+});
+
+test('a backup restores every match', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.open(match('ashes', 'fast,four'));
+  const before = await umpire.saves();
+  await umpire.visit();
+  const { bytes } = await umpire.download(() => umpire.button('Back up all').click());
+  await page.evaluate(() => localStorage.clear());
+  await umpire.pick(bytes, 'backup.json');
+  await expect(page.getByRole('alert')).toContainText('2 matches added');
+  expect(await umpire.saves()).toEqual(before);
+});
+
+test('a file saved by Notepad as UTF-16 text, or dropped on the page, opens', async ({ page, umpire }) => {
+  const text = JSON.stringify(match('quick-inc', ' IN  Dealer'), null, 2).replaceAll('\n', '\r\n');
+  await umpire.pick(Buffer.from(`\uFEFF${text}`, 'utf16le'), 'match.txt');
+  await expect(page.locator('.question')).toHaveText('Dealer: choose the Rowler');
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'dropped.json'));
+    return transfer;
+  }, JSON.stringify(match('ashes', 'fast')));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page.locator('.question')).toContainText('Yellow or blue?');
+});
+
+test('a bad file is refused with its cause, and storage is unchanged', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  const before = await umpire.saves();
+  const sound = JSON.stringify(match('rowly-poly', OPENING));
+  for (const [contents, cause] of [
+    ['', 'empty'],
+    ['name,runs', 'not a match file'],
+    [sound.slice(0, 90), 'cut short'],
+    [sound.replace('rowly-poly', 'roly'), 'format, “roly”'],
+    [Buffer.alloc(11 << 20, ' '), '10 MB'],
+    [match('rowly-poly', `${OPENING},four,rowler cruiser`), 'Entry 5 of its log, “rowler cruiser” (leg 1, delivery 2), is refused. The Cruiser may not'],
+  ]) {
+    await umpire.pick(contents);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    expect(await umpire.saves()).toEqual(before);
+  }
+  await umpire.button('Open the match up to there').click();
+  await expect(page.locator('.side-score').first()).toHaveText('20');
+});
+
+test('a link carries a full Rowly Poly in under 2,000 characters, and asks before keeping it', async ({ page, context, umpire }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const file = caseFile('inc-match-rowly-poly-1', ODD_NAMES);
+  await umpire.open(file);
+  await umpire.menu('Share or hand over');
+  await umpire.button('Copy the link').click();
+  await expect(umpire.dialog).toContainText('Copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.length).toBeLessThan(2000);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link.slice(0, -30));
+  await expect(page.locator('main').first()).toContainText('incomplete or damaged');
+  await page.goto(link);
+  await expect(page.locator('.standing')).toContainText('win by 2 innings to 1');
+  expect(await umpire.saves()).toEqual({});
+  await umpire.button('Keep it').click();
+  expect(await umpire.exported()).toMatchObject({ ...ODD_NAMES, log: file.log });
+});
+
+test('the share sheet gets a text file, a picture and a few lines', async ({ page, umpire }) => {
+  await page.addInitScript(() => {
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files, text }) => window.shared.push(text ?? `${files[0].type} ${files[0].name}`);
+  });
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.button('Share').click();
+  for (const name of ['Share the match file', 'Share the text', 'Result card']) await umpire.button(name).click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual([
+    'text/plain Badgers v Otters.txt',
+    'Badgers v Otters\nBadgers win by 10 runs\nBadgers: 30\nOtters: 20\nIt’s Not Cricket! · Quick INC',
+    'image/png Badgers v Otters.png',
+  ]);
+});
+
+test('odd names stay text on every page and in file names', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN, { ...ODD_NAMES, created: Date.UTC(2026, 11, 25, 12) }));
+  const { name, text } = await umpire.download(() => umpire.menu('Download the match file'));
+  expect(name).toBe("O'Neil & $ons _b_ v נמרים 🐯 2026-12-25.json");
+  const file = JSON.parse(text);
+  expect(file).toMatchObject({ ...ODD_NAMES, log: entries(QUICK_WIN) });
+  for (const suffix of ['', '?page=records', '?page=new', `?match=${file.id}`, `?match=${file.id}&page=sheet`, `?match=${file.id}&page=scoreboard`]) {
+    await umpire.visit(suffix);
+    await expect(page.locator('#app main')).toContainText(ODD_NAMES.home);
+    await expect(page.locator('#app main')).toContainText(ODD_NAMES.away);
+    await expect(page.locator('#app b')).toHaveCount(0);
+  }
+});

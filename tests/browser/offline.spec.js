@@ -1,0 +1,160 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, cpSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { chromium } from '@playwright/test';
+
+import { LAUNCH } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, QUICK_WIN, entries, match } from '../support/matches.js';
+import { print } from '../support/pdf.js';
+import { DIST, ROOT, serve } from '../support/server.js';
+import { downloadSize } from '../support/size.js';
+import { Umpire } from '../support/umpire.js';
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const build = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--build') || 'A');
+const checkForUpdate = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
+
+/** The release with one file changed, finished by the build's own hook. */
+function buildB(testInfo) {
+  const folder = testInfo.outputPath('b');
+  cpSync(DIST, folder, { recursive: true });
+  appendFileSync(join(folder, 'app.css'), 'body{--build:B}');
+  execFileSync('bash', ['scripts/hooks/write-service-worker'], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+test('Chromium finds nothing to stop it being installed', async ({ site }, testInfo) => {
+  // Nothing can be installed from the incognito profile that tests usually get.
+  const context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), LAUNCH);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await installed(page);
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
+  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  await context.close();
+});
+
+test('installing is offered where the browser can', async ({ page, umpire }) => {
+  await umpire.visit();
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })));
+  await umpire.button('Install Rowl Call').click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1' });
+
+  test('installing is explained', async ({ page, umpire }) => {
+    await umpire.visit();
+    await expect(page.getByText(/in Safari tap Share, then Add to Home Screen/)).toBeVisible();
+  });
+});
+
+test('after one visit, with the server stopped, everything works', async ({ page, context, site, umpire }) => {
+  await umpire.visit();
+  await installed(page);
+  site.stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+
+  await umpire.start('Quick INC');
+  await umpire.tap(QUICK_WIN);
+  const { id, summary } = await umpire.exported();
+  expect(summary.winner).toBe('home');
+  expect((await print(page, 'A4'))[0].text).toContain('Badgers win by 10 runs');
+  for (const [suffix, text] of [
+    ['index.html', 'New match'],
+    ['?page=rules&game=pocket-cricket', 'free hit'],
+    ['?page=records', 'Wins and losses'],
+    ['?page=blank&format=ashes', 'Fall of wickets'],
+    [`?match=${id}&page=sheet`, 'BRV working'],
+    [`?match=${id}&page=scoreboard`, 'Badgers win'],
+    ['?match=gone', 'does not have that match'],
+  ]) {
+    await umpire.visit(suffix);
+    await expect(page.locator('#app main')).toContainText(text);
+  }
+});
+
+test('the policy stops a request to another origin', async ({ page, umpire, faults }) => {
+  const elsewhere = await serve();
+  await umpire.visit();
+  const violated = await page.evaluate((url) => {
+    fetch(url).catch(() => {});
+    return new Promise((resolve) => addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective)));
+  }, elsewhere.url);
+  elsewhere.stop();
+  expect(violated).toBe('connect-src');
+  await page.close();
+  faults.length = 0;
+});
+
+test('an update is offered and never forced, keeps the match, and works offline', async ({ page, context, site, umpire }, testInfo) => {
+  await umpire.open(match('rowly-poly', OPENING, { id: 'one' }));
+  await installed(page);
+  const other = new Umpire(await context.newPage(), site.url);
+  await other.visit('?match=one&page=scoreboard');
+
+  site.folder = buildB(testInfo);
+  await checkForUpdate(page);
+  await expect(page.locator('.banner')).toContainText('An update is ready');
+  await umpire.tap('four');
+  expect(await build(page)).toBe('A');
+
+  await Promise.all([page.waitForEvent('load'), umpire.button('Update').click()]);
+  await expect(page.locator('.side-score').first()).toHaveText('20');
+  expect([await build(page), await build(other.page)]).toEqual(['B', 'A']);
+  await expect(other.button('Update')).toBeVisible();
+
+  site.stop();
+  await page.reload();
+  await umpire.tap('six');
+  expect(await build(page)).toBe('B');
+  expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+for (const [fault, spoil] of [
+  ['a missing file', (site) => site.broken.push('rowl-call_bg.wasm')],
+  ['a file with the wrong bytes', (site) => appendFileSync(join(site.folder, 'start.js'), '// from another build')],
+]) {
+  test(`an update with ${fault} leaves the old build working`, async ({ page, site, umpire }, testInfo) => {
+    await umpire.open(match('rowly-poly', OPENING));
+    await installed(page);
+    site.folder = buildB(testInfo);
+    spoil(site);
+    const state = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+      registration.update().catch(() => {});
+      const worker = registration.installing ?? (await found);
+      return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+    });
+    expect(state).toBe('redundant');
+    site.stop();
+    await page.reload();
+    await umpire.tap('four');
+    await expect(page.locator('.banner')).toHaveCount(0);
+    expect(await build(page)).toBe('A');
+  });
+}
+
+test('the packed site, unpacked elsewhere, scores a match at the root of a plain server', async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath('unpacked');
+  mkdirSync(folder, { recursive: true });
+  execFileSync('bash', ['scripts/lib/archive', join(folder, 'site.tar.gz')], { cwd: ROOT });
+  execFileSync('tar', ['-xzf', 'site.tar.gz'], { cwd: folder });
+  const site = await serve({ folder: join(folder, 'rowl-call') });
+  const umpire = new Umpire(page, site.url);
+  await umpire.start('Quick INC');
+  await umpire.tap(QUICK_WIN);
+  await expect(page.locator('.situation')).toHaveText('Badgers win by 10 runs');
+  site.stop();
+});
+
+test('the download is under 300 kB', () => {
+  expect(downloadSize(DIST)).toBeGreaterThan(50_000);
+  expect(downloadSize(DIST)).toBeLessThan(300_000);
+});

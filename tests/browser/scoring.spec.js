@@ -1,0 +1,185 @@
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
+
+const scrolls = (page) => page.evaluate(() => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth);
+
+test('two taps from the start page reach the first Willow', async ({ page, umpire }) => {
+  await umpire.visit();
+  await page.getByRole('link', { name: 'New match' }).tap();
+  await umpire.button('Start match').tap();
+  await expect(page.locator('.question')).toHaveText('Home: who opens?');
+});
+
+test('set-up offers earlier teams, tosses a coin, takes house rules and refuses a shared name', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly'));
+  await umpire.visit('?page=new');
+  await umpire.button('Otters').click();
+  await page.getByLabel('Away team').fill(' otters');
+  await umpire.button('Start match').click();
+  await expect(page.getByRole('alert')).toHaveText('Two teams cannot share a name.');
+
+  await umpire.button('Badgers').click();
+  await umpire.button('Toss').click();
+  const winner = (await page.locator('.tossed').textContent()).match(/says (\w+)/)[1];
+  await page.getByText('People (optional)').click();
+  await page.getByLabel('Umpire', { exact: true }).fill('The landlord');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Runs are multiplied').uncheck();
+  await page.getByLabel(/^Innings/).fill('12');
+  await umpire.button('Start match').click();
+  await expect(page.getByRole('alert')).toContainText('from 1 to 9');
+  await page.getByLabel(/^Innings/).fill('2');
+  await umpire.button('Start match').click();
+
+  await expect(page.locator('.question')).toHaveText(`${winner}: who opens?`);
+  const file = await umpire.exported();
+  expect(file).toMatchObject({ format: 'rowly-poly', home: 'Otters', away: 'Badgers', people: { umpire: 'The landlord' } });
+  expect(file.house_rules).toEqual({ innings: 2, brv: false });
+});
+
+test('a whole Quick INC is tapped out against its clock', async ({ page, umpire }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.felt = [];
+    navigator.vibrate = () => window.felt.push('buzz');
+    OscillatorNode.prototype.start = () => window.felt.push('beep');
+    navigator.wakeLock.request = async () => window.felt.push('awake') && undefined;
+  });
+  const clock = page.locator('.clock');
+  await umpire.start('Quick INC');
+  await umpire.tap('in dealer,rowler teezer');
+  await page.clock.fastForward(20_000);
+  await expect(clock).toContainText('3:00');
+
+  await umpire.tap('four');
+  await page.clock.fastForward(60_000);
+  await clock.click();
+  const paused = await clock.textContent();
+  expect(paused).toMatch(/^(2:00|1:[45]\d)Paused/);
+  await page.clock.fastForward(600_000);
+  await page.reload();
+  await expect(clock).toHaveText(paused);
+  await umpire.tap('dot*19,rowler grinner,dot*20,rowler teezer,dot*9,six');
+  await expect(page.locator('.board .figures')).toContainText('Fling for Fifty50');
+  await expect(page.locator('.situation')).toHaveText('Otters need 121 to win');
+
+  await umpire.tap('in wheeler,rowler grinner,six,caught,in dicer');
+  await page.clock.fastForward(181_000);
+  await expect(clock).toHaveText('0:00Time!');
+  expect(await page.evaluate(() => window.felt)).toEqual(expect.arrayContaining(['awake', 'buzz', 'beep']));
+  await umpire.tap('four,time-up');
+  await expect(page.locator('.situation')).toHaveText('Badgers win by 74 runs');
+
+  await umpire.press(umpire.button('Rematch'));
+  await expect(page.locator('.question')).toHaveText('Otters: who opens?');
+  expect(await umpire.savedLogs()).toHaveLength(2);
+});
+
+test('a whole Rowly Poly is tapped out to a Rowl-Out, without ever scrolling', async ({ page, umpire }) => {
+  const leg = (first) => `in wheeler,in dealer,rowler grinner,${first},dot*19,rowler teezer,dot*20,rowler grinner,dot*10`;
+  await umpire.start('Rowly Poly');
+  for (const first of ['six', 'four', 'wide,take', 'run,run+,single,single,stop', 'dot', 'six,challenge,spin-again,upheld']) {
+    const script = entries(leg(first));
+    if (first.startsWith('wide')) script.splice(script.indexOf('rowler teezer'), 0, 'rowler grinner');
+    await umpire.tap(script.slice(0, -2));
+    expect(await scrolls(page)).toBe(false);
+    await umpire.tap(script.slice(-2));
+    expect(await scrolls(page)).toBe(false);
+  }
+  await expect(page.locator('.question')).toHaveText('Badgers, throw 1 of 5: how many ROWLED?');
+  await umpire.tap('rowl-out 1*10,rowl-out 0');
+  await expect(page.locator('.stage')).toHaveText('Rowl-Out: sudden death');
+  await umpire.tap('rowl-out 2');
+  await expect(page.locator('.situation')).toHaveText('Otters win the Rowl-Out 7–5');
+  expect((await umpire.exported()).summary.innings).toEqual([{ home: 30, away: 20 }, { home: 2, away: 10 }, { home: 0, away: 0 }]);
+});
+
+test('a generated Bang Bang Crumble, tapped out, exports its right answer', async ({ umpire }) => {
+  const file = caseFile('inc-match-bang-bang-crumble-1');
+  await umpire.open({ ...file, log: [] });
+  await umpire.tap(file.log);
+  expect((await umpire.exported()).summary).toEqual(file.summary);
+});
+
+test('an Ashes match is tapped out with a review of each kind', async ({ page, umpire }) => {
+  await umpire.start('The Ashes');
+  await umpire.tap('fast,hook,runs 2');
+  await expect(umpire.button('Review')).toHaveCount(0);
+  await umpire.tap('no-ball');
+  await expect(page.locator('.flag')).toContainText('FREE HIT');
+  await expect(page.locator('.pad .key')).toHaveCount(12);
+  await umpire.tap('big-hit,clean-bowled,review,no-ball');
+  await expect(page.locator('.consequence')).toHaveText('Review succeeds. Not out');
+  await umpire.tap('spin,yellow-howzat,caught,review,lbw,swing,blue-howzat,not-out,review lbw,lbw');
+  await expect(page.locator('.side').first()).toContainText('9/21 review');
+  await umpire.tap('clean-bowled*8,fast,four,clean-bowled*20');
+  await expect(page.locator('.situation')).toHaveText('Otters need 6 to win');
+  await umpire.tap('clean-bowled*10');
+  await expect(page.locator('.situation')).toHaveText('Badgers win by 5 runs');
+  expect((await umpire.exported()).summary.innings[0]).toEqual({ team: 'home', runs: 9, wickets: 10, balls: 12, extras: 1 });
+});
+
+test('a solo match shows the best score so far', async ({ page, umpire }) => {
+  await umpire.open(match('solo', 'fast,big-hit,clean-bowled*10'));
+  await umpire.start('Solo');
+  await expect(page.locator('.side').last()).toHaveText('Best so far6');
+});
+
+test('a reload returns to the same question', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', OPENING));
+  for (const script of ['run+,single', 'stop,challenge,spin-again', 'penalty,wide', 'again,caught']) {
+    await umpire.tap(script);
+    const before = await page.locator('.console').innerText();
+    await page.reload();
+    await expect(page.locator('.console')).toHaveText(before, { useInnerText: true });
+  }
+  await umpire.visit();
+  await page.getByRole('link', { name: /Resume/ }).click();
+  await expect(page.locator('.question')).toHaveText('Badgers: who comes in?');
+});
+
+test('undo and redo are labelled, cross the end of the match, and survive a reload', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  for (const label of ['Time up', 'Four', 'Grinner to rowl', 'Wheeler in', 'Time up']) {
+    await expect(page.getByTestId('undo')).toHaveText(`Undo${label}`);
+    await page.getByTestId('undo').click();
+  }
+  await page.reload();
+  for (let step = 0; step < 5; step += 1) await page.getByTestId('redo').click();
+  await expect(page.locator('.situation')).toHaveText('Badgers win by 10 runs');
+});
+
+test('the last delivery of a match is still open to challenge', async ({ page, umpire }) => {
+  await umpire.open(match('bang-bang-crumble', `${OPENING},four,time-up,${OPENING},six,time-up`));
+  await expect(page.locator('.situation')).toHaveText('Otters win by 10 runs');
+  await umpire.tap('challenge,upheld');
+  await expect(page.locator('.situation')).toHaveText('Badgers win by 20 runs');
+});
+
+test('two quick taps are two entries, but a bounce does not answer the next question', async ({ page, umpire }) => {
+  await page.clock.install();
+  await umpire.open(match('rowly-poly', OPENING));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await umpire.key('dot').dblclick();
+  await umpire.key('caught').dblclick();
+  await expect(umpire.key('in dicer')).toBeDisabled();
+  await page.clock.runFor(300);
+  await expect(umpire.key('in dicer')).toBeEnabled();
+  expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},dot,dot,caught`)]);
+});
+
+test('a key that is off says why, and every key is at least 48 px', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', `${OPENING},dot`));
+  await umpire.key('challenge').click({ force: true });
+  await expect(page.locator('.toast')).toContainText('scored nothing and dismissed no one');
+  const sizes = await page.locator('.console .key:visible, .bar .tab').evaluateAll((keys) => keys.map((key) => Math.min(key.offsetWidth, key.offsetHeight)));
+  expect(sizes.length).toBeGreaterThan(25);
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(48);
+});
+
+test('the busiest pad fits one screen, with long names and every flag up', async ({ page, umpire }) => {
+  const script = 'in dicer,in slicer,rowler grinner,dot*17,rowler teezer,dot*9,tag smudger,rowler grinner,dot*17,six';
+  await umpire.open(match('holy-moly', script, { home: 'W'.repeat(60), away: 'M'.repeat(60) }));
+  expect(await page.locator('.flag').count()).toBeGreaterThanOrEqual(2);
+  expect(await scrolls(page)).toBe(false);
+});

@@ -1,0 +1,156 @@
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, caseFile, entries, match } from '../support/matches.js';
+import { Umpire } from '../support/umpire.js';
+
+const IN_PLAY = match('rowly-poly', OPENING, { id: 'one' });
+
+async function secondTab(context, umpire, before) {
+  const other = new Umpire(await context.newPage(), umpire.url);
+  if (before) await other.page.addInitScript(before);
+  await other.visit('?match=one');
+  return other;
+}
+
+const missStorageEvents = () => {
+  addEventListener('storage', (event) => event.stopImmediatePropagation());
+  addEventListener('visibilitychange', (event) => event.stopImmediatePropagation(), true);
+};
+
+test('a match is one key, and persistent storage is asked for', async ({ page, umpire }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await umpire.start('Quick INC');
+  await umpire.tap('in dealer');
+  expect(await page.evaluate(() => [localStorage.length, window.asked])).toEqual([1, true]);
+});
+
+test('with storage denied, scoring goes on under a lasting notice that offers the file', async ({ page, umpire }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('denied', 'SecurityError'); } }));
+  await umpire.start('Rowly Poly');
+  await umpire.tap(`${OPENING},four`);
+  await expect(page.locator('.banner')).toContainText('Not being saved: this browser blocks storage');
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  await page.getByRole('link', { name: 'Start' }).click();
+  await page.getByRole('link', { name: /Resume/ }).click();
+  const { text } = await umpire.download(() => umpire.button('Download file').click());
+  expect(JSON.parse(text).log).toEqual(entries(`${OPENING},four`));
+});
+
+test('with storage full, the last good save is intact and saving resumes when there is room', async ({ page, umpire }) => {
+  await umpire.open(IN_PLAY);
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await umpire.tap('four,six');
+  await expect(page.locator('.banner')).toContainText('storage is full');
+  await expect(page.locator('.side-score').first()).toHaveText('50');
+  expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await expect(page.locator('.banner')).toHaveCount(0);
+  expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
+});
+
+for (const [kind, text, cause, valid] of [
+  ['cut short', JSON.stringify(match('rowly-poly', `${OPENING},four,six`)).slice(0, -4), 'cut short', `${OPENING},four`],
+  ['with an illegal entry', JSON.stringify(match('rowly-poly', `${OPENING},take,six`)), 'Entry 4 of its log', OPENING],
+  ['from a newer version', JSON.stringify(match('rowly-poly', `${OPENING},googly`, { version: 2 })), 'newer Rowl Call', OPENING],
+]) {
+  test(`a save ${kind} is listed, downloaded as it is and opened as a copy`, async ({ page, umpire }) => {
+    await umpire.open(IN_PLAY);
+    await umpire.store({ bad: text });
+    await umpire.visit();
+    await expect(page.locator('.damaged')).toContainText(cause);
+    await expect(page.getByRole('link', { name: /Resume/ })).toBeVisible();
+    expect((await umpire.download(() => umpire.button('Download it as it is').click())).text).toBe(text);
+    await umpire.button(/valid beginning/).click();
+    await umpire.tap('dot');
+    const saves = await umpire.saves();
+    expect(saves.bad).toBe(text);
+    expect(JSON.parse(saves['bad~2']).log).toEqual(entries(`${valid},dot`));
+  });
+}
+
+test('a save damaged during play is left alone, and play goes on in a copy', async ({ page, umpire }) => {
+  await umpire.open(IN_PLAY);
+  await umpire.store({ one: '{"version":7}' });
+  await umpire.tap('four');
+  await expect(page.locator('.toast')).toContainText('you are scoring a copy');
+  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await page.reload();
+  await expect(page.locator('.side-score').first()).toHaveText('20');
+  expect((await umpire.saves()).one).toBe('{"version":7}');
+});
+
+test('two tabs on one match stay in step', async ({ page, context, umpire }) => {
+  await umpire.open(IN_PLAY);
+  const other = await secondTab(context, umpire);
+  await other.tap('four');
+  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await page.getByTestId('undo').click();
+  await expect(other.page.locator('.side-score').first()).toHaveText('0');
+  expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
+});
+
+test('a stale tab never overwrites newer entries', async ({ context, umpire }) => {
+  await umpire.open(IN_PLAY);
+  const stale = await secondTab(context, umpire, missStorageEvents);
+  await umpire.tap('four,six');
+  await expect.poll(() => stale.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
+  await stale.tap('dot');
+  await expect(stale.page.locator('.toast')).toContainText('moved on in another tab');
+  await expect(stale.page.locator('.side-score').first()).toHaveText('50');
+  expect(await stale.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
+});
+
+test('when two tabs write at the same instant, both versions are kept', async ({ context, umpire }) => {
+  await umpire.open(IN_PLAY);
+  await umpire.tap('four');
+  const other = new Umpire(await context.newPage(), umpire.url);
+  await other.visit();
+  await other.store({ one: (await umpire.saves()).one.replace('"four"', '"six"') });
+  await expect.poll(async () => (await umpire.savedLogs()).map((log) => log.at(-1)).sort()).toEqual(['four', 'six']);
+});
+
+test('deleting a match can be undone', async ({ page, umpire }) => {
+  await umpire.open(IN_PLAY);
+  await umpire.open(match('ashes', 'fast', { home: 'Stoats' }));
+  const before = await umpire.saves();
+  await umpire.visit();
+  await umpire.button('Delete Badgers v Otters').click();
+  await umpire.button('Delete Stoats v Otters').click();
+  await expect(page.getByText('No matches yet')).toBeVisible();
+  await umpire.button('Undo').click();
+  await umpire.button('Undo').click();
+  expect(await umpire.saves()).toEqual(before);
+});
+
+test('a panic shows a page that says the match is saved, and how to go on', async ({ page, umpire, faults }) => {
+  await umpire.open(IN_PLAY);
+  await page.evaluate(() => (Document.prototype.createElement = () => { throw new Error('a fault planted by the test'); }));
+  await umpire.key('caught').click();
+  await expect(page.getByText('Your match is saved')).toBeVisible();
+  expect(faults.splice(0).length).toBeGreaterThan(0);
+  await umpire.button('Reload').click();
+  await expect(page.locator('.question')).toHaveText('Badgers: who comes in?');
+});
+
+test('two hundred full matches are listed newest first, and searched by team', async ({ page, umpire }) => {
+  const save = (index) => JSON.stringify({ updated: index + 1, ...caseFile('inc-match-rowly-poly-1', { home: `Team ${index}.` }) });
+  await umpire.visit();
+  await umpire.store(Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`m${index}`, save(index)])));
+  await umpire.visit();
+  await expect(page.locator('.listed').first()).toContainText('Team 199.');
+  await page.getByLabel('Search by team').fill('TEAM 3.');
+  await expect(page.locator('.listed')).toHaveText([/Team 3\. v Crown/]);
+  await page.getByLabel('Search by team').fill('');
+  await umpire.button('Show all').click();
+  await expect(page.locator('.listed')).toHaveCount(200);
+});

@@ -1,0 +1,28 @@
+import { expect, test } from '../support/fixtures.js';
+import { QUICK_WIN, entries } from '../support/matches.js';
+import { hasWebKit, launchWebKit } from '../support/webkit.js';
+
+test('WebKit scores a match, reloads in the middle of it, and opens its sheet', async ({ site }) => {
+  test.skip(!hasWebKit && !process.env.CI, 'WebKitWebDriver is not installed');
+  const webkit = await launchWebKit();
+  const text = (selector) => expect.poll(() => webkit.run(`return document.querySelector('${selector}')?.textContent ?? ''`));
+  const tap = async (log) => {
+    for (const entry of log) await webkit.click(`[data-entry="${entry}"]:not([aria-disabled])`);
+  };
+  try {
+    await webkit.visit(site.url);
+    await webkit.click('a[href$="page=new"]');
+    await webkit.click('.start button');
+    await tap(entries(QUICK_WIN).slice(0, 3));
+    await webkit.reload();
+    await text('.side-score').toBe('30');
+    await tap(entries(QUICK_WIN).slice(3));
+    await text('.situation').toBe('Home win by 10 runs');
+    await webkit.click('[data-testid="sheet"]');
+    await text('.page .sheet').toContain('Wheeler v Grinner6 × (2 + 3) =30');
+    await webkit.click('[data-delivery="1.1"]');
+    await text('dialog[open]').toContain('Grinner to Wheeler: Six');
+  } finally {
+    await webkit.quit();
+  }
+});

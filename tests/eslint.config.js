@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+// Run from the repository's root, to which these paths are relative.
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { files: ['public/sw.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },
+  { files: ['tests/**'], languageOptions: { globals: globals.node } },
+];
