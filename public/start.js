@@ -10,7 +10,7 @@ function showCrash() {
 
 /** @param {unknown} error */
 function crashIfOurs(error) {
-  // An extension's errors arrive here too. Ours have wasm on the stack.
+  // Other errors arrive here too. Only one that went through the wasm leaves it unusable.
   if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ''))) {
     showCrash();
   }
@@ -18,7 +18,7 @@ function crashIfOurs(error) {
 
 document.getElementById('reload')?.addEventListener('click', () => location.reload());
 addEventListener('error', (event) => crashIfOurs(event.error));
-addEventListener('unhandledrejection', (event) => crashIfOurs(event.reason));
+addEventListener('unhandledrejection', (event) => event.reason instanceof WebAssembly.RuntimeError && showCrash());
 
 init().catch(showCrash);
 

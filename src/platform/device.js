@@ -32,7 +32,8 @@ export function unlockSound() {
   }
 }
 
-export function soundAlarm() {
+// Being async, it cannot throw into the wasm that calls it.
+export async function soundAlarm() {
   navigator.vibrate?.([300, 120, 300, 120, 600]);
   if (!audio) return;
   audio.resume().catch(() => {});

@@ -42,7 +42,11 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await page.addInitScript(() => {
     window.felt = [];
     navigator.vibrate = () => window.felt.push('buzz');
-    OscillatorNode.prototype.start = () => window.felt.push('beep');
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.felt.push('beep');
+      start.call(this, when);
+    };
     navigator.wakeLock.request = async () => window.felt.push('awake') && undefined;
   });
   const clock = page.locator('.clock');
@@ -178,8 +182,8 @@ test('a key that is off says why, and every key is at least 48 px', async ({ pag
 });
 
 test('the busiest pad fits one screen, with long names and every flag up', async ({ page, umpire }) => {
-  const script = 'in dicer,in slicer,rowler grinner,dot*17,rowler teezer,dot*9,tag smudger,rowler grinner,dot*17,six';
+  const script = 'in bludger,in smudger,rowler grinner,dot*17,rowler teezer,dot*8,rowler grinner,dot*13,tag slicer,dot*4,six';
   await umpire.open(match('holy-moly', script, { home: 'W'.repeat(60), away: 'M'.repeat(60) }));
-  expect(await page.locator('.flag').count()).toBeGreaterThanOrEqual(2);
+  expect(await page.locator('.flag').count()).toBe(3);
   expect(await scrolls(page)).toBe(false);
 });

@@ -142,7 +142,7 @@ pub fn new_match(app: App) -> AnyView {
             }
         }
     };
-    frame(app, "page", "New match", Vec::new(), vec![form("stack set-up", fields, Arc::new(read))])
+    frame(app, "page", "New match", vec![form("stack set-up", fields, Arc::new(read))])
 }
 
 fn teams(shelf: RwSignal<Shelf>) -> AnyView {

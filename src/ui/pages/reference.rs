@@ -26,7 +26,7 @@ pub fn rules(app: App, game: &str) -> AnyView {
         group("values", guide.tables.iter().map(table).collect()),
         view! { <div class="prose" inner_html=guide.html></div> }.into_any(),
     ];
-    frame(app, "page", "Rules", Vec::new(), children)
+    frame(app, "page", "Rules", children)
 }
 
 pub fn records(app: App) -> AnyView {
@@ -44,7 +44,7 @@ pub fn records(app: App) -> AnyView {
             games => group("stack", games.into_iter().map(game).collect()),
         }
     });
-    frame(app, "page", "Records", Vec::new(), vec![games])
+    frame(app, "page", "Records", vec![games])
 }
 
 pub fn blank(app: App, format: &str) -> AnyView {
@@ -55,5 +55,5 @@ pub fn blank(app: App, format: &str) -> AnyView {
         .map(|format| link(app, "button chip", Page::Blank(format.id.to_owned()), vec![span("", format.name)]));
     let print = button("primary", "print", "Print", || _ = window().print());
     let toolbar = group("toolbar", vec![group("chips", formats.collect()), print]);
-    frame(app, "page wide", "Blank sheets", Vec::new(), vec![toolbar, sheet(&Sheet::blank(game, format), false)])
+    frame(app, "page wide", "Blank sheets", vec![toolbar, sheet(&Sheet::blank(game, format), false)])
 }

@@ -27,7 +27,6 @@ pub fn shared(app: App, packed: &str) -> AnyView {
         app,
         "page wide",
         NAME,
-        Vec::new(),
         vec![group("toolbar panel", vec![question, group("actions", answers)]), shown],
     )
 }

@@ -20,15 +20,19 @@ pub fn title(name: &str) {
     });
 }
 
-/// A page under a top bar that holds the way home and then `bar`.
-pub fn frame(app: App, class: &str, name: &str, bar: Vec<AnyView>, children: Vec<AnyView>) -> AnyView {
-    title(name);
+/// A page under a top bar that holds the way home, its `name` and then `bar`.
+pub fn frame_with_bar(app: App, class: &str, name: AnyView, bar: Vec<AnyView>, children: Vec<AnyView>) -> AnyView {
     let home = link(app, "tab", Page::Start, vec![icon("home"), span("label", "Start")]);
     view! {
-        <header class="bar">{home}<h1>{name.to_owned()}</h1>{bar}</header>
+        <header class="bar">{home}<h1>{name}</h1>{bar}</header>
         <main class=class.to_owned()>{children}</main>
     }
     .into_any()
+}
+
+pub fn frame(app: App, class: &str, name: &str, children: Vec<AnyView>) -> AnyView {
+    title(name);
+    frame_with_bar(app, class, span("", name), Vec::new(), children)
 }
 
 pub fn notice(notice: &Notice) -> AnyView {
@@ -43,7 +47,6 @@ pub fn failure(app: App, name: &str, why: &Notice) -> AnyView {
         app,
         "page",
         name,
-        Vec::new(),
         vec![notice(why), link(app, "button", Page::Start, vec![span("", "Go to your matches")])],
     )
 }

@@ -13,7 +13,7 @@ pub use chart::chart;
 pub use controls::{button, group, heading, icon, icon_button, link, paragraph, span, submit};
 pub use dialog::{dialog, lazy_dialog};
 pub use fields::{Field, choice, fold, form};
-pub use frame::{failure, frame, notice, title, toast};
+pub use frame::{failure, frame, frame_with_bar, notice, title, toast};
 pub use keys::{Press, key, key_rows};
 pub use sheet::{mark, on_mark, sheet};
 pub use table::table;

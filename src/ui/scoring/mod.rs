@@ -16,8 +16,8 @@ use leptos::prelude::*;
 
 use super::app::{App, Notice};
 use super::importing::refusal;
-use super::parts::{button, failure, frame, icon, link, span};
-use super::reactive::effect;
+use super::parts::{button, failure, frame_with_bar, icon, link, span, title};
+use super::reactive::{effect, live};
 use super::route::{MatchView, Page};
 use crate::platform::device;
 use crate::platform::library::OpenMatch;
@@ -65,6 +65,10 @@ pub fn match_page(app: App, id: &str, view: MatchView) -> AnyView {
         amend::amend(session),
         keyboard::shortcuts(session),
     ]);
-    let name = session.read_once(|record| words::title(&record.setup));
-    frame(app, class, &name, bar, children)
+    let name = Memo::new(move |_| words::title(&session.record().setup));
+    let name = live(move || {
+        title(&name.read());
+        span("", &name.read())
+    });
+    frame_with_bar(app, class, name, bar, children)
 }

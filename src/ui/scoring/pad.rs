@@ -194,10 +194,10 @@ fn side_sheet(session: Session) -> AnyView {
     let shown = RwSignal::new(room.matches());
     listen(&room.clone(), "change", move |_| shown.set(room.matches()));
     live(move || {
-        if shown.get() {
-            on_mark(session.app, "side-sheet", vec![sheet(&session.sheet(Extent::Latest), true)])
-        } else {
-            nothing()
+        if !shown.get() {
+            return nothing();
         }
+        let latest = live(move || on_mark(session.app, "", vec![sheet(&session.sheet(Extent::Latest), true)]));
+        view! { <section class="side-sheet" aria-label="The latest leg’s sheet" tabindex="0">{latest}</section> }.into_any()
     })
 }

@@ -92,14 +92,14 @@ impl Session {
 
     /// Makes a change and saves it, or says why not. Returns whether it was made.
     pub fn change(self, change: &dyn Fn(&mut Record, Millis) -> Result<(), Declined>) -> bool {
+        self.app.hush();
         if self.refresh() == Refresh::CaughtUp {
             self.app.say("This match had moved on in another tab, so that tap was not entered. It is up to date now.");
             return false;
         }
         let changed = self.open.try_update(|open| change(&mut open.record, time::now()).map(|()| open.save()));
-        match changed {
-            Some(Err(declined)) => self.app.say(&declined.to_string()),
-            _ => self.app.hush(),
+        if let Some(Err(declined)) = changed {
+            self.app.say(&declined.to_string());
         }
         self.app.check_saving();
         if self.read_once(|record| record.game().timing().is_some()) {
