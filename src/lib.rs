@@ -17,7 +17,7 @@ mod platform;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 /// Starts the app in the page that loaded it. Outside a browser it only says how to serve one.

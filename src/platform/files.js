@@ -66,6 +66,15 @@ export async function shareText(text, done) {
 }
 
 /**
+ * @param {string} text
+ * @param {(deflated: Uint8Array | null) => void} done
+ */
+export async function deflate(text, done) {
+  const deflated = async () => new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  done(await deflated().then((bytes) => new Uint8Array(bytes), () => null));
+}
+
+/**
  * @param {FileList} files
  * @param {number} mostBytes
  * @param {(read: [string, Uint8Array | null][]) => void} done

@@ -23,6 +23,9 @@ extern "C" {
     #[wasm_bindgen(js_name = sharePicture)]
     fn share_picture(stem: &str, canvas: JsValue);
 
+    #[wasm_bindgen(js_name = deflate)]
+    fn deflate_js(text: &str, done: JsValue);
+
     #[wasm_bindgen(js_name = readFiles)]
     fn read_files_js(files: &FileList, most_bytes: usize, done: JsValue);
 }
@@ -52,6 +55,15 @@ pub fn share_text(text: &str, copied: impl FnOnce(bool) + 'static) {
     share_text_js(text, callback(Box::new(done)));
 }
 
+fn bytes(value: &JsValue) -> Option<Vec<u8>> {
+    value.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec)
+}
+
+/// Deflates `text` in zlib's format, where the browser can.
+pub fn deflate(text: &str, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
+    deflate_js(text, callback(Box::new(move |deflated| done(bytes(&deflated)))));
+}
+
 pub struct Picked {
     pub name: String,
     /// `None` where the browser could not read it.
@@ -64,7 +76,7 @@ pub fn read_files(files: &FileList, done: impl FnOnce(Vec<Picked>) + 'static) {
         let pair: Array = pair.unchecked_into();
         Picked {
             name: pair.get(0).as_string().unwrap_or_default(),
-            bytes: pair.get(1).dyn_ref::<Uint8Array>().map(Uint8Array::to_vec),
+            bytes: bytes(&pair.get(1)),
         }
     };
     read_files_js(

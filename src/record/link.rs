@@ -5,7 +5,6 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
@@ -16,7 +15,8 @@ use super::{Problem, Record, Unreadable, fields, read};
 /// The character that stands for the first distinct entry.
 const FIRST: u32 = b'0' as u32;
 
-pub fn pack(record: &Record) -> Result<String, Problem> {
+/// The text to deflate and then [`encode`]. Deflating is left to the browser, which saves shipping a compressor.
+pub fn contents(record: &Record) -> Result<String, Problem> {
     let mut distinct: Vec<String> = Vec::new();
     let mut order = String::new();
     for entry in record.log() {
@@ -29,10 +29,11 @@ pub fn pack(record: &Record) -> Result<String, Problem> {
     let mut file = File::of(record);
     file.log = &distinct;
     let text = [file.text(), order].join("\n");
-    if text.len() > LINK_BYTES {
-        return Err(Problem::LinkTooLarge);
-    }
-    Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
+    if text.len() > LINK_BYTES { Err(Problem::LinkTooLarge) } else { Ok(text) }
+}
+
+pub fn encode(deflated: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode(deflated)
 }
 
 pub fn unpack(packed: &str) -> Result<Record, Unreadable> {

@@ -1,19 +1,20 @@
 //! Matches packed into links.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib;
 use proptest::prelude::*;
 
 use super::files::mutate;
 use super::play::{Dice, config, exported, file, open, played, random_match, summary, vocabulary};
-use crate::record::{Problem, link};
+use crate::record::{Problem, Record, link};
 use crate::rules::Role;
 use crate::rules::its_not_cricket::Symbol;
 
 fn wrap(text: &[u8]) -> String {
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text, 6))
+    link::encode(&compress_to_vec_zlib(text, 6))
+}
+
+fn pack(record: &Record) -> String {
+    wrap(link::contents(record).unwrap().as_bytes())
 }
 
 #[test]
@@ -35,13 +36,13 @@ fn a_full_rowly_poly_with_every_die_tapped_fits_in_2000_characters() {
             _ = record.enter(entry, 1_800_000_000_000);
         }
     }
-    let length = link::pack(&record).unwrap().len();
+    let length = pack(&record).len();
     assert!(record.log().len() > 1000 && length < 1900, "{} entries, {length} characters", record.log().len());
 }
 
 #[test]
 fn a_link_cut_short_or_inflating_without_end_is_refused() {
-    let packed = link::pack(&played("ashes", "fast,four")).unwrap();
+    let packed = pack(&played("ashes", "fast,four"));
     assert!(link::unpack(&format!("{packed}).")).is_ok());
     for cut in 0..packed.len() {
         assert_eq!(link::unpack(&packed[..cut]).err().unwrap().problem, Problem::BrokenLink);
@@ -56,15 +57,15 @@ proptest! {
     fn a_link_carries_the_whole_match_and_a_mutated_one_never_panics(seed: u64) {
         let mut dice = Dice(seed);
         let record = random_match(&mut dice);
-        let packed = link::pack(&record).unwrap();
+        let packed = pack(&record);
         prop_assert_eq!(exported(&link::unpack(&packed).ok().unwrap()), exported(&record));
 
-        let mut outside = packed.clone().into_bytes();
+        let mut outside = packed.into_bytes();
         mutate(&mut outside, &mut dice);
         if let Ok(opened) = link::unpack(&String::from_utf8_lossy(&outside)) {
             prop_assert_eq!(summary(&opened), summary(&record));
         }
-        let mut inside = decompress_to_vec_zlib(&URL_SAFE_NO_PAD.decode(packed).unwrap()).unwrap();
+        let mut inside = link::contents(&record).unwrap().into_bytes();
         mutate(&mut inside, &mut dice);
         if let Err(unreadable) = link::unpack(&wrap(&inside)) {
             prop_assert!(unreadable.problem.to_string().ends_with('.'));

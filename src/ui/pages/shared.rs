@@ -23,10 +23,5 @@ pub fn shared(app: App, packed: &str) -> AnyView {
         button("primary", "", "Keep it", move || keep_and_open(app, record.clone(), "")),
         button("", "", "No, thanks", move || app.go_instead(&Page::Start)),
     ];
-    frame(
-        app,
-        "page wide",
-        NAME,
-        vec![group("toolbar panel", vec![question, group("actions", answers)]), shown],
-    )
+    frame(app, "page wide", NAME, vec![group("toolbar panel", vec![question, group("actions", answers)]), shown])
 }

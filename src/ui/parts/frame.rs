@@ -43,12 +43,7 @@ pub fn notice(notice: &Notice) -> AnyView {
 
 /// A page that says only why there is nothing to show.
 pub fn failure(app: App, name: &str, why: &Notice) -> AnyView {
-    frame(
-        app,
-        "page",
-        name,
-        vec![notice(why), link(app, "button", Page::Start, vec![span("", "Go to your matches")])],
-    )
+    frame(app, "page", name, vec![notice(why), link(app, "button", Page::Start, vec![span("", "Go to your matches")])])
 }
 
 /// The passing notice, shown while `dialog` is the open one: nothing outside a dialog can be reached.

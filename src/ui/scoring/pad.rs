@@ -198,6 +198,7 @@ fn side_sheet(session: Session) -> AnyView {
             return nothing();
         }
         let latest = live(move || on_mark(session.app, "", vec![sheet(&session.sheet(Extent::Latest), true)]));
-        view! { <section class="side-sheet" aria-label="The latest leg’s sheet" tabindex="0">{latest}</section> }.into_any()
+        view! { <section class="side-sheet" aria-label="The latest leg’s sheet" tabindex="0">{latest}</section> }
+            .into_any()
     })
 }
