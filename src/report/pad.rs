@@ -2,6 +2,10 @@
 
 use crate::rules::{Refusal, Rules};
 
+/// What fits under a thumb at 48 px a key.
+pub const MOST_ROWS: usize = 5;
+pub const MOST_KEYS_A_ROW: usize = 6;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Key {
     pub entry: String,

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::play::{Dice, POWERS, config, play, random_match, random_setup, vocabulary};
 use crate::record::{Record, read, write};
 use crate::report;
+use crate::report::pad::{MOST_KEYS_A_ROW, MOST_ROWS};
 use crate::report::sheet::Extent;
 use crate::rules::{Game, Role, umpire};
 
@@ -20,6 +21,7 @@ proptest! {
             offered.sort();
             let accepted: Vec<&String> = words.iter().filter(|word| record.game().check(word).is_ok()).collect();
             assert_eq!(offered, accepted, "after {:?}", record.log());
+            assert!(pad.rows.len() <= MOST_ROWS && pad.rows.iter().all(|row| row.keys.len() <= MOST_KEYS_A_ROW));
             let word = dice.pick(&words);
             assert_eq!(record.game().clone().enter(word), record.game().check(word));
         });

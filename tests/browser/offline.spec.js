@@ -13,14 +13,14 @@ import { downloadSize } from '../support/size.js';
 import { Umpire } from '../support/umpire.js';
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const build = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--build') || 'A');
+const build = (page) => page.evaluate(() => window.build ?? 'A');
 const checkForUpdate = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
 /** The release with one file changed, finished by the build's own hook. */
 function buildB(testInfo) {
   const folder = testInfo.outputPath('b');
   cpSync(DIST, folder, { recursive: true });
-  appendFileSync(join(folder, 'app.css'), 'body{--build:B}');
+  appendFileSync(join(folder, 'start.js'), "window.build = 'B';");
   execFileSync('bash', ['scripts/hooks/write-service-worker'], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }

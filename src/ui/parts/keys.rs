@@ -9,6 +9,7 @@ use super::{group, icon, span};
 use crate::report::pad::{Key, Row};
 use crate::rules::umpire::let_stand;
 use crate::ui::app::App;
+use crate::ui::reactive::live;
 
 /// What keys do.
 #[derive(Clone)]
@@ -19,6 +20,7 @@ pub struct Press {
     pub appends: bool,
 }
 
+/// Draw it within [`live`], so that it follows [`App::resting`].
 pub fn key(app: App, key: &Key, press: &Press) -> AnyView {
     let (entry, refusal, enter) = (key.entry.clone(), key.refusal, press.enter.clone());
     let tapped = move |click: MouseEvent| match refusal {
@@ -44,7 +46,7 @@ pub fn key(app: App, key: &Key, press: &Press) -> AnyView {
             data-entry=press.appends.then(|| key.entry.clone())
             data-key=key.shortcut.map(String::from)
             aria-current=key.chosen.then_some("true")
-            aria-disabled=move || (refusal.is_some() || app.resting.get()).then_some("true")
+            aria-disabled=(refusal.is_some() || app.resting.get()).then_some("true")
             on:click=tapped
         >
             {vec![icon(key.icon), span("label", &key.label), span("hint", &key.hint)]}
@@ -53,8 +55,9 @@ pub fn key(app: App, key: &Key, press: &Press) -> AnyView {
     .into_any()
 }
 
-pub fn key_rows(app: App, rows: &[Row], press: &Press) -> AnyView {
-    let row =
-        |row: &Row| group(&["row ", row.shape].concat(), row.keys.iter().map(|each| key(app, each, press)).collect());
-    group("keys", rows.iter().map(row).collect())
+pub fn key_rows(app: App, rows: Vec<Row>, press: Press) -> AnyView {
+    live(move || {
+        let keys = |row: &Row| row.keys.iter().map(|each| key(app, each, &press)).collect();
+        group("keys", rows.iter().map(|row| group(&["row ", row.shape].concat(), keys(row))).collect())
+    })
 }

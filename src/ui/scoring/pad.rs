@@ -9,7 +9,7 @@ use super::board::board;
 use super::session::Session;
 use crate::platform::library;
 use crate::record::{Record, Setup};
-use crate::report::pad::{Row, Tool};
+use crate::report::pad::{Key, MOST_KEYS_A_ROW, MOST_ROWS, Row, Tool};
 use crate::report::sheet::Extent;
 use crate::ui::parts::{button, dialog, group, icon, key, key_rows, link, on_mark, paragraph, sheet, span};
 use crate::ui::reactive::{after, effect, listen, live, nothing};
@@ -46,23 +46,22 @@ fn prompt(session: Session) -> AnyView {
     view! { <div class="prompt" role="status">{lines}</div> }.into_any()
 }
 
-/// Each key watches its own place on the pad, so that a tap redraws only those that changed.
+/// The pad is a fixed set of places, counted from the thumb upward, so that a tap redraws only those that changed.
 fn keys(session: Session) -> AnyView {
-    let layout = Memo::new(move |_| {
-        session.screen.read().pad.rows.iter().map(|row| (row.shape, row.keys.len())).collect::<Vec<_>>()
-    });
-    let slot = move |row: usize, column: usize| {
-        let current = Memo::new(move |_| session.screen.read().pad.rows.get(row)?.keys.get(column).cloned());
-        live(move || {
-            current.read().as_ref().map_or_else(nothing, |current| key(session.app, current, &session.press()))
-        })
-    };
-    live(move || {
-        let row = |(row, &(shape, keys)): (usize, &(&str, usize))| {
-            group(&["row ", shape].concat(), (0..keys).map(|column| slot(row, column)).collect())
+    let row = move |from_bottom: usize| {
+        let place = move |column: usize| {
+            let current = Memo::new(move |_| {
+                session.screen.read().pad.rows.iter().nth_back(from_bottom)?.keys.get(column).cloned()
+            });
+            live(move || current.read().as_ref().map_or_else(nothing, |each| key(session.app, each, &session.press())))
         };
-        group("keys", layout.read().iter().enumerate().map(row).collect())
-    })
+        let class = move || {
+            let screen = session.screen.read();
+            ["row ", screen.pad.rows.iter().nth_back(from_bottom).map_or("hidden", |row| row.shape)].concat()
+        };
+        view! { <div class=class>{(0..MOST_KEYS_A_ROW).map(place).collect::<Vec<_>>()}</div> }.into_any()
+    };
+    group("keys", (0..MOST_ROWS).rev().map(row).collect())
 }
 
 /// When the focused key goes with its question, focus stays on the pad.
@@ -126,7 +125,7 @@ pub fn undo_and_redo(session: Session) -> [AnyView; 2] {
 fn tool(session: Session, tool: &Tool) -> AnyView {
     let (app, refusal, shortcut) = (session.app, tool.refusal(), tool.shortcut);
     if let ([only], "") = (tool.keys.as_slice(), tool.question) {
-        return key(app, &crate::report::pad::Key { shortcut: Some(shortcut), ..only.clone() }, &session.press());
+        return key(app, &Key { shortcut: Some(shortcut), ..only.clone() }, &session.press());
     }
     let act = move |click: MouseEvent| match refusal {
         Some(refusal) => app.say(&refusal.to_string()),
@@ -157,7 +156,7 @@ fn tool_menu(session: Session) -> AnyView {
             let shape = if tool.keys.len() > 4 { "choices" } else { "pairs" };
             group(
                 if is_open(tool) { "" } else { "hidden" },
-                vec![key_rows(app, &[Row { shape, keys: tool.keys.clone() }], &session.press())],
+                vec![key_rows(app, vec![Row { shape, keys: tool.keys.clone() }], session.press())],
             )
         };
         group("", menus.read().iter().map(menu).collect())

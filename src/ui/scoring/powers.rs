@@ -28,8 +28,8 @@ fn power(session: Session, setup: &Setup, power: Power) -> AnyView {
         Some(fields) => entry_form(session, setup, fields),
         None => key_rows(
             session.app,
-            &[Row { shape: if power.keys.len() > 3 { "choices" } else { "list" }, keys: power.keys }],
-            &session.press(),
+            vec![Row { shape: if power.keys.len() > 3 { "choices" } else { "list" }, keys: power.keys }],
+            session.press(),
         ),
     };
     fold(power.title, vec![paragraph("card-note", power.help), control])
