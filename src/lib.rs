@@ -17,7 +17,8 @@ mod platform;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 /// Starts the app in the page that loaded it. Outside a browser it only says how to serve one.

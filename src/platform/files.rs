@@ -74,10 +74,7 @@ pub struct Picked {
 pub fn read_files(files: &FileList, done: impl FnOnce(Vec<Picked>) + 'static) {
     let picked = |pair: JsValue| {
         let pair: Array = pair.unchecked_into();
-        Picked {
-            name: pair.get(0).as_string().unwrap_or_default(),
-            bytes: bytes(&pair.get(1)),
-        }
+        Picked { name: pair.get(0).as_string().unwrap_or_default(), bytes: bytes(&pair.get(1)) }
     };
     read_files_js(
         files,

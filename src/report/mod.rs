@@ -76,6 +76,10 @@ pub fn step_label(report: &dyn Report, step: Step) -> String {
 }
 
 impl<M: crate::rules::Rules> Telling<'_, M> {
+    fn briefly(&self) -> Self {
+        Self { game: self.game, teams: PerTeam::from_fn(|team| words::shortened(&self.teams[team])) }
+    }
+
     fn key(&self, entry: &str, label: &str, tone: &'static str) -> Key {
         Key::new(self.game, entry, label, tone)
     }

@@ -3,10 +3,21 @@
 use crate::record::{Names, Record, Setup};
 use crate::rules::{DeliveryId, Setting};
 
+const SHORT_NAME: usize = 20;
+
 /// A name that can stand in a sentence without its writing direction disturbing the words around it.
 pub fn isolated(name: &str) -> String {
     let reorders = |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
     if name.chars().any(reorders) { ["\u{2068}", name, "\u{2069}"].concat() } else { name.to_owned() }
+}
+
+/// An [`isolated`] name, cut short so that the rest of its sentence stays on a phone's screen.
+pub fn shortened(name: &str) -> String {
+    let bare = name.trim_matches(['\u{2068}', '\u{2069}']);
+    match bare.char_indices().nth(SHORT_NAME) {
+        Some((end, _)) => isolated(&[bare[..end].trim_end(), "…"].concat()),
+        None => name.to_owned(),
+    }
 }
 
 /// "1 run", "2 runs", "3 deliveries", "2 innings".
@@ -83,10 +94,15 @@ pub fn renaming(setup: &Setup, names: &Names) -> String {
 pub fn recap(record: &Record, date: &str) -> Vec<String> {
     let report = super::of(record);
     let mut lines = vec![title(&record.setup), report.standing()];
-    for row in report.totals().rows {
-        if let Some((team, scores)) = row.split_first() {
-            lines.push(format!("{team}: {}", scores.join(" · ")));
-        }
+    let totals = report.totals();
+    for row in &totals.rows {
+        lines.extend(match (row.as_slice(), totals.columns.last()) {
+            ([team, score], _) => Some(format!("{team}: {score}")),
+            ([team, scores @ .., sum], Some(heading)) => {
+                Some(format!("{team}: {} ({} {sum})", scores.join(" · "), heading.to_ascii_lowercase()))
+            }
+            _ => None,
+        });
     }
     lines.push(dated(&format(&record.setup), date));
     lines

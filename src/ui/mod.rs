@@ -2,6 +2,7 @@
 
 mod app;
 mod banners;
+mod focus;
 mod importing;
 mod pages;
 mod parts;

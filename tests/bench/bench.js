@@ -1,5 +1,6 @@
 // Measures the release build beside a one-button page. The method is in docs/performance.md.
 
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 
@@ -56,7 +57,7 @@ async function firstVisit(folder) {
   const visit = () =>
     onPhone(folder, async ({ site, page, devtools, slow, launch }) => {
       // The server compresses each file once, and not on the clock.
-      await (await browser.newPage()).goto(site.url).then((response) => response.frame().page().close());
+      await Promise.all(readdirSync(folder, { recursive: true }).map((name) => fetch(site.url + name).then((file) => file.arrayBuffer())));
       await devtools.send('Network.enable');
       await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       await slow();
@@ -80,11 +81,16 @@ const repeatLaunch = (folder, saves = {}) =>
     });
   });
 
-const tapTimes = (page) =>
+/** A hundred taps: how long each took, and whether it put other keys on the pad. */
+const timeTaps = (page) =>
   page.evaluate(async () => {
-    const times = [];
-    while (times.length < 100) times.push(await window.timeClick(window.nextKey()));
-    return times;
+    const keys = () => [...document.querySelectorAll('.pad .key')].map((key) => key.dataset.entry).join();
+    const taps = [];
+    while (taps.length < 100) {
+      const before = keys();
+      taps.push({ time: await window.timeClick(window.nextKey()), replacedPad: keys() !== before });
+    }
+    return taps;
   });
 
 /** Plays a nine-innings Holy Moly by tapping, timing its first hundred taps and a hundred in its last innings. */
@@ -94,7 +100,7 @@ const longMatch = () =>
     await store({ long: JSON.stringify(LONG_MATCH) });
     await launch('?match=long');
     await slow();
-    const start = await tapTimes(page);
+    const start = await timeTaps(page);
     await slow(1);
     await page.evaluate(async () => {
       while (!/Innings 9 · Round 5/.test(document.querySelector('.stage').textContent)) {
@@ -103,7 +109,7 @@ const longMatch = () =>
       }
     });
     await slow();
-    const end = await tapTimes(page);
+    const end = await timeTaps(page);
     const undo = await medianOfFive(() => page.getByTestId('undo').evaluate((control) => window.timeClick(control)));
     return { start, end, undo, log: await page.evaluate(() => JSON.parse(localStorage.getItem('rowl-call:match:long')).log) };
   });
@@ -166,11 +172,14 @@ report('Repeat launch, offline', await repeatLaunch(DIST), 'ms', await repeatLau
 const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...caseFile('inc-match-rowly-poly-1') })];
 report('The same with 200 matches stored', await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 200 }, (_, index) => fullMatch(index)))), 'ms');
 
-const floorTaps = await onPhone(FLOOR, async ({ page, slow, launch }) => launch().then(() => slow()).then(() => tapTimes(page)));
+const floorTaps = await onPhone(FLOOR, async ({ page, slow, launch }) => launch().then(() => slow()).then(() => timeTaps(page)));
 const { start, end, undo, log } = await longMatch();
-for (const [name, share] of [['median', 0.5], ['p95', 0.95]]) {
-  report(`Tap, ${name}, at the start`, percentile(start, share), 'ms', percentile(floorTaps, share));
-  report(`Tap, ${name}, after ${log.length} entries`, percentile(end, share), 'ms', percentile(floorTaps, share));
+const times = (taps) => taps.map(({ time }) => time);
+const floor = (share) => percentile(times(floorTaps), share);
+for (const [when, taps] of [['at the start', start], [`after ${log.length} entries`, end]]) {
+  report(`Tap ${when}, p95`, percentile(times(taps), 0.95), 'ms', floor(0.95));
+  report('… median', percentile(times(taps), 0.5), 'ms', floor(0.5));
+  report('… median of those that keep the pad', percentile(times(taps.filter((tap) => !tap.replacedPad)), 0.5), 'ms', floor(0.5));
 }
 report('Undo at that point, median', undo, 'ms');
 

@@ -11,11 +11,11 @@ pub const NEAR: i32 = 3;
 
 pub fn board(telling: &Telling) -> Board {
     let game = telling.game;
-    let outcome = game.outcome();
+    let (outcome, brief) = (game.outcome(), &telling.briefly());
     let in_play = game.leg_in_play().filter(|_| outcome.is_none());
     let mut board = Board {
         sides: Team::ALL.iter().map(|&team| side(telling, team, in_play)).collect(),
-        situation: commentary::standing(telling),
+        situation: commentary::standing(if outcome.is_some() { telling } else { brief }),
         outcome,
         ..Board::default()
     };
@@ -24,9 +24,9 @@ pub fn board(telling: &Telling) -> Board {
         return board;
     };
     if in_play.is_some() {
-        during(telling, leg, &mut board);
+        during(brief, leg, &mut board);
     } else {
-        at_break(telling, leg, &mut board);
+        at_break(brief, leg, &mut board);
     }
     board
 }

@@ -26,7 +26,7 @@ impl Report for Telling<'_> {
     }
 
     fn pad(&self) -> Pad {
-        pad::pad(self)
+        pad::pad(&self.briefly())
     }
 
     fn powers(&self) -> Vec<Power> {

@@ -2,6 +2,7 @@
 
 use super::{Telling, commentary, innings_sheet, sheet};
 use crate::report::board::{Board, Side};
+use crate::report::sheet::Mark;
 use crate::report::table::Table;
 use crate::report::words::count;
 use crate::rules::pocket_cricket::{Innings, OVER, WICKETS};
@@ -9,23 +10,24 @@ use crate::rules::{Rules, Team};
 
 pub fn board(telling: &Telling) -> Board {
     let game = telling.game;
-    let outcome = game.outcome();
+    let (outcome, brief) = (game.outcome(), &telling.briefly());
     let in_play = game.innings_in_play().filter(|_| outcome.is_none());
     let mut board = Board {
         sides: sheet::teams(telling).iter().map(|&team| side(telling, team, in_play)).collect(),
         stage: "Ready to play".to_owned(),
-        situation: commentary::standing(telling),
+        situation: commentary::standing(if outcome.is_some() { telling } else { brief }),
         outcome,
         ..Board::default()
     };
     let Some(innings) = game.innings.last() else { return board };
     board.strip =
         innings_sheet::lines(innings, game.innings.len() - 1, true).pop().map(|line| line.marks).unwrap_or_default();
+    board.strip.resize(board.strip.len().max(OVER as usize), Mark::default());
     // A long run of no-balls would crowd the strip.
     board.strip.drain(..board.strip.len().saturating_sub(10));
     if in_play.is_none() {
         board.stage = if outcome.is_some() { "Result" } else { "Innings break" }.to_owned();
-        board.sums = Some(sums(telling, innings));
+        board.sums = Some(sums(brief, innings));
         return board;
     }
 

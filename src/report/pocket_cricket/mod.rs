@@ -24,7 +24,7 @@ impl Report for Telling<'_> {
     }
 
     fn pad(&self) -> Pad {
-        pad::pad(self)
+        pad::pad(&self.briefly())
     }
 
     fn powers(&self) -> Vec<Power> {

@@ -22,7 +22,7 @@ fn card(app: App, class: &str, id: &str, listing: &Listing, lead: AnyView) -> An
     let lines = vec![
         span("card-title", &words::title(&played.setup)),
         span(if played.outcome.is_some() { "card-line" } else { "card-line in-play" }, &listing.standing),
-        span("card-note", &words::dated(&words::format(&played.setup), &played.date)),
+        group("card-notes", vec![span("card-note", &words::format(&played.setup)), span("card-note", &played.date)]),
     ];
     link(app, class, Page::Match(id.to_owned(), MatchView::Pad), vec![group("card-lines", lines), lead])
 }

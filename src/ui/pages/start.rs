@@ -1,5 +1,7 @@
 //! The start page: resume, begin, import, and everything else.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
@@ -70,13 +72,18 @@ fn import_tile(app: App) -> AnyView {
 fn back_up(app: App) {
     let ids = store::ids();
     let records = library::load_readable(&ids);
-    match records.as_slice() {
-        [] => return app.say("There is no match to back up yet."),
-        _ if files::can_share() => files::share_file(&backup_stem(), &write::backup(&records)),
-        _ => download_backup(&records),
+    if records.is_empty() {
+        return app.say("There is no match to back up yet.");
     }
+    download_backup(&records);
+    let mut told = format!("Downloaded a backup of {}.", count(records.len() as i32, "match"));
     if ids.len() > records.len() {
         let left_out = count((ids.len() - records.len()) as i32, "save");
-        app.say(&format!("The backup leaves out {left_out} that cannot be opened. Download each from the list."));
+        told += &format!(" It leaves out {left_out} that cannot be opened: download each from the list.");
+    }
+    if files::can_share() {
+        app.offer(told, "Share it too", Arc::new(move || files::share_file(&backup_stem(), &write::backup(&records))));
+    } else {
+        app.say(&told);
     }
 }

@@ -51,9 +51,16 @@ pub fn submit(label: &str) -> AnyView {
 }
 
 pub fn link(app: App, class: &str, page: Page, children: Vec<AnyView>) -> AnyView {
+    anchor(app, class, page, None, children)
+}
+
+/// A link in the top bar. Its icon's name is also its handle for tests.
+pub fn tab(app: App, page: Page, icon_name: &'static str, label: &str) -> AnyView {
+    anchor(app, "tab", page, Some(icon_name), vec![icon(icon_name), span("label", label)])
+}
+
+fn anchor(app: App, class: &str, page: Page, test_id: Option<&'static str>, children: Vec<AnyView>) -> AnyView {
     let current = (page == app.page.get_untracked()).then_some("page");
-    let test_id =
-        matches!(page, Page::Match(_, crate::ui::route::MatchView::Sheet) if class.contains("tab")).then_some("sheet");
     let href = ["./", &page.suffix()].concat();
     let follow = move |click: MouseEvent| {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {

@@ -1,28 +1,22 @@
 //! What surrounds a page: its top bar, its title and passing notices.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use super::{button, group, icon, icon_button, link, paragraph, span};
+use super::{button, group, icon_button, link, paragraph, span, tab};
 use crate::ui::app::{App, Notice};
-use crate::ui::reactive::{after, live};
+use crate::ui::focus;
+use crate::ui::reactive::live;
 use crate::ui::route::Page;
 
 /// Names the page in its tab and, if focus was lost with the last page, starts it at the top of this one.
 pub fn title(name: &str) {
     document().set_title(&if name.is_empty() { "Rowl Call".to_owned() } else { [name, " · Rowl Call"].concat() });
-    after(0, || {
-        let lost = document().active_element().is_none_or(|focused| focused.tag_name() == "BODY");
-        if let Some(root) = document().get_element_by_id("app").filter(|_| lost) {
-            _ = root.unchecked_into::<HtmlElement>().focus();
-        }
-    });
+    focus::if_lost("app");
 }
 
 /// A page under a top bar that holds the way home, its `name` and then `bar`.
 pub fn frame_with_bar(app: App, class: &str, name: AnyView, bar: Vec<AnyView>, children: Vec<AnyView>) -> AnyView {
-    let home = link(app, "tab", Page::Start, vec![icon("home"), span("label", "Start")]);
+    let home = tab(app, Page::Start, "home", "Start");
     view! {
         <header class="bar">{home}<h1>{name}</h1>{bar}</header>
         <main class=class.to_owned()>{children}</main>

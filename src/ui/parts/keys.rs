@@ -11,11 +11,13 @@ use crate::rules::umpire::let_stand;
 use crate::ui::app::App;
 use crate::ui::reactive::live;
 
+/// Takes an entry, and whether it came from a finger, which may bounce.
+type Enter = dyn Fn(&str, bool) + Send + Sync;
+
 /// What keys do.
 #[derive(Clone)]
 pub struct Press {
-    /// Takes the entry, and whether it came from a finger, which may bounce.
-    pub enter: Arc<dyn Fn(&str, bool) + Send + Sync>,
+    pub enter: Arc<Enter>,
     /// Whether that appends to the log, rather than to an amendment.
     pub appends: bool,
 }

@@ -10,7 +10,7 @@ mod sheet;
 mod table;
 
 pub use chart::chart;
-pub use controls::{button, group, heading, icon, icon_button, link, paragraph, span, submit};
+pub use controls::{button, group, heading, icon, icon_button, link, paragraph, span, submit, tab};
 pub use dialog::{dialog, lazy_dialog};
 pub use fields::{Field, choice, fold, form};
 pub use frame::{failure, frame, frame_with_bar, notice, title, toast};

@@ -7,6 +7,7 @@ use web_sys::Element;
 use super::table::{cell, framed, header, row};
 use super::{group, heading, paragraph, span, table};
 use crate::report::sheet::{Grid, Mark, Section, Sheet};
+use crate::ui::app::App;
 
 /// A delivery's box. Where it can be amended it is a button, which [`on_mark`] answers.
 pub fn mark(mark: &Mark, score: &str, amendable: bool) -> AnyView {
@@ -23,7 +24,7 @@ pub fn mark(mark: &Mark, score: &str, amendable: bool) -> AnyView {
 }
 
 /// Opens the amendment dialog for whichever mark within `children` is tapped.
-pub fn on_mark(app: crate::ui::app::App, class: &'static str, children: Vec<AnyView>) -> AnyView {
+pub fn on_mark(app: App, class: &'static str, children: Vec<AnyView>) -> AnyView {
     let tapped = move |click: leptos::ev::MouseEvent| {
         let delivery = click.target().and_then(|target| {
             target.unchecked_into::<Element>().closest("[data-delivery]").ok()??.get_attribute("data-delivery")

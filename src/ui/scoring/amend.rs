@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use super::session::Session;
 use crate::record::amend::{Amendment, Answer, Target};
 use crate::report::amending::{self, Choice};
 use crate::report::words;
 use crate::rules::DeliveryId;
+use crate::ui::focus;
 use crate::ui::parts::{Press, button, dialog, group, key_rows, paragraph, span, table};
-use crate::ui::reactive::{afresh, after, live, nothing};
+use crate::ui::reactive::{afresh, live, nothing};
 
 /// The amendment after each answer so far, with what the sheet will call it.
 type Steps = RwSignal<Vec<(String, Amendment)>>;
@@ -48,7 +47,7 @@ pub fn amend(session: Session) -> AnyView {
 
 /// The question, which takes the focus so that it is read out.
 fn asked(text: &str) -> AnyView {
-    after(0, || _ = document().get_element_by_id("asked").map(|asked| asked.unchecked_into::<HtmlElement>().focus()));
+    focus::on("asked");
     view! { <h3 id="asked" tabindex="-1">{text.to_owned()}</h3> }.into_any()
 }
 

@@ -9,6 +9,7 @@ use crate::report::words;
 use crate::rules::Phase;
 use crate::ui::parts::{group, key, span};
 use crate::ui::reactive::{effect, every, live, nothing};
+use crate::ui::route::MatchView;
 
 const TICK_MS: u64 = 200;
 const HURRY_SECONDS: i32 = 15;
@@ -41,8 +42,7 @@ pub fn clock(session: Session) -> AnyView {
         face.get().filter(|face| face.phase != Phase::Over).map_or_else(nothing, |face| dial(session, face))
     });
     let time_up = live(move || {
-        let time_up =
-            session.screen.read().pad.time_up.clone().filter(|_| session.view == crate::ui::route::MatchView::Pad);
+        let time_up = session.screen.read().pad.time_up.clone().filter(|_| session.view == MatchView::Pad);
         time_up.map_or_else(nothing, |time_up| key(session.app, &time_up, &session.press()))
     });
     group("timing", vec![dial, time_up])

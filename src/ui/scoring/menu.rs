@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::pad::undo_and_redo;
 use super::session::Session;
+use super::tools::undo_and_redo;
 use crate::ui::parts::{button, dialog, group, icon, link, span};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::shelf::download_match;

@@ -11,12 +11,13 @@ mod printing;
 mod session;
 mod share;
 mod sheet_page;
+mod tools;
 
 use leptos::prelude::*;
 
 use super::app::{App, Notice};
 use super::importing::refusal;
-use super::parts::{button, failure, frame_with_bar, icon, link, span, title};
+use super::parts::{button, failure, frame_with_bar, span, tab, title};
 use super::reactive::{effect, live};
 use super::route::{MatchView, Page};
 use crate::platform::device;
@@ -41,9 +42,7 @@ pub fn match_page(app: App, id: &str, view: MatchView) -> AnyView {
     on_cleanup(|| device::keep_awake(false));
     keyboard::listen_for_shortcuts();
 
-    let tab = |view, icon_name, label| {
-        link(app, "tab", Page::Match(id.to_owned(), view), vec![icon(icon_name), span("label", label)])
-    };
+    let tab = |view, icon, label| tab(app, Page::Match(id.to_owned(), view), icon, label);
     let bar = vec![
         clock::clock(session),
         tab(MatchView::Pad, "die", "Pad"),

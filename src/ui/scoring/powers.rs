@@ -83,9 +83,8 @@ fn rename(session: Session, setup: &Setup) -> AnyView {
             None => {}
             Some(Err(problem)) => session.app.say(&problem.to_string()),
             Some(Ok(names)) => {
-                if names == setup.names
-                    || session.change(&|record, now| record.rename(words::renaming(&setup, &names), names.clone(), now))
-                {
+                let label = words::renaming(&setup, &names);
+                if label.is_empty() || session.change(&|record, now| record.rename(label.clone(), names.clone(), now)) {
                     session.app.close_dialog();
                 }
             }

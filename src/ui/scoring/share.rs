@@ -26,7 +26,8 @@ pub fn share(session: Session) -> AnyView {
     let body = move || {
         let record = session.record();
         let lines = recap(&record).join("\n");
-        let result = vec![button("primary", "picture", "Result card", share_card), send(app, "share", "the text", &lines)];
+        let result =
+            vec![button("primary", "picture", "Result card", share_card), send(app, "share", "the text", &lines)];
         let file = if files::can_share() {
             button("", "share", "Share the match file", share_file)
         } else {

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::pad::undo_and_redo;
 use super::session::Session;
+use super::tools::undo_and_redo;
 use crate::report::{self, sheet::Extent};
 use crate::ui::parts::{button, chart, group, on_mark, paragraph, sheet};
 use crate::ui::reactive::live;
