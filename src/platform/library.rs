@@ -31,6 +31,12 @@ pub fn ids_by_age() -> Vec<String> {
     ids
 }
 
+fn family_ids(id: &str) -> Vec<String> {
+    let mut ids = store::ids();
+    ids.retain(|other| merge::family(other) == merge::family(id));
+    ids
+}
+
 fn save(record: &Record) -> String {
     let text = write::save(record);
     store::write(&record.id, &text);
@@ -47,10 +53,8 @@ pub fn create(setup: Setup) -> String {
 
 /// Keeps a match from elsewhere, and says what became of it and under which id.
 pub fn keep(mut incoming: Record) -> (Merge, String) {
-    let ids = store::ids();
-    let family: Vec<String> =
-        ids.iter().filter(|id| merge::family(id) == merge::family(&incoming.id)).cloned().collect();
-    let kin = load_readable(&family);
+    let ids = family_ids(&incoming.id);
+    let kin = load_readable(&ids);
     let (verdict, id) = merge::plan(&incoming, &kin, &ids);
     if verdict.stores() {
         incoming.id.clone_from(&id);
@@ -75,7 +79,7 @@ pub enum Refresh {
     Current,
     /// Another tab had changed the match, and this one has caught up.
     CaughtUp,
-    /// The save can no longer be read. It is left alone, and the match goes on under a new id.
+    /// The save is now unreadable, or has gone another way. It is left alone, and this match goes on under a new id.
     Moved,
 }
 
@@ -95,19 +99,29 @@ impl OpenMatch {
         let Some(text) = store::read(&self.record.id).filter(|text| *text != self.seen) else {
             return Refresh::Current;
         };
-        let free_id = merge::free_id(&self.record.id, &store::ids());
-        let Ok(theirs) = parse(&self.record.id, &text) else {
-            self.record.id = free_id;
-            self.save();
-            return Refresh::Moved;
-        };
-        let mut ours = std::mem::replace(&mut self.record, theirs);
-        self.seen = text;
-        // Tabs cannot lock storage. If theirs was written without having seen ours, ours is kept beside it.
-        if self.record.revision <= ours.revision && merge::compare(&ours, &self.record).stores() {
-            ours.id = free_id;
-            save(&ours);
+        match parse(&self.record.id, &text) {
+            Ok(theirs) if !self.was_overtaken_by(&theirs) => {
+                (self.record, self.seen) = (theirs, text);
+                Refresh::CaughtUp
+            }
+            _ => {
+                self.record.id = self.kept_copy().unwrap_or_else(|| merge::free_id(&self.record.id, &store::ids()));
+                self.save();
+                Refresh::Moved
+            }
         }
-        Refresh::CaughtUp
+    }
+
+    /// Whether `theirs` lacks entries of ours because its tab never saw them, and not because it undid them.
+    /// Tabs cannot lock storage, and one that cannot save falls behind unseen.
+    fn was_overtaken_by(&self, theirs: &Record) -> bool {
+        merge::compare(&self.record, theirs).stores()
+            && (theirs.revision <= self.record.revision || self.kept_copy().is_some())
+    }
+
+    /// The id under which [`store::flush`] kept this tab's version, if it had to.
+    fn kept_copy(&self) -> Option<String> {
+        let copies = family_ids(&self.record.id);
+        copies.into_iter().find(|id| store::read(id).as_ref() == Some(&self.seen))
     }
 }

@@ -1,5 +1,6 @@
 //! The browser: storage, time, sound, sharing and the service worker's client.
 
+pub mod bin;
 pub mod device;
 pub mod files;
 pub mod library;

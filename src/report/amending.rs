@@ -65,14 +65,19 @@ pub fn choices(record: &Record, target: &Target) -> Vec<Choice> {
                 let was = report.describe(record.log().get(index)?);
                 (format!("Correct “{was}”"), format!("“{was}” corrected"))
             }
+            Edit::Tag => ("Insert a missed tag before it".to_owned(), "tag inserted before it".to_owned()),
+            Edit::Remove(index) => {
+                let was = report.describe(record.log().get(index)?);
+                (format!("Remove “{was}”"), format!("“{was}” removed"))
+            }
             Edit::InsertBefore => {
                 (format!("Insert a missed {delivery} before it"), "one inserted before it".to_owned())
             }
             Edit::InsertAfter => (format!("Insert a missed {delivery} after it"), "one inserted after it".to_owned()),
             Edit::Delete => ("Delete it".to_owned(), "deleted".to_owned()),
         };
-        let open = edit != Edit::Dispute || !question(record, &target.begin(edit)).rows.is_empty();
-        open.then(|| Choice { edit, label, footnote: [words::place(&record.setup, target.id), done].join(" ") })
+        let open = !matches!(edit, Edit::Dispute | Edit::Tag) || !question(record, &target.begin(edit)).rows.is_empty();
+        open.then(|| Choice { edit, label, footnote: [words::place(&record.setup, target.id), done].join(": ") })
     };
     target.edits().into_iter().filter_map(choice).collect()
 }
@@ -139,6 +144,7 @@ fn settling(record: &Record, game: &Game, report: &dyn Report, conflict: &Confli
             format!("The {0} before it would not be over. Enter what is missing, or end the {0} there.", words.leg_word)
         }
         Obstacle::MatchOver => format!("The match would already be over: {}.", report.standing()),
+        Obstacle::LegGone => format!("The {} in which it counted would no longer be played.", words.leg_word),
         Obstacle::NoDispute => format!("There would be no {} for it to decide.", words.dispute_word),
     };
     let what =

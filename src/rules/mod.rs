@@ -111,6 +111,8 @@ pub enum Role {
     Rowler,
     /// An act of the umpire that belongs to the leg in play.
     LegRuling,
+    /// Runs given or taken, which count by the legs begun.
+    Award,
     /// An act of the umpire that belongs to no leg.
     Ruling,
     TieBreak,
@@ -128,6 +130,7 @@ pub struct DeliveryId {
 pub struct Place {
     /// The delivery under way, or else the next one.
     pub next: DeliveryId,
+    pub legs_begun: usize,
     /// Whether a delivery or a dispute has begun and not ended.
     pub busy: bool,
     pub facing: Option<Facing>,

@@ -96,6 +96,39 @@ fn one_deliverys_rowler_changes_alone_or_onward() {
 }
 
 #[test]
+fn an_inserted_delivery_by_another_rowler_leaves_the_later_ones_theirs() {
+    let record = played("rowly-poly", &format!("{OPENING},four,six"));
+    let log = |edit| after(&record, begin(&record, 0, 0, edit), &[enter("rowler teezer"), enter("dot")]).log.unwrap();
+    assert_eq!(log(Edit::InsertBefore)[3..], entries("rowler teezer,dot,rowler grinner,four,six"));
+    assert_eq!(log(Edit::InsertAfter)[3..], entries("four,rowler teezer,dot,rowler grinner,six"));
+}
+
+#[test]
+fn a_missed_tag_is_inserted_and_a_wrong_shout_out_removed() {
+    let record = played("rowly-poly", &format!("{OPENING},dot*5,shout-out home,four"));
+    let tagged = after(&record, begin(&record, 0, 5, Edit::Tag), &[enter("tag dealer")]);
+    assert_eq!(tagged.log.unwrap()[8..], entries("shout-out home,tag dealer,four"));
+
+    let target = Target::find(&record, DeliveryId { leg: 0, number: 4 }).unwrap();
+    let remove = choices(&record, &target).pop().unwrap();
+    assert_eq!(remove.label, "Remove “Shout Out: Badgers −50”");
+    assert_eq!(question(&record, &target.begin(remove.edit)).log.unwrap()[8..], ["four"]);
+}
+
+#[test]
+fn an_award_never_slips_into_another_innings() {
+    let legs = ["six", "dot", "dot", "four"].map(|symbol| format!("{OPENING},{symbol},end-leg")).join(",");
+    let record = played("rowly-poly", &format!("{legs},{OPENING},shout-out home"));
+    let ask = |answers: &[Answer]| after(&record, begin(&record, 2, 0, Edit::Symbols), answers);
+    let conflict = ask(&[enter("six"), Answer::Drop]);
+    assert!(conflict.lines.join(" ").contains("Badgers −50”. The leg in which it counted would no longer be played."));
+    assert_eq!(
+        ask(&[enter("six"), Answer::Drop, Answer::Drop]).tables[1].caption,
+        "After: Badgers win by 2 innings to 0"
+    );
+}
+
+#[test]
 fn balls_never_slip_into_another_innings() {
     let record = played("standard", "clean-bowled*10,fast,four");
     let ask = |answers: &[Answer]| after(&record, begin(&record, 0, 0, Edit::Delete), answers);

@@ -26,7 +26,7 @@ fn a_full_rowly_poly_with_every_die_tapped_fits_in_2000_characters() {
     while record.game().place().next.leg < 6 {
         let entry = dice.pick(&words);
         let odds = match (record.game().role(entry), Symbol::from_word(entry)) {
-            (Role::Ruling, _) => continue,
+            (Role::Award | Role::Ruling, _) => continue,
             (Role::Tag | Role::Dispute, _) => 10,
             (_, Some(symbol)) if symbol.dismisses() => 8,
             (_, Some(symbol)) if symbol.runs().is_some() => 2,

@@ -94,8 +94,10 @@ pub fn play(dice: &mut Dice, entries: usize, mut watch: impl FnMut(&Record, &mut
         let of_role = |wanted: &dyn Fn(Role) -> bool| {
             accepted.iter().copied().filter(|word| wanted(game.role(word))).collect::<Vec<_>>()
         };
-        let (forward, symbols) =
-            (of_role(&|role| !matches!(role, Role::Ruling | Role::LegRuling)), of_role(&|role| role == Role::Symbol));
+        let (forward, symbols) = (
+            of_role(&|role| !matches!(role, Role::Award | Role::Ruling | Role::LegRuling)),
+            of_role(&|role| role == Role::Symbol),
+        );
         let entry = match dice.below(400) {
             0 if dice.below(8) == 0 => dice.pick(&["concede home", "abandon"]).to_string(),
             1..=2 if dots < 10 => dice.pick(POWERS).to_string(),

@@ -84,6 +84,7 @@ impl App {
         let failure = store::flush();
         if failure != self.unsaved.get_untracked() {
             self.unsaved.set(failure);
+            self.library.notify();
         }
     }
 

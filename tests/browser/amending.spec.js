@@ -5,7 +5,7 @@ const TWENTY_BACK = `${OPENING},dot,four,dot*13,rowler teezer,dot*5,six`;
 
 async function amend(umpire, delivery, choice, answers) {
   await umpire.page.locator(`[data-delivery="${delivery}"]`).click();
-  await umpire.button(choice, umpire.dialog).click();
+  await umpire.press(umpire.button(choice, umpire.dialog));
   for (const answer of answers) await umpire.press(umpire.button(answer, umpire.dialog));
 }
 
@@ -26,7 +26,7 @@ for (const [answer, total, shifted] of [[/followed the real dice/, 31, true], [/
     await confirm(umpire);
 
     await page.reload();
-    await expect(page.locator('.sheet')).toContainText('Leg 1, delivery 1 changed from Dot');
+    await expect(page.locator('.sheet')).toContainText('Leg 1, delivery 1: changed from Dot');
     const file = await umpire.exported();
     expect(file.summary.innings[0].home).toBe(total);
     await page.evaluate(() => localStorage.clear());
@@ -58,6 +58,17 @@ test('amending leg 1 of a finished match changes the winner, and cancelling chan
   await expect(umpire.dialog).toContainText('Before: Badgers win by 10 runs');
   await confirm(umpire);
   await expect(page.locator('.standing')).toHaveText('Otters win by 15 runs');
+});
+
+test('a bounced tap cannot accept a preview that was never seen', async ({ page, umpire }) => {
+  await page.clock.install();
+  await umpire.open(match('rowly-poly', `${OPENING},four,six,dot`));
+  await page.locator('[data-delivery="1.2"]').click();
+  await umpire.settle();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await umpire.button('Delete it').dblclick({ position: { x: 300, y: 20 } });
+  await expect(umpire.dialog).toContainText('Check it, then amend');
+  expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six,dot`)]);
 });
 
 test('a past ball of Pocket Cricket is amended', async ({ page, umpire }) => {

@@ -119,7 +119,24 @@ test('when two tabs write at the same instant, both versions are kept', async ({
   await expect.poll(async () => (await umpire.savedLogs()).map((log) => log.at(-1)).sort()).toEqual(['four', 'six']);
 });
 
-test('deleting a match can be undone', async ({ page, umpire }) => {
+test('a tab that could not save keeps its own entries when another saved meanwhile', async ({ page, context, umpire }) => {
+  await umpire.open(IN_PLAY);
+  await page.evaluate(() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await umpire.tap('six');
+  await (await secondTab(context, umpire)).tap('dot,dot,dot');
+  await expect.poll(() => umpire.savedLogs()).toEqual([entries(`${OPENING},dot*3`)]);
+  await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await expect(page.locator('.toast')).toContainText('Both are kept');
+  await umpire.tap('four');
+  expect((await umpire.savedLogs()).map((log) => log.slice(3).join()).sort()).toEqual(['dot,dot,dot', 'six,four']);
+});
+
+test('deleting a match can be undone, after a reload too', async ({ page, umpire }) => {
   await umpire.open(IN_PLAY);
   await umpire.open(match('ashes', 'fast', { home: 'Stoats' }));
   const before = await umpire.saves();
@@ -127,6 +144,7 @@ test('deleting a match can be undone', async ({ page, umpire }) => {
   await umpire.button('Delete Badgers v Otters').click();
   await umpire.button('Delete Stoats v Otters').click();
   await expect(page.getByText('No matches yet')).toBeVisible();
+  await page.reload();
   await umpire.button('Undo').click();
   await umpire.button('Undo').click();
   expect(await umpire.saves()).toEqual(before);

@@ -2,7 +2,7 @@
 
 use super::{Amendment, Item, Origin};
 use crate::record::Record;
-use crate::rules::{DeliveryId, Facing, Place, Role};
+use crate::rules::{DeliveryId, Facing, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -16,6 +16,10 @@ pub enum Edit {
     RemoveDispute,
     /// The `in` or `tag` at this place in the log.
     Arrival(usize),
+    /// A tag that was missed before it.
+    Tag,
+    /// The tag or umpire's ruling at this place in the log.
+    Remove(usize),
     InsertBefore,
     InsertAfter,
     Delete,
@@ -65,7 +69,7 @@ impl<'a> Target<'a> {
     pub fn edits(&self) -> Vec<Edit> {
         let mut edits = vec![Edit::Symbols];
         if self.facing().is_some() {
-            edits.extend([Edit::Rowler { onward: false }, Edit::Rowler { onward: true }]);
+            edits.extend([Edit::Rowler { onward: false }, Edit::Rowler { onward: true }, Edit::Tag]);
         }
         edits.push(Edit::Dispute);
         edits.extend((self.end > self.symbols_end).then_some(Edit::RemoveDispute));
@@ -75,14 +79,24 @@ impl<'a> Target<'a> {
         edits.push(Edit::InsertBefore);
         edits.extend(self.leg_goes_on.then_some(Edit::InsertAfter));
         edits.push(Edit::Delete);
+        edits.extend(self.rulings_nearby().map(Edit::Remove));
         edits
+    }
+
+    /// The tags and rulings between the delivery before this one and the one after.
+    fn rulings_nearby(&self) -> impl Iterator<Item = usize> {
+        let is_symbol = |origin: &Origin| origin.role == Role::Symbol;
+        let from = self.origins[..self.start].iter().rposition(is_symbol).unwrap_or(0);
+        let to = self.end + self.origins[self.end..].iter().take_while(|origin| !is_symbol(origin)).count();
+        let removable = |role| matches!(role, Role::Tag | Role::Award | Role::Ruling | Role::LegRuling);
+        (from..to).filter(move |&index| removable(self.origins[index].role))
     }
 
     pub fn begin(&self, edit: Edit) -> Amendment {
         let removed = |index| match edit {
             Edit::Symbols => self.holds(index, Role::Symbol),
             Edit::Dispute | Edit::RemoveDispute => self.holds(index, Role::Dispute),
-            Edit::Arrival(arrival) => index == arrival,
+            Edit::Arrival(at) | Edit::Remove(at) => index == at,
             Edit::Delete => self.origins[index].delivery == Some(self.id),
             _ => false,
         };
@@ -93,31 +107,25 @@ impl<'a> Target<'a> {
                 Some((self.end + arrivals.count(), Role::Symbol))
             }
             Edit::Rowler { .. } => Some((self.start, Role::Rowler)),
+            Edit::Tag => Some((self.start, Role::Tag)),
             Edit::Dispute => Some((self.symbols_end, Role::Dispute)),
             Edit::Arrival(index) => self.origins.get(index).map(|origin| (index, origin.role)),
-            Edit::RemoveDispute | Edit::Delete => None,
+            Edit::RemoveDispute | Edit::Remove(_) | Edit::Delete => None,
         };
-        let mut restore = self.rowler_to_restore().filter(|_| edit == Edit::Rowler { onward: false });
-
         let mut items = Vec::new();
         for index in 0..=self.origins.len() {
             items.extend(gap.filter(|(at, _)| *at == index).map(|(_, role)| Item::Gap { role, filled: false }));
-            items.extend(restore.take_if(|(at, _)| *at == index).map(|(_, item)| item));
             if index < self.origins.len() && !removed(index) {
                 items.push(Item::Kept(self.record.log()[index].clone(), self.origins[index]));
             }
         }
-        Amendment { setup: self.record.setup.clone(), items, strike: None, let_stand: false, dropped: Vec::new() }
-    }
-
-    /// The choice that puts this delivery's Rowler back for the next one, unless the log makes its own.
-    fn rowler_to_restore(&self) -> Option<(usize, Item)> {
-        let chosen = self.origins[..self.start].iter().rposition(|origin| origin.role == Role::Rowler)?;
-        let next = (self.end..self.origins.len())
-            .find(|&index| matches!(self.origins[index].role, Role::Symbol | Role::Rowler))?;
-        let Origin { role, place, .. } = self.origins[next];
-        let item = Item::Kept(self.record.log()[chosen].clone(), Origin { role: Role::Rowler, place, delivery: None });
-        (role == Role::Symbol && place.next.leg == self.id.leg).then_some((next, item))
+        let chosen = self.origins[..self.start].iter().rposition(|origin| origin.role == Role::Rowler);
+        let rowler_back = chosen.filter(|_| edit != Edit::Rowler { onward: true }).map(|index| {
+            let delivery = DeliveryId { number: self.id.number + usize::from(edit != Edit::InsertBefore), ..self.id };
+            (delivery, self.record.log()[index].clone())
+        });
+        let setup = self.record.setup.clone();
+        Amendment { setup, items, rowler_back, strike: None, let_stand: false, dropped: Vec::new() }
     }
 }
 
@@ -126,7 +134,7 @@ fn trace(record: &Record) -> Vec<Origin> {
     let mut latest = None;
     let mut origins = Vec::new();
     for entry in record.log() {
-        let (role, place): (Role, Place) = (game.role(entry), game.place());
+        let (role, place) = (game.role(entry), game.place());
         if role == Role::Symbol {
             latest = Some(place.next);
         }

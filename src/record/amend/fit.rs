@@ -40,6 +40,8 @@ pub enum Obstacle {
     /// The leg before its own is no longer over.
     LegNotOver,
     MatchOver,
+    /// It counted in a leg that is no longer played.
+    LegGone,
     /// It was the roll of a dispute that is no longer open.
     NoDispute,
 }
@@ -99,6 +101,7 @@ impl Replay {
         let leg = self.game.place().next.leg;
         match origin.role {
             Role::Ruling => None,
+            Role::Award => (self.game.place().legs_begun != origin.place.legs_begun).then_some(Obstacle::LegGone),
             Role::Dispute => (self.game.role(entry) != Role::Dispute).then_some(Obstacle::NoDispute),
             _ if leg > origin.place.next.leg => Some(Obstacle::LegOver(self.latest.number + 1)),
             _ if self.game.outcome().is_some() => Some(Obstacle::MatchOver),
@@ -173,7 +176,7 @@ impl Amendment {
         let mut lost = None;
         for (index, item) in self.items.iter().enumerate() {
             let Item::Kept(_, other) = item else { continue };
-            let later_play = index >= at && other.role != Role::Ruling;
+            let later_play = index >= at && !matches!(other.role, Role::Award | Role::Ruling);
             let goes = match obstacle {
                 Obstacle::LegNotOver => false,
                 _ if other.role == Role::Dispute => {

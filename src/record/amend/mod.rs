@@ -54,6 +54,8 @@ pub enum Answer {
 pub struct Amendment {
     setup: Setup,
     items: Vec<Item>,
+    /// The next delivery, and the entry that gives it back its Rowler if the amendment chooses another.
+    rowler_back: Option<(DeliveryId, String)>,
     strike: Option<Strike>,
     let_stand: bool,
     /// Later entries that the umpire chose to leave out.
@@ -70,6 +72,9 @@ impl Amendment {
                 game.check(&entry)?;
                 if let Some(Item::Gap { role, filled }) = next.items.get_mut(at) {
                     *filled |= *role == game.role(&entry);
+                }
+                if game.role(&entry) == Role::Rowler {
+                    next.give_rowler_back(at);
                 }
                 next.items.insert(at, Item::Added(entry));
             }
@@ -102,6 +107,21 @@ impl Amendment {
     /// The entries that the umpire has given so far.
     pub fn added(&self) -> impl Iterator<Item = &str> {
         self.items.iter().filter_map(|item| if let Item::Added(entry) = item { Some(entry.as_str()) } else { None })
+    }
+
+    /// Nothing is needed where the log makes a choice of its own between `from` and that delivery.
+    fn give_rowler_back(&mut self, from: usize) {
+        let Some((delivery, entry)) = self.rowler_back.take() else { return };
+        for at in from..self.items.len() {
+            match self.items[at] {
+                Item::Kept(_, origin) if origin.role == Role::Rowler => return,
+                Item::Kept(_, origin) if origin.delivery == Some(delivery) => {
+                    let choice = Origin { role: Role::Rowler, delivery: None, ..origin };
+                    return self.items.insert(at, Item::Kept(entry, choice));
+                }
+                _ => {}
+            }
+        }
     }
 
     /// `indexes` are in ascending order.

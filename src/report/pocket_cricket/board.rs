@@ -36,7 +36,7 @@ pub fn board(telling: &Telling) -> Board {
     if game.innings.len() == 1 {
         board.situation = format!(
             "{} {}",
-            telling.teams[innings.team],
+            brief.teams[innings.team],
             if game.conditions.solo() { "batting" } else { "batting first" }
         );
     }

@@ -135,7 +135,8 @@ impl<'a> Entry<'a> {
             Self::Symbol(_) => Role::Symbol,
             Self::Challenge | Self::Spin(_) => Role::Dispute,
             Self::TimeUp | Self::SwapEnds | Self::EndLeg | Self::Clock(_) => Role::LegRuling,
-            Self::ShoutOut(_) | Self::Tokens(..) | Self::Ruling(_) => Role::Ruling,
+            Self::ShoutOut(_) | Self::Ruling(Ruling::Adjust { .. }) => Role::Award,
+            Self::Tokens(..) | Self::Ruling(_) => Role::Ruling,
             Self::RowlOut(_) => Role::TieBreak,
         }
     }

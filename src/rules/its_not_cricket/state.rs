@@ -156,7 +156,7 @@ impl Rules for Match {
 
     fn enter(&mut self, text: &str) -> Result<(), rules::Refusal> {
         let (entry, breach) = self.admit(text)?;
-        if matches!(entry.role(), Role::Ruling | Role::LegRuling) {
+        if matches!(entry.role(), Role::Award | Role::Ruling | Role::LegRuling) {
             let number = self.legs.last().map_or(0, |leg| leg.deliveries.len());
             let at = DeliveryId { leg: self.legs.len().saturating_sub(1), number };
             self.remarks.push(Remark { at, entry: text.to_owned() });
@@ -173,6 +173,7 @@ impl Rules for Match {
         let leg = self.leg_in_play();
         Place {
             next: DeliveryId { leg: self.legs_over(), number: leg.map_or(0, |leg| leg.deliveries.len()) },
+            legs_begun: self.legs.len(),
             busy: self.open_challenge().is_some() || leg.is_some_and(|leg| leg.chain.is_some()),
             facing: leg.and_then(Leg::facing),
         }

@@ -124,6 +124,7 @@ impl Rules for Match {
             Ok(Entry::Face(_) | Entry::Runs(_)) => Role::Symbol,
             Ok(Entry::Review(_)) => Role::Dispute,
             Ok(Entry::EndInnings) => Role::LegRuling,
+            Ok(Entry::Ruling(Ruling::Adjust { .. })) => Role::Award,
             _ => Role::Ruling,
         }
     }
@@ -132,6 +133,7 @@ impl Rules for Match {
         let number = self.innings_in_play().map_or(0, |innings| innings.ended_balls().len());
         Place {
             next: DeliveryId { leg: self.innings_over(), number },
+            legs_begun: self.innings.len(),
             busy: self.ball_under_way().is_some() || self.open_review().is_some(),
             facing: None,
         }

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::platform::{files, library, store};
-use crate::record::merge::free_id;
+use crate::platform::{bin, files, library, store};
 use crate::record::{Names, Unreadable};
 use crate::report::words;
-use crate::ui::app::{Action, App, Notice};
+use crate::ui::app::App;
 use crate::ui::importing::keep_and_open;
-use crate::ui::parts::{Field, button, form, group, heading, icon, icon_button, link, notice, paragraph, span};
+use crate::ui::parts::{Field, button, form, group, heading, icon, icon_button, link, paragraph, span};
 use crate::ui::reactive::{live, nothing};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::shelf::{Damage, Listing, Shelf};
@@ -41,7 +40,6 @@ pub fn resume(app: App, shelf: RwSignal<Shelf>) -> AnyView {
 
 pub fn match_list(app: App, shelf: RwSignal<Shelf>) -> AnyView {
     let (search, show_all) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let deleted = RwSignal::new(Vec::<Notice>::new());
     let search_box = Field { name: "team", label: "Search by team", ..Field::default() }.view();
     let search_box = form(
         "search",
@@ -53,19 +51,25 @@ pub fn match_list(app: App, shelf: RwSignal<Shelf>) -> AnyView {
         let (shelf, search) = (shelf.read(), search.get());
         let (mut damaged, mut sound, mut more) = (Vec::new(), Vec::new(), false);
         for shelved in &shelf.matches {
-            let bin = |name: &str| {
+            let delete = |name: &str| {
                 let (id, name) = (shelved.id.clone(), name.to_owned());
-                icon_button("bin", &["Delete ", &name].concat(), move || delete(app, deleted, &id, &name))
+                icon_button("bin", &["Delete ", &name].concat(), move || {
+                    bin::delete(&id, &name);
+                    app.library_changed();
+                })
             };
             match &shelved.contents {
                 Err(damage) => {
-                    damaged.push(group("listed", vec![damaged_save(app, &shelved.id, damage), bin("this save")]))
+                    damaged.push(group("listed", vec![damaged_save(app, &shelved.id, damage), delete("this save")]))
                 }
                 Ok(listing) if !Names::key(&words::title(&listing.played.setup)).contains(&search) => {}
                 Ok(_) if sound.len() == SHOWN_AT_FIRST && !show_all.get() => more = true,
                 Ok(listing) => sound.push(group(
                     "listed",
-                    vec![card(app, "card", &shelved.id, listing, nothing()), bin(&words::title(&listing.played.setup))],
+                    vec![
+                        card(app, "card", &shelved.id, listing, nothing()),
+                        delete(&words::title(&listing.played.setup)),
+                    ],
                 )),
             }
         }
@@ -84,31 +88,25 @@ pub fn match_list(app: App, shelf: RwSignal<Shelf>) -> AnyView {
             damaged,
         )
     });
-    let undo = live(move || group("stack", deleted.read().iter().map(notice).collect()));
-    group(
-        "stack match-list",
-        vec![
-            heading("Matches"),
-            search_box,
-            view! { <div class="deleted" role="status">{undo}</div> }.into_any(),
-            rows,
-        ],
-    )
+    group("stack match-list", vec![heading("Matches"), search_box, rows, deleted(app)])
 }
 
-fn delete(app: App, deleted: RwSignal<Vec<Notice>>, id: &str, name: &str) {
-    let Some(save) = store::read(id) else { return };
-    store::remove(id);
-    app.library_changed();
-    let id = id.to_owned();
-    // The latest deletion is undone first, like any undo.
-    let earlier = deleted.get_untracked();
-    let undo: Action = Arc::new(move || {
-        store::write(&free_id(&id, &store::ids()), &save);
-        deleted.set(earlier.clone());
-        app.library_changed();
+/// The latest deletion, which can be undone until the tab closes or it is dismissed.
+fn deleted(app: App) -> AnyView {
+    let then_refresh = move |act: fn()| {
+        move || {
+            act();
+            app.library_changed();
+        }
+    };
+    let latest = live(move || {
+        app.library.track();
+        let Some(name) = bin::latest() else { return nothing() };
+        let undo = button("primary", "", "Undo", then_refresh(bin::restore));
+        let dismiss = icon_button("close", "Delete for good", then_refresh(bin::empty));
+        group("notice", vec![paragraph("", &format!("Deleted {name}.")), undo, dismiss])
     });
-    deleted.set(vec![Notice { text: format!("Deleted {name}."), action: Some(("Undo", undo)) }]);
+    view! { <div class="deleted" role="status">{latest}</div> }.into_any()
 }
 
 fn damaged_save(app: App, id: &str, damage: &Damage) -> AnyView {

@@ -40,7 +40,8 @@ pub fn dialog(app: App, name: &'static str, title: AnyView, body: AnyView) -> An
         view! { <h2 id=title_id>{title}</h2> }.into_any(),
         icon_button("close", "Close", move || app.close_dialog()),
     ];
-    let inside = group("dialog-inside", vec![group("dialog-head", head), toast(app, name), body]);
+    let class = move || if app.resting.get() && is_open(app, name) { "dialog-inside resting" } else { "dialog-inside" };
+    let inside = view! { <div class=class>{vec![group("dialog-head", head), toast(app, name), body]}</div> };
     view! { <dialog id=id aria-labelledby=labelled_by on:close=closed on:click=backdrop>{inside}</dialog> }.into_any()
 }
 

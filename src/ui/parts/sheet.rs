@@ -31,6 +31,7 @@ pub fn on_mark(app: App, class: &'static str, children: Vec<AnyView>) -> AnyView
         });
         if let Some(delivery) = delivery.filter(|_| !app.resting.get_untracked()) {
             app.open_dialog(&["amend.", &delivery].concat());
+            app.rest();
         }
     };
     view! { <div class=class on:click=tapped>{children}</div> }.into_any()

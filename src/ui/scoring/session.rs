@@ -85,7 +85,7 @@ impl Session {
         });
         if refresh == Some(Refresh::Moved) {
             self.app.go_instead(&Page::Match(self.read_once(|record| record.id.clone()), self.view));
-            self.app.say("This match’s save was changed into one that cannot be opened. It is left alone, and you are scoring a copy.");
+            self.app.say("This match’s save was changed elsewhere and no longer fits. Both are kept, and you are scoring a copy.");
         }
         refresh.unwrap_or(Refresh::Current)
     }
