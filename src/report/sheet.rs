@@ -34,15 +34,21 @@ pub struct Mark {
 pub struct Line {
     pub marks: Vec<Mark>,
     pub runs: String,
-    /// The figure at the end of the extras' row, or the score so far where there is no such row.
+    /// A round's extras, or the score after an over.
     pub aside: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    /// A column for each delivery, and perhaps a row of extras under each line.
+    Rounds { extras: bool },
+    /// Lines of any length, each ending in the score so far.
+    Overs,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
-    pub line_name: &'static str,
-    /// The heading of the last column, where the aside has one and extras have no row.
-    pub aside_name: Option<&'static str>,
+    pub layout: Layout,
     /// How many lines come before this grid's first.
     pub skipped: usize,
     pub lines: Vec<Line>,
@@ -64,6 +70,7 @@ pub struct Section {
 pub struct Body {
     pub legs: Vec<Section>,
     pub result: Section,
+    /// What the signs mean, with `|` between one and the next.
     pub key: &'static str,
     pub signers: &'static [&'static str],
 }

@@ -2,6 +2,7 @@
 
 use super::play::{file, open, played};
 use crate::report::records::{Played, tables};
+use crate::report::sheet::Extent;
 use crate::report::{self, words};
 
 #[test]
@@ -30,6 +31,14 @@ fn the_board_shows_the_target_and_the_consequence() {
     let record = played("quick-inc", "in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four");
     assert_eq!(report::of(&record).board().situation, "Otters need 11 to win");
     assert_eq!(report::of(&record).consequence("four"), "Four: 4 × 5 = 20");
+}
+
+#[test]
+fn four_singles_on_run_plus_are_not_a_four() {
+    let record = played("rowly-poly", "in wheeler,in bludger,rowler grinner,four,run+,single*4,stop");
+    let report = report::of(&record);
+    assert_eq!(report.consequence("stop"), "Run+: 4 × 5 = 20");
+    assert_eq!(report.sheet(Extent::Whole).legs[0].tables[1].rows[4], ["Wheeler", "2", "8", "1", "0", "2"]);
 }
 
 #[test]

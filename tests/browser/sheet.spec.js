@@ -11,11 +11,17 @@ const LONG_NAMES = {
   people: { home_captain: long('Home captain'), away_captain: long('Away captain'), umpire: long('The umpire') },
 };
 
+/** The fullest that one innings gets: every pair meets, there are footnotes, and a Rowl-Out decides it. */
+function fullestInnings() {
+  const faces = (willow) => `in ${willow},rowler grinner,four,four,rowler teezer,wide,take,caught`;
+  const leg = `in bludger,${['bludger', 'smudger', 'slicer', 'dicer', 'wheeler', 'dealer'].map(faces)},in dealer,dot*5,tag smudger,dot*10,rowler grinner,six,challenge,spin-again,penalty,dot*10`;
+  return match('bang-bang-crumble', `${leg},${leg},rowl-out 1*10,rowl-out 2`, { house_rules: { tokens_pass: false } });
+}
+
 for (const paper of ['A4', 'Letter']) {
-  for (const [name, most] of [
+  for (const [name, most, file = caseFile(name)] of [
     ['inc-match-quick-inc-1', 1],
-    ['inc-match-bang-bang-crumble-1', 1],
-    ['inc-rowl-out', 1],
+    ['the fullest Bang Bang Crumble', 1, fullestInnings()],
     ['inc-match-rowly-poly-1', 3],
     ['inc-match-holy-moly-1', 5],
     ['pocket-match-standard-1', 1],
@@ -23,7 +29,7 @@ for (const paper of ['A4', 'Letter']) {
   ]) {
     test(`${name} prints on at most ${most} of ${paper}, in the dark theme, with 60-character names`, async ({ page, umpire }) => {
       await page.emulateMedia({ colorScheme: 'dark' });
-      await umpire.open(caseFile(name, LONG_NAMES));
+      await umpire.open({ ...file, ...LONG_NAMES });
       await umpire.sheet();
       const pages = await print(page, paper);
       expect(pages.length).toBeLessThanOrEqual(most);

@@ -31,20 +31,19 @@ pub fn describe(telling: &Telling, text: &str) -> String {
     if stood { described + " (let stand)" } else { described }
 }
 
-/// "Four", "Wide", "Caught".
-pub fn ending_name(ending: Ending) -> String {
-    match ending {
-        Ending::Runs(runs) => match Symbol::ALL.iter().find(|symbol| symbol.runs() == Some(runs)) {
-            Some(symbol) => symbol.label().to_owned(),
-            None => count(runs, "run"),
-        },
-        Ending::Extra(symbol) | Ending::Out { how: symbol, .. } => symbol.label().to_owned(),
-    }
+/// "Four", "Wide", "Caught": how `delivery` ended, or had before a challenge.
+pub fn ending_name(delivery: &Delivery, ending: Ending) -> &'static str {
+    let symbol = match ending {
+        Ending::Runs(runs) if runs > 0 && delivery.on_run_plus => Symbol::RunPlus,
+        Ending::Runs(runs) => Symbol::ALL.iter().copied().find(|each| each.runs() == Some(runs)).unwrap_or(Symbol::Dot),
+        Ending::Extra(symbol) | Ending::Out { how: symbol, .. } => symbol,
+    };
+    symbol.label()
 }
 
 /// "Four: 4 × 5 = 20".
 pub fn outcome(delivery: &Delivery) -> String {
-    let name = ending_name(delivery.ending);
+    let name = ending_name(delivery, delivery.ending);
     match (delivery.ending, delivery.dismissed()) {
         (_, Some(willow)) => format!("{name}: {willow} is out"),
         (Ending::DOT, _) => "Dot: no score".to_owned(),
@@ -62,8 +61,8 @@ pub fn consequence(telling: &Telling, text: &str) -> String {
             format!("Run+: {} so far", count(singles, "run"))
         }
         (Ok(Entry::Symbol(_)), None, Some(last), _) => outcome(last),
-        (Ok(Entry::Challenge), _, _, Some(challenge)) => {
-            format!("{} challenge: {}", telling.teams[challenge.by], ending_name(challenge.disputed))
+        (Ok(Entry::Challenge), _, Some(last), Some(challenge)) => {
+            format!("{} challenge: {}", telling.teams[challenge.by], ending_name(last, challenge.disputed))
         }
         (Ok(Entry::Spin(spin)), _, _, Some(challenge)) if spin != Spin::Again => match spin {
             Spin::Penalty => format!("Penalty: {PENALTY_RUNS} runs to {}", telling.teams[challenge.by.other()]),

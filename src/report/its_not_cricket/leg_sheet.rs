@@ -1,7 +1,7 @@
 //! One leg of the sheet: its grid, the BRV working, each player's figures and its footnotes.
 
 use super::{Telling, commentary, sheet};
-use crate::report::sheet::{Grid, Line, Mark, Section};
+use crate::report::sheet::{Grid, Layout, Line, Mark, Section};
 use crate::report::table::{Table, cells};
 use crate::report::umpire;
 use crate::report::words::{count, figure};
@@ -38,6 +38,7 @@ fn mark(leg: &Leg, id: DeliveryId, delivery: &Delivery) -> Mark {
     };
     let tags = || leg.tags.iter().filter(|tag| tag.after == id.number);
     let signs = [
+        (delivery.on_run_plus && delivery.ending.runs() > 0, "+"),
         (tags().next().is_some(), "»"),
         (matches!(delivery.ending, Ending::Out { non_striker: true, .. }), "†"),
         (delivery.challenge.is_some(), "?"),
@@ -64,7 +65,7 @@ fn sum(deliveries: &[Delivery], part: &dyn Fn(&Delivery) -> i32) -> i32 {
     deliveries.iter().map(part).sum()
 }
 
-fn grid(leg: &Leg, index: usize) -> Grid {
+fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
     let line = |round| {
         let deliveries = leg.deliveries.chunks(ROUND).nth(round);
         let total = |part: &dyn Fn(&Delivery) -> i32| {
@@ -76,7 +77,11 @@ fn grid(leg: &Leg, index: usize) -> Grid {
             aside: total(&|each| each.ending.extras()),
         }
     };
-    Grid { line_name: "Round", aside_name: None, skipped: 0, lines: (0..DELIVERIES / ROUND).map(line).collect() }
+    Grid {
+        layout: Layout::Rounds { extras: conditions.extras },
+        skipped: 0,
+        lines: (0..DELIVERIES / ROUND).map(line).collect(),
+    }
 }
 
 /// A blank sheet lists every pair that may meet, and a real one those that did.
@@ -113,8 +118,7 @@ fn willows(leg: &Leg, conditions: &Conditions) -> Table {
         };
         let lost = sum(&leg.deliveries, &|each| i32::from(each.dismissed() == Some(willow)));
         let name = if leg.now.wicket.retired(willow) { format!("{willow} (NoD)") } else { willow.label().to_owned() };
-        let (fours, sixes) =
-            (own(|each| i32::from(each.ending.runs() == 4)), own(|each| i32::from(each.ending.runs() == 6)));
+        let (fours, sixes) = (own(|each| i32::from(each.is_boundary(4))), own(|each| i32::from(each.is_boundary(6))));
         table.row(&name, &[own(|_| 1), own(|each| each.ending.runs()), fours, sixes, conditions.lives - lost]);
     }
     table
@@ -153,7 +157,7 @@ fn notes(telling: &Telling, leg: &Leg, index: usize) -> Vec<String> {
             notes.push(format!(
                 "?{number} {} challenged {}: {spins}.",
                 challenge.by,
-                commentary::ending_name(challenge.disputed)
+                commentary::ending_name(delivery, challenge.disputed)
             ));
         }
     }
@@ -191,7 +195,7 @@ pub fn section(telling: &Telling, leg: &Leg, index: usize) -> Section {
         title: title(telling, index, &format!("{} ({})", telling.teams[leg.team], leg.team)),
         score: [total.as_str(), leg.end().map_or("in play", commentary::leg_end)].join(" · "),
         shape: "leg",
-        grids: vec![grid(leg, index)],
+        grids: vec![grid(leg, index, conditions)],
         tables: vec![
             brv(leg, conditions, false),
             willows(leg, conditions),
@@ -208,7 +212,7 @@ pub fn blank(telling: &Telling, index: usize) -> Section {
     Section {
         title: title(telling, index, "Willows:"),
         shape: "leg",
-        grids: vec![grid(&leg, index)],
+        grids: vec![grid(&leg, index, conditions)],
         tables: vec![
             brv(&leg, conditions, true),
             willows(&leg, conditions).blanked(),

@@ -4,12 +4,13 @@ use super::{Telling, leg_sheet};
 use crate::report::sheet::{Body, Extent, Section};
 use crate::report::table::Table;
 use crate::report::words::{count, figure};
-use crate::rules::Team;
 use crate::rules::its_not_cricket::{AwardKind, Leg, THROWS_EACH};
+use crate::rules::{PerTeam, Team};
 
-const KEY: &str = "Each box has striker·Rowler over the runs before BRV. Bl Bludger, Sm Smudger, Sl Slicer, Di Dicer, Wh Wheeler, De Dealer; \
-    C Cruiser, G Grinner, T Teezer. • dot. Out (boxed): C caught, DH direct hit, R rowled, RO ran out († the non-striker). \
-    Ex, extras: w wide 2, nb no ball 1, f fast ball 10, lb leg bye 1. » tag, ? challenge, * let stand; a footnote has its delivery’s number.";
+const KEY: &str = "Each box has striker·Rowler over the runs before BRV:|Bl Bludger|Sm Smudger|Sl Slicer|Di Dicer|\
+    Wh Wheeler|De Dealer|C Cruiser|G Grinner|T Teezer|• dot|+ on Run+|Out, boxed:|C caught|DH direct hit|R rowled|\
+    RO ran out|† the non-striker|Ex, extras:|w wide|nb no ball|f fast ball|lb leg bye|Footnoted by delivery:|» tag|\
+    ? challenge|* let stand";
 
 pub fn body(telling: &Telling, extent: Extent) -> Body {
     let game = telling.game;
@@ -36,7 +37,9 @@ fn result(telling: &Telling) -> Section {
     let game = telling.game;
     let mut tables = vec![totals(telling, game.innings() + 1)];
     if !game.rowl_out.throws.is_empty() {
-        tables.push(rowl_out(telling, THROWS_EACH, 0));
+        // The totals beside it have the names in full.
+        let by_side = Telling { game, teams: PerTeam::from_fn(|team| team.label().to_owned()) };
+        tables.push(rowl_out(&by_side, THROWS_EACH, 0));
     }
     // Awards to a team whose leg has not begun have no leg to stand in.
     for &team in Team::ALL {
@@ -60,9 +63,10 @@ fn result(telling: &Telling) -> Section {
 fn blank_result(telling: &Telling) -> Section {
     let conditions = &telling.game.conditions;
     let mut notes = Vec::new();
-    notes.extend(
-        (conditions.tokens > 0).then(|| format!("Each team starts with {}.", count(conditions.tokens, "token"))),
-    );
+    notes
+        .extend((conditions.tokens > 0).then(|| {
+            format!("Each team starts with {}. Left: HOME ____ AWAY ____", count(conditions.tokens, "token"))
+        }));
     notes.extend(conditions.nod.then(|| format!("NoD: {}.", super::guide::nod_list())));
     result_of(
         vec![totals(telling, conditions.innings).blanked(), rowl_out(telling, THROWS_EACH + 2, 0).blanked()],

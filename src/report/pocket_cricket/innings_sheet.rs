@@ -1,12 +1,12 @@
 //! One innings of the sheet: over by over, the fall of wickets, the strokes and the reviews.
 
 use super::{Telling, commentary};
-use crate::report::sheet::{Grid, Line, Mark, Section};
+use crate::report::sheet::{Grid, Layout, Line, Mark, Section};
 use crate::report::table::{Table, cells};
 use crate::report::umpire;
 use crate::report::words::figure;
-use crate::rules::DeliveryId;
 use crate::rules::pocket_cricket::{Ball, Die, Face, GAME, Innings, OVER, WICKETS};
+use crate::rules::{DeliveryId, Team};
 
 const BLANK_OVERS: usize = 16;
 /// Overs to a grid, so that a long innings can be set in columns.
@@ -18,7 +18,7 @@ fn mark(id: DeliveryId, ball: &Ball) -> Mark {
         (None, 0) => ("•".to_owned(), "dot"),
         (None, runs) => (runs.to_string(), if runs >= 4 { "boundary" } else { "runs" }),
     };
-    let signs = [(ball.free_hit, "n"), (ball.stroke == Some(Die::Blue), "′"), (ball.review.is_some(), "?")];
+    let signs = [(ball.free_hit, "n"), (ball.stroke == Some(Die::Blue), "!"), (ball.review.is_some(), "?")];
     Mark {
         id: Some(id),
         score,
@@ -71,8 +71,7 @@ fn empty_line(boxes: usize) -> Line {
 
 fn grids(lines: &[Line]) -> Vec<Grid> {
     let grid = |(index, lines): (usize, &[Line])| Grid {
-        line_name: "Over",
-        aside_name: Some("Score"),
+        layout: Layout::Overs,
         skipped: index * OVERS_A_GRID,
         lines: lines.to_vec(),
     };
@@ -173,8 +172,8 @@ pub fn section(telling: &Telling, innings: &Innings, index: usize) -> Section {
     }
 }
 
-pub fn blank(index: usize) -> Section {
-    let innings = Innings::new(crate::rules::Team::Home);
+pub fn blank(telling: &Telling, index: usize) -> Section {
+    let innings = Innings::new(Team::Home);
     let mut wickets = fall_of_wickets(&innings);
     wickets.rows = (1..=WICKETS).map(|wicket| cells(&[&format!("{wicket}."), "", ""])).collect();
     Section {
@@ -182,6 +181,11 @@ pub fn blank(index: usize) -> Section {
         shape: "innings",
         grids: grids(&vec![empty_line(OVER as usize + 2); BLANK_OVERS]),
         tables: vec![wickets, strokes(&innings).blanked(), sums(&innings).blanked()],
+        notes: cells(if telling.game.conditions.reviews {
+            &["Reviews failed, of two each: HOME ____ AWAY ____"]
+        } else {
+            &[]
+        }),
         ..Section::default()
     }
 }

@@ -6,8 +6,8 @@ use crate::report::table::Table;
 use crate::report::words::figure;
 use crate::rules::Team;
 
-const KEY: &str = "Each box has the runs off the bat. • no run, W wicket, ′ aggressive stroke (the blue die), ? review. \
-    n no ball: 1 extra and a free hit, and not one of the over’s six. Scores by the over leave out adjustments.";
+const KEY: &str = "Each box has the runs off the bat:|• no run|W wicket|! aggressive stroke (the blue die)|? review|\
+    n no ball: 1 extra, not one of the six|Scores by the over leave out adjustments";
 
 pub fn teams(telling: &Telling) -> &'static [Team] {
     if telling.game.conditions.solo() { &[Team::Home] } else { Team::ALL }
@@ -17,7 +17,10 @@ pub fn body(telling: &Telling, extent: Extent) -> Body {
     let game = telling.game;
     let first = if extent == Extent::Latest { game.innings.len().saturating_sub(1) } else { 0 };
     let (legs, totals) = match extent {
-        Extent::Blank => ((0..game.conditions.innings).map(innings_sheet::blank).collect(), totals(telling).blanked()),
+        Extent::Blank => (
+            (0..game.conditions.innings).map(|index| innings_sheet::blank(telling, index)).collect(),
+            totals(telling).blanked(),
+        ),
         _ => {
             let begun = game.innings.iter().enumerate().skip(first);
             (begun.map(|(index, innings)| innings_sheet::section(telling, innings, index)).collect(), totals(telling))

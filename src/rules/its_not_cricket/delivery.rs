@@ -95,6 +95,8 @@ pub struct Delivery {
     pub multiplier: i32,
     /// What counts: a dot, if a challenge was upheld.
     pub ending: Ending,
+    /// It ended on the Run+ die, so its runs were singles.
+    pub on_run_plus: bool,
     pub challenge: Option<Challenge>,
     /// The rule that the umpire let this delivery break.
     pub breach: Option<Breach>,
@@ -103,6 +105,11 @@ pub struct Delivery {
 impl Delivery {
     pub fn brv_runs(&self) -> i32 {
         self.ending.runs() * self.multiplier
+    }
+
+    /// Whether it was a four or a six of this many runs, and not as many singles.
+    pub fn is_boundary(&self, runs: i32) -> bool {
+        self.ending == Ending::Runs(runs) && !self.on_run_plus
     }
 
     pub fn dismissed(&self) -> Option<Willow> {

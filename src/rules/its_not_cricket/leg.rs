@@ -198,6 +198,7 @@ impl Leg {
             rowler,
             multiplier: self.conditions.multiplier(striker, rowler),
             ending,
+            on_run_plus: matches!(self.chain, Some(Chain::RunPlus { .. })),
             challenge: None,
             breach: self.waived.take().filter(|_| broken),
         });

@@ -6,7 +6,8 @@ use web_sys::Element;
 
 use super::table::{cell, framed, header, row};
 use super::{group, heading, paragraph, span, table};
-use crate::report::sheet::{Grid, Mark, Section, Sheet};
+use crate::report::sheet::{Grid, Layout, Mark, Section, Sheet};
+use crate::report::table::cells;
 use crate::ui::app::App;
 
 /// A delivery's box. Where it can be amended it is a button, which [`on_mark`] answers.
@@ -39,38 +40,34 @@ pub fn on_mark(app: App, class: &'static str, children: Vec<AnyView>) -> AnyView
 
 fn grid(grid: &Grid, amendable: bool) -> AnyView {
     let text = |class, text: &str| cell(class, text.to_owned().into_any());
-    let marks = |marks: &[Mark]| marks.iter().map(|each| mark(each, &each.score, amendable)).collect::<Vec<_>>();
-    let mut head = vec![header("col", grid.line_name)];
-    match grid.aside_name {
-        Some(aside) => head.extend(["Balls", "Runs", aside].map(|name| header("col", name))),
-        None => {
-            head.extend(
-                (1..=grid.lines.first().map_or(0, |line| line.marks.len()))
-                    .map(|number| header("col", &number.to_string())),
-            );
-            head.push(header("col", "Runs"));
+    let (class, headings) = match grid.layout {
+        Layout::Overs => ("grid overs", cells(&["Over", "Balls", "Runs", "Score"])),
+        Layout::Rounds { .. } => {
+            let mut headings = cells(&["Round", "Runs"]);
+            let deliveries = grid.lines.first().map_or(0, |line| line.marks.len());
+            (1..=deliveries).for_each(|number| headings.insert(number, number.to_string()));
+            ("grid rounds", headings)
         }
-    }
-    let mut rows = vec![row("columns", head)];
+    };
+    let mut rows = vec![row("columns", headings.iter().map(|heading| header("col", heading)).collect())];
     for (line, number) in grid.lines.iter().zip(grid.skipped + 1..) {
-        let mut cells = vec![header("row", &number.to_string())];
-        if grid.aside_name.is_some() {
-            cells.extend([
-                cell("", group("balls", marks(&line.marks))),
-                text("sum", &line.runs),
-                text("sum", &line.aside),
-            ]);
-            rows.push(row("", cells));
-            continue;
+        let marks = line.marks.iter().map(|each| mark(each, &each.score, amendable));
+        let mut main = vec![header("row", &number.to_string())];
+        if grid.layout == Layout::Overs {
+            main.extend([cell("", group("balls", marks.collect())), text("sum", &line.runs), text("sum", &line.aside)]);
+        } else {
+            main.extend(marks.map(|mark| cell("", mark)));
+            main.push(text("sum", &line.runs));
         }
-        cells.extend(marks(&line.marks).into_iter().map(|mark| cell("", mark)));
-        cells.push(text("sum", &line.runs));
-        let mut extras = vec![header("row", "Ex")];
-        extras.extend(line.marks.iter().map(|mark| text("", &mark.extra)));
-        extras.push(text("sum", &line.aside));
-        rows.extend([row("", cells), row("extras", extras)]);
+        rows.push(row("", main));
+        if matches!(grid.layout, Layout::Rounds { extras: true }) {
+            let mut extras = vec![header("row", "Ex")];
+            extras.extend(line.marks.iter().map(|mark| text("", &mark.extra)));
+            extras.push(text("sum", &line.aside));
+            rows.push(row("extras", extras));
+        }
     }
-    framed(if grid.aside_name.is_some() { "grid overs" } else { "grid rounds" }, "", rows)
+    framed(class, "", rows)
 }
 
 fn section(section: &Section, amendable: bool, foot: Vec<AnyView>) -> AnyView {
@@ -99,8 +96,9 @@ pub fn sheet(sheet: &Sheet, amendable: bool) -> AnyView {
 
     let mut pages = vec![group("sheet-head", head)];
     pages.extend(sheet.body.legs.iter().map(|leg| section(leg, amendable, Vec::new())));
+    let key = group("sheet-key", sheet.body.key.split('|').map(|item| span("", item)).collect());
     let signatures = group("signatures", sheet.body.signers.iter().map(|signer| span("", signer)).collect());
-    pages.push(section(&sheet.body.result, false, vec![paragraph("sheet-key", sheet.body.key), signatures]));
+    pages.push(section(&sheet.body.result, false, vec![key, signatures]));
 
     // As a table's header, the running head is repeated on every printed page.
     let running_head = group("running-head", vec![paragraph("", &sheet.running_head)]);
