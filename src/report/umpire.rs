@@ -1,9 +1,10 @@
 //! The umpire's entries that both games share, in words and as powers.
 
+use super::Report;
 use super::pad::{Form, Key, Power};
 use super::words::{isolated, signed};
-use crate::rules::umpire::{Closure, MAX_ADJUSTMENT, Ruling};
-use crate::rules::{PerTeam, Rules, Team};
+use crate::rules::umpire::{Closure, MAX_ADJUSTMENT, Remark, Ruling};
+use crate::rules::{GameInfo, PerTeam, Rules, Team};
 
 pub fn describe(ruling: Ruling, teams: &PerTeam<String>) -> String {
     match ruling {
@@ -24,13 +25,17 @@ pub fn closed(closure: Closure, teams: &PerTeam<String>) -> String {
     }
 }
 
-/// A footnote for something that the umpire did once `ended` deliveries had.
-pub fn remark(delivery_word: &str, ended: usize, what: &str) -> String {
-    let stop = if what.ends_with(['.', '!', '?']) { "" } else { "." };
-    match ended {
-        0 => format!("At the start: {what}{stop}"),
-        _ => format!("After {delivery_word} {ended}: {what}{stop}"),
-    }
+/// A footnote for each thing that the umpire did in one leg.
+pub fn footnotes(report: &dyn Report, remarks: &[Remark], leg: usize, game: &GameInfo) -> Vec<String> {
+    let footnote = |remark: &Remark| {
+        let what = report.describe(&remark.entry);
+        let stop = if what.ends_with(['.', '!', '?']) { "" } else { "." };
+        match remark.at.number {
+            0 => format!("At the start: {what}{stop}"),
+            ended => format!("After {} {ended}: {what}{stop}", game.delivery_word),
+        }
+    };
+    remarks.iter().filter(|remark| remark.at.leg == leg).map(footnote).collect()
 }
 
 pub fn keyed(title: &'static str, help: &'static str, keys: Vec<Key>) -> Power {

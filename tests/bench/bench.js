@@ -81,16 +81,11 @@ const repeatLaunch = (folder, saves = {}) =>
     });
   });
 
-/** A hundred taps: how long each took, and whether it put other keys on the pad. */
 const timeTaps = (page) =>
   page.evaluate(async () => {
-    const keys = () => [...document.querySelectorAll('.pad .key')].map((key) => key.dataset.entry).join();
-    const taps = [];
-    while (taps.length < 100) {
-      const before = keys();
-      taps.push({ time: await window.timeClick(window.nextKey()), replacedPad: keys() !== before });
-    }
-    return taps;
+    const times = [];
+    while (times.length < 100) times.push(await window.timeClick(window.nextKey()));
+    return times;
   });
 
 /** Plays a nine-innings Holy Moly by tapping, timing its first hundred taps and a hundred in its last innings. */
@@ -103,7 +98,7 @@ const longMatch = () =>
     const start = await timeTaps(page);
     await slow(1);
     await page.evaluate(async () => {
-      while (!/Innings 9 · Round 5/.test(document.querySelector('.stage').textContent)) {
+      while (!/Innings 9 · Round 3/.test(document.querySelector('.stage').textContent)) {
         window.nextKey().click();
         await new Promise((resolve) => setTimeout(resolve));
       }
@@ -111,7 +106,10 @@ const longMatch = () =>
     await slow();
     const end = await timeTaps(page);
     const undo = await medianOfFive(() => page.getByTestId('undo').evaluate((control) => window.timeClick(control)));
-    return { start, end, undo, log: await page.evaluate(() => JSON.parse(localStorage.getItem('rowl-call:match:long')).log) };
+    await slow(1);
+    const unslowed = await timeTaps(page);
+    const log = await page.evaluate(() => JSON.parse(localStorage.getItem('rowl-call:match:long')).log);
+    return { start, end, undo, unslowed, log };
   });
 
 /** The cost of opening, amending and printing a match with this log. */
@@ -173,15 +171,14 @@ const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...c
 report('The same with 200 matches stored', await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 200 }, (_, index) => fullMatch(index)))), 'ms');
 
 const floorTaps = await onPhone(FLOOR, async ({ page, slow, launch }) => launch().then(() => slow()).then(() => timeTaps(page)));
-const { start, end, undo, log } = await longMatch();
-const times = (taps) => taps.map(({ time }) => time);
-const floor = (share) => percentile(times(floorTaps), share);
-for (const [when, taps] of [['at the start', start], [`after ${log.length} entries`, end]]) {
-  report(`Tap ${when}, p95`, percentile(times(taps), 0.95), 'ms', floor(0.95));
-  report('… median', percentile(times(taps), 0.5), 'ms', floor(0.5));
-  report('… median of those that keep the pad', percentile(times(taps.filter((tap) => !tap.replacedPad)), 0.5), 'ms', floor(0.5));
+const { start, end, undo, unslowed, log } = await longMatch();
+const floor = (share) => percentile(floorTaps, share);
+for (const [when, taps] of [['at the start', start], ['in the ninth innings', end]]) {
+  report(`Tap ${when}, p95`, percentile(taps, 0.95), 'ms', floor(0.95));
+  report('… median', percentile(taps, 0.5), 'ms', floor(0.5));
 }
 report('Undo at that point, median', undo, 'ms');
+report('Tap at that point with the CPU not slowed, p95', percentile(unslowed, 0.95), 'ms');
 
 console.log('\n| Entries | Open the sheet | Amend | Print |\n|---|---|---|---|');
 for (const entries of [log.slice(0, 700), log, padded(log, 7000)]) {

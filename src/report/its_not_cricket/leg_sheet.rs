@@ -174,12 +174,7 @@ fn notes(telling: &Telling, leg: &Leg, index: usize) -> Vec<String> {
 }
 
 pub fn remarks(telling: &Telling, index: usize) -> Vec<String> {
-    let remarks = telling.game.remarks.iter().filter(|remark| remark.at.leg == index);
-    remarks
-        .map(|remark| {
-            umpire::remark(GAME.delivery_word, remark.at.number, &commentary::describe(telling, &remark.entry))
-        })
-        .collect()
+    umpire::footnotes(telling, &telling.game.remarks, index, &GAME)
 }
 
 fn title(telling: &Telling, index: usize, willows: &str) -> String {

@@ -122,12 +122,7 @@ pub fn sums(innings: &Innings) -> Table {
 }
 
 pub fn remarks(telling: &Telling, index: usize) -> Vec<String> {
-    let remarks = telling.game.remarks.iter().filter(|remark| remark.at.leg == index);
-    remarks
-        .map(|remark| {
-            umpire::remark(GAME.delivery_word, remark.at.number, &commentary::describe(telling, &remark.entry))
-        })
-        .collect()
+    umpire::footnotes(telling, &telling.game.remarks, index, &GAME)
 }
 
 fn notes(telling: &Telling, innings: &Innings, index: usize) -> Vec<String> {

@@ -9,7 +9,6 @@ use super::{group, icon, span};
 use crate::report::pad::{Key, Row};
 use crate::rules::umpire::let_stand;
 use crate::ui::app::App;
-use crate::ui::reactive::live;
 
 /// Takes an entry, and whether it came from a finger, which may bounce.
 type Enter = dyn Fn(&str, bool) + Send + Sync;
@@ -22,7 +21,7 @@ pub struct Press {
     pub appends: bool,
 }
 
-/// Draw it within [`live`], so that it follows [`App::resting`].
+/// Draw it within `live`, so that it follows [`App::resting`].
 pub fn key(app: App, key: &Key, press: &Press) -> AnyView {
     let (entry, refusal, enter) = (key.entry.clone(), key.refusal, press.enter.clone());
     let tapped = move |click: MouseEvent| match refusal {
@@ -57,9 +56,8 @@ pub fn key(app: App, key: &Key, press: &Press) -> AnyView {
     .into_any()
 }
 
-pub fn key_rows(app: App, rows: Vec<Row>, press: Press) -> AnyView {
-    live(move || {
-        let keys = |row: &Row| row.keys.iter().map(|each| key(app, each, &press)).collect();
-        group("keys", rows.iter().map(|row| group(&["row ", row.shape].concat(), keys(row))).collect())
-    })
+/// Draw it within `live`, like [`key`].
+pub fn key_rows(app: App, rows: &[Row], press: &Press) -> AnyView {
+    let keys = |row: &Row| row.keys.iter().map(|each| key(app, each, press)).collect();
+    group("keys", rows.iter().map(|row| group(&["row ", row.shape].concat(), keys(row))).collect())
 }

@@ -90,7 +90,7 @@ fn question(session: Session, steps: Steps, footnote: String, amendment: Amendme
         enter: Arc::new(move |entry, by_finger| enter(Answer::Enter(entry.to_owned()), by_finger)),
         appends: false,
     };
-    children.extend((!question.rows.is_empty()).then(|| key_rows(app, question.rows, press)));
+    children.extend((!question.rows.is_empty()).then(|| live(move || key_rows(app, &question.rows, &press))));
     for (label, given) in question.answers {
         let answer = answer.clone();
         children.push(button("item", "", &label, move || answer(given.clone(), true)));

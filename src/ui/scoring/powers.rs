@@ -10,6 +10,7 @@ use crate::report::pad::{Form, Power, Row};
 use crate::report::{self, words};
 use crate::rules::Team;
 use crate::ui::parts::{Field, choice, fold, form, group, key_rows, lazy_dialog, paragraph, span, submit};
+use crate::ui::reactive::live;
 
 pub fn powers(session: Session) -> AnyView {
     let body = move || {
@@ -26,11 +27,10 @@ pub fn powers(session: Session) -> AnyView {
 fn power(session: Session, setup: &Setup, power: Power) -> AnyView {
     let control = match power.form {
         Some(fields) => entry_form(session, setup, fields),
-        None => key_rows(
-            session.app,
-            vec![Row { shape: if power.keys.len() > 3 { "choices" } else { "list" }, keys: power.keys }],
-            session.press(),
-        ),
+        None => {
+            let rows = [Row { shape: if power.keys.len() > 3 { "choices" } else { "list" }, keys: power.keys }];
+            live(move || key_rows(session.app, &rows, &session.press()))
+        }
     };
     fold(power.title, vec![paragraph("card-note", power.help), control])
 }

@@ -96,7 +96,7 @@ pub fn tool_menu(session: Session) -> AnyView {
             let shape = if tool.keys.len() > 4 { "choices" } else { "pairs" };
             group(
                 if is_open(tool) { "" } else { "hidden" },
-                vec![key_rows(app, vec![Row { shape, keys: tool.keys.clone() }], session.press())],
+                vec![key_rows(app, &[Row { shape, keys: tool.keys.clone() }], &session.press())],
             )
         };
         group("", menus.read().iter().map(menu).collect())
