@@ -96,20 +96,7 @@ pub fn question(record: &Record, amendment: &Amendment) -> Question {
             rows: rows_of(&pad, &game, &[role]),
             ..Question::default()
         },
-        Stage::Strike => Question {
-            title: "This moves the strike. Which is true?".to_owned(),
-            answers: vec![
-                (
-                    "The pieces followed the real dice: later deliveries change hands".to_owned(),
-                    Answer::Strike(Strike::Moves),
-                ),
-                (
-                    "Later deliveries were entered against the right Willows: they stay".to_owned(),
-                    Answer::Strike(Strike::Stays),
-                ),
-            ],
-            ..Question::default()
-        },
+        Stage::Strike(shift) => who_faced(&shift),
         Stage::Conflict(conflict) => settling(record, &game, &*report, &conflict),
         Stage::Ready { log, shifts, breaches } => {
             Question { log: Some(log), ..preview(record, &*report, amendment, &shifts, breaches) }
@@ -119,6 +106,22 @@ pub fn question(record: &Record, amendment: &Amendment) -> Question {
         question.lines.insert(0, format!("You entered: {}.", list(&*report, &added)));
     }
     question
+}
+
+fn who_faced(shift: &Shift) -> Question {
+    let answer = |willow: Option<&str>, why, strike| {
+        ([capitalised(willow.unwrap_or_default()).as_str(), why].join(". "), Answer::Strike(strike))
+    };
+    let moves = "The pieces followed the real dice, so later deliveries change hands";
+    let stays = "Later deliveries were entered against the right Willows, so they stay";
+    Question {
+        title: format!("This moves the strike. Who faced delivery {}?", shift.delivery.number + 1),
+        answers: vec![
+            answer(Some(shift.now.striker), moves, Strike::Moves),
+            answer(shift.now.partner, stays, Strike::Stays),
+        ],
+        ..Question::default()
+    }
 }
 
 /// The keys of the pad and its tools that play one of `roles`, if any of them can be used.
@@ -140,9 +143,11 @@ fn settling(record: &Record, game: &Game, report: &dyn Report, conflict: &Confli
             words.leg_word,
             count(after as i32, words.delivery_word)
         ),
-        Obstacle::LegNotOver => {
-            format!("The {0} before it would not be over. Enter what is missing, or end the {0} there.", words.leg_word)
-        }
+        Obstacle::LegNotOver => format!(
+            "It would have {} and not be over. Enter what came next, or end the {} there.",
+            count(game.place().next.number as i32, words.delivery_word),
+            words.leg_word
+        ),
         Obstacle::MatchOver => format!("The match would already be over: {}.", report.standing()),
         Obstacle::LegGone => format!("The {} in which it counted would no longer be played.", words.leg_word),
         Obstacle::NoDispute => format!("There would be no {} for it to decide.", words.dispute_word),
@@ -153,6 +158,9 @@ fn settling(record: &Record, game: &Game, report: &dyn Report, conflict: &Confli
         Question { title: "A later entry no longer fits".to_owned(), lines: vec![what, why], ..Question::default() };
 
     if conflict.obstacle == Obstacle::LegNotOver {
+        question.title =
+            format!("{} {} would be left unfinished", capitalised(words.leg_word), game.place().next.leg + 1);
+        question.lines.remove(0);
         question.lines.push(pad.question);
         question.rows = pad.rows;
         if game.check(words.end_leg).is_ok() {
@@ -161,11 +169,18 @@ fn settling(record: &Record, game: &Game, report: &dyn Report, conflict: &Confli
                 .push((format!("End the {} there", words.leg_word), Answer::Enter(words.end_leg.to_owned())));
         }
     } else if conflict.takes_entries {
-        question.rows = rows_of(&pad, game, &[Role::Arrival]);
-        if question.rows.is_empty() && origin.role != Role::Arrival {
-            question.rows = rows_of(&pad, game, &[if origin.role == Role::Tag { Role::Tag } else { Role::Rowler }]);
+        let other_way = match origin.role {
+            Role::Arrival => None,
+            Role::Tag => Some((Role::Tag, "Who was tagged in?")),
+            _ => Some((Role::Rowler, "Who rowled it?")),
+        };
+        for (role, asked) in [(Role::Arrival, "Who came in?")].into_iter().chain(other_way) {
+            question.rows = rows_of(&pad, game, &[role]);
+            if !question.rows.is_empty() {
+                question.lines.push(asked.to_owned());
+                break;
+            }
         }
-        question.lines.extend((!question.rows.is_empty()).then(|| "Who was it really?".to_owned()));
     }
     if conflict.may_stand() {
         question.answers.push(("Let it stand, and any later breach".to_owned(), Answer::LetStand));

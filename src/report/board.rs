@@ -26,7 +26,8 @@ pub struct Side {
     pub name: String,
     pub score: String,
     pub note: String,
-    pub batting: bool,
+    /// Whether it stands out: it is batting, or has won.
+    pub lit: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

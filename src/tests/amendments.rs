@@ -30,7 +30,7 @@ fn after(record: &Record, mut amendment: Amendment, answers: &[Answer]) -> Quest
 fn a_dot_turned_single_asks_about_the_strike_and_honours_either_answer() {
     let record = played("rowly-poly", &format!("{OPENING},dot,four,dot"));
     let ask = |answers: &[Answer]| after(&record, begin(&record, 0, 0, Edit::Symbols), answers);
-    assert!(ask(&[enter("single")]).title.contains("moves the strike"));
+    assert!(ask(&[enter("single")]).title.ends_with("moves the strike. Who faced delivery 2?"));
 
     let moves = ask(&[enter("single"), Answer::Strike(Strike::Moves)]);
     assert_eq!(moves.log.unwrap(), entries(&format!("{OPENING},single,four,dot")));
@@ -132,7 +132,7 @@ fn an_award_never_slips_into_another_innings() {
 fn balls_never_slip_into_another_innings() {
     let record = played("standard", "clean-bowled*10,fast,four");
     let ask = |answers: &[Answer]| after(&record, begin(&record, 0, 0, Edit::Delete), answers);
-    assert!(ask(&[]).lines.join(" ").contains("The innings before it would not be over"));
+    assert!(ask(&[]).lines.join(" ").contains("It would have 9 balls and not be over"));
     assert_eq!(ask(&[enter("end-innings")]).log.unwrap(), entries("clean-bowled*9,end-innings,fast,four"));
 }
 

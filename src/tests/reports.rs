@@ -20,8 +20,8 @@ fn the_pad_says_whose_choice_the_rowler_is() {
     let question =
         |script: &str| report::of(&played("rowly-poly", &format!("in wheeler,in bludger{script}"))).pad().question;
     assert_eq!(question(""), "Wheeler: choose the Rowler");
-    assert_eq!(question(",rowler grinner,single"), "Rowl the Grinner dice · Otters to choose");
-    assert_eq!(question(",rowler grinner,caught,in dealer"), "Rowl the Grinner dice · Dealer to choose");
+    assert_eq!(question(",rowler grinner,single"), "Rowl the Grinner dice · Otters may change");
+    assert_eq!(question(",rowler grinner,caught,in dealer"), "Rowl the Grinner dice · Dealer may change");
     assert_eq!(question(",rowler grinner,dot*20"), "Otters: change the Rowler");
     assert_eq!(question(",rowler grinner,edge,fielder"), "Rowl the Fielder dice · Otters");
 }

@@ -160,7 +160,11 @@ impl App {
     }
 
     pub fn rest(self) {
+        self.rest_for(BOUNCE_MS);
+    }
+
+    pub fn rest_for(self, milliseconds: u64) {
         self.resting.set(true);
-        after(BOUNCE_MS, move || self.resting.set(false));
+        after(milliseconds, move || self.resting.set(false));
     }
 }

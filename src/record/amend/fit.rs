@@ -9,7 +9,8 @@ pub enum Stage {
     Asking {
         role: Role,
     },
-    Strike,
+    /// The first delivery that the other Willow would now face.
+    Strike(Shift),
     Conflict(Box<Conflict>),
     Ready {
         log: Vec<String>,
@@ -109,15 +110,19 @@ impl Replay {
         }
     }
 
-    /// Whether swapping ends would put more of the Willows where they were when `entry` was made.
-    fn strike_moved(&self, entry: &str, origin: &Origin) -> bool {
+    /// The shift, if swapping ends would put more of the Willows where they were when `entry` was made.
+    fn strike_moved(&self, entry: &str, origin: &Origin) -> Option<Shift> {
         let depends_on_strike = matches!(origin.role, Role::Symbol | Role::Rowler | Role::Tag) || entry == SWAP_ENDS;
-        let (Some(was), Some(now)) = (origin.place.facing, self.game.place().facing) else { return false };
+        let place = self.game.place();
+        let (was, now) = (origin.place.facing?, place.facing?);
         let agreeing =
             |striker, partner| usize::from(striker == Some(was.striker)) + usize::from(partner == was.partner);
-        depends_on_strike
-            && agreeing(now.partner, Some(now.striker)) > agreeing(Some(now.striker), now.partner)
-            && self.game.check(SWAP_ENDS).is_ok()
+        let moved = agreeing(now.partner, Some(now.striker)) > agreeing(Some(now.striker), now.partner);
+        (depends_on_strike && moved && self.game.check(SWAP_ENDS).is_ok()).then_some(Shift {
+            delivery: place.next,
+            was,
+            now,
+        })
     }
 }
 
@@ -151,7 +156,10 @@ impl Amendment {
         if let Some(obstacle) = replay.displaced(entry, origin) {
             return Err(conflict(obstacle, false));
         }
-        let swapped = replay.strike_moved(entry, origin) && self.strike.ok_or(Stage::Strike)? == Strike::Stays;
+        let swapped = match replay.strike_moved(entry, origin) {
+            Some(shift) => self.strike.ok_or(Stage::Strike(shift))? == Strike::Stays,
+            None => false,
+        };
         if swapped && entry == SWAP_ENDS {
             // The swap that is needed and the one that was there cancel out.
             return Ok(());

@@ -92,7 +92,7 @@ impl Amendment {
             }
             (Stage::Conflict(conflict), Answer::LetStand) if conflict.may_stand() => next.let_stand = true,
             (Stage::Conflict(conflict), Answer::Drop) => next.drop_items(&conflict.casualties),
-            (Stage::Strike, Answer::Strike(strike)) => next.strike = Some(strike),
+            (Stage::Strike(_), Answer::Strike(strike)) => next.strike = Some(strike),
             _ => {}
         }
         Ok(next)

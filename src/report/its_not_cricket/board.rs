@@ -4,7 +4,7 @@ use super::{Telling, commentary, leg_sheet, sheet};
 use crate::report::board::{Board, Side};
 use crate::report::words::{count, figure};
 use crate::rules::its_not_cricket::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
-use crate::rules::{Rules, Team};
+use crate::rules::{Outcome, Rules, Team};
 
 /// How close a limit is when it is first flagged, in deliveries.
 pub const NEAR: i32 = 3;
@@ -51,7 +51,7 @@ fn side(telling: &Telling, team: Team, in_play: Option<&Leg>) -> Side {
         name: telling.teams[team].clone(),
         score: figure(if final_innings { game.innings_won()[team] } else { totals[team] }),
         note: notes.join("\n"),
-        batting: in_play.is_some_and(|leg| leg.team == team),
+        lit: in_play.is_some_and(|leg| leg.team == team) || game.outcome() == Some(Outcome::Won(team)),
     }
 }
 

@@ -27,7 +27,7 @@ pub fn pad(telling: &Telling) -> Pad {
         delivery(telling, leg)
     };
     let timed = game.conditions.leg_seconds.is_some() && game.leg_in_play().is_some();
-    let time_up = timed.then(|| telling.key("time-up", "Time up", "plain").icon("time-up").shortcut("m", 0));
+    let time_up = timed.then(|| telling.key("time-up", "Call time", "plain").icon("time-up").shortcut("m", 0));
     Pad { question, rows, tools: tools(telling, leg), time_up }
 }
 
@@ -46,8 +46,8 @@ fn willows(telling: &Telling, leg: &Leg, verb: &str) -> Vec<Key> {
         let left = match (wicket.waiting(willow), wicket.nod_left(willow)) {
             (_, Some(0)) => "retired".to_owned(),
             (0, _) => "none left".to_owned(),
-            (waiting, Some(nod)) => format!("{waiting} left · NoD {nod}"),
-            (waiting, None) => format!("{waiting} left"),
+            (waiting, Some(nod)) => format!("{} · NoD\u{A0}{nod}", count(waiting, "life")),
+            (waiting, None) => count(waiting, "life"),
         };
         let key = telling.key(&[verb, willow.word()].join(" "), willow.label(), "wood");
         key.icon(willow.word()).hint(format!("WV {} · {left}", willow.value())).shortcut(DIGITS, willow as usize)
@@ -154,7 +154,7 @@ fn next_die(telling: &Telling, leg: &Leg, chain: Option<Chain>) -> String {
             let willow_chooses = leg.now.wicket.striker.is_some_and(|piece| piece.chooses);
             let chooser = if willow_chooses { leg.striker().map(Willow::label).unwrap_or_default() } else { rowlers };
             return match leg.check_ready() {
-                Ok(()) => format!("Rowl the {rowler} dice · {chooser} to choose"),
+                Ok(()) => format!("Rowl the {rowler} dice · {chooser} may change"),
                 Err(Refusal::NoRowler) => format!("{chooser}: choose the Rowler"),
                 Err(_) => format!("{chooser}: change the Rowler"),
             };
@@ -173,7 +173,7 @@ fn rowlers(telling: &Telling, leg: &Leg) -> Row {
             _ if !conditions.rowler_limits => (format!("RV {}", rowler.value()), false),
             _ if left <= 0 => ("spell over".to_owned(), true),
             _ if owed > 0 => (format!("RV {} · owes {owed}", rowler.value()), rowlers.slack(conditions) <= NEAR),
-            _ => (format!("RV {} · {left} left", rowler.value()), left <= NEAR),
+            _ => (format!("RV {} · {left} to cap", rowler.value()), left <= NEAR),
         };
         let key = telling.key(
             &["rowler", rowler.word()].join(" "),

@@ -6,7 +6,7 @@ use crate::report::sheet::Mark;
 use crate::report::table::Table;
 use crate::report::words::count;
 use crate::rules::pocket_cricket::{Innings, OVER, WICKETS};
-use crate::rules::{Rules, Team};
+use crate::rules::{Outcome, Rules, Team};
 
 pub fn board(telling: &Telling) -> Board {
     let game = telling.game;
@@ -62,7 +62,7 @@ fn side(telling: &Telling, team: Team, in_play: Option<&Innings>) -> Side {
         name: telling.teams[team].clone(),
         score,
         note: notes.join("\n"),
-        batting: in_play.is_some_and(|innings| innings.team == team),
+        lit: in_play.is_some_and(|innings| innings.team == team) || game.outcome() == Some(Outcome::Won(team)),
     }
 }
 

@@ -12,10 +12,22 @@ pub fn pad(telling: &Telling) -> Pad {
     let (batting, bowling) = (game.batting(), game.batting().other());
     let by = |team: Team| if game.conditions.solo() { String::new() } else { format!(" · {}", telling.teams[team]) };
     let (question, rows) = match game.open_review() {
-        Some(review) => (
-            format!("Review: roll the {} die for {}", review.needs.die().colour(), review.needs),
-            vec![faces(telling, review.needs.die(), "pairs")],
-        ),
+        Some(review) => {
+            let mut row = faces(telling, review.needs.die(), "pairs");
+            for key in &mut row.keys {
+                key.hint = if key.entry == review.needs.word() { "review succeeds" } else { "review fails" }.to_owned();
+            }
+            let team = game.innings.last().map_or(batting, |innings| innings.reviewer(&review));
+            (
+                format!(
+                    "{} review: roll {} on the {} die",
+                    telling.teams[team],
+                    review.needs,
+                    review.needs.die().colour()
+                ),
+                vec![row],
+            )
+        }
         None if game.outcome().is_some() => (String::new(), Vec::new()),
         None => {
             let question = match ball.stage {

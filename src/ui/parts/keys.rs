@@ -24,13 +24,14 @@ pub struct Press {
 /// Draw it within `live`, so that it follows [`App::resting`].
 pub fn key(app: App, key: &Key, press: &Press) -> AnyView {
     let (entry, refusal, enter) = (key.entry.clone(), key.refusal, press.enter.clone());
+    let label = key.label.clone();
     let tapped = move |click: MouseEvent| match refusal {
         _ if app.resting.get_untracked() => {}
         None => enter(&entry, click.detail() > 0),
         Some(refusal) if refusal.may_stand() => {
             let (entry, enter) = (let_stand(&entry), enter.clone());
             app.offer(
-                format!("{refusal} Has it already happened at the table?"),
+                format!("{refusal} If it has already happened, record “{label}” anyway?"),
                 "Let it stand",
                 Arc::new(move || enter(&entry, false)),
             );

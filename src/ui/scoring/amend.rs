@@ -84,6 +84,7 @@ fn question(session: Session, steps: Steps, footnote: String, amendment: Amendme
     });
 
     let mut children = vec![asked(&question.title)];
+    children.extend(question.log.is_some().then(|| paragraph("", &[label.as_str(), "."].concat())));
     children.extend(question.lines.iter().map(|line| paragraph("", line)));
     let enter = answer.clone();
     let press = Press {

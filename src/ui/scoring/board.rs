@@ -11,10 +11,8 @@ use crate::ui::reactive::{live, nothing};
 use crate::ui::shelf::Shelf;
 
 fn side(side: &Side) -> AnyView {
-    let mut children =
-        vec![span("side-name", &side.name), span("side-score", &side.score), span("side-note", &side.note)];
-    children.extend(side.batting.then(|| span("unseen", "batting")));
-    group(if side.batting { "side batting" } else { "side" }, children)
+    let children = vec![span("side-name", &side.name), span("side-score", &side.score), span("side-note", &side.note)];
+    group(if side.lit { "side lit" } else { "side" }, children)
 }
 
 fn fact(fact: &Fact) -> AnyView {
@@ -35,7 +33,7 @@ fn best_so_far(session: Session) -> AnyView {
             name: "Best so far".to_owned(),
             score: best.map_or_else(|| "–".to_owned(), |best| best.to_string()),
             note,
-            batting: false,
+            lit: false,
         })
     })
 }

@@ -3,49 +3,53 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::platform::{device, time};
+use crate::platform::device;
 use crate::record::ClockFace;
 use crate::report::words;
 use crate::rules::Phase;
-use crate::ui::parts::{group, key, span};
-use crate::ui::reactive::{effect, every, live, nothing};
+use crate::ui::parts::{group, key, paragraph, span};
+use crate::ui::reactive::{effect, live, nothing};
 use crate::ui::route::MatchView;
 
-const TICK_MS: u64 = 200;
 const HURRY_SECONDS: i32 = 15;
 
+/// For the top bar.
 pub fn clock(session: Session) -> AnyView {
-    let tick = Trigger::new();
-    let face = Memo::new(move |_| {
-        tick.track();
-        session.record().clock(time::now())
-    });
-    every(
-        TICK_MS,
-        Box::new(move || {
-            tick.notify();
-            !tick.is_disposed()
-        }),
-    );
-
     let mut had_time = false;
     effect(move || {
-        let left = face.get().filter(|face| face.phase != Phase::Over).map(|face| face.seconds_left);
+        let left = session.clock.get().map(|face| face.seconds_left);
         if had_time && left == Some(0) {
             device::sound_alarm();
-            session.app.say("Time! Enter anything already rolled, then tap Time up.");
         }
         had_time = left.is_some_and(|left| left > 0);
     });
+    let dial = live(move || session.clock.get().map_or_else(nothing, |face| dial(session, face)));
+    let early =
+        live(
+            move || if session.view == MatchView::Pad && !session.out_of_time() { time_up(session) } else { nothing() },
+        );
+    group("timing", vec![dial, early])
+}
 
-    let dial = live(move || {
-        face.get().filter(|face| face.phase != Phase::Over).map_or_else(nothing, |face| dial(session, face))
+/// For the pad: at zero, the key that ends the leg moves down to where it cannot be missed.
+pub fn out_of_time(session: Session) -> AnyView {
+    let notice = live(move || match session.out_of_time() {
+        true => {
+            group("out-of-time", vec![paragraph("", "Time! Enter only what was already rolled."), time_up(session)])
+        }
+        false => nothing(),
     });
-    let time_up = live(move || {
-        let time_up = session.screen.read().pad.time_up.clone().filter(|_| session.view == MatchView::Pad);
-        time_up.map_or_else(nothing, |time_up| key(session.app, &time_up, &session.press()))
-    });
-    group("timing", vec![dial, time_up])
+    view! { <div role="alert">{notice}</div> }.into_any()
+}
+
+fn time_up(session: Session) -> AnyView {
+    session
+        .screen
+        .read()
+        .pad
+        .time_up
+        .as_ref()
+        .map_or_else(nothing, |time_up| key(session.app, time_up, &session.press()))
 }
 
 fn dial(session: Session, face: ClockFace) -> AnyView {

@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 
 use super::board::board;
+use super::clock::out_of_time;
 use super::session::Session;
 use super::tools::{tool_menu, tools};
 use crate::platform::library;
 use crate::record::Setup;
+use crate::report;
+use crate::report::chart::ChartKind;
 use crate::report::pad::{MOST_KEYS_A_ROW, MOST_ROWS};
 use crate::report::sheet::Extent;
 use crate::ui::focus;
-use crate::ui::parts::{button, group, icon, key, link, on_mark, paragraph, sheet, span};
+use crate::ui::parts::{button, chart, group, icon, key, link, on_mark, paragraph, sheet, span};
 use crate::ui::reactive::{effect, listen, live, nothing};
 use crate::ui::route::{MatchView, Page};
 
@@ -27,7 +30,11 @@ pub fn pad_page(session: Session) -> Vec<AnyView> {
         session.screen.track();
         focus::if_lost("pad");
     });
-    vec![group("console", vec![board(session, true), controls]), side_sheet(session), tool_menu(session)]
+    vec![
+        group("console", vec![group("scores", vec![board(session, true), out_of_time(session)]), controls]),
+        side_sheet(session),
+        tool_menu(session),
+    ]
 }
 
 /// What just happened and what is asked now. A screen reader hears it, with the score, after each tap.
@@ -77,7 +84,9 @@ fn after_the_match(session: Session) -> AnyView {
             return nothing();
         }
         let sheet = Page::Match(session.read_once(|record| record.id.clone()), MatchView::Sheet);
+        let chase = report::of(&session.record()).charts().into_iter().rfind(|each| each.kind == ChartKind::Chase);
         let actions = vec![
+            group("last-chase", chase.iter().map(chart).collect()),
             link(app, "button", sheet, vec![icon("sheet"), span("", "Score sheet")]),
             button("", "share", "Share", move || app.open_dialog("share")),
             button("primary large", "redo", "Rematch", rematch),

@@ -6,15 +6,20 @@ use leptos::prelude::*;
 
 use crate::platform::library::{OpenMatch, Refresh};
 use crate::platform::{device, time};
-use crate::record::{Declined, Millis, Record};
+use crate::record::{ClockFace, Declined, Millis, Record};
 use crate::report::board::Board;
 use crate::report::pad::Pad;
 use crate::report::sheet::{Extent, Sheet};
 use crate::report::{self, step_label};
+use crate::rules::Phase;
 use crate::ui::app::App;
 use crate::ui::parts::Press;
-use crate::ui::reactive::{effect, listen};
+use crate::ui::reactive::{effect, every, listen};
 use crate::ui::route::{MatchView, Page};
+
+const TICK_MS: u64 = 200;
+/// Long enough that a tap meant for one more delivery does not begin the next leg.
+const BREAK_MS: u64 = 900;
 
 /// Everything that changes with a tap, worked out once.
 #[derive(Default, PartialEq)]
@@ -49,13 +54,28 @@ pub struct Session {
     pub app: App,
     pub view: MatchView,
     pub screen: Memo<Screen>,
+    /// The clock of a timed leg that is in play.
+    pub clock: Memo<Option<ClockFace>>,
     open: RwSignal<OpenMatch>,
 }
 
 impl Session {
     pub fn begin(app: App, open: OpenMatch, view: MatchView) -> Self {
         let open = RwSignal::new(open);
-        let session = Self { app, view, open, screen: Memo::new(move |_| Screen::of(&open.read().record)) };
+        let screen = Memo::new(move |_| Screen::of(&open.read().record));
+        let tick = Trigger::new();
+        let clock = Memo::new(move |_| {
+            tick.track();
+            open.read().record.clock(time::now()).filter(|face| face.phase != Phase::Over)
+        });
+        every(
+            TICK_MS,
+            Box::new(move || {
+                tick.notify();
+                !tick.is_disposed()
+            }),
+        );
+        let session = Self { app, view, screen, clock, open };
         effect(move || {
             app.library.track();
             untrack(|| session.refresh());
@@ -76,6 +96,10 @@ impl Session {
     pub fn sheet(self, extent: Extent) -> Sheet {
         let record = self.record();
         Sheet::of(&record, &time::date(record.created), extent)
+    }
+
+    pub fn out_of_time(self) -> bool {
+        self.clock.get().is_some_and(|face| face.seconds_left == 0)
     }
 
     fn refresh(self) -> Refresh {
@@ -115,14 +139,17 @@ impl Session {
     /// What a key does: enters its entry, and closes the dialog that it is in.
     pub fn press(self) -> Press {
         let enter = move |entry: &str, by_finger: bool| {
-            let (asked, in_dialog) =
-                (self.screen.read_untracked().entries(), !self.app.dialog.read_untracked().is_empty());
+            let question = || self.screen.with_untracked(|screen| (screen.entries(), screen.board.sums.is_some()));
+            let ((asked, was_at_break), in_dialog) = (question(), !self.app.dialog.read_untracked().is_empty());
             if !self.enter(entry) {
                 return;
             }
             self.app.close_dialog();
-            if by_finger && (in_dialog || asked != self.screen.read_untracked().entries()) {
-                self.app.rest();
+            match question() {
+                _ if !by_finger => {}
+                (_, true) if !was_at_break => self.app.rest_for(BREAK_MS),
+                (asks, _) if in_dialog || asks != asked => self.app.rest(),
+                _ => {}
             }
         };
         Press { enter: Arc::new(enter), appends: true }

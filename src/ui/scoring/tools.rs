@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::record::Record;
 use crate::report::pad::{Key, Row, Tool};
-use crate::ui::parts::{dialog, group, icon, key, key_rows, span};
+use crate::ui::parts::{dialog, group, icon, key, key_rows, paragraph, span};
 use crate::ui::reactive::live;
 
 pub fn tools(session: Session) -> AnyView {
@@ -94,10 +94,11 @@ pub fn tool_menu(session: Session) -> AnyView {
     let body = live(move || {
         let menu = |tool: &Tool| {
             let shape = if tool.keys.len() > 4 { "choices" } else { "pairs" };
-            group(
-                if is_open(tool) { "" } else { "hidden" },
-                vec![key_rows(app, &[Row { shape, keys: tool.keys.clone() }], &session.press())],
-            )
+            let all_off = tool.keys.iter().all(|key| key.refusal.is_some());
+            let breach = tool.keys.iter().filter_map(|key| key.refusal).find(|refusal| all_off && refusal.may_stand());
+            let why = breach.map(|breach| format!("{breach} If it has happened anyway, tap who it was."));
+            let keys = key_rows(app, &[Row { shape, keys: tool.keys.clone() }], &session.press());
+            group(if is_open(tool) { "stack" } else { "hidden" }, vec![paragraph("", &why.unwrap_or_default()), keys])
         };
         group("", menus.read().iter().map(menu).collect())
     });
