@@ -6,7 +6,7 @@ use super::words::{self, capitalised, count};
 use super::{Report, report};
 use crate::record::Record;
 use crate::record::amend::{Amendment, Answer, Conflict, Edit, Obstacle, Shift, Stage, Strike, Target};
-use crate::rules::{Game, Role};
+use crate::rules::{Facing, Game, Role};
 
 /// A way to amend a delivery.
 #[derive(Clone, Debug, PartialEq)]
@@ -215,7 +215,7 @@ fn preview(record: &Record, after: &dyn Report, amendment: &Amendment, shifts: &
             }
         );
         let mut table = Table::new(&caption, &["Delivery", "Was", "Becomes"]);
-        let facing = |facing: crate::rules::Facing| format!("{} ×{}", capitalised(facing.striker), facing.multiplier);
+        let facing = |facing: Facing| format!("{} ×{}", capitalised(facing.striker), facing.multiplier);
         table.rows = shifts
             .iter()
             .map(|shift| cells(&[&(shift.delivery.number + 1).to_string(), &facing(shift.was), &facing(shift.now)]))

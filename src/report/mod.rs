@@ -21,7 +21,7 @@ use sheet::{Body, Extent};
 use table::Table;
 
 use crate::record::{Record, Setup, Step};
-use crate::rules::{Game, PerTeam, Team};
+use crate::rules::{Game, PerTeam, Rules, Team};
 
 pub trait Report {
     fn board(&self) -> Board;
@@ -75,7 +75,7 @@ pub fn step_label(report: &dyn Report, step: Step) -> String {
     }
 }
 
-impl<M: crate::rules::Rules> Telling<'_, M> {
+impl<M: Rules> Telling<'_, M> {
     fn briefly(&self) -> Self {
         Self { game: self.game, teams: PerTeam::from_fn(|team| words::shortened(&self.teams[team])) }
     }

@@ -3,7 +3,7 @@
 use super::table::Table;
 use super::words;
 use crate::record::{Names, Record, Setup};
-use crate::rules::{DeliveryId, Format, GameInfo, HouseRules, Team};
+use crate::rules::{DeliveryId, Format, GameInfo, HouseRules, PerTeam, Team};
 
 /// How much of a sheet is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,7 +132,7 @@ impl Sheet {
 
 /// A set-up for pages about a format and no match in particular.
 pub fn stand_in(game: &'static GameInfo, format: &'static Format) -> Setup {
-    let teams = crate::rules::PerTeam::from_fn(|team| team.label().to_owned());
+    let teams = PerTeam::from_fn(|team| team.label().to_owned());
     Setup {
         game,
         format,

@@ -1,7 +1,7 @@
 //! Small pieces of English shared by every report.
 
 use crate::record::{Names, Record, Setup};
-use crate::rules::{DeliveryId, Setting};
+use crate::rules::{DeliveryId, HouseRule, Setting, Team};
 
 const SHORT_NAME: usize = 20;
 
@@ -71,7 +71,7 @@ pub fn place(setup: &Setup, id: DeliveryId) -> String {
 
 /// The house rules that differ from the format's.
 pub fn house_rules(setup: &Setup) -> String {
-    let describe = |rule: &crate::rules::HouseRule| {
+    let describe = |rule: &HouseRule| {
         Some(match setup.house_rules.get(rule.name)? {
             Setting::Switch(on) => [rule.label, if on { "yes" } else { "no" }].join(": "),
             Setting::Number(number) => format!("{}: {number}", rule.label),
@@ -115,7 +115,7 @@ pub fn dated(text: &str, date: &str) -> String {
 /// A name for a match's files that any system accepts, with the teams' own letters kept.
 pub fn file_stem(setup: &Setup, iso_date: &str) -> String {
     // Two names of 80 bytes keep the whole under the usual limit of 255.
-    let safe = |&team: &crate::rules::Team| {
+    let safe = |&team: &Team| {
         let mut name = String::new();
         for c in setup.names.teams[team].chars() {
             if name.len() < 80 {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::app::App;
-use super::reactive::every;
+use super::reactive::{effect, every};
 use crate::platform::{files, library, time};
 use crate::record::{Record, write};
 use crate::report::records::Played;
@@ -53,7 +53,7 @@ impl Shelf {
         };
         refill();
         let mut first = true;
-        super::reactive::effect(move || {
+        effect(move || {
             app.library.track();
             if !std::mem::take(&mut first) {
                 refill();

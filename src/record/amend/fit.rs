@@ -10,7 +10,7 @@ pub enum Stage {
         role: Role,
     },
     /// The first delivery that the other Willow would now face.
-    Strike(Shift),
+    Strike(Box<Shift>),
     Conflict(Box<Conflict>),
     Ready {
         log: Vec<String>,
@@ -157,7 +157,7 @@ impl Amendment {
             return Err(conflict(obstacle, false));
         }
         let swapped = match replay.strike_moved(entry, origin) {
-            Some(shift) => self.strike.ok_or(Stage::Strike(shift))? == Strike::Stays,
+            Some(shift) => self.strike.ok_or_else(|| Stage::Strike(Box::new(shift)))? == Strike::Stays,
             None => false,
         };
         if swapped && entry == SWAP_ENDS {

@@ -7,7 +7,7 @@ use crate::rules::its_not_cricket::{
     Chain, Delivery, Ending, Entry, LegEnd, PENALTY_RUNS, SHOUT_OUT_RUNS, Spin, Symbol,
 };
 use crate::rules::umpire::standing as let_stand;
-use crate::rules::{Outcome, Rules};
+use crate::rules::{Outcome, PerTeam, Rules};
 
 pub fn describe(telling: &Telling, text: &str) -> String {
     let (text, stood) = let_stand(text);
@@ -110,7 +110,7 @@ pub fn standing(telling: &Telling) -> String {
     }
 }
 
-pub fn lead(telling: &Telling, totals: crate::rules::PerTeam<i32>) -> String {
+pub fn lead(telling: &Telling, totals: PerTeam<i32>) -> String {
     match totals.leader() {
         Some(team) => format!("{} lead by {}", telling.teams[team], totals.margin()),
         None => "Scores level".to_owned(),

@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use crate::platform::{library, time};
 use crate::record::{Lookup, Names, Problem, Setup};
 use crate::report::words::isolated;
-use crate::rules::{Format, GAMES, GameInfo, HouseRule, Kind, Team, find_format};
+use crate::rules::{Format, GAMES, GameInfo, HouseRule, Kind, Person, Team, find_format};
 use crate::ui::app::App;
 use crate::ui::parts::{Field, button, choice, fold, form, frame, group, paragraph, span, submit};
 use crate::ui::reactive::{afresh, live};
@@ -106,7 +106,7 @@ pub fn new_match(app: App) -> AnyView {
     });
     let people = live(move || {
         let game = chosen.game();
-        let field = |person: &crate::rules::Person| {
+        let field = |person: &Person| {
             group(
                 if person.team == Some(Team::Away) { "two-sided" } else { "" },
                 vec![Field { name: person.key, label: person.label, ..Field::default() }.view()],

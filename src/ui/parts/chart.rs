@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{group, span};
+use super::{group, heading, span};
 use crate::report::chart::{Chart, ChartKind, Series};
 
 const LEFT: i32 = 34;
@@ -97,5 +97,5 @@ pub fn chart(chart: &Chart) -> AnyView {
     }
     legend.push(span("", &["By ", chart.axis, if chase { "; a ring is a dismissal" } else { "" }].concat()));
     let picture = view! { <svg viewBox="0 0 342 170" role="img" aria-label=[chart.title.as_str(), &chart.description()].join(". ")>{shapes}</svg> };
-    group("chart", vec![super::heading(&chart.title), picture.into_any(), group("legend", legend)])
+    group("chart", vec![heading(&chart.title), picture.into_any(), group("legend", legend)])
 }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, FormData, HtmlFormElement};
 
-use super::span;
+use super::{group, span};
+use crate::record::Lookup;
 
 #[derive(Default)]
 pub struct Field<'a> {
@@ -55,12 +56,11 @@ pub fn choice(class: &str, name: &str, value: Option<&str>, checked: bool, child
 }
 
 pub fn fold(title: &str, children: Vec<AnyView>) -> AnyView {
-    view! { <details class="fold"><summary>{title.to_owned()}</summary>{super::group("stack", children)}</details> }
-        .into_any()
+    view! { <details class="fold"><summary>{title.to_owned()}</summary>{group("stack", children)}</details> }.into_any()
 }
 
 /// Is handed a way to look up each field by name, and whether the form was sent or only changed.
-type Read = dyn Fn(&dyn Fn(&str) -> Option<String>, bool) + Send + Sync;
+type Read = dyn Fn(Lookup, bool) + Send + Sync;
 
 /// Our own messages name the cause better than the browser's, so it does not validate.
 pub fn form(class: &str, children: Vec<AnyView>, read: Arc<Read>) -> AnyView {
