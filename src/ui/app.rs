@@ -111,6 +111,7 @@ impl App {
     }
 
     pub fn go(self, page: &Page) {
+        self.resting.set(false);
         self.visit(&page.suffix(), !self.dialog_is_open() && *page != self.page.get_untracked(), true);
     }
 

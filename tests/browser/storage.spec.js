@@ -155,9 +155,9 @@ test('a panic shows a page that says the match is saved, and how to go on', asyn
   await page.evaluate(() => (Document.prototype.createElement = () => { throw new Error('a fault planted by the test'); }));
   await umpire.key('caught').click();
   await expect(page.getByText('Your match is saved')).toBeVisible();
-  expect(faults.splice(0).length).toBeGreaterThan(0);
   await umpire.button('Reload').click();
   await expect(page.locator('.question')).toHaveText('Badgers: who comes in?');
+  expect(faults.splice(0).length).toBeGreaterThan(0);
 });
 
 test('two hundred full matches are listed newest first, and searched by team', async ({ page, umpire }) => {
