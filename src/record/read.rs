@@ -69,7 +69,7 @@ fn check_version(file: &Value) -> Result<(), Problem> {
     match fields::required(file, "version")?.as_i64() {
         Some(version) if version == i64::from(VERSION) => Ok(()),
         Some(version) if version > i64::from(VERSION) => Err(Problem::Newer(version)),
-        _ => Err(Problem::WrongType("version", "a whole number from 1")),
+        _ => Err(Problem::WrongType("version", "a whole number with no quotes or point, such as 1")),
     }
 }
 
