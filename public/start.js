@@ -3,6 +3,7 @@
 import init from './rowl-call.js';
 
 function showCrash() {
+  document.getElementById('loading')?.remove();
   document.getElementById('app')?.remove();
   document.getElementById('crash')?.removeAttribute('hidden');
   document.getElementById('reload')?.focus();

@@ -24,6 +24,13 @@ async function download() {
   await Promise.all(FILES.map(([path], index) => cache.put(path, responses[index])));
 }
 
+/** Refills the cache if anything has gone from it, and says whether it is whole. */
+async function checkCache() {
+  const cache = await caches.open(CACHE);
+  if ((await cache.keys()).length >= FILES.length) return true;
+  return download().then(() => true, () => false);
+}
+
 async function takeOver() {
   const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));
@@ -45,7 +52,10 @@ worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });
-// Sent only when the umpire accepts the update.
 worker.addEventListener('message', (event) => {
+  // Sent only when the umpire accepts the update.
   if (event.data === 'take-over') worker.skipWaiting();
+  if (event.data === 'check-cache') {
+    event.waitUntil(checkCache().then((whole) => event.source?.postMessage(whole ? 'cached' : 'not-cached')));
+  }
 });

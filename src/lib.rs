@@ -5,11 +5,15 @@
 // Off the web nothing calls into these layers but the tests; the wasm build still reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-mod rules;
+mod engine;
+
+mod report;
+
+mod games;
 
 mod record;
 
-mod report;
+mod library;
 
 #[cfg(target_arch = "wasm32")]
 mod platform;
@@ -20,6 +24,13 @@ mod ui;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+
+/// What the examples in the docs need in order to run. It is not part of the crate's interface.
+#[doc(hidden)]
+pub mod for_examples {
+    pub use crate::engine::{HouseRules, Outcome, Rules, Team};
+    pub use crate::games::Game;
+}
 
 /// Starts the app in the page that loaded it. Outside a browser it only says how to serve one.
 pub fn run() {

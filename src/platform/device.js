@@ -1,29 +1,32 @@
 // The screen, the speaker and persistent storage. Each may be missing or refused, and play goes on without it.
 
-let wantAwake = false;
+/** @type {Set<string>} */
+const reasonsToStayAwake = new Set();
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
+let soundWanted = false;
 /** @type {AudioContext | undefined} */
 let audio;
 let askedToPersist = false;
 
-function renewLock() {
-  lock?.then((held) => held?.release()).catch(() => {});
-  lock = wantAwake && !document.hidden ? navigator.wakeLock?.request('screen').catch(() => undefined) : undefined;
-}
-
-// The browser drops the lock whenever the page is hidden.
-document.addEventListener('visibilitychange', renewLock);
-
-/** @param {boolean} wanted */
-export function keepAwake(wanted) {
-  if (wanted !== wantAwake) {
-    wantAwake = wanted;
-    renewLock();
+/** Asks for the wake lock if it is wanted and not held, and lets it go if it is not wanted. */
+function settleLock() {
+  if (reasonsToStayAwake.size === 0 || document.hidden) {
+    lock?.then((held) => held?.release()).catch(() => {});
+    lock = undefined;
+  } else if (!lock && navigator.wakeLock) {
+    const forget = () => void (lock === asked && (lock = undefined));
+    /** @type {Promise<WakeLockSentinel | undefined>} */
+    const asked = navigator.wakeLock.request('screen').then((held) => {
+      held.addEventListener('release', forget);
+      return held;
+    }).catch(forget);
+    lock = asked;
   }
 }
 
-export function unlockSound() {
+function wakeSpeaker() {
+  if (!soundWanted) return;
   // The first context is slow to make, so it waits until the tap has been drawn.
   if (!audio) {
     setTimeout(() => (audio ??= window.AudioContext && new AudioContext()), 50);
@@ -32,9 +35,31 @@ export function unlockSound() {
   }
 }
 
+// The browser drops the lock whenever the page is hidden, and an iPhone grants it, and sound, only after a tap.
+document.addEventListener('visibilitychange', settleLock);
+document.addEventListener('click', settleLock);
+document.addEventListener('click', wakeSpeaker);
+
+/**
+ * @param {string} reason
+ * @param {boolean} wanted
+ */
+export function keepAwake(reason, wanted) {
+  if (wanted) reasonsToStayAwake.add(reason);
+  else reasonsToStayAwake.delete(reason);
+  settleLock();
+}
+
+export function prepareSound() {
+  soundWanted = true;
+}
+
 // Being async, it cannot throw into the wasm that calls it.
 export async function soundAlarm() {
   navigator.vibrate?.([300, 120, 300, 120, 600]);
+  // Only playback is heard past an iPhone's silent switch. It also pauses music, so it is not set any sooner.
+  const { audioSession } = /** @type {Navigator & { audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = 'playback';
   if (!audio) return;
   audio.resume().catch(() => {});
   for (const [delay, length] of [[0, 0.3], [0.42, 0.3], [0.84, 0.6]]) {
@@ -43,6 +68,10 @@ export async function soundAlarm() {
     beep.start(audio.currentTime + delay);
     beep.stop(audio.currentTime + delay + length);
   }
+}
+
+export function tick() {
+  navigator.vibrate?.(10);
 }
 
 export function askToPersist() {

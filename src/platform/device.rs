@@ -4,16 +4,22 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/platform/device.js")]
 extern "C" {
+    /// Keeps the screen on for as long as any `reason` wants it.
     #[wasm_bindgen(js_name = keepAwake)]
-    pub fn keep_awake(wanted: bool);
+    pub fn keep_awake(reason: &str, wanted: bool);
 
-    /// Call from a tap: browsers allow sound only after one.
-    #[wasm_bindgen(js_name = unlockSound)]
-    pub fn unlock_sound();
+    /// Readies the speaker at the next tap, since browsers allow sound only after one.
+    #[wasm_bindgen(js_name = prepareSound)]
+    pub fn prepare_sound();
 
+    /// Beeps and vibrates.
     #[wasm_bindgen(js_name = soundAlarm)]
     pub fn sound_alarm();
 
+    /// The lightest vibration, for a press that counted.
+    pub fn tick();
+
+    /// Asks the browser not to clear our storage when it runs short.
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();
 }

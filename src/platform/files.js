@@ -1,33 +1,31 @@
-// Downloads, the share sheet, the clipboard, and reading picked files.
+// Downloads, the share sheet and the clipboard.
 
-/** @param {File} file */
-function save(file) {
+/** @typedef {'shared' | 'cancelled' | 'offered' | 'copied' | 'refused'} Sent */
+
+/**
+ * A page cannot tell whether the browser really saved it.
+ * @param {File} file
+ * @returns {Sent}
+ */
+function download(file) {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return 'offered';
 }
 
 /**
- * Whether the share sheet dealt with it. Closing the sheet counts.
  * @param {ShareData} data
- * @returns {Promise<boolean>}
+ * @returns {Promise<Sent | undefined>} nothing where there is no share sheet, or it will not take this
  */
-async function shared(data) {
-  if (!navigator.canShare?.(data)) return false;
+async function share(data) {
+  if (!navigator.canShare?.(data)) return undefined;
   return navigator.share(data).then(
-    () => true,
-    (error) => error.name === 'AbortError',
+    () => 'shared',
+    (error) => (error.name === 'AbortError' ? 'cancelled' : undefined),
   );
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  save(new File([text], name, { type: 'application/json' }));
 }
 
 /** @returns {boolean} */
@@ -37,54 +35,45 @@ export function canShare() {
 
 /**
  * @param {string} stem
- * @param {string} text
+ * @param {string} json
+ * @param {boolean} byShareSheet
+ * @returns {Promise<Sent>}
  */
-export async function shareFile(stem, text) {
-  const file = new File([text], `${stem}.txt`, { type: 'text/plain' });
-  if (!(await shared({ files: [file] }))) download(`${stem}.json`, text);
+export async function sendJson(stem, json, byShareSheet) {
+  // Share sheets refuse .json.
+  const shared = byShareSheet && (await share({ files: [new File([json], `${stem}.txt`, { type: 'text/plain' })] }));
+  return shared || download(new File([json], `${stem}.json`, { type: 'application/json' }));
 }
 
 /**
  * @param {string} stem
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLCanvasElement | Promise<HTMLCanvasElement[]>} drawn
+ * @returns {Promise<Sent>}
  */
-export function sharePicture(stem, canvas) {
-  canvas.toBlob(async (blob) => {
-    const file = new File([blob ?? ''], `${stem}.png`, { type: 'image/png' });
-    if (!(await shared({ files: [file] }))) save(file);
-  });
+export async function sendPictures(stem, drawn) {
+  const canvases = [await drawn].flat();
+  const files = await Promise.all(
+    canvases.map(async (canvas, index) => {
+      /** @type {Blob | null} */
+      const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+      return new File([blob ?? ''], `${stem}${canvases.length > 1 ? ` ${index + 1}` : ''}.png`, { type: 'image/png' });
+    }),
+  );
+  return (await share({ files })) ?? files.map(download)[0];
 }
 
 /**
  * @param {string} text
- * @param {(copied?: boolean) => void} done
+ * @returns {Promise<Sent>}
  */
-export async function shareText(text, done) {
-  if (canShare() && (await shared({ text }))) return done();
-  const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
-  done(await copying.then(() => true).catch(() => false));
+export async function copyText(text) {
+  return navigator.clipboard?.writeText(text).then(() => 'copied', () => 'refused') ?? 'refused';
 }
 
 /**
  * @param {string} text
- * @param {(deflated: Uint8Array | null) => void} done
+ * @returns {Promise<Sent>}
  */
-export async function deflate(text, done) {
-  const deflated = async () => new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  done(await deflated().then((bytes) => new Uint8Array(bytes), () => null));
-}
-
-/**
- * @param {FileList} files
- * @param {number} mostBytes
- * @param {(read: [string, Uint8Array | null][]) => void} done
- */
-export async function readFiles(files, mostBytes, done) {
-  /** @type {[string, Uint8Array | null][]} */
-  const read = [];
-  for (const file of [...files]) {
-    const bytes = await file.slice(0, mostBytes).arrayBuffer().catch(() => null);
-    read.push([file.name, bytes && new Uint8Array(bytes)]);
-  }
-  done(read);
+export async function shareText(text) {
+  return (canShare() && (await share({ text }))) || copyText(text);
 }

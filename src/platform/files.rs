@@ -1,33 +1,32 @@
 //! Files and text, in and out: downloads, the share sheet, the clipboard and picked files.
+//!
+//! Browsers allow these only straight after a tap, so each starts at once, and its future only says how it went.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::FileList;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, File};
 
-use crate::record::limits::FILE_BYTES;
+use super::offline;
+use crate::record::limits::BACKUP_BYTES;
 
 #[wasm_bindgen(module = "/src/platform/files.js")]
 extern "C" {
-    pub fn download(name: &str, text: &str);
-
+    /// Whether this browser has a share sheet.
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
 
-    /// Shares a `.txt` file, since share sheets refuse `.json`, or else downloads it.
-    #[wasm_bindgen(js_name = shareFile)]
-    pub fn share_file(stem: &str, text: &str);
+    #[wasm_bindgen(js_name = sendJson)]
+    fn send_json(stem: &str, json: &str, by_share_sheet: bool) -> Promise;
+
+    #[wasm_bindgen(js_name = sendPictures)]
+    fn send_pictures(stem: &str, drawn: JsValue) -> Promise;
 
     #[wasm_bindgen(js_name = shareText)]
-    fn share_text_js(text: &str, done: JsValue);
+    fn send_text(text: &str) -> Promise;
 
-    #[wasm_bindgen(js_name = sharePicture)]
-    fn share_picture(stem: &str, canvas: JsValue);
-
-    #[wasm_bindgen(js_name = deflate)]
-    fn deflate_js(text: &str, done: JsValue);
-
-    #[wasm_bindgen(js_name = readFiles)]
-    fn read_files_js(files: &FileList, most_bytes: usize, done: JsValue);
+    #[wasm_bindgen(js_name = copyText)]
+    fn write_clipboard(text: &str) -> Promise;
 }
 
 #[wasm_bindgen(module = "/src/platform/card.js")]
@@ -36,49 +35,67 @@ extern "C" {
     fn draw_card(lines: &str) -> JsValue;
 }
 
+#[wasm_bindgen(module = "/src/platform/paper.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = drawPages)]
+    fn draw_pages(holder: &Element) -> JsValue;
+}
+
+/// What is known of something that was sent out of the app.
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sent {
+    Shared,
+    /// The share sheet was closed.
+    Cancelled,
+    /// Given to the browser to download, which does not say whether it did.
+    Offered,
+    Copied,
+    Refused,
+}
+
+async fn outcome(sending: Promise) -> Sent {
+    let word = JsFuture::from(sending).await.ok().and_then(|word| word.as_string());
+    word.and_then(|word| word.parse().ok()).unwrap_or(Sent::Refused)
+}
+
+/// Whether [`save`] uses the share sheet, as an installed app must: its downloads may silently fail.
+pub fn saves_by_sharing() -> bool {
+    offline::is_installed_app() && can_share()
+}
+
+/// Gives the user a JSON file to keep.
+pub fn save(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> {
+    outcome(send_json(stem, json, saves_by_sharing()))
+}
+
+/// Shares a JSON file, or else downloads it.
+pub fn share_file(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> {
+    outcome(send_json(stem, json, true))
+}
+
 /// Shares a recap's lines as a PNG card, or else downloads it.
-pub fn share_card(stem: &str, lines: &[String]) {
-    share_picture(stem, draw_card(&lines.join("\n")));
+pub fn share_card(stem: &str, lines: &str) -> impl Future<Output = Sent> + use<> {
+    outcome(send_pictures(stem, draw_card(lines)))
 }
 
-fn callback(done: Box<dyn FnOnce(JsValue)>) -> JsValue {
-    Closure::once_into_js(done)
+/// Shares each page of the sheet within `holder` as a PNG, or else downloads them.
+pub fn share_pages(stem: &str, holder: &Element) -> impl Future<Output = Sent> + use<> {
+    outcome(send_pictures(stem, draw_pages(holder)))
 }
 
-/// Shares `text`, or else copies it. `copied` is called only if it came to copying, with whether that worked.
-pub fn share_text(text: &str, copied: impl FnOnce(bool) + 'static) {
-    let done = |outcome: JsValue| {
-        if let Some(worked) = outcome.as_bool() {
-            copied(worked);
-        }
-    };
-    share_text_js(text, callback(Box::new(done)));
+/// Shares `text`, or else copies it.
+pub fn share_text(text: &str) -> impl Future<Output = Sent> + use<> {
+    outcome(send_text(text))
 }
 
-fn bytes(value: &JsValue) -> Option<Vec<u8>> {
-    value.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec)
+/// Puts `text` on the clipboard.
+pub fn copy(text: &str) -> impl Future<Output = Sent> + use<> {
+    outcome(write_clipboard(text))
 }
 
-/// Deflates `text` in zlib's format, where the browser can.
-pub fn deflate(text: &str, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    deflate_js(text, callback(Box::new(move |deflated| done(bytes(&deflated)))));
-}
-
-pub struct Picked {
-    pub name: String,
-    /// `None` where the browser could not read it.
-    pub bytes: Option<Vec<u8>>,
-}
-
-/// Reads just enough of each file to tell whether it is over the limit.
-pub fn read_files(files: &FileList, done: impl FnOnce(Vec<Picked>) + 'static) {
-    let picked = |pair: JsValue| {
-        let pair: Array = pair.unchecked_into();
-        Picked { name: pair.get(0).as_string().unwrap_or_default(), bytes: bytes(&pair.get(1)) }
-    };
-    read_files_js(
-        files,
-        FILE_BYTES + 1,
-        callback(Box::new(move |pairs| done(pairs.unchecked_into::<Array>().iter().map(picked).collect()))),
-    );
+/// A picked file's bytes, up to just past the largest limit. `None` where the browser cannot read it.
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, BACKUP_BYTES as i32 + 1).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

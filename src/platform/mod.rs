@@ -1,9 +1,9 @@
-//! The browser: storage, time, sound, sharing and the service worker's client.
+//! The browser: storage, its journal, time, sound, sharing and the service worker's client.
 
-pub mod bin;
 pub mod device;
 pub mod files;
-pub mod library;
+pub mod journal;
 pub mod offline;
-pub mod store;
+pub mod settings;
+pub mod storage;
 pub mod time;

@@ -1,33 +1,42 @@
 //! The time of day, dates in the phone's time zone, and chance.
 
-use chrono::{DateTime, Datelike, Local, Utc};
+use chrono::{DateTime, Datelike, Local, Timelike, Utc};
 
 use crate::record::Millis;
 
 const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
+/// The device's own time, which its owner may change.
 pub fn now() -> Millis {
     Utc::now().timestamp_millis()
 }
 
-fn local(time: Option<Millis>) -> Option<DateTime<Local>> {
-    DateTime::from_timestamp_millis(time?).map(|time| time.with_timezone(&Local))
+/// Time since the page opened. It never goes back, but may stop while the device sleeps.
+pub fn steady() -> Millis {
+    web_sys::window().and_then(|window| window.performance()).map_or(0, |performance| performance.now() as Millis)
+}
+
+fn written(time: Option<Millis>, write: fn(DateTime<Local>) -> String) -> String {
+    time.and_then(DateTime::from_timestamp_millis).map(|time| write(time.with_timezone(&Local))).unwrap_or_default()
 }
 
 /// "25 Dec 2026", or nothing for a match with no date.
 pub fn date(time: Option<Millis>) -> String {
-    local(time).map(|day| format!("{} {} {}", day.day(), MONTHS[day.month0() as usize], day.year())).unwrap_or_default()
+    written(time, |day| format!("{} {} {}", day.day(), MONTHS[day.month0() as usize], day.year()))
+}
+
+/// "25 Dec 2026, 14:05".
+pub fn date_and_time(time: Millis) -> String {
+    date(Some(time)) + &written(Some(time), |time| format!(", {:02}:{:02}", time.hour(), time.minute()))
 }
 
 /// "2026-12-25".
 pub fn iso_date(time: Option<Millis>) -> String {
-    local(time).map(|day| format!("{}-{:02}-{:02}", day.year(), day.month(), day.day())).unwrap_or_default()
+    written(time, |day| format!("{}-{:02}-{:02}", day.year(), day.month(), day.day()))
 }
 
-pub fn random_below(bound: u32) -> u32 {
-    (js_sys::Math::random() * f64::from(bound)) as u32
-}
-
-pub fn new_id() -> String {
-    (0..12).filter_map(|_| char::from_digit(random_below(36), 36)).collect()
+/// Random enough for an id or the toss of a coin.
+pub fn random() -> u64 {
+    let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
 }

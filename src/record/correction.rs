@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Names;
+use crate::games::Entry;
 
 /// Replaces `count` entries at `at` with `entries`, and perhaps the names, in a log of `length`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -11,14 +12,14 @@ pub struct Correction {
     pub length: usize,
     pub at: usize,
     pub count: usize,
-    pub entries: Vec<String>,
+    pub entries: Vec<Entry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<Names>,
 }
 
 impl Correction {
     /// The smallest single replacement that turns `old` into `new`.
-    pub fn between(label: String, old: &[String], new: &[String], names: Option<Names>) -> Self {
+    pub fn between(label: String, old: &[Entry], new: &[Entry], names: Option<Names>) -> Self {
         let at = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         let kept = old[at..].iter().rev().zip(new[at..].iter().rev()).take_while(|(old, new)| old == new).count();
         Self {
@@ -37,7 +38,7 @@ impl Correction {
     }
 
     /// The log afterwards, if `log` is one that this correction fits.
-    pub fn applied(&self, log: &[String]) -> Option<Vec<String>> {
+    pub fn applied(&self, log: &[Entry]) -> Option<Vec<Entry>> {
         self.length_after()?;
         Some([log.get(..self.at)?, &self.entries, log.get(self.at + self.count..self.length)?].concat())
     }

@@ -1,14 +1,17 @@
 //! The fields of a match file, read one by one so that a fault can be named.
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::clock::{Clock, Clocks, Millis};
 use super::correction::Correction;
+use super::header::{derived_id, is_usable_id};
 use super::limits::LATEST_TIME;
 use super::problem::excerpt;
 use super::scorebook::Undone;
-use super::{Names, Problem, Setup};
-use crate::rules::{GAMES, Team, umpire};
+use super::{Header, Lineage, Names, Problem, Replay, Setup};
+use crate::engine::Team;
+use crate::games::{Entry, Game};
 
 pub fn required<'a>(file: &'a Value, key: &'static str) -> Result<&'a Value, Problem> {
     Some(&file[key]).filter(|value| !value.is_null()).ok_or(Problem::Missing(key))
@@ -33,10 +36,9 @@ fn name(file: &Value, key: &str) -> Option<String> {
 
 pub fn setup(file: &Value) -> Result<Setup, Problem> {
     let id = word(file, "game")?;
-    let game = GAMES.into_iter().find(|game| game.id == id).ok_or_else(|| Problem::Unknown("game", excerpt(&id)))?;
+    let game = Game::find(&id).ok_or_else(|| Problem::Unknown("game", excerpt(&id)))?;
     let id = word(file, "format")?;
-    let format =
-        game.formats.iter().find(|format| format.id == id).ok_or_else(|| Problem::Unknown("format", excerpt(&id)))?;
+    let format = game.format(&id).ok_or_else(|| Problem::Unknown("format", excerpt(&id)))?;
     text(file, "home")?;
     let first = if format.solo {
         Team::Home
@@ -55,17 +57,46 @@ pub fn setup(file: &Value) -> Result<Setup, Problem> {
         // Anything but a whole number fails as the rule reads it.
         other => Some(other.as_i64().map_or_else(|| "?".to_owned(), |number| number.to_string())),
     };
-    Setup::new(game, format, first, &|key| name(file, key), &house_rule)
+    Setup::new(format, first, Names::new(format, &|key| name(file, key))?, &house_rule)
 }
 
 /// House rules in the file that this game does not have.
 pub fn unknown_house_rules(file: &Value, setup: &Setup) -> Vec<String> {
-    let known = (setup.format.house_rules)();
+    let known = setup.format.house_rules();
     let names = file["house_rules"].as_object().into_iter().flat_map(|rules| rules.keys());
     names.filter(|name| known.iter().all(|rule| rule.name != *name)).take(5).map(|name| excerpt(name)).collect()
 }
 
-pub fn time(value: &Value) -> Option<Millis> {
+/// The id, dates and revision. A file with no usable id gets one from its set-up.
+pub fn header(file: &Value, setup: &Setup) -> Header {
+    let (given, teams) = (file["id"].as_str().unwrap_or_default(), &setup.names.teams);
+    let id = match is_usable_id(given) {
+        true => given.to_owned(),
+        false => derived_id(&[given, setup.game().id, setup.format.id, setup.first.word(), &teams.home, &teams.away]),
+    };
+    let new = Header::new(id, time(&file["created"]));
+    Header {
+        updated: time(&file["updated"]).unwrap_or(new.updated),
+        revision: time(&file["revision"]).unwrap_or(0),
+        ..new
+    }
+}
+
+/// The lineage, unless the match has been edited since it was written.
+pub fn lineage(file: &Value, replay: &Replay) -> Lineage {
+    let lineage = Lineage::deserialize(&file["lineage"]).ok();
+    lineage.filter(|lineage| lineage.ends_in(replay.fingerprint())).unwrap_or_default()
+}
+
+fn count(value: &Value) -> Option<usize> {
+    value.as_u64().and_then(|count| usize::try_from(count).ok())
+}
+
+fn entry(value: &Value, replay: &Replay) -> Option<Entry> {
+    replay.state().parse(value.as_str()?).ok()
+}
+
+fn time(value: &Value) -> Option<Millis> {
     value.as_i64().filter(|time| (0..=LATEST_TIME).contains(time))
 }
 
@@ -74,34 +105,35 @@ pub fn clocks(file: &Value) -> Clocks {
         used: time(&clock["used"]).unwrap_or(0),
         since: time(&clock["since"]),
         on: clock["on"].as_bool().unwrap_or(false),
+        auto: clock["auto"].as_bool().unwrap_or(false),
+        late: count(&clock["late"]),
     };
     Clocks(list(&file["clocks"]).iter().map(clock).collect())
 }
 
-fn correction(value: &Value, setup: &Setup) -> Option<Correction> {
-    let count = |key| value[key].as_u64().and_then(|count| usize::try_from(count).ok());
+fn correction(value: &Value, replay: &Replay) -> Option<Correction> {
     let names = match &value["names"] {
         Value::Null => None,
-        names => Some(Names::new(setup.game, setup.format, &|key| name(names, key)).ok()?),
+        names => Some(Names::new(replay.setup().format, &|key| name(names, key)).ok()?),
     };
     Some(Correction {
         label: value["label"].as_str()?.to_owned(),
-        length: count("length")?,
-        at: count("at")?,
-        count: count("count")?,
-        entries: list(&value["entries"])
-            .iter()
-            .map(|entry| entry.as_str().map(umpire::canonical))
-            .collect::<Option<_>>()?,
+        length: count(&value["length"])?,
+        at: count(&value["at"])?,
+        count: count(&value["count"])?,
+        entries: list(&value["entries"]).iter().map(|line| entry(line, replay)).collect::<Option<_>>()?,
         names,
     })
 }
 
-/// The latest corrections, as far back as they fit a log of `length`: it may have been edited since.
-pub fn corrections(file: &Value, setup: &Setup, mut length: usize) -> Vec<Correction> {
+/// The latest corrections, as far back as they fit the log: it may have been edited since.
+pub fn corrections(file: &Value, replay: &Replay) -> Vec<Correction> {
+    let mut length = replay.log().len();
     let mut corrections = Vec::new();
     for value in list(&file["corrections"]).iter().rev() {
-        let Some(correction) = correction(value, setup).filter(|correction| correction.length <= length) else { break };
+        let Some(correction) = correction(value, replay).filter(|correction| correction.length <= length) else {
+            break;
+        };
         let Some(earlier) = correction.length_after() else { break };
         length = earlier;
         corrections.push(correction);
@@ -110,10 +142,9 @@ pub fn corrections(file: &Value, setup: &Setup, mut length: usize) -> Vec<Correc
     corrections
 }
 
-pub fn undone(file: &Value, setup: &Setup) -> Vec<Undone> {
-    let step = |value: &Value| match value.as_str() {
-        Some(entry) => Some(Undone::Entry(umpire::canonical(entry))),
-        None => correction(value, setup).map(Undone::Correction),
+pub fn undone(file: &Value, replay: &Replay) -> Vec<Undone> {
+    let step = |value: &Value| {
+        entry(value, replay).map(Undone::Entry).or_else(|| correction(value, replay).map(Undone::Correction))
     };
     list(&file["undone"]).iter().filter_map(step).collect()
 }

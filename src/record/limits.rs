@@ -4,7 +4,11 @@ pub const FILE_MEGABYTES: usize = 10;
 pub const FILE_BYTES: usize = FILE_MEGABYTES * 1024 * 1024;
 pub const ENTRIES: usize = 20_000;
 pub const NAME_CHARS: usize = 60;
-pub const BACKUP_MATCHES: usize = 2_000;
+/// Several times what a browser can store, so that any backup that the app writes can be read.
+pub const BACKUP_MEGABYTES: usize = 64;
+pub const BACKUP_BYTES: usize = BACKUP_MEGABYTES * 1024 * 1024;
+/// How deep serde_json lets lists and objects nest.
+pub const NESTING: usize = 127;
 /// A link's size once inflated.
 pub const LINK_BYTES: usize = 1024 * 1024;
 /// The end of the year 9999, as a timestamp.

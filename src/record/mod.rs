@@ -1,24 +1,35 @@
-//! A match as it is kept: its set-up and log, with replay, undo, amendments, files and links.
+//! A match as it is kept: its set-up and log, with replay, undo, the clock, amendments, files and links.
 
 pub mod amend;
 mod clock;
 mod correction;
 mod fields;
+mod header;
 pub mod limits;
+mod lineage;
 pub mod link;
-pub mod merge;
+mod names;
+pub mod parting;
 mod problem;
 pub mod read;
+mod replay;
 mod salvage;
 mod scorebook;
 mod setup;
+mod sheet;
 mod text;
+pub mod wording;
 pub mod write;
 
 pub use clock::{ClockFace, Millis};
+pub use header::{Header, is_derived_id};
+pub use lineage::{Lineage, fingerprint};
+pub use names::Names;
 pub use problem::{Problem, Unreadable};
-pub use scorebook::{Declined, Record, Step};
-pub use setup::{Lookup, Names, Setup};
+pub use replay::{Declined, Replay};
+pub use scorebook::{Scorebook, Step};
+pub use setup::{Lookup, Setup};
+pub use sheet::blank_sheet;
 
 /// The version of the match file that this release writes.
 const VERSION: u32 = 1;

@@ -1,9 +1,10 @@
 //! Why a file, link or save cannot be opened.
 
-use super::limits::{BACKUP_MATCHES, ENTRIES, FILE_MEGABYTES, NAME_CHARS};
-use super::{Record, VERSION};
-use crate::rules::Refusal;
+use super::limits::{BACKUP_MEGABYTES, ENTRIES, FILE_MEGABYTES, NAME_CHARS, NESTING};
+use super::{Scorebook, VERSION};
+use crate::games::Refusal;
 
+/// The cause, in a sentence for the umpire.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Problem {
     #[error("It is too large: the limit is {FILE_MEGABYTES} MB.")]
@@ -16,6 +17,8 @@ pub enum Problem {
     NotJson { line: usize, column: usize },
     #[error("It is cut short: its JSON ends too soon.")]
     CutShort,
+    #[error("Its lists and objects are nested too deeply: the limit is {NESTING} levels.")]
+    TooDeep,
     #[error("It is JSON, but not a match file or a backup.")]
     NotAMatch,
     #[error(
@@ -40,8 +43,8 @@ pub enum Problem {
     SameName,
     #[error("It has too many entries: the limit is {ENTRIES} a match.")]
     TooManyEntries,
-    #[error("It has too many matches: the limit is {BACKUP_MATCHES} a backup.")]
-    TooManyMatches,
+    #[error("It is too large: the limit for a backup is {BACKUP_MEGABYTES} MB.")]
+    BackupTooLarge,
     #[error("Entry {0} of its log is not text.")]
     EntryNotText(usize),
     #[error("Entry {number} of its log, “{entry}” ({place}), is refused. {refusal}")]
@@ -54,12 +57,12 @@ pub enum Problem {
 
 /// What stopped a match from opening, and as much of it as is sound.
 #[derive(Clone)]
-pub struct Unreadable {
+pub struct Unreadable<Document = Scorebook> {
     pub problem: Problem,
-    pub beginning: Option<Box<Record>>,
+    pub beginning: Option<Box<Document>>,
 }
 
-impl From<Problem> for Unreadable {
+impl<Document> From<Problem> for Unreadable<Document> {
     fn from(problem: Problem) -> Self {
         Self { problem, beginning: None }
     }

@@ -2,67 +2,93 @@
 
 use serde_json::Value;
 
-use super::limits::{BACKUP_MATCHES, ENTRIES};
+use super::limits::{BACKUP_BYTES, ENTRIES, FILE_BYTES};
 use super::problem::excerpt;
-use super::{Declined, Millis, Problem, Record, Setup, Unreadable, VERSION, fields, salvage, text};
-use crate::rules::umpire;
+use super::write::BACKUP_START;
+use super::{Declined, Problem, Replay, Scorebook, Unreadable, VERSION, fields, link, salvage, text};
+use crate::engine::{Amendable, Rules};
+use crate::games::Refusal;
 
-/// The matches of a file: one, or all those of a backup.
-pub struct Contents {
-    pub matches: Vec<Result<Record, Unreadable>>,
-    pub is_backup: bool,
+/// What a file holds.
+pub enum Contents {
+    Match(Box<Result<Opened, Unreadable>>),
+    Backup {
+        matches: Vec<Result<Opened, Unreadable>>,
+        /// Why it ends early, if these are only the matches that come before a fault.
+        fault: Option<Problem>,
+    },
+}
+
+/// A match from a file.
+#[derive(Clone)]
+pub struct Opened {
+    pub scorebook: Scorebook,
     /// Named in the file, but not rules of its game.
     pub ignored_house_rules: Vec<String>,
 }
 
+impl From<Problem> for Contents {
+    fn from(problem: Problem) -> Self {
+        Self::Match(Box::new(Err(problem.into())))
+    }
+}
+
+/// Opens a file: a match, a backup, or text with a link in it.
 pub fn file(bytes: &[u8]) -> Contents {
-    let single = |opened| Contents { matches: vec![opened], is_backup: false, ignored_house_rules: Vec::new() };
-    let file = match text::decode(bytes).map_err(Unreadable::from).and_then(|text| parse(&text)) {
-        Ok(file) => file,
-        Err(unreadable) => return single(Err(unreadable)),
-    };
-    let Some(matches) = file["matches"].as_array().filter(|_| file["log"].is_null()) else {
-        let opened = record(&file);
-        let ignored =
-            opened.as_ref().map(|record| fields::unknown_house_rules(&file, &record.setup)).unwrap_or_default();
-        return Contents { ignored_house_rules: ignored, ..single(opened) };
-    };
-    match check_version(&file) {
-        Err(problem) => single(Err(problem.into())),
-        Ok(()) if matches.len() > BACKUP_MATCHES => single(Err(Problem::TooManyMatches.into())),
-        Ok(()) => {
-            Contents { matches: matches.iter().map(record).collect(), is_backup: true, ignored_house_rules: Vec::new() }
+    match bytes.starts_with(BACKUP_START.as_bytes()) {
+        true if bytes.len() > BACKUP_BYTES => Problem::BackupTooLarge.into(),
+        false if bytes.len() > FILE_BYTES => Problem::TooLarge.into(),
+        _ => text::decode(bytes).map_or_else(Contents::from, |text| contents(&text)),
+    }
+}
+
+fn contents(text: &str) -> Contents {
+    let (file, fault) = parse(text);
+    if fault.is_some()
+        && file["log"].is_null()
+        && let Some(packed) = link::find(text)
+    {
+        let opened = link::unpack(&packed).map(|scorebook| Opened { scorebook, ignored_house_rules: Vec::new() });
+        return Contents::Match(Box::new(opened));
+    }
+    match (file["matches"].as_array().filter(|_| file["log"].is_null()), check_version(&file)) {
+        (None, _) => Contents::Match(Box::new(incoming(&file, fault))),
+        (Some(_), Err(problem)) => fault.unwrap_or(problem).into(),
+        (Some(matches), Ok(())) => {
+            Contents::Backup { matches: matches.iter().map(|file| incoming(file, None)).collect(), fault }
         }
     }
 }
 
-/// Opens the text of one match.
-pub fn save(text: &str) -> Result<Record, Unreadable> {
-    record(&parse(text)?)
-}
-
-/// When a save last changed, found without reading its log.
-pub fn last_changed(text: &str) -> Option<Millis> {
-    let (_, rest) = text.split_once("\"updated\":")?;
-    rest.split_once(',')?.0.parse().ok()
-}
-
-pub(super) fn json(text: &str) -> Result<Value, Problem> {
-    serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => Problem::CutShort,
-        false => Problem::NotJson { line: error.line(), column: error.column() },
-    })
-}
-
-fn parse(text: &str) -> Result<Value, Unreadable> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    if text.trim().is_empty() {
-        return Err(Problem::Empty.into());
+/// A match from elsewhere. Its file can wait for an update, so no part of a newer version is offered.
+pub(super) fn incoming(file: &Value, fault: Option<Problem>) -> Result<Opened, Unreadable> {
+    match scorebook(file, fault) {
+        Ok(scorebook) => {
+            Ok(Opened { ignored_house_rules: fields::unknown_house_rules(file, scorebook.setup()), scorebook })
+        }
+        Err(unreadable) if check_version(file).is_err() => Err(unreadable.problem.into()),
+        Err(unreadable) => Err(unreadable),
     }
-    json(text).map_err(|problem| {
-        let mended = salvage::close_after_log(text).and_then(|mended| json(&mended).ok());
-        Unreadable { problem, beginning: mended.and_then(|file| beginning(&file)) }
-    })
+}
+
+/// Opens the text of one stored match.
+pub fn save(text: &str) -> Result<Scorebook, Unreadable> {
+    let (file, fault) = parse(text);
+    scorebook(&file, fault)
+}
+
+/// As much of the JSON as is sound, and the fault that ends it early.
+fn parse(text: &str) -> (Value, Option<Problem>) {
+    let text = text.trim_start_matches('\u{FEFF}');
+    let fault = match serde_json::from_str(text) {
+        Ok(file) => return (file, None),
+        Err(_) if text.trim().is_empty() => Problem::Empty,
+        Err(error) if error.is_eof() => Problem::CutShort,
+        // serde_json gives this fault no category of its own.
+        Err(error) if error.to_string().starts_with("recursion limit") => Problem::TooDeep,
+        Err(error) => Problem::NotJson { line: error.line(), column: error.column() },
+    };
+    (salvage::sound_beginning(text), Some(fault))
 }
 
 fn check_version(file: &Value) -> Result<(), Problem> {
@@ -73,65 +99,47 @@ fn check_version(file: &Value) -> Result<(), Problem> {
     }
 }
 
-pub(super) fn record(file: &Value) -> Result<Record, Unreadable> {
-    if ["game", "log", "version"].iter().all(|&key| file[key].is_null()) {
-        return Err(Problem::NotAMatch.into());
-    }
-    check_version(file).map_err(|problem| Unreadable { problem, beginning: beginning(file) })?;
-    replay(file)
+fn scorebook(file: &Value, fault: Option<Problem>) -> Result<Scorebook, Unreadable> {
+    let is_match = ["game", "log", "version"].iter().any(|&key| !file[key].is_null());
+    let version = if is_match { check_version(file) } else { Err(Problem::NotAMatch) };
+    let Some(problem) = fault.or(version.clone().err()) else { return replay(file) };
+    let beginning = match version {
+        Ok(()) | Err(Problem::Newer(_)) => {
+            replay(file).map_or_else(|failed| failed.beginning, |all| Some(Box::new(all)))
+        }
+        Err(_) => None,
+    };
+    Err(Unreadable { problem, beginning })
 }
 
-/// As much of `file` as is a sound match, whatever version it claims.
-fn beginning(file: &Value) -> Option<Box<Record>> {
-    replay(file).map_or_else(|unreadable| unreadable.beginning, |record| Some(Box::new(record)))
-}
-
-fn replay(file: &Value) -> Result<Record, Unreadable> {
+fn replay(file: &Value) -> Result<Scorebook, Unreadable> {
     let setup = fields::setup(file)?;
     let log = fields::required(file, "log")?.as_array().ok_or(Problem::WrongType("log", "a list of entries"))?;
     if log.len() > ENTRIES {
         return Err(Problem::TooManyEntries.into());
     }
-    let mut record = Record::new(id(file, &setup), setup, fields::time(&file["created"]));
-    for (index, entry) in log.iter().enumerate() {
-        if let Err(problem) = append(&mut record, index + 1, entry) {
-            return Err(Unreadable { problem, beginning: Some(Box::new(record)) });
+    let mut scorebook = Scorebook::new(fields::header(file, &setup), setup);
+    for (index, line) in log.iter().enumerate() {
+        if let Err(problem) = push(&mut scorebook.replay, index + 1, line) {
+            return Err(Unreadable { problem, beginning: Some(Box::new(scorebook)) });
         }
     }
-    record.updated = fields::time(&file["updated"]).unwrap_or(record.updated);
-    record.revision = fields::time(&file["revision"]).unwrap_or(0);
-    record.corrections = fields::corrections(file, &record.setup, log.len());
-    record.undone = fields::undone(file, &record.setup);
-    record.clocks = fields::clocks(file);
-    Ok(record)
+    scorebook.header.lineage = fields::lineage(file, &scorebook.replay);
+    scorebook.corrections = fields::corrections(file, &scorebook.replay);
+    scorebook.undone = fields::undone(file, &scorebook.replay);
+    scorebook.clocks = fields::clocks(file);
+    Ok(scorebook)
 }
 
-fn append(record: &mut Record, number: usize, entry: &Value) -> Result<(), Problem> {
-    let entry = entry.as_str().ok_or(Problem::EntryNotText(number))?;
-    record.append(umpire::canonical(entry)).map_err(|declined| {
+fn push(replay: &mut Replay, number: usize, line: &Value) -> Result<(), Problem> {
+    let line = line.as_str().ok_or(Problem::EntryNotText(number))?;
+    let entry = replay.state().parse(line).map_err(|unknown| Declined::from(Refusal::from(unknown)));
+    entry.and_then(|entry| replay.push(entry)).map_err(|declined| {
         let Declined::Refused(refusal) = declined else { return Problem::TooManyEntries };
-        let (words, next) = (record.setup.game, record.game.place().next);
-        let place = match record.game.outcome() {
+        let place = match replay.state().outcome() {
             Some(_) => "after the result".to_owned(),
-            None => format!("{} {}, {} {}", words.leg_word, next.leg + 1, words.delivery_word, next.number + 1),
+            None => super::wording::place(replay.setup().game(), replay.state().place().next).to_ascii_lowercase(),
         };
-        Problem::Illegal { number, entry: excerpt(entry), place, refusal }
+        Problem::Illegal { number, entry: excerpt(line), place, refusal }
     })
-}
-
-/// The file's own id or, where it has no usable one, one that the same set-up always gets.
-fn id(file: &Value, setup: &Setup) -> String {
-    let given = file["id"].as_str().unwrap_or_default();
-    if (1..=48).contains(&given.len())
-        && given.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_~".contains(&byte))
-    {
-        return given.to_owned();
-    }
-    let parts =
-        [given, setup.game.id, setup.format.id, setup.first.word(), &setup.names.teams.home, &setup.names.teams.away];
-    let fnv1a = parts
-        .join("\n")
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-    format!("f{}", fnv1a >> 16)
 }

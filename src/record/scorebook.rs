@@ -1,159 +1,145 @@
-//! A match in hand: its log, the state that the log replays to, and undo and redo.
+//! A match that is being scored: its replay, with undo, redo, corrections and the clock.
 
 use serde::Serialize;
 
 use super::clock::{ClockFace, Clocks, Millis};
 use super::correction::Correction;
-use super::limits::ENTRIES;
-use super::{Names, Setup};
-use crate::rules::{Game, Refusal, Role, umpire};
+use super::{Declined, Header, Names, Replay, Setup};
+use crate::engine::{Amendable, Role, Rules, Timing};
+use crate::games::{Entry, MatchState, Pad, Report};
 
-#[derive(Clone)]
-pub struct Record {
-    pub id: String,
-    pub created: Option<Millis>,
-    pub updated: Millis,
-    /// Counts changes, undos too, so that two tabs can tell which of them is behind.
-    pub revision: Millis,
-    pub setup: Setup,
-    pub(super) log: Vec<String>,
+/// Everything that is kept of one match.
+#[derive(Clone, PartialEq)]
+pub struct Scorebook {
+    pub header: Header,
+    pub(super) replay: Replay,
     /// For each correction made, oldest first, the one that reverses it.
     pub(super) corrections: Vec<Correction>,
     pub(super) undone: Vec<Undone>,
     pub(super) clocks: Clocks,
-    /// Always what `log` replays to.
-    pub(super) game: Game,
 }
 
+/// A step that can be redone.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Undone {
-    Entry(String),
+    Entry(Entry),
     Correction(Correction),
 }
 
 /// What one undo or redo would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step<'a> {
-    Entry(&'a str),
+    Entry(&'a Entry),
     /// An amendment or a renaming, by its label.
     Correction(&'a str),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Declined {
-    #[error("{0}")]
-    Refused(#[from] Refusal),
-    #[error("A match can hold at most {ENTRIES} entries.")]
-    Full,
-    #[error("That step does not fit this match’s log.")]
-    Misfit,
-}
-
-impl Record {
-    pub fn new(id: String, setup: Setup, created: Option<Millis>) -> Self {
+impl Scorebook {
+    /// A match with no entry yet.
+    pub fn new(header: Header, setup: Setup) -> Self {
         Self {
-            id,
-            created,
-            updated: created.unwrap_or(0),
-            revision: 0,
-            game: setup.start(),
-            setup,
-            log: Vec::new(),
+            header,
+            replay: Replay::new(setup),
             corrections: Vec::new(),
             undone: Vec::new(),
             clocks: Clocks::default(),
         }
     }
 
-    pub fn log(&self) -> &[String] {
-        &self.log
+    pub fn replay(&self) -> &Replay {
+        &self.replay
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn setup(&self) -> &Setup {
+        self.replay.setup()
     }
 
+    pub fn log(&self) -> &[Entry] {
+        self.replay.log()
+    }
+
+    pub fn state(&self) -> &MatchState {
+        self.replay.state()
+    }
+
+    /// The match in words and figures.
+    pub fn report(&self) -> Box<dyn Report + '_> {
+        self.replay.report()
+    }
+
+    /// What each amendment and renaming was, oldest first.
     pub fn correction_labels(&self) -> impl Iterator<Item = &str> {
         self.corrections.iter().map(|correction| correction.label.as_str())
     }
 
-    pub(super) fn append(&mut self, entry: String) -> Result<(), Declined> {
-        if self.log.len() >= ENTRIES {
-            return Err(Declined::Full);
+    /// The pad at `now`. Once time is overdue, the keys that would carry play on are off.
+    pub fn pad(&self, now: Millis) -> Pad {
+        let mut pad = self.report().pad();
+        if self.is_overdue(now) {
+            "Is time up?".clone_into(&mut pad.question);
+            pad.switch_off(|entry| self.carries_play_on(entry), &Declined::OutOfTime.to_string());
         }
-        self.game.enter(&entry)?;
-        self.log.push(entry);
-        Ok(())
+        pad
     }
 
-    /// Adds what the umpire tapped or typed. A symbol also starts the clock.
-    pub fn enter(&mut self, typed: &str, now: Millis) -> Result<(), Declined> {
-        let entry = umpire::canonical(typed);
-        let (role, before) = (self.game.role(&entry), self.game.timing());
-        self.append(entry)?;
+    /// Adds what the umpire tapped. A symbol also starts the clock.
+    pub fn enter(&mut self, entry: Entry, now: Millis) -> Result<(), Declined> {
+        if self.is_overdue(now) && self.carries_play_on(&entry) {
+            return Err(Declined::OutOfTime);
+        }
+        let (is_symbol, before) = (self.state().role(&entry) == Role::Symbol, self.state().timing());
+        self.replay.push(entry)?;
         self.undone.clear();
-        // Clocks of later legs were kept only for a redo.
-        self.clocks.0.truncate(before.map_or(0, |timing| timing.leg + 1));
-        match (before, self.game.timing()) {
-            (Some(before), Some(after)) if after.seconds > before.seconds => self.clocks.forgive_overrun(before, now),
-            (Some(before), _) if role == Role::Symbol => self.clocks.switch(before.leg, true),
-            _ => {}
-        }
-        self.touch(now);
+        self.clocks.stop(before, now);
+        self.clocks.entered(before, self.state().timing(), is_symbol);
+        self.changed(before, now);
         Ok(())
     }
 
+    /// What the clock of the latest leg shows, in a timed match.
     pub fn clock(&self, now: Millis) -> Option<ClockFace> {
-        self.game.timing().map(|timing| self.clocks.face(timing, now))
+        self.state().timing().map(|timing| self.clocks.face(timing, now))
     }
 
+    /// Starts or pauses the clock.
     pub fn switch_clock(&mut self, on: bool, now: Millis) {
-        if let Some(timing) = self.game.timing() {
-            self.clocks.switch(timing.leg, on);
-            self.touch(now);
+        if let Some(timing) = self.state().timing() {
+            self.clocks.switch(timing, on);
+            self.changed(Some(timing), now);
         }
+    }
+
+    /// Keeps the clock running true after the device's own time was set back `by` so much.
+    pub fn follow_time_back(&mut self, by: Millis, now: Millis) {
+        self.clocks.follow_time_back(by);
+        self.changed(self.state().timing(), now);
+    }
+
+    /// How far the running clock was started after `now`: it would stand still for that long.
+    pub fn clock_ahead_of(&self, now: Millis) -> Millis {
+        self.clocks.ahead_of(now)
     }
 
     /// Replaces the log as one undo step.
-    pub fn amend(&mut self, label: String, log: &[String], now: Millis) -> Result<(), Declined> {
-        self.correct(&Correction::between(label, &self.log, log, None), now)
+    pub fn amend(&mut self, label: String, log: &[Entry], now: Millis) -> Result<(), Declined> {
+        self.correct(&Correction::between(label, self.log(), log, None), now)
     }
 
+    /// Replaces the names as one undo step.
     pub fn rename(&mut self, label: String, names: Names, now: Millis) -> Result<(), Declined> {
-        self.correct(&Correction::between(label, &self.log, &self.log, Some(names)), now)
+        self.correct(&Correction::between(label, self.log(), self.log(), Some(names)), now)
     }
 
-    fn correct(&mut self, correction: &Correction, now: Millis) -> Result<(), Declined> {
-        let reverse = self.apply(correction)?;
-        self.corrections.push(reverse);
-        self.undone.clear();
-        self.touch(now);
-        Ok(())
-    }
-
-    /// Makes a correction, or changes nothing, and gives the one that reverses it.
-    fn apply(&mut self, correction: &Correction) -> Result<Correction, Declined> {
-        let log =
-            correction.applied(&self.log).filter(|_| correction.length == self.log.len()).ok_or(Declined::Misfit)?;
-        self.game = replay(&self.setup, &log)?;
-        let names = correction.names.clone().map(|names| std::mem::replace(&mut self.setup.names, names));
-        let reverse = Correction::between(correction.label.clone(), &log, &self.log, names);
-        self.log = log;
-        Ok(reverse)
-    }
-
-    fn correction_to_undo(&self) -> Option<&Correction> {
-        self.corrections.last().filter(|correction| correction.length == self.log.len())
-    }
-
+    /// What undo would take back.
     pub fn next_undo(&self) -> Option<Step<'_>> {
         match self.correction_to_undo() {
             Some(correction) => Some(Step::Correction(&correction.label)),
-            None => self.log.last().map(|entry| Step::Entry(entry)),
+            None => self.log().last().map(Step::Entry),
         }
     }
 
+    /// What redo would put back.
     pub fn next_redo(&self) -> Option<Step<'_>> {
         self.undone.last().map(|undone| match undone {
             Undone::Entry(entry) => Step::Entry(entry),
@@ -161,48 +147,96 @@ impl Record {
         })
     }
 
+    /// A step in a few words.
+    pub fn describe(&self, step: Step) -> String {
+        match step {
+            Step::Entry(entry) => self.report().describe(entry),
+            Step::Correction(label) => label.to_owned(),
+        }
+    }
+
+    /// Takes back the latest entry or correction.
     pub fn undo(&mut self, now: Millis) -> Result<(), Declined> {
+        let before = self.state().timing();
         let undone = if let Some(correction) = self.correction_to_undo().cloned() {
             let again = self.apply(&correction)?;
             self.corrections.pop();
             Undone::Correction(again)
         } else {
-            let (_, earlier) = self.log.split_last().ok_or(Declined::Misfit)?;
-            self.game = replay(&self.setup, earlier)?;
-            Undone::Entry(self.log.pop().unwrap_or_default())
+            let (last, earlier) = self.log().split_last().ok_or(Declined::Misfit)?;
+            let undone = Undone::Entry(last.clone());
+            self.replay = Replay::of(self.setup().clone(), earlier.iter().cloned())?;
+            undone
         };
         self.undone.push(undone);
-        self.touch(now);
+        self.changed(before, now);
         Ok(())
     }
 
+    /// Puts back what undo took last.
     pub fn redo(&mut self, now: Millis) -> Result<(), Declined> {
+        let before = self.state().timing();
         match self.undone.last().cloned().ok_or(Declined::Misfit)? {
-            Undone::Entry(entry) => self.append(entry)?,
+            Undone::Entry(entry) => self.replay.push(entry)?,
             Undone::Correction(correction) => {
                 let reverse = self.apply(&correction)?;
                 self.corrections.push(reverse);
             }
         }
         self.undone.pop();
-        self.touch(now);
+        self.changed(before, now);
         Ok(())
     }
 
-    fn touch(&mut self, now: Millis) {
-        self.clocks.follow(self.game.timing(), now);
-        self.updated = now;
-        self.revision += 1;
+    /// Whether undoing far enough would reach `earlier`.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let Some(since) = self.corrections.strip_prefix(earlier.corrections.as_slice()) else { return false };
+        let mut log = self.log().to_vec();
+        let mut names = &self.setup().names;
+        for reverse in since.iter().rev() {
+            let Some(before) = reverse.applied(&log) else { return false };
+            log = before;
+            names = reverse.names.as_ref().unwrap_or(names);
+        }
+        log.starts_with(earlier.log()) && *names == earlier.setup().names
     }
-}
 
-pub fn replay(setup: &Setup, log: &[String]) -> Result<Game, Declined> {
-    if log.len() > ENTRIES {
-        return Err(Declined::Full);
+    fn is_overdue(&self, now: Millis) -> bool {
+        self.clock(now).is_some_and(|face| face.overdue)
     }
-    let mut game = setup.start();
-    for entry in log {
-        game.enter(entry)?;
+
+    fn carries_play_on(&self, entry: &Entry) -> bool {
+        matches!(self.state().role(entry), Role::Symbol | Role::Arrival | Role::Tag | Role::Rowler)
     }
-    Ok(game)
+
+    fn correct(&mut self, correction: &Correction, now: Millis) -> Result<(), Declined> {
+        let before = self.state().timing();
+        let reverse = self.apply(correction)?;
+        self.corrections.push(reverse);
+        self.undone.clear();
+        self.changed(before, now);
+        Ok(())
+    }
+
+    /// Makes a correction, or changes nothing, and gives the one that reverses it.
+    fn apply(&mut self, correction: &Correction) -> Result<Correction, Declined> {
+        let log = correction.applied(self.log()).filter(|_| correction.length == self.log().len());
+        let mut replay = Replay::of(self.setup().clone(), log.ok_or(Declined::Misfit)?)?;
+        let names = correction.names.clone().map(|names| replay.rename(names));
+        let reverse = Correction::between(correction.label.clone(), replay.log(), self.log(), names);
+        self.replay = replay;
+        Ok(reverse)
+    }
+
+    fn correction_to_undo(&self) -> Option<&Correction> {
+        self.corrections.last().filter(|correction| correction.length == self.log().len())
+    }
+
+    /// Ends every change. The time that has run is counted by the timing from `before` it.
+    fn changed(&mut self, before: Option<Timing>, now: Millis) {
+        self.clocks.stop(before, now);
+        self.clocks.run(self.state().timing(), now);
+        self.header.updated = now;
+        self.header.revision += 1;
+    }
 }

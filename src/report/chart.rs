@@ -1,6 +1,6 @@
 //! Charts as numbers. Drawing them is the page's job.
 
-use crate::rules::Team;
+use crate::engine::Team;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {

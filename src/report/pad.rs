@@ -1,115 +1,250 @@
 //! The keys that the umpire can tap. A key is on exactly when the rules would accept its entry.
 
-use crate::rules::{Refusal, Rules};
+use super::Icon;
+use crate::engine::{Amendable, Refusal, Team};
 
-/// What fits under a thumb at 48 px a key.
-pub const MOST_ROWS: usize = 5;
-pub const MOST_KEYS_A_ROW: usize = 6;
+/// A key's colour, which follows the dice.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tone {
+    Plain,
+    Runs,
+    Out,
+    Extra,
+    Wood,
+    Gold,
+    Cloud,
+    Papaya,
+    Lime,
+    Pickle,
+    Red,
+    Yellow,
+    Blue,
+    Green,
+    White,
+    Black,
+}
 
+/// The key on a keyboard that presses a control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Clock,
+    Digit(u8),
+    /// In lower case.
+    Letter(char),
+    FullStop,
+}
+
+impl Shortcut {
+    /// For the choice at `index`, counted from 0 and typed from 1.
+    pub fn nth(index: usize) -> Self {
+        Self::Digit(index as u8 + 1)
+    }
+
+    /// The character that is typed.
+    pub fn char(self) -> char {
+        match self {
+            Self::Undo => 'z',
+            Self::Redo => 'y',
+            Self::Clock => 'h',
+            Self::Digit(digit) => char::from(b'0' + digit),
+            Self::Letter(letter) => letter,
+            Self::FullStop => '.',
+        }
+    }
+}
+
+/// One key, which makes an entry of type `E`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Key {
-    pub entry: String,
+pub struct Key<E> {
+    pub entry: E,
     pub label: String,
     /// A few more words: what it scores, or what to watch for.
     pub hint: String,
-    pub icon: &'static str,
-    /// Its colour, as a style's name.
-    pub tone: &'static str,
-    pub shortcut: Option<char>,
-    /// A choice that is in force.
+    pub icon: Option<Icon>,
+    pub tone: Tone,
+    pub shortcut: Option<Shortcut>,
+    /// Its label is a number, to be drawn large.
+    pub numeral: bool,
+    /// A choice that is already in force.
     pub chosen: bool,
     pub warning: bool,
-    pub refusal: Option<Refusal>,
+    pub off: Option<Off<E>>,
 }
 
-impl Key {
-    pub fn new(rules: &dyn Rules, entry: &str, label: &str, tone: &'static str) -> Self {
+/// Why a key is off.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Off<E> {
+    pub reason: String,
+    /// The entry that records it anyway, where the umpire may.
+    pub let_stand: Option<E>,
+}
+
+impl<E> Key<E> {
+    /// A key for `entry`, which is off if `rules` would refuse it.
+    pub fn new<R: Amendable<Entry: Into<E>>>(rules: &R, entry: R::Entry, label: &str, tone: Tone) -> Self {
+        let off = |refusal: R::Refusal| Off {
+            reason: refusal.to_string(),
+            let_stand: rules.let_stand(&entry).map(Into::into),
+        };
         Self {
-            entry: entry.to_owned(),
+            off: rules.check(&entry).err().map(off),
+            entry: entry.into(),
             label: label.to_owned(),
             hint: String::new(),
-            icon: "",
+            icon: None,
             tone,
             shortcut: None,
+            numeral: false,
             chosen: false,
             warning: false,
-            refusal: rules.check(entry).err(),
         }
     }
 
-    pub fn hint(self, hint: String) -> Self {
-        Self { hint, ..self }
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
     }
 
-    pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon, ..self }
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
-    /// Takes as its shortcut the character at `index` of `keys`.
-    pub fn shortcut(self, keys: &str, index: usize) -> Self {
-        Self { shortcut: keys.chars().nth(index), ..self }
+    pub fn shortcut(self, shortcut: Shortcut) -> Self {
+        Self { shortcut: Some(shortcut), ..self }
+    }
+
+    /// The key for a number on a die, which is also its shortcut.
+    pub fn numeral(self, number: i32) -> Self {
+        Self { numeral: true, ..self.shortcut(Shortcut::Digit(number as u8)) }
+    }
+
+    /// Whether it is on, or could be let stand.
+    pub fn is_usable(&self) -> bool {
+        self.off.as_ref().is_none_or(|off| off.let_stand.is_some())
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Row {
-    /// Its layout, as a style's name.
-    pub shape: &'static str,
-    pub keys: Vec<Key>,
+/// How a row of keys is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+pub enum RowShape {
+    /// Side by side, and small.
+    #[strum(serialize = "line")]
+    Line,
+    /// Side by side, and tall.
+    #[strum(serialize = "big")]
+    Big,
+    /// Options, of which one stays chosen.
+    #[strum(serialize = "options")]
+    Options,
+    #[strum(serialize = "choices")]
+    ThreeColumns,
+    #[strum(serialize = "pairs")]
+    TwoColumns,
+    #[strum(serialize = "big pairs")]
+    BigTwoColumns,
+    /// One key that takes the room of three rows.
+    #[strum(serialize = "big wide")]
+    Wide,
+    /// Two columns in half the width, beside another such.
+    #[strum(serialize = "half")]
+    Half,
+    #[strum(serialize = "list")]
+    List,
 }
 
-/// A control beside undo: one key, or a short menu of them.
+/// Keys that belong together.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tool {
+pub struct Row<E> {
+    pub shape: RowShape,
+    pub keys: Vec<Key<E>>,
+}
+
+/// A control beside undo that asks one question, in a dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu<E> {
     pub label: &'static str,
-    pub icon: &'static str,
-    pub shortcut: char,
-    /// What its menu asks; empty where it is one key.
+    pub icon: Icon,
+    /// Its shortcut, which is also its name in the address.
+    pub letter: char,
     pub question: &'static str,
-    pub keys: Vec<Key>,
+    pub keys: Vec<Key<E>>,
 }
 
-impl Tool {
-    /// Why it is off, when none of its keys is on or could be let stand.
-    pub fn refusal(&self) -> Option<Refusal> {
-        let off = |key: &Key| key.refusal.filter(|refusal| !refusal.may_stand());
-        if self.keys.iter().all(|key| off(key).is_some()) { self.keys.last().and_then(off) } else { None }
+impl<E> Menu<E> {
+    /// Why it is off, when none of its keys can be used.
+    pub fn reason_off(&self) -> Option<&str> {
+        let last = self.keys.last().filter(|_| !self.keys.iter().any(Key::is_usable))?;
+        last.off.as_ref().map(|off| off.reason.as_str())
+    }
+
+    /// The rule that any of its keys would break, when all are off but some could be let stand.
+    pub fn breach(&self) -> Option<&str> {
+        let reasons: Option<Vec<&Off<E>>> = self.keys.iter().map(|key| key.off.as_ref()).collect();
+        reasons?.into_iter().find(|off| off.let_stand.is_some()).map(|off| off.reason.as_str())
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Pad {
+/// The question that the umpire is asked, and every key that answers it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pad<E> {
     pub question: String,
-    pub rows: Vec<Row>,
-    pub tools: Vec<Tool>,
+    pub rows: Vec<Row<E>>,
+    /// The keys beside undo.
+    pub tools: Vec<Key<E>>,
+    pub menus: Vec<Menu<E>>,
     /// The key that ends a timed leg.
-    pub time_up: Option<Key>,
+    pub time_up: Option<Key<E>>,
 }
 
-impl Pad {
-    pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.rows
-            .iter()
-            .flat_map(|row| &row.keys)
-            .chain(self.tools.iter().flat_map(|tool| &tool.keys))
-            .chain(&self.time_up)
+impl<E> Pad<E> {
+    /// The keys of its rows, its tools and its clock.
+    pub fn keys(&self) -> impl Iterator<Item = &Key<E>> {
+        let menus = self.menus.iter().flat_map(|menu| &menu.keys);
+        self.rows.iter().flat_map(|row| &row.keys).chain(&self.tools).chain(menus).chain(&self.time_up)
+    }
+
+    /// Switches off the keys of its rows and menus whose entries are `barred`, for `reason`.
+    pub fn switch_off(&mut self, barred: impl Fn(&E) -> bool, reason: &str) {
+        let menus = self.menus.iter_mut().flat_map(|menu| &mut menu.keys);
+        let keys = self.rows.iter_mut().flat_map(|row| &mut row.keys).chain(menus);
+        for key in keys.filter(|key| barred(&key.entry)) {
+            key.off = Some(Off { reason: reason.to_owned(), let_stand: None });
+        }
     }
 }
 
 /// One of the umpire's other powers.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Power {
+#[derive(Clone)]
+pub struct Power<E> {
     pub title: &'static str,
     pub help: &'static str,
-    pub keys: Vec<Key>,
-    pub form: Option<Form>,
+    pub control: Control<E>,
 }
 
-/// An entry to fill in: its verb, then a team and a number, then some words, as it needs them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Form {
-    pub verb: &'static str,
-    /// The label and bounds of the number that goes to a team.
-    pub number: Option<(&'static str, i32, i32)>,
+/// How a power is used.
+#[derive(Clone)]
+pub enum Control<E> {
+    Keys(Vec<Key<E>>),
+    Form(Form<E>),
+}
+
+/// An entry to fill in.
+#[derive(Clone)]
+pub struct Form<E> {
+    /// The number that goes to a team, if there is one.
+    pub number: Option<NumberField>,
+    /// The label of its words, if it has any.
     pub text: Option<&'static str>,
+    /// Makes the entry from a team, a number and words, as they were typed.
+    pub entry: fn(Team, &str, &str) -> Result<E, Refusal>,
+}
+
+/// A number to type.
+#[derive(Clone, Copy)]
+pub struct NumberField {
+    pub label: &'static str,
+    /// Whether it may be taken away as well as added.
+    pub signed: bool,
 }

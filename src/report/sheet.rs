@@ -1,9 +1,7 @@
 //! The score sheet: everything needed to check each sum with a pencil.
 
-use super::table::Table;
-use super::words;
-use crate::record::{Names, Record, Setup};
-use crate::rules::{DeliveryId, Format, GameInfo, HouseRules, PerTeam, Team};
+use super::table::{Table, cells};
+use crate::engine::DeliveryId;
 
 /// How much of a sheet is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,19 +23,53 @@ pub struct Mark {
     pub extra: String,
     /// Signs from the key: a tag, a challenge, a breach let stand.
     pub signs: String,
-    pub tone: &'static str,
+    pub kind: MarkKind,
     pub spoken: String,
+}
+
+impl Mark {
+    /// For the strip, where an extra has no row of its own.
+    pub fn in_brief(self) -> Self {
+        if self.score.is_empty() { Self { score: self.extra.clone(), ..self } } else { self }
+    }
+}
+
+/// What a delivery came to, which decides its box's colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MarkKind {
+    #[default]
+    ToCome,
+    Dot,
+    Runs,
+    Boundary,
+    Extra,
+    Out,
+}
+
+impl MarkKind {
+    /// For a delivery that scored `runs` off the bat.
+    pub fn of_runs(runs: i32) -> Self {
+        match runs {
+            0 => Self::Dot,
+            1..4 => Self::Runs,
+            _ => Self::Boundary,
+        }
+    }
 }
 
 /// A round or an over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
+    /// From 1.
+    pub number: usize,
     pub marks: Vec<Mark>,
     pub runs: String,
     /// A round's extras, or the score after an over.
     pub aside: String,
 }
 
+/// How a grid is laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
     /// A column for each delivery, and perhaps a row of extras under each line.
@@ -46,20 +78,40 @@ pub enum Layout {
     Overs,
 }
 
+/// Some lines of boxes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
     pub layout: Layout,
-    /// How many lines come before this grid's first.
-    pub skipped: usize,
     pub lines: Vec<Line>,
 }
 
+impl Grid {
+    /// What stands over each column.
+    pub fn headings(&self) -> Vec<String> {
+        if self.layout == Layout::Overs {
+            return cells(&["Over", "Balls", "Runs", "Score"]);
+        }
+        let deliveries = (1..=self.lines.first().map_or(0, |line| line.marks.len())).map(|number| number.to_string());
+        ["Round".to_owned()].into_iter().chain(deliveries).chain(["Runs".to_owned()]).collect()
+    }
+}
+
+/// How a section is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SectionKind {
+    Leg,
+    Innings,
+    #[default]
+    Result,
+}
+
+/// One leg of the sheet, or its result.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Section {
     pub title: String,
     pub score: String,
-    /// Its layout, as a style's name.
-    pub shape: &'static str,
+    pub kind: SectionKind,
     pub grids: Vec<Grid>,
     pub tables: Vec<Table>,
     pub notes: Vec<String>,
@@ -75,6 +127,7 @@ pub struct Body {
     pub signers: &'static [&'static str],
 }
 
+/// A whole sheet, as it is shown and printed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub heading: String,
@@ -85,59 +138,4 @@ pub struct Sheet {
     pub unfinished: bool,
     pub blank: bool,
     pub body: Body,
-}
-
-impl Sheet {
-    pub fn of(record: &Record, date: &str, extent: Extent) -> Self {
-        let (setup, report) = (&record.setup, super::of(record));
-        let mut details = Vec::new();
-        details.extend((!date.is_empty()).then(|| ("Date", date.to_owned())));
-        details.extend(
-            setup
-                .name_labels()
-                .into_iter()
-                .filter_map(|(key, label)| Some((label, words::isolated(setup.names.get(key)?)))),
-        );
-        details.extend(Some(("House rules", words::house_rules(setup))).filter(|(_, rules)| !rules.is_empty()));
-
-        let mut body = report.sheet(extent);
-        body.result.notes.extend(record.correction_labels().map(|label| format!("Corrected by the umpire: {label}.")));
-        Self {
-            heading: words::format(setup),
-            running_head: words::dated(&[&words::title(setup), setup.format.name].join(" · "), date),
-            details,
-            standing: report.standing(),
-            unfinished: record.game().outcome().is_none(),
-            blank: false,
-            body,
-        }
-    }
-
-    pub fn blank(game: &'static GameInfo, format: &'static Format) -> Self {
-        let setup = stand_in(game, format);
-        let mut labels = vec!["Date"];
-        labels.extend(setup.name_labels().into_iter().map(|(_, label)| label));
-        labels.extend(["House rules", "Result"]);
-        Self {
-            heading: words::format(&setup),
-            running_head: [&words::format(&setup), "Match:"].join(" · "),
-            details: labels.into_iter().map(|label| (label, String::new())).collect(),
-            standing: String::new(),
-            unfinished: false,
-            blank: true,
-            body: super::report(&setup.start(), &setup).sheet(Extent::Blank),
-        }
-    }
-}
-
-/// A set-up for pages about a format and no match in particular.
-pub fn stand_in(game: &'static GameInfo, format: &'static Format) -> Setup {
-    let teams = PerTeam::from_fn(|team| team.label().to_owned());
-    Setup {
-        game,
-        format,
-        first: Team::Home,
-        house_rules: HouseRules::default(),
-        names: Names { teams, people: Vec::new() },
-    }
 }

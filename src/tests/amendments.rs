@@ -2,28 +2,38 @@
 
 use proptest::prelude::*;
 
-use super::play::{Dice, config, entries, exported, open, played, random_match, summary};
-use crate::record::Record;
+use super::play::{Dice, config, entries, exported, open, played, random_match, spelt, summary};
+use crate::engine::{Amendable, DeliveryId, Role, Rules};
+use crate::games::Entry;
+use crate::record::Scorebook;
+use crate::record::amend::questions::{Choice, Question, choices, question};
 use crate::record::amend::{Amendment, Answer, Edit, Strike, Target};
-use crate::report::amending::{Question, choices, question};
-use crate::report::{self, sheet::Extent};
-use crate::rules::{DeliveryId, Role, umpire};
+use crate::report::sheet::Extent;
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 
-fn begin(record: &Record, leg: usize, number: usize, edit: Edit) -> Amendment {
-    Target::find(record, DeliveryId { leg, number }).unwrap().begin(edit)
+fn begin(record: &Scorebook, leg: usize, number: usize, edit: Edit) -> Amendment {
+    Target::find(record.replay(), DeliveryId { leg, number }).unwrap().begin(edit)
 }
 
-fn enter(entry: &str) -> Answer {
-    Answer::Enter(entry.to_owned())
+/// A line that both games have is It's Not Cricket!'s.
+fn enter(line: &str) -> Answer {
+    Answer::Enter(
+        ["rowly-poly", "standard"].iter().find_map(|format| played(format, "").state().parse(line).ok()).unwrap(),
+    )
 }
 
-fn after(record: &Record, mut amendment: Amendment, answers: &[Answer]) -> Question {
+impl Question {
+    fn spelt(&self) -> Vec<String> {
+        spelt(self.log.as_ref().expect("nothing is left to settle"))
+    }
+}
+
+fn after(record: &Scorebook, mut amendment: Amendment, answers: &[Answer]) -> Question {
     for answer in answers {
         amendment = amendment.answer(answer.clone()).unwrap();
     }
-    question(record, &amendment)
+    question(record.replay(), &amendment)
 }
 
 #[test]
@@ -33,11 +43,11 @@ fn a_dot_turned_single_asks_about_the_strike_and_honours_either_answer() {
     assert!(ask(&[enter("single")]).title.ends_with("moves the strike. Who faced delivery 2?"));
 
     let moves = ask(&[enter("single"), Answer::Strike(Strike::Moves)]);
-    assert_eq!(moves.log.unwrap(), entries(&format!("{OPENING},single,four,dot")));
+    assert_eq!(moves.spelt(), entries(&format!("{OPENING},single,four,dot")));
     assert_eq!(moves.tables[2].rows[0], ["2", "Wheeler ×5", "Bludger ×2"]);
 
     let stays = ask(&[enter("single"), Answer::Strike(Strike::Stays)]);
-    assert_eq!(stays.log.unwrap(), entries(&format!("{OPENING},single,swap-ends,four,dot")));
+    assert_eq!(stays.spelt(), entries(&format!("{OPENING},single,swap-ends,four,dot")));
     assert_eq!((&*stays.tables[0].rows[0][1], &*stays.tables[1].rows[0][1], stays.tables.len()), ("20", "25", 2));
 }
 
@@ -45,7 +55,7 @@ fn a_dot_turned_single_asks_about_the_strike_and_honours_either_answer() {
 fn amending_back_takes_the_swap_away() {
     let record = played("rowly-poly", &format!("{OPENING},single,swap-ends,four"));
     let question = after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("dot"), Answer::Strike(Strike::Stays)]);
-    assert_eq!(question.log.unwrap(), entries(&format!("{OPENING},dot,four")));
+    assert_eq!(question.spelt(), entries(&format!("{OPENING},dot,four")));
 }
 
 #[test]
@@ -56,7 +66,7 @@ fn an_added_dismissal_asks_who_came_in() {
     assert!(conflict.lines.join(" ").contains("Leg 1, delivery 2: “Four”. A Willow must come in first."));
     assert_eq!(conflict.rows[0].keys.len(), 6);
     assert_eq!(
-        ask(&[enter("caught"), enter("in dealer")]).log.unwrap(),
+        ask(&[enter("caught"), enter("in dealer")]).spelt(),
         entries(&format!("{OPENING},dot,caught,in dealer,four"))
     );
 }
@@ -75,22 +85,21 @@ fn a_fifty_first_delivery_is_named_and_dropped_only_when_asked() {
     );
     let ready = ask(&[enter("four"), Answer::Drop]);
     assert!(ready.lines.contains(&"1 entry left out: Six.".to_owned()));
-    assert_eq!(ready.log.unwrap(), entries("in bludger,rowler grinner,four,dot*49,in dealer"));
+    assert_eq!(ready.spelt(), entries("in bludger,rowler grinner,four,dot*49,in dealer"));
 }
 
 #[test]
 fn a_later_breach_can_be_let_stand() {
     let record = played("rowly-poly", "in bludger,in dealer,rowler cruiser,dot,four,dot");
     let answers = [enter("single"), Answer::Strike(Strike::Moves), Answer::LetStand];
-    let log = after(&record, begin(&record, 0, 0, Edit::Symbols), &answers).log.unwrap();
+    let log = after(&record, begin(&record, 0, 0, Edit::Symbols), &answers).spelt();
     assert_eq!(log[3..], entries("single,let-stand four,let-stand dot"));
 }
 
 #[test]
 fn one_deliverys_rowler_changes_alone_or_onward() {
     let record = played("rowly-poly", &format!("{OPENING},four,six"));
-    let log =
-        |onward| after(&record, begin(&record, 0, 0, Edit::Rowler { onward }), &[enter("rowler teezer")]).log.unwrap();
+    let log = |onward| after(&record, begin(&record, 0, 0, Edit::Rowler { onward }), &[enter("rowler teezer")]).spelt();
     assert_eq!(log(false)[3..], entries("rowler teezer,four,rowler grinner,six"));
     assert_eq!(log(true)[3..], entries("rowler teezer,four,six"));
 }
@@ -98,7 +107,7 @@ fn one_deliverys_rowler_changes_alone_or_onward() {
 #[test]
 fn an_inserted_delivery_by_another_rowler_leaves_the_later_ones_theirs() {
     let record = played("rowly-poly", &format!("{OPENING},four,six"));
-    let log = |edit| after(&record, begin(&record, 0, 0, edit), &[enter("rowler teezer"), enter("dot")]).log.unwrap();
+    let log = |edit| after(&record, begin(&record, 0, 0, edit), &[enter("rowler teezer"), enter("dot")]).spelt();
     assert_eq!(log(Edit::InsertBefore)[3..], entries("rowler teezer,dot,rowler grinner,four,six"));
     assert_eq!(log(Edit::InsertAfter)[3..], entries("four,rowler teezer,dot,rowler grinner,six"));
 }
@@ -107,12 +116,12 @@ fn an_inserted_delivery_by_another_rowler_leaves_the_later_ones_theirs() {
 fn a_missed_tag_is_inserted_and_a_wrong_shout_out_removed() {
     let record = played("rowly-poly", &format!("{OPENING},dot*5,shout-out home,four"));
     let tagged = after(&record, begin(&record, 0, 5, Edit::Tag), &[enter("tag dealer")]);
-    assert_eq!(tagged.log.unwrap()[8..], entries("shout-out home,tag dealer,four"));
+    assert_eq!(tagged.spelt()[8..], entries("shout-out home,tag dealer,four"));
 
-    let target = Target::find(&record, DeliveryId { leg: 0, number: 4 }).unwrap();
-    let remove = choices(&record, &target).pop().unwrap();
+    let target = Target::find(record.replay(), DeliveryId { leg: 0, number: 4 }).unwrap();
+    let remove = choices(record.replay(), &target).pop().unwrap();
     assert_eq!(remove.label, "Remove “Shout Out: Badgers −50”");
-    assert_eq!(question(&record, &target.begin(remove.edit)).log.unwrap()[8..], ["four"]);
+    assert_eq!(question(record.replay(), &target.begin(remove.edit)).spelt()[8..], ["four"]);
 }
 
 #[test]
@@ -133,12 +142,12 @@ fn balls_never_slip_into_another_innings() {
     let record = played("standard", "clean-bowled*10,fast,four");
     let ask = |answers: &[Answer]| after(&record, begin(&record, 0, 0, Edit::Delete), answers);
     assert!(ask(&[]).lines.join(" ").contains("It would have 9 balls and not be over"));
-    assert_eq!(ask(&[enter("end-innings")]).log.unwrap(), entries("clean-bowled*9,end-innings,fast,four"));
+    assert_eq!(ask(&[enter("end-innings")]).spelt(), entries("clean-bowled*9,end-innings,fast,four"));
 }
 
-/// Answers an amendment's questions at random, as the dialog would let an umpire.
-fn amend_at_random(record: &Record, dice: &mut Dice) -> Option<(String, Amendment, Vec<String>)> {
-    let body = report::of(record).sheet(Extent::Whole);
+/// Answers an amendment's questions at random, as the dialog would let an umpire. `None` if there is no delivery.
+fn amend_at_random(record: &Scorebook, dice: &mut Dice) -> Option<(Choice, Amendment, Vec<Entry>)> {
+    let body = record.report().sheet(Extent::Whole);
     let ids: Vec<DeliveryId> = body
         .legs
         .iter()
@@ -147,27 +156,28 @@ fn amend_at_random(record: &Record, dice: &mut Dice) -> Option<(String, Amendmen
         .flat_map(|line| &line.marks)
         .filter_map(|mark| mark.id)
         .collect();
-    let target = Target::find(record, *ids.get(dice.below(ids.len().max(1)))?).expect("every mark can be amended");
-    let choice = dice.pick(&choices(record, &target)).clone();
+    let target =
+        Target::find(record.replay(), *ids.get(dice.below(ids.len().max(1)))?).expect("every mark can be amended");
+    let choice = dice.pick(&choices(record.replay(), &target)).clone();
     let mut amendment = target.begin(choice.edit);
-    for _ in 0..400 {
-        let question = question(record, &amendment);
+    for _ in 0..3000 {
+        let question = question(record.replay(), &amendment);
         if let Some(log) = question.log {
-            return Some((choice.footnote, amendment, log));
+            return Some((choice, amendment, log));
         }
         let mut answers: Vec<Answer> = question.answers.into_iter().map(|(_, answer)| answer).collect();
-        answers.extend(question.rows.iter().flat_map(|row| &row.keys).filter_map(|key| match key.refusal {
-            None => Some(enter(&key.entry)),
-            Some(refusal) => refusal.may_stand().then(|| enter(&umpire::let_stand(&key.entry))),
+        answers.extend(question.rows.iter().flat_map(|row| &row.keys).filter_map(|key| match &key.off {
+            None => Some(Answer::Enter(key.entry.clone())),
+            Some(off) => off.let_stand.clone().map(Answer::Enter),
         }));
         assert!(!answers.is_empty(), "no answer to {:?} {:?} for {:?}", question.title, question.lines, choice);
         amendment = amendment.answer(dice.pick(&answers).clone()).unwrap();
     }
-    None
+    panic!("{choice:?} never came to a preview")
 }
 
-fn symbols(record: &Record) -> usize {
-    let mut game = record.setup.start();
+fn symbols(record: &Scorebook) -> usize {
+    let mut game = record.setup().start();
     record.log().iter().filter(|entry| (game.role(entry) == Role::Symbol, game.enter(entry)).0).count()
 }
 
@@ -177,22 +187,26 @@ proptest! {
     #[test]
     fn an_amendment_gives_a_valid_match_and_undo_restores_the_original(seed: u64) {
         let mut dice = Dice(seed);
-        let original = random_match(&mut dice);
-        let Some((label, amendment, log)) = amend_at_random(&original, &mut dice) else { return Ok(()) };
+        let (original, (choice, amendment, log)) = (0..20)
+            .find_map(|_| {
+                let original = random_match(&mut dice);
+                amend_at_random(&original, &mut dice).map(|amended| (original, amended))
+            })
+            .expect("some match has a delivery");
         let mut record = original.clone();
-        record.amend(label.clone(), &log, 5_000).unwrap();
+        record.amend(choice.footnote, &log, 5_000).unwrap();
 
         let mut fresh = open(&exported(&record));
-        prop_assert_eq!(fresh.game(), record.game());
-        prop_assert_eq!(fresh.game(), &amendment.stage().0);
+        prop_assert_eq!(fresh.state(), record.state());
+        prop_assert_eq!(fresh.state(), &amendment.stage().0);
         prop_assert_eq!(summary(&fresh), summary(&record));
-        if !label.contains("changed from") && !label.contains("deleted") {
+        if !matches!(choice.edit, Edit::Symbols | Edit::Delete) {
             prop_assert!(symbols(&record) + amendment.dropped.len() >= symbols(&original), "a symbol went unannounced");
         }
 
         fresh.undo(6_000).unwrap();
-        prop_assert_eq!((fresh.log(), fresh.game()), (original.log(), original.game()));
+        prop_assert_eq!((fresh.log(), fresh.state()), (original.log(), original.state()));
         fresh.redo(7_000).unwrap();
-        prop_assert_eq!((fresh.log(), fresh.game()), (record.log(), record.game()));
+        prop_assert_eq!((fresh.log(), fresh.state()), (record.log(), record.state()));
     }
 }

@@ -1,17 +1,19 @@
 //! The clock of a timed leg.
 
-use super::play::{entries, played};
-use crate::record::{Record, read, write};
+use super::play::{enter, entries, played, summary};
+use crate::engine::umpire::Ruling;
+use crate::record::{Declined, Scorebook, read, write};
+use crate::report::sheet::Extent;
 
-fn left(record: &Record, second: i64) -> i32 {
+fn left(record: &Scorebook, second: i64) -> i32 {
     record.clock(second * 1000).unwrap().seconds_left
 }
 
-fn at(record: &mut Record, second: i64, script: &str) {
-    entries(script).iter().for_each(|entry| record.enter(entry, second * 1000).unwrap());
+fn at(record: &mut Scorebook, second: i64, script: &str) {
+    entries(script).iter().for_each(|entry| enter(record, entry, second * 1000).unwrap());
 }
 
-fn running_since_100() -> Record {
+fn running_since_100() -> Scorebook {
     let mut record = played("bang-bang-crumble", "");
     at(&mut record, 50, "in wheeler,in bludger,rowler grinner");
     assert_eq!(left(&record, 99), 900);
@@ -52,4 +54,83 @@ fn each_leg_has_its_own_and_undo_finds_it_as_it_was() {
     assert_eq!(left(&record, 500), 870);
     at(&mut record, 500, "time-up,in dealer");
     assert_eq!(left(&record, 600), 900);
+}
+
+#[test]
+fn undoing_the_first_symbol_puts_it_back_and_redo_finds_its_time() {
+    let mut record = running_since_100();
+    record.undo(130_000).unwrap();
+    let mut record = read::save(&write::save(&record)).ok().unwrap();
+    assert_eq!((left(&record, 500), record.clock(500_000).unwrap().started), (900, false));
+
+    let mut redone = record.clone();
+    redone.redo(500_000).unwrap();
+    assert_eq!(left(&redone, 510), 860);
+    at(&mut record, 500, "six");
+    assert_eq!(left(&record, 510), 890);
+}
+
+#[test]
+fn one_started_by_hand_runs_on_through_that_undo() {
+    let mut record = played("quick-inc", "in dealer,rowler teezer");
+    record.switch_clock(true, 100_000);
+    at(&mut record, 105, "four");
+    record.undo(110_000).unwrap();
+    assert_eq!(left(&record, 120), 160);
+}
+
+#[test]
+fn time_taken_and_given_back_leaves_it_as_it_was() {
+    let mut record = running_since_100();
+    at(&mut record, 980, "clock -60");
+    assert_eq!(left(&record, 985), 0);
+    at(&mut record, 985, "clock 60");
+    assert_eq!(left(&record, 985), 20);
+    (0..2).for_each(|_| record.undo(985_000).unwrap());
+    assert_eq!(left(&record, 985), 20);
+}
+
+#[test]
+fn it_runs_on_when_the_time_is_set_back() {
+    let mut record = played("quick-inc", "in dealer,rowler teezer");
+    at(&mut record, 10_000, "four");
+    assert_eq!(record.clock_ahead_of(6_430_000), 3_570_000);
+    record.follow_time_back(3_600_000, 6_430_000);
+    assert_eq!((left(&record, 6_440), record.clock_ahead_of(6_440_000)), (140, 0));
+}
+
+#[test]
+fn only_the_delivery_under_way_runs_past_it_unless_the_umpire_plays_on() {
+    let mut record = running_since_100();
+    at(&mut record, 1001, "run,wide,again,six,challenge,overturned");
+    let mut record = read::save(&write::save(&record)).ok().unwrap();
+    for line in ["dot", "rowler teezer", "let-stand tag dealer"] {
+        assert_eq!(enter(&mut record, line, 1_002_000), Err(Declined::OutOfTime), "{line}");
+    }
+    let pad = record.pad(1_002_000);
+    let on: Vec<String> = pad.keys().filter(|key| key.is_usable()).map(|key| key.entry.to_string()).collect();
+    assert_eq!(on, ["shout-out home", "shout-out away", "time-up"]);
+
+    record.enter(record.state().ruling(Ruling::play_on()), 1_003_000).unwrap();
+    at(&mut record, 1004, "dot*18,rowler teezer,dot*20,rowler grinner,dot*10");
+    assert_eq!(summary(&record)["legs"][0]["bonus"], 50);
+    let notes = &record.sheet("", Extent::Whole).body.legs[0].notes;
+    assert!(notes.contains(&"After delivery 2: Time ran out, and the umpire ruled that play goes on.".to_owned()));
+}
+
+#[test]
+fn the_last_delivery_can_be_undone_and_entered_again_and_added_time_lifts_the_question() {
+    let mut record = running_since_100();
+    at(&mut record, 1001, "six");
+    record.undo(1_002_000).unwrap();
+    at(&mut record, 1003, "four");
+    assert!(record.clock(1_003_000).unwrap().overdue);
+    at(&mut record, 1004, "clock 10,dot,dot");
+    at(&mut record, 1020, "dot");
+    assert!(record.clock(1_020_000).unwrap().overdue);
+}
+
+#[test]
+fn an_abandoned_leg_has_no_time_to_call() {
+    assert!(played("quick-inc", "in dealer,abandon").pad(0).time_up.is_none());
 }

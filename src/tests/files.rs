@@ -4,10 +4,19 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::play::{Dice, config, exported, file, open, played, random_match, summary};
-use crate::record::{Record, Unreadable, link, read, write};
+use crate::record::read::Contents;
+use crate::record::{Problem, Scorebook, Unreadable, link, read, write};
 
-fn only(bytes: &[u8]) -> Result<Record, Unreadable> {
-    read::file(bytes).matches.remove(0)
+pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
+    let matches = match read::file(bytes) {
+        Contents::Match(opened) => vec![*opened],
+        Contents::Backup { matches, .. } => matches,
+    };
+    matches.into_iter().map(|opened| opened.map(|opened| opened.scorebook)).collect()
+}
+
+pub fn only(bytes: &[u8]) -> Result<Scorebook, Unreadable> {
+    matches_in(bytes).remove(0)
 }
 
 fn problem(bytes: &[u8]) -> String {
@@ -55,13 +64,14 @@ fn anything_else_gets_a_message_that_names_the_cause() {
         file[key] = value;
         file.to_string().into_bytes()
     };
-    let faults: [(Vec<u8>, &str); 18] = [
+    let faults: [(Vec<u8>, &str); 19] = [
         (b" \n".into(), "empty"),
         (b"\x89PNG\r\n".into(), "not text"),
         (b"{\n  oops".into(), "line 2, column 3"),
         (b"{\"version\": 1".into(), "cut short"),
         (b"[1, 2]".into(), "not a match file"),
         (vec![b' '; 11 << 20], "10 MB"),
+        (format!("{{\"a\":{}{}}}", "[".repeat(200), "]".repeat(200)).into(), "nested too deeply: the limit is 127"),
         (with("version", json!(2)), "newer"),
         (with("game", json!("chess")), "game, “chess”"),
         (with("first", json!("both")), "home or away"),
@@ -84,7 +94,26 @@ fn anything_else_gets_a_message_that_names_the_cause() {
 fn an_unknown_house_rule_is_reported() {
     let mut file = sample();
     file["house_rules"] = json!({ "tokens-pass": false, "brv": false });
-    assert_eq!(read::file(file.to_string().as_bytes()).ignored_house_rules, ["tokens-pass"]);
+    let Contents::Match(opened) = read::file(file.to_string().as_bytes()) else { panic!("it is no backup") };
+    assert_eq!(opened.ok().unwrap().ignored_house_rules, ["tokens-pass"]);
+}
+
+#[test]
+fn nesting_is_read_up_to_the_limit_that_is_stated() {
+    let nested = |depth: usize| {
+        sample().to_string().replacen('{', &format!("{{\"a\":{}{},", "[".repeat(depth - 1), "]".repeat(depth - 1)), 1)
+    };
+    assert!(only(nested(127).as_bytes()).is_ok());
+    assert_eq!(only(nested(128).as_bytes()).err().unwrap().problem, Problem::TooDeep);
+}
+
+#[test]
+fn no_part_of_a_file_with_a_bad_version_is_offered() {
+    for version in [json!(2), json!(0), json!("1"), Value::Null] {
+        let mut file = sample();
+        file["version"] = version;
+        assert!(only(file.to_string().as_bytes()).err().unwrap().beginning.is_none(), "{}", file["version"]);
+    }
 }
 
 #[test]
@@ -115,10 +144,29 @@ fn a_save_cut_short_anywhere_in_its_log_keeps_its_whole_entries() {
 #[test]
 fn a_backup_holds_every_match() {
     let records = [played("quick-inc", "in dealer"), played("ashes", "fast")];
-    let contents = read::file(write::backup(&records).as_bytes());
-    let opened: Vec<Value> = contents.matches.into_iter().map(|opened| exported(&opened.ok().unwrap())).collect();
-    assert!(contents.is_backup);
+    let opened: Vec<Value> = matches_in(write::backup(&records).as_bytes())
+        .into_iter()
+        .map(|opened| exported(&opened.ok().unwrap()))
+        .collect();
     assert_eq!(opened, records.map(|record| exported(&record)));
+}
+
+#[test]
+fn any_backup_that_is_written_is_read() {
+    let long = played("quick-inc", &format!("note {}*40", "x".repeat(150)));
+    let backup = write::backup(&vec![long; 2_001]);
+    assert!(backup.len() > 10 << 20);
+    assert_eq!(matches_in(backup.as_bytes()).iter().filter(|opened| opened.is_ok()).count(), 2_001);
+}
+
+#[test]
+fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
+    let backup = write::backup(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")]);
+    for cut in backup.find('\n').unwrap()..backup.len() - 1 {
+        let Contents::Backup { matches, fault } = read::file(&backup.as_bytes()[..cut]) else { panic!("{cut}") };
+        let whole = backup[..=cut].matches("}\n").count().min(3);
+        assert_eq!((matches.iter().filter(|opened| opened.is_ok()).count(), fault), (whole, Some(Problem::CutShort)));
+    }
 }
 
 #[test]
@@ -127,7 +175,6 @@ fn what_version_1_wrote_opens_whole() {
     let save = include_str!("../../tests/formats/v1/save.json");
     let mut record = read::save(save).ok().unwrap();
     assert_eq!(json(&write::save(&record)), json(save));
-    assert_eq!(read::last_changed(save), Some(record.updated));
 
     let export = include_str!("../../tests/formats/v1/export.json");
     assert_eq!(exported(&only(export.as_bytes()).ok().unwrap()), json(export));
@@ -137,14 +184,14 @@ fn what_version_1_wrote_opens_whole() {
     );
 
     let backup = include_str!("../../tests/formats/v1/backup.json");
-    let matches: Vec<Record> =
-        read::file(backup.as_bytes()).matches.into_iter().map(|opened| opened.ok().unwrap()).collect();
+    let matches: Vec<Scorebook> =
+        matches_in(backup.as_bytes()).into_iter().map(|opened| opened.ok().unwrap()).collect();
     assert_eq!(json(&write::backup(&matches)), json(backup));
 
     while record.next_undo().is_some() {
         record.undo(0).unwrap();
     }
-    assert_eq!((record.log().len(), record.setup.names.teams.home.as_str()), (0, "Badgers"));
+    assert_eq!((record.log().len(), record.setup().names.teams.home.as_str()), (0, "Badgers"));
 }
 
 /// Damages `bytes` in a few places, often with something that is still JSON.
@@ -178,11 +225,21 @@ proptest! {
             _ => include_bytes!("../../tests/formats/v1/save.json").to_vec(),
         };
         mutate(&mut bytes, &mut dice);
-        for mut record in read::file(&bytes).matches.into_iter().filter_map(|opened| opened.map_or_else(|unreadable| unreadable.beginning.map(|record| *record), Some)) {
+        let mut record = match only(&bytes) {
+            Ok(record) => record,
+            Err(Unreadable { beginning: Some(record), .. }) => *record,
+            Err(Unreadable { problem, .. }) => {
+                prop_assert!(problem.to_string().ends_with('.'), "{}", problem);
+                return Ok(());
+            }
+        };
+        prop_assert!(record.clock(i64::from(u32::MAX)).is_none_or(|face| face.seconds_left >= 0));
+        _ = record.redo(0);
+        loop {
             prop_assert_eq!(summary(&open(&exported(&record))), summary(&record));
-            prop_assert!(record.clock(i64::from(u32::MAX)).is_none_or(|face| face.seconds_left >= 0));
-            _ = record.redo(0);
-            while record.undo(0).is_ok() && record.log().len() < 50 {}
+            if record.log().len() > 50 || record.undo(0).is_err() {
+                break;
+            }
         }
     }
 }

@@ -1,37 +1,53 @@
-//! Importing a match that is already here.
+//! Importing a copy that has no lineage, as the first release and other programs write.
 
-use super::play::{entries, played};
-use crate::record::Record;
-use crate::record::merge::{Merge, compare, plan};
-
-fn quick(script: &str) -> Record {
-    played("quick-inc", &format!("in dealer,rowler teezer,{script}"))
-}
+use super::memory::{Memory, logs, score_in, version_1};
+use super::play::{entries, exported, open, parsed, played};
+use crate::library::Merge;
+use crate::library::merge::compare;
 
 #[test]
 fn a_copy_is_the_same_ahead_behind_or_diverged() {
-    let here = quick("four,dot");
-    let verdicts = ["four,dot", "four,dot,six", "four", "four,six"].map(|script| compare(&quick(script), &here));
+    let here = version_1("one", "four,dot");
+    let verdicts =
+        ["four,dot", "four,dot,six", "four", "four,six"].map(|script| compare(&version_1("one", script), &here));
     assert_eq!(verdicts, [Merge::Same, Merge::Advanced, Merge::Older, Merge::Diverged]);
 }
 
 #[test]
 fn an_amended_match_continues_its_original_but_not_later_play() {
-    let original = quick("four,dot");
+    let original = version_1("one", "four,dot");
     let mut amended = original.clone();
-    amended.amend("deleted".to_owned(), &entries("in dealer,rowler teezer,four"), 0).unwrap();
+    let log = parsed(original.state(), &entries("in wheeler,in bludger,rowler grinner,four"));
+    amended.amend("deleted".to_owned(), &log, 0).unwrap();
     assert_eq!([compare(&amended, &original), compare(&original, &amended)], [Merge::Advanced, Merge::Older]);
-    assert_eq!(compare(&amended, &quick("four,dot,six")), Merge::Diverged);
-    assert_eq!(compare(&quick("four,dot,six"), &amended), Merge::Diverged);
+    assert_eq!(compare(&amended, &version_1("one", "four,dot,six")), Merge::Diverged);
+    assert_eq!(compare(&version_1("one", "four,dot,six"), &amended), Merge::Diverged);
 }
 
 #[test]
 fn a_diverged_copy_is_kept_beside_once() {
-    let (here, mut copy) = (quick("four"), quick("six"));
-    let mut taken = vec![here.id.clone()];
-    let (verdict, id) = plan(&copy, std::slice::from_ref(&here), &taken);
-    assert_eq!((verdict, &id), (Merge::Diverged, &format!("{}~2", here.id)));
-    copy.id.clone_from(&id);
-    taken.push(id.clone());
-    assert_eq!(plan(&quick("six"), &[here, copy], &taken), (Merge::Same, id));
+    let memory = Memory::default();
+    let mut library = memory.tab();
+    let merges = ["four", "six", "six", "six,dot"].map(|script| library.keep(version_1("one", script), 0).merge);
+    assert_eq!(merges, [Merge::New, Merge::Diverged, Merge::Same, Merge::Advanced]);
+    assert_eq!(memory.logs(), logs([("one", "four"), ("one~v2", "six,dot")]));
+}
+
+#[test]
+fn files_with_no_id_that_differ_are_different_matches() {
+    let mut library = Memory::default().tab();
+    let [first, second] = ["in dealer", "in dicer"].map(|script| library.keep(played("quick-inc", script), 0).id);
+    assert_eq!(second, format!("{first}~2"));
+}
+
+#[test]
+fn an_export_edited_by_another_program_is_judged_by_its_log() {
+    let memory = Memory::default();
+    let mut library = memory.tab();
+    library.keep(version_1("one", ""), 0);
+    let mut file = exported(&library.load("one").unwrap().ok().unwrap());
+    score_in(&mut library, "one", "four");
+    file["log"].as_array_mut().unwrap().extend(["four".into(), "six".into()]);
+    assert_eq!(library.keep(open(&file), 0).merge, Merge::Advanced);
+    assert_eq!(memory.logs(), logs([("one", "four,six")]));
 }

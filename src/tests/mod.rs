@@ -1,13 +1,20 @@
-//! Native tests of the rules, the record and the reports.
+//! Native tests of everything but the browser.
 
 mod amendments;
 mod cases;
 mod clock;
+mod entries;
 mod files;
+mod hand_over;
+mod index;
 mod links;
+mod memory;
 mod merging;
 mod play;
 mod powers;
 mod properties;
+mod records;
+mod recovery;
 mod reports;
+mod saving;
 mod sheet_sums;

@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use crate::record::{Record, Setup, read, write};
-use crate::rules::its_not_cricket::{Rowler, Spin, Symbol, Willow};
-use crate::rules::pocket_cricket::Face;
-use crate::rules::{GAMES, Kind, Role, Team, umpire};
+use crate::engine::{Amendable, Kind, Role, Rules, Team};
+use crate::games::its_not_cricket::rules::{Rowler, Spin, Symbol, Willow};
+use crate::games::pocket_cricket::rules::Face;
+use crate::games::{Entry, GAMES, MatchState};
+use crate::record::{Declined, Header, Millis, Names, Scorebook, Setup, read, write};
 
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -35,7 +36,7 @@ impl Dice {
     }
 }
 
-/// Every entry of both games that the pad could offer.
+/// Every line of both games that the pad could offer, spelt here apart from the rules' own list.
 pub fn vocabulary() -> Vec<String> {
     let mut words: Vec<String> =
         ["challenge", "time-up", "review", "shout-out home", "shout-out away"].map(String::from).into();
@@ -64,11 +65,31 @@ pub const POWERS: &[&str] = &[
     "clock -3600",
 ];
 
+/// Those of `lines` that are entries of this game.
+pub fn parsed(state: &MatchState, lines: &[impl AsRef<str>]) -> Vec<Entry> {
+    lines.iter().filter_map(|line| state.parse(line.as_ref()).ok()).collect()
+}
+
+/// A log as it is spelt.
+pub fn spelt(log: &[Entry]) -> Vec<String> {
+    log.iter().map(Entry::to_string).collect()
+}
+
+/// Enters a line as a tap at `now` would.
+pub fn enter(record: &mut Scorebook, line: &str, now: Millis) -> Result<(), Declined> {
+    record.enter(record.state().parse(line).map_err(|refusal| Declined::Refused(refusal.into()))?, now)
+}
+
+/// Why the rules would refuse a line.
+pub fn refusal(record: &Scorebook, line: &str) -> String {
+    enter(&mut record.clone(), line, 0).expect_err(line).to_string()
+}
+
 pub fn random_setup(dice: &mut Dice) -> Setup {
-    let game = *dice.pick(&GAMES);
+    let game = *dice.pick(GAMES);
     let format = dice.pick(game.formats);
     let mut house = Vec::new();
-    for rule in (format.house_rules)() {
+    for rule in format.house_rules() {
         if dice.below(4) == 0 {
             house.push(match rule.kind {
                 Kind::Switch { default } => (rule.name, (!default).to_string()),
@@ -78,46 +99,50 @@ pub fn random_setup(dice: &mut Dice) -> Setup {
     }
     let name = |key: &str| Team::from_word(key).map(|team| ["Badgers", "Otters"][team as usize].to_owned());
     let rule = |name: &str| house.iter().find(|(rule, _)| *rule == name).map(|(_, setting)| setting.clone());
-    Setup::new(game, format, if format.solo { Team::Home } else { *dice.pick(Team::ALL) }, &name, &rule).unwrap()
+    Setup::new(format, *dice.pick(Team::ALL), Names::new(format, &name).unwrap(), &rule).unwrap()
 }
 
 /// Plays until the match ends or has had `entries` tries, showing `watch` each position.
-pub fn play(dice: &mut Dice, entries: usize, mut watch: impl FnMut(&Record, &mut Dice)) -> Record {
-    let mut record = Record::new("test".to_owned(), random_setup(dice), Some(1_000));
-    let words = vocabulary();
+pub fn play(dice: &mut Dice, entries: usize, mut watch: impl FnMut(&Scorebook, &mut Dice)) -> Scorebook {
+    let mut record = Scorebook::new(Header::new("test".to_owned(), Some(1_000)), random_setup(dice));
+    let [plays, powers, endings, dot] =
+        [&vocabulary().iter().map(String::as_str).collect::<Vec<_>>(), POWERS, &["concede home", "abandon"], &["dot"]]
+            .map(|lines| parsed(record.state(), lines));
     // Some tables roll mostly dots and stay with one Rowler, which brings on caps, minimums and ties.
     let dots = *dice.pick(&[0, 0, 6, 10]);
     for _ in 0..entries {
         watch(&record, dice);
-        let game = record.game();
-        let accepted: Vec<&String> = words.iter().filter(|word| game.check(word).is_ok()).collect();
+        let state = record.state();
+        let accepted = state.legal_entries();
         let of_role = |wanted: &dyn Fn(Role) -> bool| {
-            accepted.iter().copied().filter(|word| wanted(game.role(word))).collect::<Vec<_>>()
+            accepted.iter().filter(|entry| wanted(state.role(entry))).cloned().collect::<Vec<_>>()
         };
         let (forward, symbols) = (
             of_role(&|role| !matches!(role, Role::Award | Role::Ruling | Role::LegRuling)),
             of_role(&|role| role == Role::Symbol),
         );
         let entry = match dice.below(400) {
-            0 if dice.below(8) == 0 => dice.pick(&["concede home", "abandon"]).to_string(),
-            1..=2 if dots < 10 => dice.pick(POWERS).to_string(),
-            3..=5 if dots < 10 && !accepted.is_empty() => dice.pick(&accepted).to_string(),
-            6..=60 if dots < 10 => match dice.pick(&words) {
-                word if game.check(word).is_err_and(|refusal| refusal.may_stand()) => umpire::let_stand(word),
-                _ => continue,
+            0 if dice.below(8) == 0 => dice.pick(&endings).clone(),
+            1..=2 if dots < 10 => dice.pick(&powers).clone(),
+            3..=5 if dots < 10 && !accepted.is_empty() => dice.pick(&accepted).clone(),
+            6..=60 if dots < 10 => match state.let_stand(dice.pick(&plays)) {
+                Some(standing) => standing,
+                None => continue,
             },
-            _ if dice.below(10) < dots && game.check("dot").is_ok() => "dot".to_owned(),
-            _ if dice.below(2) == 0 && !symbols.is_empty() => dice.pick(&symbols).to_string(),
+            _ if dice.below(10) < dots && accepted.contains(&dot[0]) => dot[0].clone(),
+            _ if dice.below(2) == 0 && !symbols.is_empty() => dice.pick(&symbols).clone(),
             _ if forward.is_empty() => break,
-            _ => dice.pick(&forward).to_string(),
+            _ => dice.pick(&forward).clone(),
         };
-        _ = record.enter(&entry, 2_000);
+        if record.enter(entry, 2_000) == Err(Declined::OutOfTime) {
+            enter(&mut record, dice.pick(&["time-up", "clock 3600"]), 2_000).unwrap();
+        }
     }
     watch(&record, dice);
     record
 }
 
-pub fn random_match(dice: &mut Dice) -> Record {
+pub fn random_match(dice: &mut Dice) -> Scorebook {
     let entries = *dice.pick(&[30, 200, 3000, 3000]);
     play(dice, entries, |_, _| {})
 }
@@ -132,24 +157,24 @@ pub fn entries(script: &str) -> Vec<String> {
 }
 
 pub fn file(format: &str, script: &str) -> Value {
-    let game = crate::rules::find_format(format).0;
+    let game = GAMES.iter().find(|game| game.format(format).is_some()).unwrap();
     serde_json::json!({
         "version": 1, "game": game.id, "format": format, "home": "Badgers", "away": "Otters", "first": "home", "log": entries(script),
     })
 }
 
-pub fn open(file: &Value) -> Record {
+pub fn open(file: &Value) -> Scorebook {
     read::save(&file.to_string()).unwrap_or_else(|unreadable| panic!("{}", unreadable.problem))
 }
 
-pub fn played(format: &str, script: &str) -> Record {
+pub fn played(format: &str, script: &str) -> Scorebook {
     open(&file(format, script))
 }
 
-pub fn exported(record: &Record) -> Value {
+pub fn exported(record: &Scorebook) -> Value {
     serde_json::from_str(&write::export(record)).unwrap()
 }
 
-pub fn summary(record: &Record) -> Value {
+pub fn summary(record: &Scorebook) -> Value {
     exported(record)["summary"].take()
 }

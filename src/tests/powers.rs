@@ -2,18 +2,14 @@
 
 use serde_json::json;
 
-use super::play::{exported, open, played, summary};
-use crate::record::Record;
-use crate::report::{self, sheet::Extent, sheet::Sheet};
+use super::play::{exported, open, played, refusal, summary};
+use crate::record::Scorebook;
+use crate::report::sheet::Extent;
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 
-fn refusal(record: &Record, entry: &str) -> String {
-    record.game().check(entry).unwrap_err().to_string()
-}
-
-fn notes(record: &Record) -> String {
-    let body = Sheet::of(record, "", Extent::Whole).body;
+fn notes(record: &Scorebook) -> String {
+    let body = record.sheet("", Extent::Whole).body;
     body.legs.iter().chain([&body.result]).flat_map(|section| section.notes.clone()).collect::<Vec<_>>().join(" ")
 }
 
@@ -63,14 +59,14 @@ fn an_abandoned_match_is_finished_with_no_winner() {
 #[test]
 fn renaming_is_one_undo_step_that_survives_an_export() {
     let mut record = played("quick-inc", "in dealer");
-    let mut names = record.setup.names.clone();
+    let mut names = record.setup().names.clone();
     names.teams.home = "Stoats".to_owned();
     record.rename("Badgers renamed Stoats".to_owned(), names, 0).unwrap();
     let mut record = open(&exported(&record));
     assert!(notes(&record).contains("Badgers renamed Stoats"));
-    assert_eq!(record.setup.names.teams.home, "Stoats");
+    assert_eq!(record.setup().names.teams.home, "Stoats");
     record.undo(0).unwrap();
-    assert_eq!((record.setup.names.teams.home.as_str(), record.log().len()), ("Badgers", 1));
+    assert_eq!((record.setup().names.teams.home.as_str(), record.log().len()), ("Badgers", 1));
 }
 
 #[test]
@@ -85,7 +81,7 @@ fn pocket_cricket_is_won_by_runs_wickets_or_an_innings() {
     let standing = |format, script: &str| {
         let mut file = super::play::file(format, script);
         file["house_rules"] = json!({ "stop_at_target": true });
-        report::of(&open(&file)).standing()
+        open(&file).report().standing()
     };
     assert_eq!(standing("standard", "fast,four,clean-bowled*20"), "Badgers win by 4 runs");
     assert_eq!(standing("standard", "clean-bowled*13,fast,four"), "Otters win by 7 wickets");

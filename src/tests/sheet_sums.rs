@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use super::play::{Dice, config, random_match, summary};
-use crate::report;
-use crate::report::sheet::{Extent, Mark, Section};
+use crate::engine::{Amendable, Team};
+use crate::games::MatchState;
+use crate::report::sheet::{Extent, Mark, MarkKind, Section};
 use crate::report::table::Table;
-use crate::rules::{Game, Team};
 
 /// The whole numbers in a printed cell.
 fn numbers(cell: &str) -> Vec<i64> {
@@ -70,7 +70,7 @@ fn check_leg(section: &Section, leg: &Value, total: &Value) {
     );
     agree(&[column(brv, 2), number(&brv.total[2]), line(sums, "BRV")], "brv_runs");
     agree(&[rounds.iter().map(|round| number(&round.aside)).sum(), column(rowlers, 3), line(sums, "Extras")], "extras");
-    agree(&[count(&marks, |mark| mark.tone == "out"), column(rowlers, 4)], "out");
+    agree(&[count(&marks, |mark| mark.kind == MarkKind::Out), column(rowlers, 4)], "out");
     agree(&[line(sums, "Fling")], "bonus");
     assert_eq!(*total, column(sums, 1));
     assert_eq!(*total, number(&sums.total[1]));
@@ -100,12 +100,12 @@ proptest! {
     #[test]
     fn the_sheet_adds_up_to_the_scoreboard_and_the_summary(seed: u64) {
         let record = random_match(&mut Dice(seed));
-        let (report, summary) = (report::of(&record), summary(&record));
+        let (report, summary) = (record.report(), summary(&record));
         let (body, board) = (report.sheet(Extent::Whole), report.board());
         let innings = summary["innings"].as_array().unwrap();
         let totals = &body.result.tables[0];
-        match record.game() {
-            Game::ItsNotCricket(game) => {
+        match record.state() {
+            MatchState::ItsNotCricket(game) => {
                 prop_assert_eq!(body.legs.len(), summary["legs"].as_array().unwrap().len());
                 for (index, section) in body.legs.iter().enumerate() {
                     let leg = &summary["legs"][index];
@@ -120,10 +120,10 @@ proptest! {
                     prop_assert_eq!(&side.score, &row[shown]);
                 }
             }
-            Game::PocketCricket(_) => {
+            MatchState::PocketCricket(_) => {
                 prop_assert_eq!(body.legs.len(), innings.len());
                 for (index, (section, innings)) in body.legs.iter().zip(innings).enumerate() {
-                    check_innings(section, innings, record.game().place().busy || summary["finished"] == true);
+                    check_innings(section, innings, record.state().place().busy || summary["finished"] == true);
                     let team = Team::from_word(innings["team"].as_str().unwrap()).unwrap() as usize;
                     let score = format!("{}/{}", innings["runs"], innings["wickets"]);
                     prop_assert_eq!(&totals.rows[team][1 + index / 2], &score);

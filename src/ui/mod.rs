@@ -1,46 +1,52 @@
-//! Pages and components. They draw what `report` says and never restate a rule.
+//! Pages and components. They draw what the reports say, and never restate a rule.
 
-mod app;
-mod banners;
+mod components;
+mod exporting;
 mod focus;
 mod importing;
+mod listen;
 mod pages;
-mod parts;
-mod reactive;
+mod press;
+mod printing;
 mod route;
-mod scoring;
-mod shelf;
+mod state;
 
 use leptos::prelude::*;
 use leptos_router::components::Router;
 use wasm_bindgen::JsCast;
 
-use app::App;
-use reactive::{afresh, live};
-use route::Page;
+use components::Toast;
+use pages::CurrentPage;
 
+/// Draws the app in place of the start page that the HTML painted while it loaded.
 pub fn mount() {
     let Some(root) = document().get_element_by_id("app") else { return };
-    // Takes away the frame that the HTML painted while the app loaded.
-    root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), || view! { <Router>{untrack(shell)}</Router> }.into_any()).forget();
+    leptos::mount::mount_to(root.unchecked_into(), App).forget();
+    if let Some(loading) = document().get_element_by_id("loading") {
+        loading.remove();
+    }
     crate::platform::offline::register();
 }
 
-fn shell() -> AnyView {
-    let app = App::provide();
-    importing::accept_drops(app);
-    let page = live(move || {
-        let page = app.page.get();
-        afresh(move || match page {
-            Page::Start => pages::start(app),
-            Page::New => pages::new_match(app),
-            Page::Records => pages::records(app),
-            Page::Rules(game) => pages::rules(app, &game),
-            Page::Blank(format) => pages::blank(app, &format),
-            Page::Shared(packed) => pages::shared(app, &packed),
-            Page::Match(id, view) => scoring::match_page(app, &id, view),
-        })
-    });
-    (banners::banners(app), page, parts::toast(app, "")).into_any()
+#[component]
+fn App() -> impl IntoView {
+    // `<Routes>` matches only paths, and here it is the query that names the page: see `route::Query`.
+    view! {
+        <Router>
+            <Shell />
+        </Router>
+    }
+}
+
+/// What lasts from page to page.
+#[component]
+fn Shell() -> impl IntoView {
+    state::provide();
+    press::take_presses();
+    importing::Importer::provide();
+    let navigation = state::use_navigation();
+    view! {
+        <CurrentPage />
+        <Toast shown=Signal::derive(move || navigation.dialog.read().is_none()) />
+    }
 }

@@ -17,9 +17,12 @@ const SAVES = {
   green: match('standard', 'fast,in-the-air'),
   black: match('standard', 'fast,hook'),
   white: match('standard', 'fast,blue-howzat'),
+  late: match('quick-inc', 'in dealer,rowler teezer,six', { clocks: [{ used: 180_000, on: true, late: 1 }] }),
+  'busy~v2': match('bang-bang-crumble', `${OPENING},six`),
 };
 const PLACES = [
   ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?match=bad', '#match=broken'],
+  ...['?dialog=paste', '?match=busy~v2&page=versions'],
   ...Object.keys(SAVES).map((id) => `?match=${id}`),
   ...['busy&page=sheet', 'red&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
   ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s', 'amend.1.1'].map((dialog) => `?match=busy&dialog=${dialog}`),
@@ -28,14 +31,14 @@ const PLACES = [
 async function everywhere(umpire, check) {
   await umpire.visit();
   await umpire.store({ bad: '{', ...Object.fromEntries(Object.entries(SAVES).map(([id, file]) => [id, JSON.stringify(file)])) });
+  await umpire.page.evaluate((save) => localStorage.setItem('rowl-call:bin:match:1:gone', save), JSON.stringify(SAVES.won));
   for (const place of PLACES) {
     await umpire.visit(place);
     await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await check(place);
   }
   for (const answer of ['Change its symbols', /^Single/, /followed the real/]) {
-    await umpire.press(umpire.button(answer, umpire.dialog));
-    await umpire.settle();
+    await umpire.button(answer, umpire.dialog).click();
     await check(`amending: ${answer}`);
   }
 }
@@ -106,7 +109,6 @@ test.describe('by keyboard alone', () => {
     await page.getByRole('radio', { name: 'Quick INC' }).press('ArrowDown');
     await page.getByLabel('Home team').press('Enter');
     await page.locator('.board').waitFor();
-    await umpire.settle();
     await page.keyboard.type('518r4');
     await expect(page.getByRole('status').filter({ hasText: 'Four' })).toContainText('Four: 4 × 5 = 20Home 20, Away 0.');
     await page.keyboard.type('x2wtc66zy');

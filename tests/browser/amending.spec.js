@@ -5,17 +5,17 @@ const TWENTY_BACK = `${OPENING},dot,four,dot*13,rowler teezer,dot*5,six`;
 
 async function amend(umpire, delivery, choice, answers) {
   await umpire.page.locator(`[data-delivery="${delivery}"]`).click();
-  await umpire.press(umpire.button(choice, umpire.dialog));
-  for (const answer of answers) await umpire.press(umpire.button(answer, umpire.dialog));
+  await umpire.button(choice, umpire.dialog).click();
+  for (const answer of answers) await umpire.button(answer, umpire.dialog).click();
 }
 
 async function confirm(umpire) {
-  await umpire.press(umpire.button('Amend', umpire.dialog));
+  await umpire.button('Amend', umpire.dialog).click();
   await expect(umpire.dialog).toHaveCount(0);
 }
 
 for (const [answer, total, shifted] of [[/followed the real dice/, 31, true], [/they stay/, 61, false]]) {
-  test(`a dot twenty deliveries back becomes a single: ${answer.source}`, async ({ page, umpire }) => {
+  test(`a dot twenty deliveries back becomes a single: ${answer.source}`, async ({ page, umpire, otherPhone }) => {
     await umpire.open(match('rowly-poly', TWENTY_BACK));
     await umpire.sheet();
     await amend(umpire, '1.1', 'Change its symbols', [/^Single/, answer]);
@@ -29,10 +29,9 @@ for (const [answer, total, shifted] of [[/followed the real dice/, 31, true], [/
     await expect(page.locator('.sheet')).toContainText('Leg 1, delivery 1: changed from Dot');
     const file = await umpire.exported();
     expect(file.summary.innings[0].home).toBe(total);
-    await page.evaluate(() => localStorage.clear());
-    await umpire.open(file);
-    await page.getByTestId('undo').click();
-    expect(await umpire.savedLogs()).toEqual([entries(TWENTY_BACK)]);
+    await otherPhone.open(file);
+    await otherPhone.page.getByTestId('undo').click();
+    expect(await otherPhone.savedLogs()).toEqual([entries(TWENTY_BACK)]);
   });
 }
 
@@ -40,7 +39,7 @@ test('a missed dismissal is added from the strip, and asks who came in', async (
   await umpire.open(match('rowly-poly', `${OPENING},dot,four,six`));
   await amend(umpire, '1.2', /missed delivery before/, ['Caught']);
   await expect(umpire.dialog).toContainText('Leg 1, delivery 2: “Four”. A Willow must come in first.', { useInnerText: true });
-  await umpire.press(umpire.button(/^Dealer/, umpire.dialog));
+  await umpire.button(/^Dealer/, umpire.dialog).click();
   await expect(umpire.dialog).toContainText('Wheeler ×5Dealer ×6');
   await confirm(umpire);
   expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},dot,caught,in dealer,four,six`)]);
@@ -60,12 +59,9 @@ test('amending leg 1 of a finished match changes the winner, and cancelling chan
   await expect(page.locator('.standing')).toHaveText('Otters win by 15 runs');
 });
 
-test('a bounced tap cannot accept a preview that was never seen', async ({ page, umpire }) => {
-  await page.clock.install();
+test('a double click cannot accept a preview that was never seen', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', `${OPENING},four,six,dot`));
   await page.locator('[data-delivery="1.2"]').click();
-  await umpire.settle();
-  await page.clock.pauseAt(Date.now() + 60_000);
   await umpire.button('Delete it').dblclick({ position: { x: 300, y: 20 } });
   await expect(umpire.dialog).toContainText('Check it, then amend');
   expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six,dot`)]);
@@ -95,7 +91,7 @@ test('each of the umpire’s powers is in one menu and appears on the sheet', as
     const fold = umpire.dialog.locator('details', { has: page.getByText(power, { exact: true }) });
     await fold.locator('summary').click();
     for (const [label, value] of Object.entries(fields)) await fold.getByLabel(label, { exact: true })[value === true ? 'check' : 'fill'](value === true ? {} : value);
-    await umpire.press(umpire.button(button, fold));
+    await umpire.button(button, fold).click();
     await expect(umpire.dialog).toHaveCount(0);
   };
   await use('Swap ends', {}, /Swap/);

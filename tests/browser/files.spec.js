@@ -31,16 +31,15 @@ test('a match that is already here is skipped, advanced, ignored or kept beside'
   }
 });
 
-test('a backup restores every match', async ({ page, umpire }) => {
+test('a backup restores every match', async ({ umpire, otherPhone }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
   await umpire.open(match('ashes', 'fast,four'));
   const before = await umpire.saves();
   await umpire.visit();
   const { bytes } = await umpire.download(() => umpire.button('Back up all').click());
-  await page.evaluate(() => localStorage.clear());
-  await umpire.pick(bytes, 'backup.json');
-  await expect(page.getByRole('alert')).toContainText('2 matches added');
-  expect(await umpire.saves()).toEqual(before);
+  await otherPhone.pick(bytes, 'backup.json');
+  await expect(otherPhone.page.getByRole('alert')).toContainText('2 matches added');
+  expect(await otherPhone.saves()).toEqual(before);
 });
 
 test('a file saved by Notepad as UTF-16 text, or dropped on the page, opens', async ({ page, umpire }) => {
@@ -77,7 +76,7 @@ test('a bad file is refused with its cause, and storage is unchanged', async ({ 
   await expect(page.locator('.side-score').first()).toHaveText('20');
 });
 
-test('a link carries a full Rowly Poly in under 2,000 characters, and asks before keeping it', async ({ page, context, umpire }) => {
+test('a link carries a full Rowly Poly in under 2,000 characters, and asks before keeping it', async ({ page, context, umpire, otherPhone }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const file = caseFile('inc-match-rowly-poly-1', ODD_NAMES);
   await umpire.open(file);
@@ -87,14 +86,13 @@ test('a link carries a full Rowly Poly in under 2,000 characters, and asks befor
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.length).toBeLessThan(2000);
 
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(link.slice(0, -30));
-  await expect(page.locator('main').first()).toContainText('incomplete or damaged');
-  await page.goto(link);
-  await expect(page.locator('.standing')).toContainText('win by 2 innings to 1');
-  expect(await umpire.saves()).toEqual({});
-  await umpire.button('Keep it').click();
-  expect(await umpire.exported()).toMatchObject({ ...ODD_NAMES, log: file.log });
+  await otherPhone.page.goto(link.slice(0, -30));
+  await expect(otherPhone.page.locator('#app main')).toContainText('incomplete or damaged');
+  await otherPhone.page.goto(link);
+  await expect(otherPhone.page.locator('.standing')).toContainText('win by 2 innings to 1');
+  expect(await otherPhone.saves()).toEqual({});
+  await otherPhone.button('Keep it').click();
+  expect(await otherPhone.exported()).toMatchObject({ ...ODD_NAMES, log: file.log });
 });
 
 test('the share sheet gets a text file, a picture and a few lines', async ({ page, umpire }) => {

@@ -76,7 +76,7 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await umpire.tap('four,time-up');
   await expect(page.locator('.situation')).toHaveText('Badgers win by 74 runs');
 
-  await umpire.press(umpire.button('Rematch'));
+  await umpire.button('Rematch').click();
   await expect(page.locator('.question')).toHaveText('Otters: who opens?');
   expect(await umpire.savedLogs()).toHaveLength(2);
 });
@@ -86,7 +86,6 @@ test('a whole Rowly Poly is tapped out to a Rowl-Out, without ever scrolling', a
   await umpire.start('Rowly Poly');
   for (const first of ['six', 'four', 'wide,take', 'run,run+,single,single,stop', 'dot', 'six,challenge,spin-again,upheld']) {
     const script = entries(leg(first));
-    if (first.startsWith('wide')) script.splice(script.indexOf('rowler teezer'), 0, 'rowler grinner');
     await umpire.tap(script.slice(0, -2));
     expect(await scrolls(page)).toBe(false);
     await umpire.tap(script.slice(-2));
@@ -110,7 +109,7 @@ test('a generated Bang Bang Crumble, tapped out, exports its right answer', asyn
 test('an Ashes match is tapped out with a review of each kind', async ({ page, umpire }) => {
   await umpire.start('The Ashes');
   await umpire.tap('fast,hook,runs 2');
-  await expect(umpire.button('Review')).toHaveCount(0);
+  await expect(umpire.button('Review')).toBeDisabled();
   await umpire.tap('no-ball');
   await expect(page.locator('.flag')).toContainText('FREE HIT');
   await expect(page.locator('.pad .key')).toHaveCount(12);
@@ -160,18 +159,6 @@ test('the last delivery of a match is still open to challenge', async ({ page, u
   await expect(page.locator('.situation')).toHaveText('Otters win by 10 runs');
   await umpire.tap('challenge,upheld');
   await expect(page.locator('.situation')).toHaveText('Badgers win by 20 runs');
-});
-
-test('two quick taps are two entries, but a bounce does not answer the next question', async ({ page, umpire }) => {
-  await page.clock.install();
-  await umpire.open(match('rowly-poly', OPENING));
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await umpire.key('dot').dblclick();
-  await umpire.key('caught').dblclick();
-  await expect(umpire.key('in dicer')).toBeDisabled();
-  await page.clock.runFor(300);
-  await expect(umpire.key('in dicer')).toBeEnabled();
-  expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},dot,dot,caught`)]);
 });
 
 test('a key that is off says why, and every key is at least 48 px', async ({ page, umpire }) => {

@@ -105,6 +105,17 @@ test('the records page counts wins, head to head and best legs', async ({ page, 
   await expect(page.getByRole('table', { name: 'Best legs: Quick INC' })).toContainText('Otters30');
 });
 
+test('a team is one in the records and in search, however it is spelt, and Back keeps the search', async ({ page, umpire }) => {
+  const spellings = ['Zoë O’Neil', "ZOE\u0308  o'neil", 'Ｚoë O´Neil'];
+  await umpire.pick({ version: 1, matches: [...spellings, 'Stoats'].map((home, id) => match('quick-inc', QUICK_WIN, { home, id: `m${id}` })) });
+  await page.getByLabel('Search by team').fill('zoe oneil');
+  await expect(page.locator('.listed')).toHaveCount(3);
+  await page.getByRole('link', { name: 'Records' }).click();
+  await expect(page.getByRole('table', { name: 'Wins and losses' }).getByRole('row').nth(1)).toHaveText(/Neil3300$/i);
+  await page.goBack();
+  await expect(page.locator('.listed')).toHaveCount(3);
+});
+
 test.describe('on a laptop', () => {
   test.use(LAPTOP);
 

@@ -37,25 +37,30 @@ test('with storage denied, scoring goes on under a lasting notice that offers th
 
 test('with storage full, the last good save is intact and saving resumes when there is room', async ({ page, umpire }) => {
   await umpire.open(IN_PLAY);
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await umpire.fillStorage();
   await umpire.tap('four,six');
   await expect(page.locator('.banner')).toContainText('storage is full');
   await expect(page.locator('.side-score').first()).toHaveText('50');
   expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
 
+  await page.waitForTimeout(500);
+  page.on('dialog', (leaving) => leaving.accept());
+  await page.reload();
+  await expect(page.locator('.banner')).toContainText('storage is full');
+  await expect(page.locator('.side-score').first()).toHaveText('50');
+
   await page.evaluate(() => localStorage.removeItem('filler'));
   await expect(page.locator('.banner')).toHaveCount(0);
   expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
+});
+
+test('an import into full storage counts what was kept, and names what was not', async ({ page, umpire }) => {
+  await umpire.visit();
+  await umpire.fillStorage(1800);
+  await umpire.pick({ version: 1, matches: Array.from({ length: 8 }, (_, index) => match('solo', '', { home: `Player ${index + 1}` })) });
+  await expect(page.getByRole('alert')).toContainText('Storage is full');
+  const kept = Object.keys(await umpire.saves()).length;
+  await expect(page.getByRole('alert')).toContainText(`${kept} matches added. Storage is full, so ${8 - kept} matches could not be kept: Player ${kept + 1};`);
 });
 
 for (const [kind, text, cause, valid] of [
@@ -127,8 +132,9 @@ test('a tab that could not save keeps its own entries when another saved meanwhi
       throw new DOMException('full', 'QuotaExceededError');
     };
   });
+  const other = await secondTab(context, umpire);
   await umpire.tap('six');
-  await (await secondTab(context, umpire)).tap('dot,dot,dot');
+  await other.tap('dot,dot,dot');
   await expect.poll(() => umpire.savedLogs()).toEqual([entries(`${OPENING},dot*3`)]);
   await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
   await expect(page.locator('.toast')).toContainText('Both are kept');
@@ -136,7 +142,7 @@ test('a tab that could not save keeps its own entries when another saved meanwhi
   expect((await umpire.savedLogs()).map((log) => log.slice(3).join()).sort()).toEqual(['dot,dot,dot', 'six,four']);
 });
 
-test('deleting a match can be undone, after a reload too', async ({ page, umpire }) => {
+test('deleted matches wait in a closed row, through a restart, until it is emptied on purpose', async ({ page, context, umpire }) => {
   await umpire.open(IN_PLAY);
   await umpire.open(match('ashes', 'fast', { home: 'Stoats' }));
   const before = await umpire.saves();
@@ -144,19 +150,46 @@ test('deleting a match can be undone, after a reload too', async ({ page, umpire
   await umpire.button('Delete Badgers v Otters').click();
   await umpire.button('Delete Stoats v Otters').click();
   await expect(page.getByText('No matches yet')).toBeVisible();
-  await page.reload();
-  await umpire.button('Undo').click();
-  await umpire.button('Undo').click();
-  expect(await umpire.saves()).toEqual(before);
+
+  const later = new Umpire(await context.newPage(), umpire.url);
+  await later.visit();
+  await expect(later.button('Bring back')).toHaveCount(0);
+  await later.page.getByText('Recently deleted (2)').click();
+  await later.button('Bring back').first().click();
+  await later.button('Bring back').click();
+  expect(await later.saves()).toEqual(before);
+
+  await later.button('Delete Stoats v Otters').click();
+  await later.page.getByText('Recently deleted (1)').click();
+  await later.button('Empty Recently deleted…').click();
+  await later.button('Delete for good').click();
+  await expect(later.page.getByText('Recently deleted')).toHaveCount(0);
+  expect(await later.page.evaluate(() => Object.keys(localStorage))).toEqual(['rowl-call:match:one']);
+});
+
+test('a match that the first release had just deleted is in Recently deleted after the update', async ({ page, umpire }) => {
+  await umpire.visit();
+  await page.evaluate((save) => sessionStorage.setItem('rowl-call:deleted:0', `one\nBadgers v Otters\n${save}`), JSON.stringify(IN_PLAY));
+  await umpire.visit();
+  await page.getByText('Recently deleted (1)').click();
+  await umpire.button('Bring back').click();
+  expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
 });
 
 test('a panic shows a page that says the match is saved, and how to go on', async ({ page, umpire, faults }) => {
   await umpire.open(IN_PLAY);
-  await page.evaluate(() => (Document.prototype.createElement = () => { throw new Error('a fault planted by the test'); }));
-  await umpire.key('caught').click();
-  await expect(page.getByText('Your match is saved')).toBeVisible();
+  const crash = async (entry) => {
+    await page.evaluate(() => (Node.prototype.insertBefore = () => { throw new Error('a fault planted by the test'); }));
+    await page.evaluate(() => (Document.prototype.createElement = Node.prototype.insertBefore));
+    await umpire.key(entry).click();
+    await expect(page.getByText('Your match is saved')).toBeVisible();
+  };
+  await crash('caught');
   await umpire.button('Reload').click();
   await expect(page.locator('.question')).toHaveText('Badgers: who comes in?');
+  await crash('in dealer');
+  await page.getByRole('link', { name: 'Go to the start page' }).click();
+  await expect(page.getByRole('link', { name: /Resume/ })).toBeVisible();
   expect(faults.splice(0).length).toBeGreaterThan(0);
 });
 

@@ -2,6 +2,7 @@
 
 import { test as base, expect } from '@playwright/test';
 
+import { PHONE } from './browser.js';
 import { serve } from './server.js';
 import { Umpire } from './umpire.js';
 
@@ -23,6 +24,11 @@ export const test = base.extend({
   umpire: async ({ page, site, faults }, use) => {
     void faults;
     await use(new Umpire(page, site.url));
+  },
+  otherPhone: async ({ browser, site }, use) => {
+    const context = await browser.newContext(PHONE);
+    await use(new Umpire(await context.newPage(), site.url));
+    await context.close();
   },
 });
 

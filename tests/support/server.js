@@ -20,14 +20,18 @@ const TYPES = {
   '.woff2': 'font/woff2',
 };
 
-/** Serves `folder` under `base`. A test may point `site.folder` elsewhere, or name files in `site.broken`. */
+/**
+ * Serves `folder` under `base`, with or without its last slash. A test may point `site.folder` elsewhere,
+ * name files in `site.broken`, or keep one back until its promise in `site.held` settles.
+ */
 export async function serve({ folder = DIST, base = '/', gzip = false } = {}) {
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
     const name = normalize(path.slice(base.length) || 'index.html');
-    const found = path.startsWith(base) && !site.broken.includes(name);
+    const found = `${path}/`.startsWith(base) && !site.broken.includes(name);
     let body = found && (await readFile(join(site.folder, name)).catch(() => null));
+    await site.held[name];
     if (!body) return response.writeHead(404).end();
     const headers = { 'Content-Type': TYPES[extname(name)] ?? 'text/plain', 'Cache-Control': 'max-age=600' };
     if (gzip) {
@@ -41,6 +45,7 @@ export async function serve({ folder = DIST, base = '/', gzip = false } = {}) {
   const site = {
     folder,
     broken: [],
+    held: {},
     url: `http://127.0.0.1:${server.address().port}${base}`,
     stop() {
       server.close();

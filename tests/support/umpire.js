@@ -27,22 +27,13 @@ export class Umpire {
     return this.page.locator('dialog[open]');
   }
 
-  /** A new question ignores taps for a moment. Playwright's own retries would wait far longer. */
-  async settle() {
-    await this.page.waitForFunction(() => !document.querySelector('.key[aria-disabled]:not(.off), .resting'));
-  }
-
-  async press(locator) {
-    await this.settle();
-    await locator.click();
-  }
-
-  /** Taps each entry, opening the menu that it is in where there is one. */
+  /** Taps each entry, opening the menu that it is in where there is one. A Rowler who is already on needs no tap. */
   async tap(script) {
     for (const entry of Array.isArray(script) ? script : entries(script)) {
       const menu = { tag: 'Tag', 'shout-out': 'Shout Out', review: 'Review' }[entry.match(/^(\S+) /)?.[1]];
-      if (menu) await this.press(this.button(menu));
-      await this.press(this.key(entry));
+      if (menu) await this.button(menu).click();
+      if (entry.startsWith('rowler') && (await this.key(entry).getAttribute('aria-current'))) continue;
+      await this.key(entry).click();
       if (menu) await this.dialog.waitFor({ state: 'hidden' });
     }
   }
@@ -62,6 +53,13 @@ export class Umpire {
     await this.visit();
     const buffer = Buffer.isBuffer(contents) ? contents : Buffer.from(typeof contents === 'string' ? contents : JSON.stringify(contents));
     await this.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer });
+  }
+
+  async paste(text) {
+    await this.visit();
+    await this.button('Paste a link').click();
+    await this.dialog.getByRole('textbox').fill(text);
+    await this.button('Open it').click();
   }
 
   async open(file) {
@@ -105,6 +103,22 @@ export class Umpire {
 
   async savedLogs() {
     return Object.values(await this.saves()).map((text) => JSON.parse(text).log);
+  }
+
+  /** Leaves no room in localStorage but for `spare` characters. */
+  async fillStorage(spare = 0) {
+    await this.page.evaluate((spare) => {
+      let filler = '';
+      for (let size = 1 << 22; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem('filler', filler + 'x'.repeat(size));
+          filler += 'x'.repeat(size);
+        } catch {
+          // Too much: try half.
+        }
+      }
+      localStorage.setItem('filler', filler.slice(spare));
+    }, spare);
   }
 
   async store(saves) {

@@ -1,9 +1,11 @@
 //! The changes that can be made to one delivery, and how each opens the log.
 
 use super::{Amendment, Item, Origin};
-use crate::record::Record;
-use crate::rules::{DeliveryId, Facing, Role};
+use crate::engine::{Amendable, DeliveryId, Facing, Role, Rules};
+use crate::games::Entry;
+use crate::record::Replay;
 
+/// A change to one delivery.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     Symbols,
@@ -27,7 +29,7 @@ pub enum Edit {
 
 /// An ended delivery, found in its match's log.
 pub struct Target<'a> {
-    record: &'a Record,
+    replay: &'a Replay,
     pub id: DeliveryId,
     origins: Vec<Origin>,
     /// Its first symbol, and the entries just after its last symbol and just after its dispute.
@@ -38,24 +40,22 @@ pub struct Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    pub fn find(record: &'a Record, id: DeliveryId) -> Option<Self> {
-        let origins = trace(record);
+    /// `None` where that delivery has not ended.
+    pub fn find(replay: &'a Replay, id: DeliveryId) -> Option<Self> {
+        let origins = trace(replay);
         let is_symbol = |origin: &Origin| origin.delivery == Some(id) && origin.role == Role::Symbol;
         let start = origins.iter().position(is_symbol)?;
         let symbols_end = origins.iter().rposition(is_symbol)? + 1;
         let end = origins.iter().rposition(|origin| origin.delivery == Some(id))? + 1;
-        let place_at = |index: usize| origins.get(index).map_or(record.game().place(), |origin| origin.place);
-        let ended_match = end == origins.len() && record.game().outcome().is_some();
+        let place_at = |index: usize| origins.get(index).map_or(replay.state().place(), |origin| origin.place);
+        let ended_match = end == origins.len() && replay.state().outcome().is_some();
         let leg_goes_on = place_at(end).next.leg == id.leg && !place_at(end).busy && !ended_match;
-        (!place_at(symbols_end).busy).then_some(Self { record, id, origins, start, symbols_end, end, leg_goes_on })
+        (!place_at(symbols_end).busy).then_some(Self { replay, id, origins, start, symbols_end, end, leg_goes_on })
     }
 
     /// Its entries of one role: its symbols, or its dispute.
-    pub fn entries(&self, role: Role) -> Vec<&'a str> {
-        (self.start..self.end)
-            .filter(|&index| self.holds(index, role))
-            .map(|index| self.record.log()[index].as_str())
-            .collect()
+    pub fn entries(&self, role: Role) -> Vec<&'a Entry> {
+        (self.start..self.end).filter(|&index| self.holds(index, role)).map(|index| &self.replay.log()[index]).collect()
     }
 
     pub fn facing(&self) -> Option<Facing> {
@@ -66,6 +66,7 @@ impl<'a> Target<'a> {
         self.origins[index].delivery == Some(self.id) && self.origins[index].role == role
     }
 
+    /// The changes that can be made to it.
     pub fn edits(&self) -> Vec<Edit> {
         let mut edits = vec![Edit::Symbols];
         if self.facing().is_some() {
@@ -92,6 +93,7 @@ impl<'a> Target<'a> {
         (from..to).filter(move |&index| removable(self.origins[index].role))
     }
 
+    /// Opens the log for `edit`.
     pub fn begin(&self, edit: Edit) -> Amendment {
         let removed = |index| match edit {
             Edit::Symbols => self.holds(index, Role::Symbol),
@@ -116,31 +118,31 @@ impl<'a> Target<'a> {
         for index in 0..=self.origins.len() {
             items.extend(gap.filter(|(at, _)| *at == index).map(|(_, role)| Item::Gap { role, filled: false }));
             if index < self.origins.len() && !removed(index) {
-                items.push(Item::Kept(self.record.log()[index].clone(), self.origins[index]));
+                items.push(Item::Kept(self.replay.log()[index].clone(), self.origins[index]));
             }
         }
         let chosen = self.origins[..self.start].iter().rposition(|origin| origin.role == Role::Rowler);
         let rowler_back = chosen.filter(|_| edit != Edit::Rowler { onward: true }).map(|index| {
             let delivery = DeliveryId { number: self.id.number + usize::from(edit != Edit::InsertBefore), ..self.id };
-            (delivery, self.record.log()[index].clone())
+            (delivery, self.replay.log()[index].clone())
         });
-        let setup = self.record.setup.clone();
+        let setup = self.replay.setup().clone();
         Amendment { setup, items, rowler_back, strike: None, let_stand: false, dropped: Vec::new() }
     }
 }
 
-fn trace(record: &Record) -> Vec<Origin> {
-    let mut game = record.setup.start();
+fn trace(replay: &Replay) -> Vec<Origin> {
+    let mut state = replay.setup().start();
     let mut latest = None;
     let mut origins = Vec::new();
-    for entry in record.log() {
-        let (role, place) = (game.role(entry), game.place());
+    for entry in replay.log() {
+        let (role, place) = (state.role(entry), state.place());
         if role == Role::Symbol {
             latest = Some(place.next);
         }
         origins.push(Origin { role, place, delivery: latest.filter(|_| matches!(role, Role::Symbol | Role::Dispute)) });
-        // A record's log always replays.
-        _ = game.enter(entry);
+        // The rules have already accepted it.
+        _ = state.enter(entry);
     }
     origins
 }

@@ -1,9 +1,10 @@
 //! Replays an amended log as far as the first thing that the umpire must settle.
 
 use super::{Amendment, Item, Origin, Strike};
-use crate::rules::umpire::{self, SWAP_ENDS};
-use crate::rules::{DeliveryId, Facing, Game, Refusal, Role};
+use crate::engine::{Amendable, DeliveryId, Facing, Role, Rules};
+use crate::games::{Entry, MatchState, Refusal};
 
+/// How far an amendment has got.
 pub enum Stage {
     /// An entry of this role is wanted, or the rest of a delivery or dispute.
     Asking {
@@ -13,7 +14,7 @@ pub enum Stage {
     Strike(Box<Shift>),
     Conflict(Box<Conflict>),
     Ready {
-        log: Vec<String>,
+        log: Vec<Entry>,
         shifts: Vec<Shift>,
         breaches: usize,
     },
@@ -21,11 +22,13 @@ pub enum Stage {
 
 /// A later entry that no longer fits.
 pub struct Conflict {
-    pub entry: String,
+    pub entry: Entry,
     pub origin: Origin,
     pub obstacle: Obstacle,
     /// Whether entering something before it, or in its place, could settle it.
     pub takes_entries: bool,
+    /// Whether the umpire may record it anyway.
+    pub may_stand: bool,
     /// Whether the ends were swapped just before it, to keep the strike.
     pub(super) swapped: bool,
     /// The items that go if it is dropped, and how many deliveries they make.
@@ -33,6 +36,7 @@ pub struct Conflict {
     pub deliveries_lost: usize,
 }
 
+/// Why an entry no longer fits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
     Refused(Refusal),
@@ -55,30 +59,27 @@ pub struct Shift {
 }
 
 impl Conflict {
-    pub fn may_stand(&self) -> bool {
-        matches!(self.obstacle, Obstacle::Refused(refusal) if refusal.may_stand())
-    }
-
     pub fn may_drop(&self) -> bool {
         !self.casualties.is_empty()
     }
 }
 
-struct Replay {
-    game: Game,
-    log: Vec<String>,
+/// The amended log, as far as it has been replayed.
+struct Refit {
+    state: MatchState,
+    log: Vec<Entry>,
     latest: DeliveryId,
     shifts: Vec<Shift>,
     breaches: usize,
 }
 
-impl Replay {
-    fn new(game: Game) -> Self {
-        Self { game, log: Vec::new(), latest: DeliveryId::default(), shifts: Vec::new(), breaches: 0 }
+impl Refit {
+    fn new(state: MatchState) -> Self {
+        Self { state, log: Vec::new(), latest: DeliveryId::default(), shifts: Vec::new(), breaches: 0 }
     }
 
     fn note_shift(&mut self, origin: &Origin) {
-        let place = self.game.place();
+        let place = self.state.place();
         if let (Role::Symbol, false, Some(was), Some(now)) =
             (origin.role, origin.place.busy, origin.place.facing, place.facing)
             && (was.striker, was.multiplier) != (now.striker, now.multiplier)
@@ -87,10 +88,10 @@ impl Replay {
         }
     }
 
-    fn enter(&mut self, entry: &str) -> Result<(), Refusal> {
-        let (role, next) = (self.game.role(entry), self.game.place().next);
-        self.game.enter(entry)?;
-        self.log.push(entry.to_owned());
+    fn enter(&mut self, entry: &Entry) -> Result<(), Refusal> {
+        let (role, next) = (self.state.role(entry), self.state.place().next);
+        self.state.enter(entry)?;
+        self.log.push(entry.clone());
         if role == Role::Symbol {
             self.latest = next;
         }
@@ -98,27 +99,28 @@ impl Replay {
     }
 
     /// What would put `entry` in another leg or role than it had, even if the rules accepted it.
-    fn displaced(&self, entry: &str, origin: &Origin) -> Option<Obstacle> {
-        let leg = self.game.place().next.leg;
+    fn displaced(&self, entry: &Entry, origin: &Origin) -> Option<Obstacle> {
+        let leg = self.state.place().next.leg;
         match origin.role {
             Role::Ruling => None,
-            Role::Award => (self.game.place().legs_begun != origin.place.legs_begun).then_some(Obstacle::LegGone),
-            Role::Dispute => (self.game.role(entry) != Role::Dispute).then_some(Obstacle::NoDispute),
+            Role::Award => (self.state.place().legs_begun != origin.place.legs_begun).then_some(Obstacle::LegGone),
+            Role::Dispute => (self.state.role(entry) != Role::Dispute).then_some(Obstacle::NoDispute),
             _ if leg > origin.place.next.leg => Some(Obstacle::LegOver(self.latest.number + 1)),
-            _ if self.game.outcome().is_some() => Some(Obstacle::MatchOver),
+            _ if self.state.outcome().is_some() => Some(Obstacle::MatchOver),
             _ => (leg < origin.place.next.leg).then_some(Obstacle::LegNotOver),
         }
     }
 
     /// The shift, if swapping ends would put more of the Willows where they were when `entry` was made.
-    fn strike_moved(&self, entry: &str, origin: &Origin) -> Option<Shift> {
-        let depends_on_strike = matches!(origin.role, Role::Symbol | Role::Rowler | Role::Tag) || entry == SWAP_ENDS;
-        let place = self.game.place();
+    fn strike_moved(&self, entry: &Entry, origin: &Origin) -> Option<Shift> {
+        let swap = self.state.swap_ends()?;
+        let depends_on_strike = matches!(origin.role, Role::Symbol | Role::Rowler | Role::Tag) || *entry == swap;
+        let place = self.state.place();
         let (was, now) = (origin.place.facing?, place.facing?);
         let agreeing =
             |striker, partner| usize::from(striker == Some(was.striker)) + usize::from(partner == was.partner);
         let moved = agreeing(now.partner, Some(now.striker)) > agreeing(Some(now.striker), now.partner);
-        (depends_on_strike && moved && self.game.check(SWAP_ENDS).is_ok()).then_some(Shift {
+        (depends_on_strike && moved && self.state.check(&swap).is_ok()).then_some(Shift {
             delivery: place.next,
             was,
             now,
@@ -128,57 +130,53 @@ impl Replay {
 
 impl Amendment {
     /// The item at which the replay stops, the match up to there, and why it stops.
-    pub(super) fn fit(&self) -> (usize, Game, Stage) {
-        let mut replay = Replay::new(self.setup.start());
+    pub(super) fn fit(&self) -> (usize, MatchState, Stage) {
+        let mut refit = Refit::new(self.setup.start());
         for (at, item) in self.items.iter().enumerate() {
             let stop = match item {
                 Item::Gap { role, filled } => {
-                    (!filled || replay.game.place().busy).then_some(Stage::Asking { role: *role })
+                    (!filled || refit.state.place().busy).then_some(Stage::Asking { role: *role })
                 }
                 Item::Added(entry) => {
                     // It was checked in this very position when it was added.
-                    _ = replay.enter(entry);
+                    _ = refit.enter(entry);
                     None
                 }
-                Item::Kept(entry, origin) => self.refit(&mut replay, at, entry, origin).err(),
+                Item::Kept(entry, origin) => self.refit(&mut refit, at, entry, origin).err(),
             };
             if let Some(stage) = stop {
-                return (at, replay.game, stage);
+                return (at, refit.state, stage);
             }
         }
-        let Replay { game, log, shifts, breaches, .. } = replay;
-        (self.items.len(), game, Stage::Ready { log, shifts, breaches })
+        let Refit { state, log, shifts, breaches, .. } = refit;
+        (self.items.len(), state, Stage::Ready { log, shifts, breaches })
     }
 
-    fn refit(&self, replay: &mut Replay, at: usize, entry: &str, origin: &Origin) -> Result<(), Stage> {
-        let conflict =
-            |obstacle, swapped| Stage::Conflict(Box::new(self.conflict(at, entry, origin, obstacle, swapped)));
-        if let Some(obstacle) = replay.displaced(entry, origin) {
-            return Err(conflict(obstacle, false));
+    fn refit(&self, refit: &mut Refit, at: usize, entry: &Entry, origin: &Origin) -> Result<(), Stage> {
+        if let Some(obstacle) = refit.displaced(entry, origin) {
+            return Err(Stage::Conflict(Box::new(self.conflict(at, entry, origin, obstacle, false))));
         }
-        let swapped = match replay.strike_moved(entry, origin) {
+        let swapped = match refit.strike_moved(entry, origin) {
             Some(shift) => self.strike.ok_or_else(|| Stage::Strike(Box::new(shift)))? == Strike::Stays,
             None => false,
         };
-        if swapped && entry == SWAP_ENDS {
+        match refit.state.swap_ends().filter(|_| swapped) {
             // The swap that is needed and the one that was there cancel out.
-            return Ok(());
+            Some(swap) if swap == *entry => return Ok(()),
+            Some(swap) => _ = refit.enter(&swap),
+            None => {}
         }
-        if swapped {
-            _ = replay.enter(SWAP_ENDS);
-        }
-        replay.note_shift(origin);
-        match replay.enter(entry) {
-            Err(refusal) if refusal.may_stand() && self.let_stand => {
-                replay.breaches += 1;
-                replay.enter(&umpire::let_stand(entry))
-            }
-            entered => entered,
-        }
-        .map_err(|refusal| conflict(Obstacle::Refused(refusal), swapped))
+        refit.note_shift(origin);
+        let standing = refit.state.let_stand(entry);
+        let waived = standing.as_ref().filter(|_| self.let_stand);
+        refit.breaches += usize::from(waived.is_some());
+        refit.enter(waived.unwrap_or(entry)).map_err(|refusal| {
+            let conflict = self.conflict(at, entry, origin, Obstacle::Refused(refusal), swapped);
+            Stage::Conflict(Box::new(Conflict { may_stand: standing.is_some(), ..conflict }))
+        })
     }
 
-    fn conflict(&self, at: usize, entry: &str, origin: &Origin, obstacle: Obstacle, swapped: bool) -> Conflict {
+    fn conflict(&self, at: usize, entry: &Entry, origin: &Origin, obstacle: Obstacle, swapped: bool) -> Conflict {
         let mut casualties = Vec::new();
         let mut deliveries_lost = 0;
         let mut lost = None;
@@ -205,10 +203,11 @@ impl Amendment {
             _ => obstacle == Obstacle::LegNotOver,
         };
         Conflict {
-            entry: entry.to_owned(),
+            entry: entry.clone(),
             origin: *origin,
             obstacle,
             takes_entries,
+            may_stand: false,
             swapped,
             casualties,
             deliveries_lost,

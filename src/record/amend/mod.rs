@@ -3,13 +3,14 @@
 
 mod edit;
 mod fit;
+pub mod questions;
 
 pub use edit::{Edit, Target};
 pub use fit::{Conflict, Obstacle, Shift, Stage};
 
 use super::Setup;
-use crate::rules::umpire::SWAP_ENDS;
-use crate::rules::{DeliveryId, Game, Place, Refusal, Role};
+use crate::engine::{Amendable, DeliveryId, Place, Role, Rules};
+use crate::games::{Entry, MatchState, Refusal};
 
 /// Where an entry stood in the original log.
 #[derive(Clone, Copy)]
@@ -22,8 +23,8 @@ pub struct Origin {
 
 #[derive(Clone)]
 enum Item {
-    Kept(String, Origin),
-    Added(String),
+    Kept(Entry, Origin),
+    Added(Entry),
     /// Where the umpire is to enter something: open until it has an entry of `role`, and that has ended.
     Gap {
         role: Role,
@@ -40,9 +41,10 @@ pub enum Strike {
     Stays,
 }
 
+/// What the umpire says to a question.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    Enter(String),
+    Enter(Entry),
     Strike(Strike),
     /// Records this breach, and any later one, anyway.
     LetStand,
@@ -50,47 +52,48 @@ pub enum Answer {
     Drop,
 }
 
+/// A log that is being amended, with the answers given so far.
 #[derive(Clone)]
 pub struct Amendment {
     setup: Setup,
     items: Vec<Item>,
     /// The next delivery, and the entry that gives it back its Rowler if the amendment chooses another.
-    rowler_back: Option<(DeliveryId, String)>,
+    rowler_back: Option<(DeliveryId, Entry)>,
     strike: Option<Strike>,
     let_stand: bool,
     /// Later entries that the umpire chose to leave out.
-    pub dropped: Vec<String>,
+    pub dropped: Vec<Entry>,
 }
 
 impl Amendment {
     /// The amendment after an answer to its [`Self::stage`]. An answer to some other question changes nothing.
     pub fn answer(&self, answer: Answer) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        let (at, game, stage) = self.fit();
+        let (at, state, stage) = self.fit();
         match (stage, answer) {
             (Stage::Asking { .. }, Answer::Enter(entry)) => {
-                game.check(&entry)?;
+                state.check(&entry)?;
                 if let Some(Item::Gap { role, filled }) = next.items.get_mut(at) {
-                    *filled |= *role == game.role(&entry);
+                    *filled |= *role == state.role(&entry);
                 }
-                if game.role(&entry) == Role::Rowler {
+                if state.role(&entry) == Role::Rowler {
                     next.give_rowler_back(at);
                 }
                 next.items.insert(at, Item::Added(entry));
             }
             (Stage::Conflict(conflict), Answer::Enter(entry)) if conflict.takes_entries => {
-                game.check(&entry)?;
-                let role = game.role(&entry);
+                state.check(&entry)?;
+                let role = state.role(&entry);
                 if role == conflict.origin.role && matches!(role, Role::Arrival | Role::Tag | Role::Rowler) {
                     next.drop_items(&[at]);
                 }
                 next.items.insert(at, Item::Gap { role, filled: true });
                 next.items.insert(at, Item::Added(entry));
-                if conflict.swapped {
-                    next.items.insert(at, Item::Added(SWAP_ENDS.to_owned()));
+                if let Some(swap) = state.swap_ends().filter(|_| conflict.swapped) {
+                    next.items.insert(at, Item::Added(swap));
                 }
             }
-            (Stage::Conflict(conflict), Answer::LetStand) if conflict.may_stand() => next.let_stand = true,
+            (Stage::Conflict(conflict), Answer::LetStand) if conflict.may_stand => next.let_stand = true,
             (Stage::Conflict(conflict), Answer::Drop) => next.drop_items(&conflict.casualties),
             (Stage::Strike(_), Answer::Strike(strike)) => next.strike = Some(strike),
             _ => {}
@@ -99,14 +102,14 @@ impl Amendment {
     }
 
     /// What the umpire must settle next, and the match as far as it fits.
-    pub fn stage(&self) -> (Game, Stage) {
-        let (_, game, stage) = self.fit();
-        (game, stage)
+    pub fn stage(&self) -> (MatchState, Stage) {
+        let (_, state, stage) = self.fit();
+        (state, stage)
     }
 
     /// The entries that the umpire has given so far.
-    pub fn added(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().filter_map(|item| if let Item::Added(entry) = item { Some(entry.as_str()) } else { None })
+    pub fn added(&self) -> impl Iterator<Item = &Entry> {
+        self.items.iter().filter_map(|item| if let Item::Added(entry) = item { Some(entry) } else { None })
     }
 
     /// Nothing is needed where the log makes a choice of its own between `from` and that delivery.

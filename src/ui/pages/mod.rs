@@ -1,13 +1,41 @@
-//! The pages that belong to no match in play.
+//! One module for each [`Page`].
 
-mod install;
-mod match_list;
+mod blank;
 mod new_match;
-mod reference;
+mod records;
+mod rules;
+mod scoring;
 mod shared;
 mod start;
+mod versions;
 
-pub use new_match::new_match;
-pub use reference::{blank, records, rules};
-pub use shared::shared;
-pub use start::start;
+use leptos::prelude::*;
+
+use super::route::Page;
+use super::state::use_navigation;
+use blank::BlankPage;
+use new_match::NewMatchPage;
+use records::RecordsPage;
+use rules::RulesPage;
+use scoring::MatchPage;
+use shared::SharedPage;
+use start::StartPage;
+use versions::VersionsPage;
+
+/// The page that the address names.
+#[component]
+pub fn CurrentPage() -> impl IntoView {
+    let navigation = use_navigation();
+    let draw = |page| match page {
+        Page::Start => view! { <StartPage /> }.into_any(),
+        Page::New => view! { <NewMatchPage /> }.into_any(),
+        Page::Records => view! { <RecordsPage /> }.into_any(),
+        Page::Rules(game) => view! { <RulesPage game /> }.into_any(),
+        Page::Blank(format) => view! { <BlankPage format /> }.into_any(),
+        Page::Shared(packed) => view! { <SharedPage packed /> }.into_any(),
+        Page::Match(id, view) => view! { <MatchPage id shown=view /> }.into_any(),
+        Page::Versions(id) => view! { <VersionsPage id /> }.into_any(),
+    };
+    // Keyed by its address, so that no page inherits the elements of the last.
+    view! { <For each=move || [navigation.page.get()] key=|page| page.address(None) children=draw /> }
+}

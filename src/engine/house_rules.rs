@@ -1,0 +1,83 @@
+//! House rules as data, for set-up forms and match files.
+
+use serde::Serialize;
+
+/// A way in which a table may vary a format.
+#[derive(Clone, Copy, PartialEq)]
+pub struct HouseRule {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub kind: Kind,
+    /// False where the format leaves the rule with no effect.
+    pub applies: bool,
+}
+
+/// What a house rule can be set to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Switch { default: bool },
+    Number { min: i32, max: i32, default: Option<i32> },
+}
+
+/// What a house rule is set to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Setting {
+    Switch(bool),
+    Number(i32),
+}
+
+impl HouseRule {
+    pub fn switch(name: &'static str, label: &'static str, default: bool) -> Self {
+        Self { name, label, kind: Kind::Switch { default }, applies: true }
+    }
+
+    pub fn number(name: &'static str, label: &'static str, min: i32, max: i32, default: Option<i32>) -> Self {
+        Self { name, label, kind: Kind::Number { min, max, default }, applies: true }
+    }
+
+    pub fn only_if(self, applies: bool) -> Self {
+        Self { applies, ..self }
+    }
+
+    pub fn default(&self) -> Option<Setting> {
+        match self.kind {
+            Kind::Switch { default } => Some(Setting::Switch(default)),
+            Kind::Number { default, .. } => default.map(Setting::Number),
+        }
+    }
+
+    /// Reads a setting as it is typed or written in a file.
+    pub fn read(&self, text: &str) -> Option<Setting> {
+        match self.kind {
+            Kind::Switch { .. } => text.parse().ok().map(Setting::Switch),
+            Kind::Number { min, max, .. } => {
+                text.parse().ok().filter(|number| (min..=max).contains(number)).map(Setting::Number)
+            }
+        }
+    }
+}
+
+/// The house rules that differ from a format's defaults.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HouseRules(pub Vec<(&'static str, Setting)>);
+
+impl HouseRules {
+    pub fn get(&self, name: &str) -> Option<Setting> {
+        self.0.iter().find(|(rule, _)| *rule == name).map(|(_, setting)| *setting)
+    }
+
+    pub fn switch(&self, name: &str, default: bool) -> bool {
+        match self.get(name) {
+            Some(Setting::Switch(on)) => on,
+            _ => default,
+        }
+    }
+
+    pub fn number(&self, name: &str) -> Option<i32> {
+        match self.get(name) {
+            Some(Setting::Number(number)) => Some(number),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! What any game is: two teams, the umpire's entries, rules that accept or refuse an entry, and a result.
+
+mod amendable;
+pub mod entry;
+mod house_rules;
+mod result;
+mod rules;
+mod team;
+mod team_key;
+pub mod umpire;
+pub mod words;
+
+pub use amendable::{Amendable, DeliveryId, Facing, Place, Role};
+pub use entry::Refusal;
+pub use house_rules::{HouseRule, HouseRules, Kind, Setting};
+pub use result::{LegScore, MatchResult, Outcome};
+pub use rules::{ClockPhase, Rules, Timing};
+pub use team::{PerTeam, Team};
+pub use team_key::TeamKey;

@@ -1,0 +1,33 @@
+//! What a match came to, in a form that is the same for every game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PerTeam, Team};
+
+/// How a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won(Team),
+    Tied,
+    /// A solo match that has run its course.
+    Completed,
+    Abandoned,
+}
+
+/// A match's outcome and scores as they stand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchResult {
+    /// `None` while it is in play.
+    pub outcome: Option<Outcome>,
+    /// The sum of each team's innings totals.
+    pub runs: PerTeam<i32>,
+    /// Each leg that is over.
+    pub legs: Vec<LegScore>,
+}
+
+/// What one team made in one leg.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LegScore {
+    pub team: Team,
+    pub runs: i32,
+}

@@ -1,0 +1,103 @@
+//! A game and its formats as data, for set-up forms and match files.
+
+use super::{GAMES, MatchState};
+use crate::engine::{HouseRule, HouseRules, Team};
+
+/// What is true of a game in every format.
+pub struct Game {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// At least one.
+    pub formats: &'static [Format],
+    pub people: &'static [Person],
+    /// The game's words for a team's turn, for one delivery of it, and for disputing one.
+    pub leg_word: &'static str,
+    pub delivery_word: &'static str,
+    pub dispute_word: &'static str,
+    /// The question that settles `first`, and how the table answers it.
+    pub first_question: &'static str,
+    pub first_advice: &'static str,
+    /// Its `guide.md` as HTML, which holds nothing that a user typed.
+    pub guide: &'static str,
+}
+
+impl Game {
+    /// The game with this id.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        GAMES.iter().copied().find(|game| game.id == id)
+    }
+
+    /// The game that is offered first.
+    pub fn first() -> &'static Self {
+        GAMES[0]
+    }
+
+    /// This game's format with this id.
+    pub fn format(&self, id: &str) -> Option<&'static Format> {
+        self.formats.iter().find(|format| format.id == id)
+    }
+
+    /// The format that is offered first.
+    pub fn first_format(&self) -> &'static Format {
+        &self.formats[0]
+    }
+}
+
+/// A way to play a game.
+pub struct Format {
+    pub game: &'static Game,
+    /// Unique within its game.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub blurb: &'static str,
+    /// Played by `home` alone.
+    pub solo: bool,
+    pub(super) house_rules: fn() -> Vec<HouseRule>,
+    pub(super) start: fn(&HouseRules, Team) -> MatchState,
+}
+
+impl Format {
+    /// Every house rule of its game, with this format's defaults.
+    pub fn house_rules(&self) -> Vec<HouseRule> {
+        (self.house_rules)()
+    }
+
+    /// A match with no entry yet, in which `first` bats first.
+    pub fn start(&self, house_rules: &HouseRules, first: Team) -> MatchState {
+        (self.start)(house_rules, first)
+    }
+
+    /// The teams that play.
+    pub fn teams(&self) -> &'static [Team] {
+        if self.solo { &[Team::Home] } else { Team::ALL }
+    }
+
+    /// Those who may be named on the sheet.
+    pub fn people(&'static self) -> impl Iterator<Item = &'static Person> {
+        self.game.people.iter().filter(|person| person.team.is_none_or(|team| self.teams().contains(&team)))
+    }
+
+    /// "It’s Not Cricket! · Rowly Poly".
+    pub fn full_name(&self) -> String {
+        format!("{} · {}", self.game.name, self.name)
+    }
+}
+
+/// Someone who may be named on the sheet.
+pub struct Person {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub team: Option<Team>,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.id == other.id
+    }
+}

@@ -1,0 +1,63 @@
+//! It's Not Cricket!: Willows, Rowlers and a chain of dice.
+
+mod amending;
+mod reports;
+pub mod rules;
+
+use super::{Format, Game, MatchState, Person};
+use crate::engine::Team;
+use rules::{BANG_BANG_CRUMBLE, HOLY_MOLY, QUICK_INC, ROWLY_POLY};
+
+pub static GAME: Game = Game {
+    id: "its-not-cricket",
+    name: "It’s Not Cricket!",
+    formats: &[
+        Format {
+            game: &GAME,
+            id: "quick-inc",
+            name: "Quick INC",
+            blurb: "Three minutes a side. One life each, no extras, no challenges.",
+            solo: false,
+            house_rules: || QUICK_INC.house_rules(),
+            start: |house, first| MatchState::ItsNotCricket(QUICK_INC.start(house, first)),
+        },
+        Format {
+            game: &GAME,
+            id: "bang-bang-crumble",
+            name: "Bang Bang Crumble",
+            blurb: "Fifteen minutes a side, with two lives and one challenge.",
+            solo: false,
+            house_rules: || BANG_BANG_CRUMBLE.house_rules(),
+            start: |house, first| MatchState::ItsNotCricket(BANG_BANG_CRUMBLE.start(house, first)),
+        },
+        Format {
+            game: &GAME,
+            id: "rowly-poly",
+            name: "Rowly Poly",
+            blurb: "The standard game: best of three innings, with no clock.",
+            solo: false,
+            house_rules: || ROWLY_POLY.house_rules(),
+            start: |house, first| MatchState::ItsNotCricket(ROWLY_POLY.start(house, first)),
+        },
+        Format {
+            game: &GAME,
+            id: "holy-moly",
+            name: "Holy Moly",
+            blurb: "Best of five, with NoD limits. See Rules for its further awards.",
+            solo: false,
+            house_rules: || HOLY_MOLY.house_rules(),
+            start: |house, first| MatchState::ItsNotCricket(HOLY_MOLY.start(house, first)),
+        },
+    ],
+    people: &[
+        Person { key: "home_captain", label: "Home captain", team: Some(Team::Home) },
+        Person { key: "away_captain", label: "Away captain", team: Some(Team::Away) },
+        Person { key: "umpire", label: "Umpire", team: None },
+    ],
+    leg_word: "leg",
+    delivery_word: "delivery",
+    dispute_word: "challenge",
+    first_question: "Who are Willows first?",
+    first_advice: "Agree it, or toss for it.",
+    guide: include_str!(concat!(env!("OUT_DIR"), "/its_not_cricket.html")),
+};

@@ -1,0 +1,115 @@
+//! Entries, deliveries and results, in words.
+
+use super::Reporter;
+use crate::engine::{Outcome, PerTeam, Rules};
+use crate::games::its_not_cricket::rules::{
+    Chain, Delivery, Ending, Entry, LegEnd, PENALTY_RUNS, SHOUT_OUT_RUNS, Spin, Symbol,
+};
+use crate::games::umpire;
+use crate::report::words::{count, figure, signed};
+
+pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
+    match *entry {
+        Entry::In(willow) => format!("{willow} in"),
+        Entry::Tag(willow) => format!("{willow} tagged in"),
+        Entry::Rowler(rowler) => format!("{rowler} to rowl"),
+        Entry::Symbol(symbol) => symbol.label().to_owned(),
+        Entry::Challenge => "Challenge".to_owned(),
+        Entry::Spin(spin) => spin.label().to_owned(),
+        Entry::TimeUp => "Time up".to_owned(),
+        Entry::ShoutOut(team) => format!("Shout Out: {} {}", reporter.teams[team], figure(SHOUT_OUT_RUNS)),
+        Entry::RowlOut(rowled) => format!("Rowl-Out: {rowled} ROWLED"),
+        Entry::SwapEnds => "Ends swapped".to_owned(),
+        Entry::EndLeg => "Leg ended early".to_owned(),
+        Entry::Tokens(team, tokens) => format!("Tokens corrected: {} have {tokens}", reporter.teams[team]),
+        Entry::Clock(seconds) => format!("Clock {} s", signed(seconds.get())),
+        Entry::Ruling(ref ruling) => umpire::describe(ruling, &reporter.teams),
+        Entry::LetStand(ref entry) => describe(reporter, entry) + " (let stand)",
+    }
+}
+
+/// "Four", "Wide", "Caught": how `delivery` ended, or had before a challenge.
+pub fn ending_name(delivery: &Delivery, ending: Ending) -> &'static str {
+    let symbol = match ending {
+        Ending::Runs(runs) if runs > 0 && delivery.on_run_plus => Symbol::RunPlus,
+        Ending::Runs(runs) => Symbol::ALL.iter().copied().find(|each| each.runs() == Some(runs)).unwrap_or(Symbol::Dot),
+        Ending::Extra(symbol) | Ending::Out { how: symbol, .. } => symbol,
+    };
+    symbol.label()
+}
+
+/// "Four: 4 × 5 = 20".
+pub fn outcome(delivery: &Delivery) -> String {
+    let name = ending_name(delivery, delivery.ending);
+    match (delivery.ending, delivery.dismissed()) {
+        (_, Some(willow)) => format!("{name}: {willow} is out"),
+        (Ending::DOT, _) => "Dot: no score".to_owned(),
+        (Ending::Runs(runs), _) => format!("{name}: {runs} × {} = {}", delivery.multiplier, delivery.brv_runs()),
+        (ending, _) => format!("{name} taken: {}", count(ending.extras(), "extra")),
+    }
+}
+
+pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
+    let leg = reporter.state.legs.last();
+    let last = leg.and_then(|leg| leg.deliveries.last());
+    let challenge = last.and_then(|last| last.challenge.as_ref());
+    match (entry.played(), leg.and_then(|leg| leg.chain), last, challenge) {
+        (Entry::Symbol(_), Some(Chain::RunPlus { singles }), ..) => {
+            format!("Run+: {} so far", count(singles, "run"))
+        }
+        (Entry::Symbol(_), None, Some(last), _) => outcome(last),
+        (Entry::Challenge, _, Some(last), Some(challenge)) => {
+            format!("{} challenge: {}", reporter.teams[challenge.by], ending_name(last, challenge.disputed))
+        }
+        (&Entry::Spin(spin), _, _, Some(challenge)) if spin != Spin::Again => match spin {
+            Spin::Penalty => format!("Penalty: {PENALTY_RUNS} runs to {}", reporter.teams[challenge.by.other()]),
+            _ if !spin.upholds() => "Overturned: the delivery stands".to_owned(),
+            _ if challenge.disputed.is_out() => "Upheld: not out".to_owned(),
+            _ => "Upheld: it becomes a dot".to_owned(),
+        },
+        _ => describe(reporter, entry),
+    }
+}
+
+pub fn leg_end(end: LegEnd) -> &'static str {
+    match end {
+        LegEnd::AllRowled => "all 50 rowled",
+        LegEnd::NoWillowLeft => "no Willow left",
+        LegEnd::LastWillowBarred => "last Willow may not face the Cruiser",
+        LegEnd::TimeUp => "time up",
+        LegEnd::ByUmpire => "ended by the umpire",
+    }
+}
+
+pub fn standing(reporter: &Reporter) -> String {
+    let (state, teams) = (reporter.state, &reporter.teams);
+    if let Some(early_end) = state.early_end {
+        return umpire::ended_early(early_end, teams);
+    }
+    let by_runs = state.conditions.aggregate_runs || state.conditions.innings == 1;
+    let (won, throws) = (state.innings_won(), state.rowl_out.totals);
+    match state.outcome() {
+        Some(Outcome::Won(team)) if !state.rowl_out.throws.is_empty() => {
+            format!("{} win the Rowl-Out {}–{}", teams[team], throws[team], throws[team.other()])
+        }
+        Some(Outcome::Won(team)) if by_runs => {
+            format!("{} win by {}", teams[team], count(state.aggregate().margin(), "run"))
+        }
+        Some(Outcome::Won(team)) => format!("{} win by {} innings to {}", teams[team], won[team], won[team.other()]),
+        _ if state.legs.is_empty() => format!("{} are Willows first", teams[state.first]),
+        _ if state.goes_to_rowl_out() => "Level: a Rowl-Out decides it".to_owned(),
+        _ if by_runs => lead(reporter, state.aggregate()),
+        _ if state.legs_over().is_multiple_of(2) && state.leg_in_play().is_none() => match won.leader() {
+            Some(team) => format!("{} lead by {} innings to {}", teams[team], won[team], won[team.other()]),
+            None => format!("Level at {} innings each", won.home),
+        },
+        _ => format!("{} in innings {}", lead(reporter, state.totals(state.innings())), state.innings() + 1),
+    }
+}
+
+pub fn lead(reporter: &Reporter, totals: PerTeam<i32>) -> String {
+    match totals.leader() {
+        Some(team) => format!("{} lead by {}", reporter.teams[team], totals.margin()),
+        None => "Scores level".to_owned(),
+    }
+}

@@ -1,0 +1,222 @@
+//! One leg of the sheet: its grid, the BRV working, each player's figures and its footnotes.
+
+use super::{Reporter, commentary, sheet};
+use crate::engine::DeliveryId;
+use crate::games::its_not_cricket::GAME;
+use crate::games::its_not_cricket::rules::{
+    Conditions, DELIVERIES, Delivery, Ending, Leg, ROUND, Rowler, Symbol, Willow,
+};
+use crate::games::umpire;
+use crate::report::sheet::{Grid, Layout, Line, Mark, MarkKind, Section, SectionKind};
+use crate::report::table::{Table, cells};
+use crate::report::words::{count, figure};
+
+pub fn round_marks(leg: &Leg, index: usize, round: usize) -> Vec<Mark> {
+    let mark =
+        |number| leg.deliveries.get(number).map(|delivery| mark(leg, DeliveryId { leg: index, number }, delivery));
+    (round * ROUND..(round + 1) * ROUND).map(|number| mark(number).unwrap_or_default()).collect()
+}
+
+fn initials(symbol: Symbol) -> &'static str {
+    match symbol {
+        Symbol::Caught => "C",
+        Symbol::DirectHit => "DH",
+        Symbol::Rowled => "R",
+        Symbol::RanOut => "RO",
+        Symbol::Wide => "w",
+        Symbol::NoBall => "nb",
+        Symbol::FastBall => "f",
+        _ => "lb",
+    }
+}
+
+fn mark(leg: &Leg, id: DeliveryId, delivery: &Delivery) -> Mark {
+    let (score, extra, kind) = match delivery.ending {
+        Ending::DOT => ("•".to_owned(), String::new(), MarkKind::Dot),
+        Ending::Runs(runs) => (runs.to_string(), String::new(), MarkKind::of_runs(runs)),
+        Ending::Extra(symbol) => {
+            (String::new(), format!("{}{}", delivery.ending.extras(), initials(symbol)), MarkKind::Extra)
+        }
+        Ending::Out { how, .. } => (initials(how).to_owned(), String::new(), MarkKind::Out),
+    };
+    let tags = || leg.tags.iter().filter(|tag| tag.after == id.number);
+    let signs = [
+        (delivery.on_run_plus && delivery.ending.runs() > 0, "+"),
+        (tags().next().is_some(), "»"),
+        (matches!(delivery.ending, Ending::Out { non_striker: true, .. }), "†"),
+        (delivery.challenge.is_some(), "?"),
+        (delivery.breach.is_some() || tags().any(|tag| tag.breach.is_some()), "*"),
+    ];
+    Mark {
+        id: Some(id),
+        who: [&delivery.striker.label()[..2], &delivery.rowler.label()[..1]].join("·"),
+        score,
+        extra,
+        signs: signs.iter().filter(|(applies, _)| *applies).map(|(_, sign)| *sign).collect(),
+        kind,
+        spoken: format!(
+            "Delivery {}, {} to {}. {}",
+            id.number + 1,
+            delivery.rowler,
+            delivery.striker,
+            commentary::outcome(delivery)
+        ),
+    }
+}
+
+fn sum(deliveries: &[Delivery], part: &dyn Fn(&Delivery) -> i32) -> i32 {
+    deliveries.iter().map(part).sum()
+}
+
+fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
+    let line = |round| {
+        let deliveries = leg.deliveries.chunks(ROUND).nth(round);
+        let total = |part: &dyn Fn(&Delivery) -> i32| {
+            deliveries.map(|deliveries| figure(sum(deliveries, part))).unwrap_or_default()
+        };
+        Line {
+            number: round + 1,
+            marks: round_marks(leg, index, round),
+            runs: total(&|each| each.ending.runs()),
+            aside: total(&|each| each.ending.extras()),
+        }
+    };
+    Grid { layout: Layout::Rounds { extras: conditions.extras }, lines: (0..DELIVERIES / ROUND).map(line).collect() }
+}
+
+/// A blank sheet lists every pair that may meet, and a real one those that did.
+fn brv(leg: &Leg, conditions: &Conditions, blank: bool) -> Table {
+    let mut table = Table::new("", &["BRV working", if conditions.brv { "Runs × (RV + WV)" } else { "Runs" }, "Total"]);
+    for &willow in Willow::ALL {
+        for &rowler in conditions.rowlers() {
+            let of_pair = |part: fn(&Delivery) -> i32| {
+                sum(&leg.deliveries, &|each| {
+                    if (each.striker, each.rowler) == (willow, rowler) { part(each) } else { 0 }
+                })
+            };
+            if of_pair(|_| 1) == 0 && !(blank && willow.may_face(rowler)) {
+                continue;
+            }
+            let shown = |part| if blank { String::new() } else { figure(of_pair(part)) };
+            let values =
+                if conditions.brv { format!("({} + {})", rowler.value(), willow.value()) } else { "1".to_owned() };
+            let working = format!("{} × {values} =", shown(|each| each.ending.runs()));
+            table.rows.push(cells(&[&format!("{willow} v {rowler}"), &working, &shown(Delivery::brv_runs)]));
+        }
+    }
+    let total = |figure: i32| if blank { String::new() } else { figure.to_string() };
+    table.total =
+        cells(&["BRV runs", &if blank { String::new() } else { count(leg.now.runs, "run") }, &total(leg.now.brv_runs)]);
+    table
+}
+
+fn willows(leg: &Leg, conditions: &Conditions) -> Table {
+    let mut table = Table::new("", &["Willow", "Faced", "Runs", "4s", "6s", "Lives left"]);
+    for &willow in Willow::ALL {
+        let own = |part: fn(&Delivery) -> i32| {
+            sum(&leg.deliveries, &|each| if each.striker == willow { part(each) } else { 0 })
+        };
+        let lost = sum(&leg.deliveries, &|each| i32::from(each.dismissed() == Some(willow)));
+        let name = if leg.now.wicket.retired(willow) { format!("{willow} (NoD)") } else { willow.label().to_owned() };
+        let (fours, sixes) = (own(|each| i32::from(each.is_boundary(4))), own(|each| i32::from(each.is_boundary(6))));
+        table.row(&name, &[own(|_| 1), own(|each| each.ending.runs()), fours, sixes, conditions.lives - lost]);
+    }
+    table
+}
+
+fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
+    let mut table = Table::new("", &["Rowler", "Rowled", "Runs", "Extras", "Out"]);
+    for &rowler in conditions.rowlers() {
+        let own = |part: fn(&Delivery) -> i32| {
+            sum(&leg.deliveries, &|each| if each.rowler == rowler { part(each) } else { 0 })
+        };
+        let figures = [
+            own(|_| 1),
+            own(|each| each.ending.runs()),
+            own(|each| each.ending.extras()),
+            own(|each| i32::from(each.ending.is_out())),
+        ];
+        table.row(rowler.label(), &figures);
+    }
+    table.total("All", &[leg.deliveries.len() as i32, leg.now.runs, leg.now.extras, leg.now.out]);
+    table
+}
+
+fn notes(reporter: &Reporter, leg: &Leg, index: usize) -> Vec<String> {
+    let mut notes = Vec::new();
+    for number in 1..=leg.deliveries.len() + 1 {
+        for tag in leg.tags.iter().filter(|tag| tag.after + 1 == number) {
+            notes.push(format!("»{number} {} for {}.", tag.to, tag.from));
+            notes.extend(tag.breach.map(|breach| format!("*{number} Let stand: {breach}")));
+        }
+        let Some(delivery) = leg.deliveries.get(number - 1) else { break };
+        notes.extend(delivery.breach.map(|breach| format!("*{number} Let stand: {breach}")));
+        if let Some(challenge) = &delivery.challenge {
+            let spins: Vec<&str> = challenge.spins.iter().map(|spin| spin.label()).collect();
+            let spins = if spins.is_empty() { "spinner awaited".to_owned() } else { spins.join(", ") };
+            notes.push(format!(
+                "?{number} {} challenged {}: {spins}.",
+                challenge.by,
+                commentary::ending_name(delivery, challenge.disputed)
+            ));
+        }
+    }
+    notes.extend(remarks(reporter, index));
+    let conditions = &reporter.state.conditions;
+    let short = |&rowler: &Rowler| match leg.now.rowlers.owed(rowler, conditions) {
+        owed if owed > 0 && leg.deliveries.len() == DELIVERIES => {
+            Some(format!("The {rowler} was {owed} short of the minimum of 5: no penalty."))
+        }
+        _ => None,
+    };
+    notes.extend(conditions.rowlers().iter().filter_map(short));
+    notes
+}
+
+pub fn remarks(reporter: &Reporter, index: usize) -> Vec<String> {
+    umpire::footnotes(reporter, &reporter.state.remarks, index, &GAME)
+}
+
+fn title(reporter: &Reporter, index: usize, willows: &str) -> String {
+    let innings = if reporter.state.conditions.innings > 1 {
+        format!("Innings {}, leg", index / 2 + 1)
+    } else {
+        "Leg".to_owned()
+    };
+    format!("{innings} {} · {willows}", index + 1)
+}
+
+pub fn section(reporter: &Reporter, leg: &Leg, index: usize) -> Section {
+    let conditions = &reporter.state.conditions;
+    let total = figure(reporter.state.totals(index / 2)[leg.team]);
+    Section {
+        title: title(reporter, index, &format!("{} ({})", reporter.teams[leg.team], leg.team)),
+        score: [total.as_str(), leg.end().map_or("in play", commentary::leg_end)].join(" · "),
+        kind: SectionKind::Leg,
+        grids: vec![grid(leg, index, conditions)],
+        tables: vec![
+            brv(leg, conditions, false),
+            willows(leg, conditions),
+            rowlers(leg, conditions),
+            sheet::sums(reporter, index / 2, &[leg.team], true),
+        ],
+        notes: notes(reporter, leg, index),
+    }
+}
+
+pub fn blank(reporter: &Reporter, index: usize) -> Section {
+    let (leg, conditions) = (reporter.state.next_leg(), &reporter.state.conditions);
+    let sums = sheet::sums(reporter, 0, &[leg.team], true);
+    Section {
+        title: title(reporter, index, "Willows:"),
+        kind: SectionKind::Leg,
+        grids: vec![grid(&leg, index, conditions)],
+        tables: vec![
+            brv(&leg, conditions, true),
+            willows(&leg, conditions).blanked(),
+            rowlers(&leg, conditions).blanked(),
+            sums.blanked(),
+        ],
+        ..Section::default()
+    }
+}

@@ -1,0 +1,59 @@
+//! It's Not Cricket!, reported.
+
+mod board;
+mod charts;
+mod commentary;
+mod faces;
+mod leg_sheet;
+mod pad;
+mod powers;
+mod sheet;
+
+use super::rules::Match;
+use crate::games::{Entry, Pad, Power, Report};
+use crate::report::board::Board;
+use crate::report::chart::Chart;
+use crate::report::sheet::{Body, Extent};
+use crate::report::table::Table;
+
+type Reporter<'a> = crate::games::Reporter<'a, Match>;
+
+impl Report for Reporter<'_> {
+    fn board(&self) -> Board {
+        board::board(self)
+    }
+
+    fn pad(&self) -> Pad {
+        pad::pad(&self.briefly())
+    }
+
+    fn powers(&self) -> Vec<Power> {
+        powers::powers(self)
+    }
+
+    fn describe(&self, entry: &Entry) -> String {
+        let Entry::ItsNotCricket(entry) = entry else { return entry.to_string() };
+        commentary::describe(self, entry)
+    }
+
+    fn consequence(&self, latest: &Entry) -> String {
+        let Entry::ItsNotCricket(latest) = latest else { return latest.to_string() };
+        commentary::consequence(self, latest)
+    }
+
+    fn standing(&self) -> String {
+        commentary::standing(self)
+    }
+
+    fn totals(&self) -> Table {
+        sheet::totals(self, self.state.innings() + 1)
+    }
+
+    fn sheet(&self, extent: Extent) -> Body {
+        sheet::body(self, extent)
+    }
+
+    fn charts(&self) -> Vec<Chart> {
+        charts::charts(self)
+    }
+}

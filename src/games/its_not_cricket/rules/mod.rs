@@ -1,0 +1,26 @@
+//! The rules, as a pure state machine.
+
+mod challenge;
+mod conditions;
+mod delivery;
+mod entry;
+mod leg;
+mod pieces;
+mod refusal;
+mod result;
+mod rowl_out;
+mod rowlers;
+mod state;
+mod wicket;
+
+pub use challenge::{Challenge, PENALTY_RUNS};
+pub use conditions::{BANG_BANG_CRUMBLE, Conditions, HOLY_MOLY, QUICK_INC, ROWLY_POLY};
+pub use delivery::{Chain, Delivery, Die, Ending};
+pub use entry::{ClockChange, Entry, Rowled, Spin, Symbol};
+pub use leg::{DELIVERIES, Leg, LegEnd, ROUND};
+pub use pieces::{Rowler, Willow};
+pub use refusal::{Breach, Refusal};
+pub use result::{Award, AwardKind, SHOUT_OUT_RUNS, Summary};
+pub use rowl_out::THROWS_EACH;
+pub use rowlers::SPELL_CAP;
+pub use state::Match;

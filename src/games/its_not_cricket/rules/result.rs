@@ -1,0 +1,114 @@
+//! Totals and the result, always derived from the legs and awards as they stand.
+
+use serde::Serialize;
+
+use super::Match;
+use crate::engine::{Outcome, PerTeam, Rules, Team};
+
+pub const SHOUT_OUT_RUNS: i32 = -50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AwardKind {
+    Penalty,
+    ShoutOut,
+    Adjustment,
+}
+
+/// Runs given to a team, or taken from it, apart from the dice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Award {
+    pub innings: usize,
+    pub team: Team,
+    pub kind: AwardKind,
+    pub runs: i32,
+}
+
+impl Match {
+    /// The innings of the latest leg begun, from 0.
+    pub fn innings(&self) -> usize {
+        self.legs.len().saturating_sub(1) / 2
+    }
+
+    pub fn legs_over(&self) -> usize {
+        self.legs.len() - usize::from(self.leg_in_play().is_some())
+    }
+
+    pub fn totals(&self, innings: usize) -> PerTeam<i32> {
+        let mut totals = self.awarded.get(innings).copied().unwrap_or_default();
+        for leg in self.legs.iter().skip(2 * innings).take(2) {
+            totals[leg.team] += leg.score();
+        }
+        totals
+    }
+
+    pub fn aggregate(&self) -> PerTeam<i32> {
+        PerTeam::from_fn(|team| (0..=self.innings()).map(|innings| self.totals(innings)[team]).sum())
+    }
+
+    pub fn innings_won(&self) -> PerTeam<i32> {
+        let mut won = PerTeam::default();
+        for team in (0..self.legs_over() / 2).filter_map(|innings| self.totals(innings).leader()) {
+            won[team] += 1;
+        }
+        won
+    }
+
+    fn innings_left(&self) -> i32 {
+        self.conditions.innings as i32 - (self.legs_over() / 2) as i32
+    }
+
+    /// The team that has won without need of a Rowl-Out.
+    pub fn winner_on_legs(&self) -> Option<Team> {
+        if self.conditions.aggregate_runs {
+            self.aggregate().leader().filter(|_| self.innings_left() == 0)
+        } else {
+            let won = self.innings_won();
+            won.leader().filter(|_| won.margin() > self.innings_left())
+        }
+    }
+
+    /// Whether every leg is over and has left the match level.
+    pub fn goes_to_rowl_out(&self) -> bool {
+        self.innings_left() == 0 && self.winner_on_legs().is_none()
+    }
+
+    pub fn summary(&self) -> Summary {
+        let outcome = self.outcome();
+        let legs = self.legs.iter().map(|leg| LegSummary {
+            team: leg.team.word(),
+            deliveries: leg.deliveries.len() as i32,
+            out: leg.now.out,
+            runs: leg.now.runs,
+            brv_runs: leg.now.brv_runs,
+            extras: leg.now.extras,
+            bonus: leg.bonus(),
+        });
+        Summary {
+            legs: legs.collect(),
+            innings: (0..=self.innings()).map(|innings| self.totals(innings)).collect(),
+            tokens: self.tokens,
+            finished: outcome.is_some(),
+            winner: if let Some(Outcome::Won(team)) = outcome { Some(team.word()) } else { None },
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    legs: Vec<LegSummary>,
+    innings: Vec<PerTeam<i32>>,
+    tokens: PerTeam<i32>,
+    finished: bool,
+    winner: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct LegSummary {
+    team: &'static str,
+    deliveries: i32,
+    out: i32,
+    runs: i32,
+    brv_runs: i32,
+    extras: i32,
+    bonus: i32,
+}

@@ -1,0 +1,56 @@
+//! Pocket Cricket: six coloured dice and ten wickets.
+
+mod amending;
+mod reports;
+pub mod rules;
+
+use super::{Format, Game, MatchState, Person};
+use crate::engine::Team;
+use rules::{ASHES, SOLO, STANDARD};
+
+pub static GAME: Game = Game {
+    id: "pocket-cricket",
+    name: "Pocket Cricket",
+    formats: &[
+        Format {
+            game: &GAME,
+            id: "standard",
+            name: "Standard",
+            blurb: "An innings each, for two players or two pairs.",
+            solo: false,
+            house_rules: || STANDARD.house_rules(),
+            start: |house, first| MatchState::PocketCricket(STANDARD.start(house, first)),
+        },
+        Format {
+            game: &GAME,
+            id: "solo",
+            name: "Solo",
+            blurb: "One innings on your own, against your best score.",
+            solo: true,
+            house_rules: || SOLO.house_rules(),
+            start: |house, _| MatchState::PocketCricket(SOLO.start(house, Team::Home)),
+        },
+        Format {
+            game: &GAME,
+            id: "ashes",
+            name: "The Ashes",
+            blurb: "Two innings each, with batting and bowling reviews.",
+            solo: false,
+            house_rules: || ASHES.house_rules(),
+            start: |house, first| MatchState::PocketCricket(ASHES.start(house, first)),
+        },
+    ],
+    people: &[
+        Person { key: "home_player", label: "Home player", team: Some(Team::Home) },
+        Person { key: "away_player", label: "Away player", team: Some(Team::Away) },
+        Person { key: "home_partner", label: "Home partner", team: Some(Team::Home) },
+        Person { key: "away_partner", label: "Away partner", team: Some(Team::Away) },
+        Person { key: "umpire", label: "Umpire", team: None },
+    ],
+    leg_word: "innings",
+    delivery_word: "ball",
+    dispute_word: "review",
+    first_question: "Who bats first?",
+    first_advice: "Each side rolls the black die, and the higher roll bats first. Or toss for it.",
+    guide: include_str!(concat!(env!("OUT_DIR"), "/pocket_cricket.html")),
+};

@@ -1,0 +1,81 @@
+//! The scoreboard during an innings and at each break.
+
+use super::{Reporter, commentary, innings_sheet, sheet};
+use crate::engine::{Outcome, Rules, Team};
+use crate::games::pocket_cricket::rules::{Innings, OVER, WICKETS};
+use crate::report::board::{Board, Side};
+use crate::report::sheet::Mark;
+use crate::report::table::Table;
+use crate::report::words::count;
+
+pub fn board(reporter: &Reporter) -> Board {
+    let state = reporter.state;
+    let (outcome, brief) = (state.outcome(), &reporter.briefly());
+    let in_play = state.innings_in_play().filter(|_| outcome.is_none());
+    let mut board = Board {
+        sides: sheet::teams(reporter).iter().map(|&team| side(reporter, team, in_play)).collect(),
+        stage: "Ready to play".to_owned(),
+        situation: commentary::standing(if outcome.is_some() { reporter } else { brief }),
+        outcome,
+        ..Board::default()
+    };
+    let Some(innings) = state.innings.last() else { return board };
+    board.strip =
+        innings_sheet::lines(innings, state.innings.len() - 1, true).pop().map(|line| line.marks).unwrap_or_default();
+    board.strip.resize(board.strip.len().max(OVER as usize), Mark::default());
+    // A long run of no-balls would crowd the strip.
+    board.strip.drain(..board.strip.len().saturating_sub(10));
+    if in_play.is_none() {
+        board.stage = if outcome.is_some() { "Result" } else { "Innings break" }.to_owned();
+        board.sums = Some(sums(brief, innings));
+        return board;
+    }
+
+    board.stage = format!(
+        "Innings {} of {} · Over {}",
+        state.innings.len(),
+        state.conditions.innings,
+        innings.counted / OVER + 1
+    );
+    if state.innings.len() == 1 {
+        board.situation = format!(
+            "{} {}",
+            brief.teams[innings.team],
+            if state.conditions.solo() { "batting" } else { "batting first" }
+        );
+    }
+    let limit = state.conditions.overs.map(|overs| format!(" of {overs}")).unwrap_or_default();
+    board.fact("Overs", commentary::overs(innings.counted) + &limit);
+    board.fact("Wickets left", (WICKETS - innings.wickets).to_string());
+    board.fact("Extras", innings.extras.to_string());
+    if state.ball_under_way().is_some_and(|ball| ball.free_hit) {
+        board.flags.push("FREE HIT: only a run out counts".to_owned());
+    }
+    board
+}
+
+fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
+    let state = reporter.state;
+    let mut own = state.innings.iter().filter(|innings| innings.team == team);
+    let score = own.next_back().map_or_else(|| "–".to_owned(), commentary::score);
+    let mut notes: Vec<String> = own.map(|earlier| format!("and {}", earlier.runs)).collect();
+    if let Some(innings) = state.innings.last().filter(|_| state.conditions.reviews) {
+        notes.push(count(innings.reviews_left[team], "review"));
+    }
+    Side {
+        name: reporter.teams[team].clone(),
+        score,
+        note: notes.join("\n"),
+        lit: in_play.is_some_and(|innings| innings.team == team) || state.outcome() == Some(Outcome::Won(team)),
+    }
+}
+
+fn sums(reporter: &Reporter, innings: &Innings) -> Table {
+    let caption = format!(
+        "{}: {} in {} overs",
+        reporter.teams[innings.team],
+        commentary::score(innings),
+        commentary::overs(innings.counted)
+    );
+    Table { caption, ..innings_sheet::sums(innings) }
+}

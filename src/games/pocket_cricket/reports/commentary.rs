@@ -1,0 +1,92 @@
+//! Entries, balls and results, in words.
+
+use super::Reporter;
+use crate::engine::{Outcome, Rules};
+use crate::games::pocket_cricket::rules::{Ball, Entry, Face, Innings, OVER, WICKETS};
+use crate::games::umpire;
+use crate::report::words::count;
+
+/// "3.2": three overs and two balls.
+pub fn overs(balls: i32) -> String {
+    format!("{}.{}", balls / OVER, balls % OVER)
+}
+
+/// "42/3".
+pub fn score(innings: &Innings) -> String {
+    format!("{}/{}", innings.runs, innings.wickets)
+}
+
+pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
+    match *entry {
+        Entry::Face(face) => face.label().to_owned(),
+        Entry::Runs(runs) => count(runs.get(), "run"),
+        Entry::Review(None) => "Review".to_owned(),
+        Entry::Review(Some(face)) => format!("Review for {face}"),
+        Entry::EndInnings => "Innings ended early".to_owned(),
+        Entry::Reviews(team, left) => format!("Reviews corrected: {} have {left}", reporter.teams[team]),
+        Entry::Ruling(ref ruling) => umpire::describe(ruling, &reporter.teams),
+    }
+}
+
+pub fn outcome(ball: &Ball) -> String {
+    let result = match (ball.wicket(), ball.runs()) {
+        (Some(how), _) => format!("Out: {how}"),
+        (None, 0) => "No run".to_owned(),
+        (None, runs) => count(runs, "run"),
+    };
+    if ball.free_hit { result + ", and 1 for the no ball" } else { result }
+}
+
+pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
+    let described = describe(reporter, entry);
+    let (Entry::Face(_) | Entry::Runs(_), Some(ball)) = (entry, reporter.state.last_ball()) else {
+        return described;
+    };
+    match (entry, ball.review) {
+        (_, Some(review)) if review.succeeded() => {
+            format!("Review succeeds. {}", ball.wicket().map_or_else(|| "Not out".to_owned(), |_| outcome(ball)))
+        }
+        (_, Some(_)) => "Review fails: the ball stands".to_owned(),
+        (Entry::Face(Face::NoBall), _) => "No ball: 1 extra and a free hit".to_owned(),
+        _ if !ball.has_ended() => described,
+        (&Entry::Face(face), _) if ball.wicket().is_none() => {
+            let spared = ball.free_hit && (face.upholds_appeal() || face == Face::ClassicCatch);
+            format!("{face}. {}", if spared { "Not out on a free hit".to_owned() } else { outcome(ball) })
+        }
+        _ => outcome(ball),
+    }
+}
+
+pub fn standing(reporter: &Reporter) -> String {
+    let (state, teams) = (reporter.state, &reporter.teams);
+    if let Some(early_end) = state.early_end {
+        return umpire::ended_early(early_end, teams);
+    }
+    let Some(latest) = state.innings.last() else { return format!("{} to bat first", teams[state.first]) };
+    let totals = state.totals();
+    let margin = count(totals.margin(), "run");
+    match state.outcome() {
+        Some(Outcome::Won(team)) if state.innings.len() == 3 => {
+            format!("{} win by an innings and {margin}", teams[team])
+        }
+        Some(Outcome::Won(team)) if state.target_passed() && team == latest.team && latest.wickets < WICKETS => {
+            format!("{} win by {}", teams[team], count(WICKETS - latest.wickets, "wicket"))
+        }
+        Some(Outcome::Won(team)) => format!("{} win by {margin}", teams[team]),
+        Some(Outcome::Tied) => format!("A tie, at {} each", count(totals.home, "run")),
+        Some(_) => format!("{} scored {}", teams[latest.team], count(latest.runs, "run")),
+        None if state.innings_over() == 0 => {
+            format!("{} {} after {} overs", teams[latest.team], score(latest), overs(latest.counted))
+        }
+        None => {
+            let batting = state.batting();
+            match totals.lead_of(batting) {
+                lead if lead <= 0 && state.innings_over() + 1 == state.conditions.innings => {
+                    format!("{} need {} to win", teams[batting], 1 - lead)
+                }
+                0 => "Scores level".to_owned(),
+                lead => format!("{} {} by {}", teams[batting], if lead > 0 { "lead" } else { "trail" }, lead.abs()),
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The pad, which shows the faces of just the die to be rolled.
+
+use super::{Reporter, faces};
+use crate::engine::{Rules, Team};
+use crate::games::pocket_cricket::rules::{Ball, Die, Entry, Face, Runs, Stage};
+use crate::games::{Key, Menu, Pad, Row};
+use crate::report::Icon;
+use crate::report::pad::{RowShape, Shortcut, Tone};
+
+/// The blue die shares the pad with the yellow, which has the digits.
+const BLUE_LETTERS: [char; 6] = ['a', 's', 'd', 'f', 'g', 'h'];
+
+pub fn pad(reporter: &Reporter) -> Pad {
+    let state = reporter.state;
+    let ball = state.ball_under_way().unwrap_or(Ball::NEW);
+    let (batting, bowling) = (state.batting(), state.batting().other());
+    let by = |team: Team| if state.conditions.solo() { String::new() } else { format!(" · {}", reporter.teams[team]) };
+    let (question, rows) = match state.open_review() {
+        Some(review) => {
+            let mut row = die_row(reporter, review.needs.die(), RowShape::TwoColumns);
+            for key in &mut row.keys {
+                key.hint =
+                    if key.entry == Entry::Face(review.needs).into() { "review succeeds" } else { "review fails" }
+                        .to_owned();
+            }
+            let team = state.innings.last().map_or(batting, |innings| innings.reviewer(&review));
+            (
+                format!(
+                    "{} review: roll {} on the {} die",
+                    reporter.teams[team],
+                    review.needs,
+                    review.needs.die().colour()
+                ),
+                vec![row],
+            )
+        }
+        None if state.outcome().is_some() => (String::new(), Vec::new()),
+        None => {
+            let question = match ball.stage {
+                Stage::Stroke => format!("Yellow or blue?{}", by(batting)),
+                Stage::Field => format!("Roll the green die{}", by(bowling)),
+                Stage::Appeal => "Howzat? Roll the white die".to_owned(),
+                Stage::ShotAtStumps => "Shot at the stumps: roll the white die".to_owned(),
+                Stage::Runs => format!("Roll the black die{}", by(batting)),
+                Stage::Bowl | Stage::Ended(_) => format!("Roll the red die{}", by(bowling)),
+            };
+            let rows = match ball.dice() {
+                [Die::Black] => {
+                    vec![runs(reporter, RowShape::Line, &[0, 4, 5, 6]), runs(reporter, RowShape::Big, &[1, 2, 3])]
+                }
+                [die] => vec![die_row(reporter, *die, RowShape::TwoColumns)],
+                dice => dice.iter().map(|&die| die_row(reporter, die, RowShape::Half)).collect(),
+            };
+            (question, rows)
+        }
+    };
+    let (tools, menus) = review(reporter);
+    Pad { question, rows, tools, menus, time_up: None }
+}
+
+fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
+    let key = |((index, &face), letter): ((usize, &Face), char)| {
+        let hint = match face {
+            Face::BigHit => "6 runs",
+            Face::SuperShot | Face::Four => "4 runs",
+            _ => "",
+        };
+        let shortcut = if die == Die::Blue { Shortcut::Letter(letter) } else { Shortcut::nth(index) };
+        reporter
+            .key(Entry::Face(face), face.label(), faces::tone(die))
+            .icon(faces::icon(face))
+            .hint(hint)
+            .shortcut(shortcut)
+    };
+    let faces = Face::ALL.iter().filter(|face| face.die() == die);
+    Row { shape, keys: faces.enumerate().zip(BLUE_LETTERS).map(key).collect() }
+}
+
+fn runs(reporter: &Reporter, shape: RowShape, faces: &[i32]) -> Row {
+    let key = |&runs: &i32| {
+        let key = reporter.key(Entry::Runs(Runs::clamped(runs)), &runs.to_string(), Tone::Black);
+        key.hint(if runs == 1 { "run" } else { "runs" }).numeral(runs)
+    };
+    Row { shape, keys: faces.iter().map(key).collect() }
+}
+
+/// The Review control: the bowlers' menu when that is open to them, or else the batters' key.
+fn review(reporter: &Reporter) -> (Vec<Key>, Vec<Menu>) {
+    if !reporter.state.conditions.reviews {
+        return (Vec::new(), Vec::new());
+    }
+    let (label, icon, letter) = ("Review", Icon::Challenge, 'x');
+    let name = |(index, &face): (usize, &Face)| {
+        reporter.key(Entry::Review(Some(face)), face.label(), Tone::White).shortcut(Shortcut::nth(index))
+    };
+    let keys = Face::ALL.iter().filter(|face| face.upholds_appeal()).enumerate().map(name).collect();
+    let bowlers = Menu { label, icon, letter, question: "Which dismissal do the bowlers name?", keys };
+    let Some(reason) = bowlers.reason_off() else { return (Vec::new(), vec![bowlers]) };
+    let mut batters =
+        reporter.key(Entry::Review(None), label, Tone::Plain).icon(icon).shortcut(Shortcut::Letter(letter));
+    // After a not out it is the bowlers who would ask, so the reason is theirs.
+    if let Some(off) = &mut batters.off
+        && reporter.state.last_ball().is_some_and(|ball| ball.appeal == Some(Face::NotOut))
+    {
+        reason.clone_into(&mut off.reason);
+    }
+    (vec![batters], Vec::new())
+}

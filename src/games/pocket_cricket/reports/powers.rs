@@ -1,0 +1,23 @@
+//! The umpire's other powers.
+
+use super::Reporter;
+use crate::engine::Team;
+use crate::games::Power;
+use crate::games::pocket_cricket::rules::Entry;
+use crate::games::umpire::{self, count_form, with_keys};
+use crate::report::pad::Tone;
+
+pub fn powers(reporter: &Reporter) -> Vec<Power> {
+    let conditions = &reporter.state.conditions;
+    let mut powers = Vec::new();
+    if conditions.reviews {
+        let help = "Say how many more a team may fail in this innings.";
+        let control = count_form("Reviews left", |team, left, _| Ok(Entry::Reviews(team, left.parse()?).into()));
+        powers.push(Power { title: "Correct the reviews", help, control });
+    }
+    let keys = vec![reporter.key(Entry::EndInnings, "End this innings now", Tone::Plain)];
+    powers.push(with_keys("End the innings early", "A declaration: its score stands as it is.", keys));
+    let may_concede = if conditions.solo() { &[] } else { Team::ALL };
+    powers.extend(umpire::powers(reporter, "It counts in that team’s latest innings.", may_concede));
+    powers
+}

@@ -1,0 +1,19 @@
+//! The rules, as a pure state machine.
+
+mod ball;
+mod conditions;
+mod entry;
+mod innings;
+mod refusal;
+mod result;
+mod review;
+mod state;
+
+pub use ball::{Ball, Ending, Stage};
+pub use conditions::{ASHES, Conditions, SOLO, STANDARD};
+pub use entry::{Die, Entry, Face, Runs};
+pub use innings::{Innings, OVER, WICKETS};
+pub use refusal::Refusal;
+pub use result::Summary;
+pub use review::Review;
+pub use state::Match;

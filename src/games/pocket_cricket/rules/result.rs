@@ -1,0 +1,72 @@
+//! Totals and the result, always derived from the innings as they stand.
+
+use serde::Serialize;
+
+use super::Match;
+use crate::engine::{Outcome, PerTeam, Rules, Team};
+
+impl Match {
+    pub fn totals(&self) -> PerTeam<i32> {
+        PerTeam::from_fn(|team| {
+            self.innings.iter().filter(|innings| innings.team == team).map(|innings| innings.runs).sum()
+        })
+    }
+
+    pub fn innings_over(&self) -> usize {
+        self.innings.len() - usize::from(self.innings_in_play().is_some())
+    }
+
+    pub fn bats_last(&self) -> Team {
+        self.first.other()
+    }
+
+    /// Whether the match has stopped, by house rule, because the team that bats last is ahead for good.
+    pub fn target_passed(&self) -> bool {
+        self.conditions.stop_at_target
+            && self.ball_under_way().is_none()
+            && self.innings_over() + 1 >= self.conditions.innings
+            && self.totals().lead_of(self.bats_last()) > 0
+    }
+
+    pub(super) fn outcome_of_play(&self) -> Option<Outcome> {
+        let finished = self.innings_over() == self.conditions.innings || self.target_passed();
+        finished.then(|| match self.totals().leader() {
+            _ if self.conditions.solo() => Outcome::Completed,
+            Some(team) => Outcome::Won(team),
+            None => Outcome::Tied,
+        })
+    }
+
+    pub fn summary(&self) -> Summary {
+        let outcome = self.outcome();
+        let innings = self.innings.iter().map(|innings| InningsSummary {
+            team: innings.team.word(),
+            runs: innings.runs,
+            wickets: innings.wickets,
+            balls: innings.counted,
+            extras: innings.extras,
+        });
+        let winner = match outcome {
+            Some(Outcome::Won(team)) => Some(team.word()),
+            Some(Outcome::Tied) => Some("tie"),
+            _ => None,
+        };
+        Summary { innings: innings.collect(), finished: outcome.is_some(), winner }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    innings: Vec<InningsSummary>,
+    finished: bool,
+    winner: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct InningsSummary {
+    team: &'static str,
+    runs: i32,
+    wickets: i32,
+    balls: i32,
+    extras: i32,
+}

@@ -1,0 +1,53 @@
+//! What each game says of a match, in the shapes that every page draws.
+
+use super::{Entry, Key, Pad, Power};
+use crate::engine::{Amendable, PerTeam};
+use crate::report::board::Board;
+use crate::report::chart::Chart;
+use crate::report::pad::Tone;
+use crate::report::sheet::{Body, Extent};
+use crate::report::table::Table;
+use crate::report::words;
+
+/// The readings of one match.
+pub trait Report {
+    /// The scoreboard.
+    fn board(&self) -> Board;
+    /// The question that is due, with its keys.
+    fn pad(&self) -> Pad;
+    /// What else the umpire can do.
+    fn powers(&self) -> Vec<Power>;
+    /// An entry in a few words, whenever it was made.
+    fn describe(&self, entry: &Entry) -> String;
+    /// What the latest entry brought about.
+    fn consequence(&self, latest: &Entry) -> String;
+    /// The result in words, or else how the match stands.
+    fn standing(&self) -> String;
+    /// Each team's total in each innings.
+    fn totals(&self) -> Table;
+    /// The game's own part of the score sheet.
+    fn sheet(&self, extent: Extent) -> Body;
+    /// The charts of each innings, in order.
+    fn charts(&self) -> Vec<Chart>;
+}
+
+/// One game's match with its teams' names. Each game implements [`Report`] for its own.
+pub(super) struct Reporter<'a, M> {
+    pub state: &'a M,
+    pub teams: PerTeam<String>,
+}
+
+impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
+    pub fn new(state: &'a M, names: &PerTeam<String>) -> Self {
+        Self { state, teams: PerTeam::from_fn(|team| words::isolated(&names[team])) }
+    }
+
+    /// The same, with names cut short to fit a phone's line.
+    pub fn briefly(&self) -> Self {
+        Self { state: self.state, teams: PerTeam::from_fn(|team| words::shortened(&self.teams[team])) }
+    }
+
+    pub fn key(&self, entry: M::Entry, label: &str, tone: Tone) -> Key {
+        Key::new(self.state, entry, label, tone)
+    }
+}

@@ -1,0 +1,85 @@
+//! The umpire's entries that every game shares, in words and as powers.
+
+use super::{Entry, Game, Key, Power, Report, Reporter};
+use crate::engine::umpire::{EarlyEnd, Remark, Ruling};
+use crate::engine::{Amendable, PerTeam, Refusal, Team};
+use crate::report::pad::{Control, Form, NumberField, Tone};
+use crate::report::words::{isolated, signed};
+
+/// A ruling in a few words.
+pub fn describe(ruling: &Ruling, teams: &PerTeam<String>) -> String {
+    match ruling {
+        Ruling::Adjust { team, runs, reason } => match reason.as_str() {
+            "" => format!("Adjustment: {} {}", teams[*team], signed(runs.get())),
+            reason => format!("Adjustment: {} {} ({})", teams[*team], signed(runs.get()), isolated(reason)),
+        },
+        Ruling::Note(note) if *ruling == Ruling::play_on() => note.as_str().to_owned(),
+        Ruling::Note(note) => format!("Note: {}", isolated(note.as_str())),
+        Ruling::End(EarlyEnd::Conceded(team)) => format!("{} conceded", teams[*team]),
+        Ruling::End(EarlyEnd::Abandoned) => "Match abandoned".to_owned(),
+    }
+}
+
+/// The result of a match that was conceded or abandoned.
+pub fn ended_early(end: EarlyEnd, teams: &PerTeam<String>) -> String {
+    match end {
+        EarlyEnd::Conceded(team) => format!("{} win: {} conceded", teams[team.other()], teams[team]),
+        EarlyEnd::Abandoned => "Match abandoned: no result".to_owned(),
+    }
+}
+
+/// A footnote for each thing that the umpire did in one leg.
+pub fn footnotes<E: Clone + Into<Entry>>(
+    report: &dyn Report,
+    remarks: &[Remark<E>],
+    leg: usize,
+    game: &Game,
+) -> Vec<String> {
+    let footnote = |remark: &Remark<E>| {
+        let what = report.describe(&remark.entry.clone().into());
+        let stop = if what.ends_with(['.', '!', '?']) { "" } else { "." };
+        match remark.at.number {
+            0 => format!("At the start: {what}{stop}"),
+            ended => format!("After {} {ended}: {what}{stop}", game.delivery_word),
+        }
+    };
+    remarks.iter().filter(|remark| remark.at.leg == leg).map(footnote).collect()
+}
+
+/// A power that is a choice of keys.
+pub fn with_keys(title: &'static str, help: &'static str, keys: Vec<Key>) -> Power {
+    Power { title, help, control: Control::Keys(keys) }
+}
+
+/// A form that sets a count for one team.
+pub fn count_form(label: &'static str, entry: fn(Team, &str, &str) -> Result<Entry, Refusal>) -> Control<Entry> {
+    Control::Form(Form { number: Some(NumberField { label, signed: false }), text: None, entry })
+}
+
+/// Adjusting, noting, conceding and abandoning.
+pub fn powers<M>(reporter: &Reporter<M>, adjust_help: &'static str, may_concede: &[Team]) -> [Power; 3]
+where
+    M: Amendable<Entry: From<Ruling> + Into<Entry>>,
+{
+    let end = |how, label: &str| reporter.key(Ruling::End(how).into(), label, Tone::Plain);
+    let concede = |&team: &Team| end(EarlyEnd::Conceded(team), &format!("{} concede", reporter.teams[team]));
+    let endings = may_concede.iter().map(concede).chain([end(EarlyEnd::Abandoned, "Abandon the match")]).collect();
+    let adjust = Form {
+        number: Some(NumberField { label: "Runs", signed: true }),
+        text: Some("Reason"),
+        entry: |team, runs, reason| {
+            Ok(M::Entry::from(Ruling::Adjust { team, runs: runs.parse()?, reason: reason.parse()? }).into())
+        },
+    };
+    let note =
+        Form { number: None, text: Some("Note"), entry: |_, _, note| Ok(M::Entry::from(Ruling::note(note)?).into()) };
+    [
+        Power { title: "Adjust a score", help: adjust_help, control: Control::Form(adjust) },
+        Power {
+            title: "Add a note",
+            help: "It goes on the sheet, at this point in the match.",
+            control: Control::Form(note),
+        },
+        with_keys("Concede or abandon", "Either ends the match now. An abandoned match has no winner.", endings),
+    ]
+}

@@ -1,0 +1,134 @@
+//! What lists need of every save, kept so that they do not replay each one. It can always be rebuilt.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::documents::parse;
+use super::store::CACHE_PREFIX;
+use super::{Document, Library};
+use crate::record::{Millis, fingerprint};
+
+/// A shorter index is rebuilt in no time, so it is not stored.
+const WORTH_STORING: usize = 6;
+
+/// One save, as lists show it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listed<Listing> {
+    pub id: String,
+    pub updated: Millis,
+    /// The fingerprint of the text that it was made from.
+    source: u64,
+    pub contents: Result<Listing, Damage>,
+}
+
+/// Why a save cannot be opened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Damage {
+    pub cause: String,
+    /// Whether some of it can be.
+    pub has_beginning: bool,
+}
+
+impl<Listing> Listed<Listing> {
+    /// Differs between saves, and whenever one changes.
+    pub fn key(&self) -> (String, u64) {
+        (self.id.clone(), self.source)
+    }
+
+    pub(super) fn of<D: Document<Listing = Listing>>(id: &str, text: &str) -> Self {
+        let opened = parse::<D>(id, text);
+        let updated = opened.as_ref().map_or(0, |document| document.header().updated);
+        let contents = opened.map(|document| document.listing()).map_err(|unreadable| Damage {
+            cause: unreadable.problem.to_string(),
+            has_beginning: unreadable.beginning.is_some(),
+        });
+        Self { id: id.to_owned(), updated, source: fingerprint(text), contents }
+    }
+}
+
+/// The saves of one kind. It is checked against them one at a time, so that a full library never holds up a page.
+pub struct Index<D: Document> {
+    listed: HashMap<String, Listed<D::Listing>>,
+    /// The next is at the end.
+    unchecked: Vec<String>,
+    differs_from_stored: bool,
+}
+
+impl<D: Document> Index<D> {
+    /// The index as it was last stored, or an empty one. Either way it is yet to be checked.
+    pub fn load(library: &Library) -> Self {
+        let stored: Option<(u64, _)> =
+            library.store.read(&Self::key()).and_then(|text| serde_json::from_str(&text).ok());
+        let listed: Vec<Listed<D::Listing>> = match stored {
+            Some((version, listed)) if D::LISTING_VERSION == version => listed,
+            _ => Vec::new(),
+        };
+        let listed = listed.into_iter().map(|each| (each.id.clone(), each)).collect();
+        let mut index = Self { listed, unchecked: Vec::new(), differs_from_stored: false };
+        index.begin_check(library);
+        index
+    }
+
+    /// Drops what has been deleted, and lines up the rest to be checked: new saves first, then the latest.
+    pub fn begin_check(&mut self, library: &Library) {
+        let ids = library.ids::<D>();
+        let mut earlier = std::mem::take(&mut self.listed);
+        self.listed = ids.iter().filter_map(|id| earlier.remove_entry(id)).collect();
+        self.differs_from_stored |= !earlier.is_empty();
+        let known = self.newest_first().into_iter().rev().map(|listed| listed.id.clone());
+        let unknown = ids.into_iter().filter(|id| !self.listed.contains_key(id));
+        self.unchecked = known.chain(unknown).collect();
+    }
+
+    /// Checks one save, and says whether its listing has changed. After the last, the index is stored.
+    pub fn check_next(&mut self, library: &mut Library) -> bool {
+        let changed = self.unchecked.pop().is_some_and(|id| self.check(&id, library));
+        self.differs_from_stored |= changed;
+        if self.is_checked() && std::mem::take(&mut self.differs_from_stored) && self.listed.len() >= WORTH_STORING {
+            let text = serde_json::to_string(&(D::LISTING_VERSION, self.newest_first())).unwrap_or_default();
+            library.store.write_cache(&Self::key(), &text);
+        }
+        changed
+    }
+
+    /// Whether every save has been checked since [`Self::begin_check`].
+    pub fn is_checked(&self) -> bool {
+        self.unchecked.is_empty()
+    }
+
+    /// How many saves are listed so far.
+    pub fn len(&self) -> usize {
+        self.listed.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    /// Every save listed so far, with the one changed last at the top.
+    pub fn newest_first(&self) -> Vec<&Listed<D::Listing>> {
+        let mut listed: Vec<_> = self.listed.values().collect();
+        listed.sort_unstable_by_key(|listed| (Reverse(listed.updated), &listed.id));
+        listed
+    }
+
+    /// The id and listing of each save that can be opened, newest first.
+    pub fn readable(&self) -> impl Iterator<Item = (&str, &D::Listing)> {
+        self.newest_first().into_iter().filter_map(|listed| Some((listed.id.as_str(), listed.contents.as_ref().ok()?)))
+    }
+
+    fn check(&mut self, id: &str, library: &Library) -> bool {
+        let Some(text) = library.text::<D>(id) else { return self.listed.remove(id).is_some() };
+        let stale = self.listed.get(id).is_none_or(|listed| listed.source != fingerprint(&text));
+        if stale {
+            self.listed.insert(id.to_owned(), Listed::of::<D>(id, &text));
+        }
+        stale
+    }
+
+    fn key() -> String {
+        format!("{CACHE_PREFIX}{}", D::KIND)
+    }
+}

@@ -1,0 +1,113 @@
+//! Matches as documents: how they are saved, listed and compared.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Index, Merge, ids};
+use crate::engine::{MatchResult, Rules, Team, TeamKey};
+use crate::games::{Format, Game};
+use crate::record::{Header, Millis, Scorebook, Unreadable, read, wording, write};
+
+/// What the start page and the records need of one match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchListing {
+    game: String,
+    format: String,
+    /// Those that differ from the format's, in words.
+    pub house_rules: String,
+    /// The home team's name, and the away team's unless it is solo.
+    pub teams: Vec<String>,
+    pub created: Option<Millis>,
+    /// The result in words, or else how the match stands.
+    pub standing: String,
+    pub result: MatchResult,
+}
+
+impl MatchListing {
+    pub fn format(&self) -> Option<&'static Format> {
+        Game::find(&self.game)?.format(&self.format)
+    }
+
+    /// "Badgers v Otters".
+    pub fn title(&self) -> String {
+        wording::versus(self.teams.iter().map(String::as_str))
+    }
+
+    /// A team's name, as it was typed for this match.
+    pub fn name(&self, team: Team) -> &str {
+        self.teams.get(team as usize).map_or("", String::as_str)
+    }
+
+    /// Whether a search for `part` of a team's name should find it.
+    pub fn has_team(&self, part: &TeamKey) -> bool {
+        self.teams.iter().any(|name| TeamKey::of(name).contains(part))
+    }
+}
+
+impl Document for Scorebook {
+    const KIND: &'static str = "match";
+    // The fingerprint of the test cases' listings, which a test keeps true.
+    const LISTING_VERSION: u64 = 3_692_637_434_618_628_078;
+    type Listing = MatchListing;
+
+    fn read(text: &str) -> Result<Self, Unreadable> {
+        read::save(text)
+    }
+
+    fn write(&self) -> String {
+        write::save(self)
+    }
+
+    fn listing(&self) -> MatchListing {
+        let setup = self.setup();
+        MatchListing {
+            game: setup.game().id.to_owned(),
+            format: setup.format.id.to_owned(),
+            house_rules: wording::house_rules(setup),
+            teams: setup.format.teams().iter().map(|&team| setup.names.teams[team].clone()).collect(),
+            created: self.header.created,
+            standing: self.report().standing(),
+            result: self.state().result(),
+        }
+    }
+
+    fn header(&self) -> &Header {
+        &self.header
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.replay().fingerprint()
+    }
+
+    fn compare_contents(&self, here: &Self) -> Merge {
+        match (self.continues(here), here.continues(self)) {
+            _ if !self.setup().plays_like(here.setup()) => Merge::Diverged,
+            (true, true) => Merge::Same,
+            (true, false) => Merge::Advanced,
+            (false, true) => Merge::Older,
+            // Another program may have dropped the corrections and kept the log.
+            _ if self.fingerprint() == here.fingerprint() => Merge::Same,
+            _ => Merge::Diverged,
+        }
+    }
+}
+
+impl Index<Scorebook> {
+    /// Each match once, newest first. Of its rival versions, the one changed last stands for it.
+    pub fn played(&self) -> Vec<(&str, &MatchListing)> {
+        let mut seen = HashSet::new();
+        self.readable().filter(|&(id, _)| seen.insert(ids::original(id))).collect()
+    }
+
+    /// Each team that has played, by its latest spelling, most recent first.
+    pub fn team_names(&self) -> Vec<String> {
+        let mut seen = HashSet::new();
+        let names = self.readable().flat_map(|(_, listing)| &listing.teams);
+        names.filter(|name| seen.insert(TeamKey::of(name))).cloned().collect()
+    }
+}

@@ -1,0 +1,58 @@
+//! Everything that is kept on a device, over any [`Storage`]: saves, their index, merging, the bin and records.
+
+mod bin;
+mod document;
+mod documents;
+pub mod ids;
+pub mod import;
+mod index;
+mod matches;
+pub mod merge;
+mod open;
+pub mod records;
+mod recovery;
+mod storage;
+mod store;
+
+use std::collections::HashMap;
+
+pub use bin::Deleted;
+pub use document::Document;
+pub use index::{Damage, Index, Listed};
+pub use matches::MatchListing;
+pub use merge::{Kept, Merge};
+pub use open::{Open, Refresh};
+pub use recovery::JournalEntry;
+pub use storage::{Failure, Storage};
+
+use store::Store;
+
+/// One tab's way into storage. It never overwrites what it has not seen, and holds what it cannot write.
+pub struct Library {
+    store: Store,
+    random: fn() -> u64,
+    /// The latest count of each writer that this tab has been.
+    writers: HashMap<String, u32>,
+}
+
+impl Library {
+    /// `random` makes the ids of new documents and writers.
+    pub fn new(storage: Box<dyn Storage>, random: fn() -> u64) -> Self {
+        Self { store: Store::new(storage), random, writers: HashMap::new() }
+    }
+
+    /// Tries again to write whatever is waiting, and says why if saving is not working.
+    pub fn flush(&mut self) -> Option<Failure> {
+        self.store.flush()
+    }
+
+    /// Finds out, before anything needs saving, whether storage is full.
+    pub fn check_room(&mut self) {
+        self.store.check_room();
+    }
+
+    /// Whether closing this tab now would leave something out of storage.
+    pub fn has_unsaved(&self) -> bool {
+        self.store.waiting_keys().next().is_some()
+    }
+}

@@ -1,0 +1,32 @@
+//! Small things that are remembered beside the library. Losing one costs nothing.
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
+
+use super::storage::is_allowed;
+
+const SHORTCUTS_OFF: &str = "rowl-call:shortcuts-off";
+const RUNNING_CLOCKS: &str = "rowl-call:running-clocks";
+
+/// Whether single keys work as shortcuts.
+pub fn shortcuts_on() -> bool {
+    !is_allowed() || LocalStorage::get::<u8>(SHORTCUTS_OFF).is_err()
+}
+
+pub fn set_shortcuts_on(on: bool) {
+    match on {
+        _ if !is_allowed() => {}
+        true => LocalStorage::delete(SHORTCUTS_OFF),
+        false => _ = LocalStorage::set(SHORTCUTS_OFF, 1),
+    }
+}
+
+/// The ids of the matches whose clocks this tab was watching before it reloaded.
+pub fn running_clocks() -> Vec<String> {
+    is_allowed().then(|| SessionStorage::get(RUNNING_CLOCKS).ok()).flatten().unwrap_or_default()
+}
+
+pub fn set_running_clocks(ids: &[String]) {
+    if is_allowed() {
+        _ = SessionStorage::set(RUNNING_CLOCKS, ids);
+    }
+}

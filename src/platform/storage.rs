@@ -1,0 +1,54 @@
+//! localStorage, as the library's storage.
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
+use js_sys::Object;
+
+use crate::library::{Failure, Storage};
+
+/// The origin's localStorage. It is empty, and takes nothing, where the browser denies it.
+pub struct BrowserStorage;
+
+/// gloo-storage throws where storage is denied, so web-sys asks first.
+pub(super) fn is_allowed() -> bool {
+    web_sys::window().is_some_and(|window| matches!(window.local_storage(), Ok(Some(_))))
+}
+
+/// Saves are read and written raw: a damaged one need not be JSON, and must be kept exactly as it is.
+fn raw() -> Option<web_sys::Storage> {
+    is_allowed().then(LocalStorage::raw)
+}
+
+impl Storage for BrowserStorage {
+    fn keys(&self) -> Vec<String> {
+        raw()
+            .map(|storage| Object::keys(&storage).iter().filter_map(|key| key.as_string()).collect())
+            .unwrap_or_default()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        raw()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Failure> {
+        raw().ok_or(Failure::Denied)?.set_item(key, text).map_err(|_| Failure::Full)
+    }
+
+    fn remove(&mut self, key: &str) {
+        if is_allowed() {
+            LocalStorage::delete(key);
+        }
+    }
+}
+
+/// The id and save of each match that the first release had deleted in this tab, before it updated.
+pub fn take_version_1_deletions() -> Vec<(String, String)> {
+    let take = |index: usize| {
+        let key = format!("rowl-call:deleted:{index}");
+        let text = is_allowed().then(SessionStorage::raw)?.get_item(&key).ok()??;
+        SessionStorage::delete(key);
+        let (id, rest) = text.split_once('\n')?;
+        let (_title, save) = rest.split_once('\n')?;
+        Some((id.to_owned(), save.to_owned()))
+    };
+    (0..).map_while(take).collect()
+}

@@ -1,0 +1,79 @@
+//! A match's set-up and result in words, for titles, messages and file names.
+
+use super::{Names, Replay, Setup};
+use crate::engine::{DeliveryId, HouseRule, Setting};
+use crate::games::{Entry, Game, Report};
+use crate::report::words::{capitalised, dated, isolated};
+
+/// "Badgers v Otters".
+pub fn title(setup: &Setup) -> String {
+    versus(setup.format.teams().iter().map(|&team| setup.names.teams[team].as_str()))
+}
+
+/// The teams' names, with "v" between them.
+pub fn versus<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    names.into_iter().map(isolated).collect::<Vec<_>>().join(" v ")
+}
+
+/// "Leg 2, delivery 12".
+pub fn place(game: &Game, id: DeliveryId) -> String {
+    format!("{} {}, {} {}", capitalised(game.leg_word), id.leg + 1, game.delivery_word, id.number + 1)
+}
+
+/// "Run, Four, Challenge": the first `most` of `entries`.
+pub fn entries<'a>(report: &dyn Report, entries: impl IntoIterator<Item = &'a Entry>, most: usize) -> String {
+    let mut entries = entries.into_iter();
+    let mut listed: Vec<String> = entries.by_ref().take(most).map(|entry| report.describe(entry)).collect();
+    listed.extend(entries.next().map(|_| "…".to_owned()));
+    listed.join(", ")
+}
+
+/// The house rules that differ from the format's.
+pub fn house_rules(setup: &Setup) -> String {
+    let describe = |rule: &HouseRule| {
+        Some(match setup.house_rules.get(rule.name).filter(|_| rule.applies)? {
+            Setting::Switch(on) => format!("{}: {}", rule.label, if on { "yes" } else { "no" }),
+            Setting::Number(number) => format!("{}: {number}", rule.label),
+        })
+    };
+    setup.format.house_rules().iter().filter_map(describe).collect::<Vec<_>>().join("; ")
+}
+
+/// What giving a match these names would change.
+pub fn renaming(setup: &Setup, names: &Names) -> String {
+    let change = |(key, label): (&str, &str)| match (setup.names.get(key), names.get(key)) {
+        (Some(old), Some(new)) => (old != new).then(|| format!("{} renamed {}", isolated(old), isolated(new))),
+        (None, Some(new)) => Some(format!("{label} named {}", isolated(new))),
+        (old, None) => old.map(|_| format!("{label}’s name removed")),
+    };
+    setup.name_labels().into_iter().filter_map(change).collect::<Vec<_>>().join("; ")
+}
+
+/// A few lines for a group chat: the teams, the result, the scores and the game.
+pub fn recap(replay: &Replay, date: &str) -> Vec<String> {
+    let report = replay.report();
+    let mut lines = vec![title(replay.setup()), report.standing()];
+    let totals = report.totals();
+    for row in &totals.rows {
+        lines.extend(match (row.as_slice(), totals.columns.last()) {
+            ([team, score], _) => Some(format!("{team}: {score}")),
+            ([team, scores @ .., sum], Some(heading)) => {
+                Some(format!("{team}: {} ({} {sum})", scores.join(" · "), heading.to_ascii_lowercase()))
+            }
+            _ => None,
+        });
+    }
+    lines.push(dated(&replay.setup().format.full_name(), date));
+    lines
+}
+
+/// A name for a match's files that any system accepts, with the teams' own letters kept.
+pub fn file_stem(setup: &Setup, iso_date: &str) -> String {
+    // Two names of 80 bytes keep the whole under the usual limit of 255.
+    let safe = |name: &str| {
+        let forbidden = |c| "\\/:*?\"<>|".contains(c) || ('\u{202A}'..='\u{202E}').contains(&c);
+        name.replace(forbidden, "_").char_indices().take_while(|&(at, _)| at < 80).map(|(_, c)| c).collect::<String>()
+    };
+    let teams: Vec<String> = setup.format.teams().iter().map(|&team| safe(&setup.names.teams[team])).collect();
+    format!("{} {iso_date}", teams.join(" v ").trim_start_matches('.')).trim().to_owned()
+}

@@ -1,0 +1,126 @@
+//! A device to test the library on: storage in memory, which several tabs can share.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use super::play::{Dice, enter, entries, played, spelt};
+use crate::library::{Failure, Library, Open, Storage};
+use crate::record::{Scorebook, read};
+
+pub const OPENING: &str = "in wheeler,in bludger,rowler grinner";
+
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub texts: BTreeMap<String, String>,
+    /// The most bytes of keys and texts that it holds.
+    pub quota: Option<usize>,
+    pub denied: bool,
+}
+
+impl Disk {
+    pub fn used(&self) -> usize {
+        self.texts.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Disk>>);
+
+impl Memory {
+    pub fn disk(&self) -> MutexGuard<'_, Disk> {
+        self.0.lock().unwrap()
+    }
+
+    /// Opens another tab on this storage.
+    pub fn tab(&self) -> Library {
+        static DRAWN: AtomicU64 = AtomicU64::new(0);
+        Library::new(Box::new(self.clone()), || Dice(DRAWN.fetch_add(1, Ordering::Relaxed)).below(usize::MAX) as u64)
+    }
+
+    /// Leaves room for only `spare` more bytes.
+    pub fn fill(&self, spare: usize) {
+        let mut disk = self.disk();
+        disk.quota = Some(disk.used() + spare);
+    }
+
+    /// What follows the opening in each stored match's log, by id.
+    pub fn logs(&self) -> Vec<(String, String)> {
+        let log = |(key, text): (&String, &String)| {
+            let id = key.strip_prefix("rowl-call:match:")?.to_owned();
+            Some((id, read::save(text).map_or_else(|_| "unreadable".to_owned(), |record| since_opening(&record))))
+        };
+        self.disk().texts.iter().filter_map(log).collect()
+    }
+}
+
+impl Storage for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.disk().texts.keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.disk().texts.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Failure> {
+        let mut disk = self.disk();
+        let freed = disk.texts.get(key).map_or(0, |old| key.len() + old.len());
+        match disk.quota {
+            _ if disk.denied => Err(Failure::Denied),
+            Some(quota) if disk.used() - freed + key.len() + text.len() > quota => Err(Failure::Full),
+            _ => {
+                disk.texts.insert(key.to_owned(), text.to_owned());
+                Ok(())
+            }
+        }
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.disk().texts.remove(key);
+    }
+}
+
+pub fn since_opening(record: &Scorebook) -> String {
+    spelt(&record.log()[3.min(record.log().len())..]).join(",")
+}
+
+/// A match with this id, as the first release would export it: the opening, and then `script`.
+pub fn version_1(id: &str, script: &str) -> Scorebook {
+    let mut record = played("bang-bang-crumble", &format!("{OPENING},{script}"));
+    id.clone_into(&mut record.header.id);
+    record
+}
+
+/// Expected [`Memory::logs`].
+pub fn logs<const N: usize>(expected: [(&str, &str); N]) -> Vec<(String, String)> {
+    expected.map(|(id, log)| (id.to_owned(), log.to_owned())).into()
+}
+
+pub fn open(library: &Library, id: &str) -> Open<Scorebook> {
+    library.open(id).unwrap().ok().unwrap()
+}
+
+/// Enters and saves each line of `script`, which may also be `undo`, `pause` or `rename NAME`.
+pub fn score(library: &mut Library, open: &mut Open<Scorebook>, script: &str) {
+    for line in entries(script) {
+        let (now, record) = (open.document.header.updated + 1000, &mut open.document);
+        match line.split_once(' ').unwrap_or((&line, "")) {
+            ("undo", _) => record.undo(now).unwrap(),
+            ("pause", _) => record.switch_clock(false, now),
+            ("rename", name) => {
+                let mut names = record.setup().names.clone();
+                name.clone_into(&mut names.teams.home);
+                record.rename(line.clone(), names, now).unwrap();
+            }
+            _ => enter(record, &line, now).unwrap(),
+        }
+        library.save(open);
+    }
+}
+
+/// Opens the stored match `id` and scores `script` in it.
+pub fn score_in(library: &mut Library, id: &str, script: &str) {
+    let mut open = open(library, id);
+    score(library, &mut open, script);
+}

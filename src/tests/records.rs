@@ -1,0 +1,70 @@
+//! Team identity, and records across matches.
+
+use serde_json::Value;
+
+use super::play::{file, open, played};
+use crate::engine::TeamKey;
+use crate::library::{Document, MatchListing, records};
+use crate::record::Names;
+use crate::report::table::Table;
+
+const WON_BY_FIRST: &str = "in wheeler,rowler grinner,six,time-up,in wheeler,time-up";
+
+fn named(home: &str, away: &str, first: &str) -> Value {
+    let mut file = file("quick-inc", WON_BY_FIRST);
+    (file["home"], file["away"], file["first"]) = (home.into(), away.into(), first.into());
+    file
+}
+
+fn tables(files: &[Value]) -> Vec<Table> {
+    let listings: Vec<MatchListing> = files.iter().map(|file| open(file).listing()).collect();
+    records::of(&listings.iter().collect::<Vec<_>>(), |_| String::new()).remove(0).tables
+}
+
+#[test]
+fn a_team_is_one_whatever_its_case_spacing_apostrophes_or_unicode_form() {
+    for (one, other) in
+        [("O'Neil's", " o’neil´S "), ("Zoë  FC", "ZOE\u{308}\u{A0}ＦＣ"), ("Straße", "STRASSE"), ("ΟΔΟΣ", "οδος")]
+    {
+        assert_eq!(TeamKey::of(one), TeamKey::of(other));
+    }
+    assert_ne!(TeamKey::of("Zoë"), TeamKey::of("Zoe"));
+}
+
+#[test]
+fn a_search_forgives_accents_and_apostrophes_and_looks_only_at_names() {
+    let listing = open(&named("Café O’Neil", "Otters", "home")).listing();
+    let found = ["cafe", "O'NEIL", "oneil", "tter", "v", "neil v"].map(|part| listing.has_team(&TeamKey::of(part)));
+    assert_eq!(found, [true, true, true, true, false, false]);
+}
+
+#[test]
+fn two_spellings_of_one_team_cannot_be_typed_but_still_open_from_a_file() {
+    let record = open(&named("O'Neil", "O’Neil", "home"));
+    assert!(Names::typed(record.setup().format, &|key| record.setup().names.get(key).map(str::to_owned)).is_err());
+}
+
+#[test]
+fn a_team_counts_at_home_or_away_however_it_is_spelt() {
+    let files =
+        [named("O'Neil's", "Otters", "home"), named("OTTERS", "o’neil’s", "away"), file("quick-inc", "in dealer")];
+    let [teams, pairs, best] = &tables(&files)[..] else { panic!("three tables") };
+    assert_eq!(teams.rows, [["O'Neil's", "2", "2", "0", "0"], ["Otters", "2", "0", "2", "0"]]);
+    assert_eq!(pairs.rows, [["O'Neil's v Otters", "2", "2", "0", "0"]]);
+    assert_eq!(best.rows[0], ["O'Neil's", "30"]);
+}
+
+#[test]
+fn a_personal_best_is_the_same_players_under_the_same_rules() {
+    let solo = |player: &str, script: &str, overs: Option<i32>| {
+        let mut file = file("solo", &format!("{script},clean-bowled*10"));
+        (file["home"], file["house_rules"]) = (player.into(), serde_json::json!({ "overs": overs }));
+        open(&file).listing()
+    };
+    let others = [
+        solo("BADGERS", "fast,four", None),
+        solo("Stoats", "fast,big-hit", None),
+        solo("Badgers", "fast,big-hit", Some(5)),
+    ];
+    assert_eq!(records::personal_best(&others.each_ref(), played("solo", "").setup()), Some(4));
+}

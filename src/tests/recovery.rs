@@ -1,0 +1,76 @@
+//! A browser that dies before its storage reaches the disk, and the journal that outlives it.
+
+use std::collections::BTreeMap;
+
+use super::memory::{Memory, logs, open, score_in, since_opening, version_1};
+use crate::library::{Failure, JournalEntry, Library};
+use crate::record::Scorebook;
+
+const HOUR: i64 = 3_600_000;
+
+/// Does `work` after storage last reached the disk, then kills the browser. Gives what is left, and the journal.
+fn killed_after(work: impl FnOnce(&mut Library)) -> (Memory, Vec<JournalEntry>) {
+    let memory = Memory::default();
+    let mut library = memory.tab();
+    library.keep(version_1("one", "four"), 0);
+    let mut journal = library.take_changes(0);
+    let on_disk = memory.disk().clone();
+    work(&mut library);
+    journal.extend(library.take_changes(HOUR));
+    *memory.disk() = on_disk;
+    let latest: BTreeMap<_, _> = journal.into_iter().map(|entry| (entry.key.clone(), entry)).collect();
+    (memory, latest.into_values().collect())
+}
+
+#[test]
+fn entries_undos_and_new_matches_come_back() {
+    let (memory, journal) = killed_after(|library| {
+        score_in(library, "one", "undo,six,dot,undo");
+        library.keep(version_1("two", "single"), 0);
+    });
+    let mut library = memory.tab();
+    library.recover::<Scorebook>(&journal, HOUR);
+    assert_eq!(memory.logs(), logs([("one", "six"), ("two", "single")]));
+    assert!(open(&library, "one").document.next_redo().is_some());
+}
+
+#[test]
+fn a_deleted_match_stays_deleted_and_in_the_bin() {
+    let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>("one", HOUR));
+    let mut library = memory.tab();
+    library.recover::<Scorebook>(&journal, HOUR);
+    assert_eq!((memory.logs(), library.deleted::<Scorebook>().len()), (Vec::new(), 1));
+}
+
+#[test]
+fn a_journal_that_missed_the_deletion_does_not_undo_it() {
+    let (memory, journal) = killed_after(|library| score_in(library, "one", "six"));
+    memory.tab().delete::<Scorebook>("one", HOUR + 1);
+    memory.tab().recover::<Scorebook>(&journal, HOUR + 2);
+    assert_eq!(memory.logs(), []);
+}
+
+#[test]
+fn a_save_that_is_later_than_the_journal_stays() {
+    let (memory, journal) = killed_after(|_| {});
+    score_in(&mut memory.tab(), "one", "undo");
+    memory.tab().recover::<Scorebook>(&journal, HOUR);
+    assert_eq!(memory.logs(), logs([("one", "")]));
+}
+
+#[test]
+fn what_full_storage_never_took_is_still_there_after_a_reload() {
+    let (memory, journal) = killed_after(|library| score_in(library, "one", "six"));
+    memory.fill(0);
+    let mut library = memory.tab();
+    assert_eq!(library.recover::<Scorebook>(&journal, 9 * HOUR), [""; 0]);
+    assert_eq!(library.flush(), Some(Failure::Full));
+    assert_eq!(since_opening(&open(&library, "one").document), "four,six");
+}
+
+#[test]
+fn the_journal_forgets_a_change_once_it_is_surely_on_disk() {
+    let (memory, journal) = killed_after(|_| {});
+    assert_eq!(memory.tab().recover::<Scorebook>(&journal, 60_000), [""; 0]);
+    assert_eq!(memory.tab().recover::<Scorebook>(&journal, HOUR), ["rowl-call:match:one"]);
+}

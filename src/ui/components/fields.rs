@@ -1,0 +1,76 @@
+//! The parts of forms, each bound to a signal.
+
+use leptos::prelude::*;
+
+/// A line of text, or a whole number, with its label.
+#[component]
+pub fn TextField(
+    #[prop(into)] label: String,
+    value: RwSignal<String>,
+    #[prop(optional, into)] placeholder: String,
+    /// Brings up a phone's number pad. It stays a text box, since a number box silently drops what it cannot read.
+    #[prop(optional)]
+    numeric: bool,
+    /// The id of a list of suggestions.
+    #[prop(optional)]
+    list: Option<&'static str>,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type="text"
+                inputmode=numeric.then_some("numeric")
+                placeholder=placeholder
+                list=list
+                dir="auto"
+                autocomplete="off"
+                bind:value=value
+            />
+        </label>
+    }
+}
+
+/// One of a group of options.
+#[component]
+pub fn Radio(
+    /// `segment` or `option`.
+    class: &'static str,
+    group: &'static str,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_choose: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <label class=format!("choice {class}") class:checked=checked>
+            <input type="radio" name=group prop:checked=checked on:change=move |_| on_choose.run(()) />
+            {children()}
+        </label>
+    }
+}
+
+/// Something that is on or off.
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="choice switch" class:checked=on>
+            <input type="checkbox" prop:checked=on on:change:target=move |change| on_change.run((change.target().checked(),)) />
+            <span>{label}</span>
+        </label>
+    }
+}
+
+/// A section that is closed until its title is pressed.
+#[component]
+pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <details class="fold">
+            <summary>{title}</summary>
+            <div class="stack">{children()}</div>
+        </details>
+    }
+}

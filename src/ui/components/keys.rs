@@ -1,0 +1,79 @@
+//! The pad's keys. One that is off still takes a press, to say why.
+
+use leptos::prelude::*;
+
+use super::{Drawing, Each};
+use crate::games::{Entry, Key, Row};
+use crate::report::pad::{Off, RowShape};
+use crate::ui::state::use_notices;
+
+/// Where the entries of some keys go.
+#[derive(Clone, Copy)]
+pub struct KeyTarget {
+    pub enter: Callback<Entry>,
+    /// Whether that is the log itself, and not an amendment.
+    pub is_log: bool,
+}
+
+/// One key. Its entry, drawing and shortcut never change.
+#[component]
+pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
+    let notices = use_notices();
+    let Key { entry, icon, tone, shortcut, numeral, .. } = key.get_untracked();
+    let press = move |_| {
+        let Key { entry, label, chosen, off, .. } = key.get_untracked();
+        match off {
+            None if chosen => {}
+            None => target.enter.run(entry),
+            Some(Off { reason, let_stand: None }) => notices.say(reason),
+            Some(Off { reason, let_stand: Some(standing) }) => notices.offer(
+                format!("{reason} If it has already happened, record “{label}” anyway?"),
+                "Let it stand",
+                move || _ = target.enter.try_run(standing.clone()),
+            ),
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=format!("key {}", <&str>::from(tone))
+            class:numeral=numeral
+            class:off=move || key.read().off.is_some()
+            class:chosen=move || key.read().chosen
+            class:warning=move || key.read().warning
+            data-entry=target.is_log.then(|| entry.to_string())
+            data-key=shortcut.map(|shortcut| shortcut.char().to_string())
+            aria-current=move || key.read().chosen.then_some("true")
+            aria-disabled=move || key.with(|key| key.off.is_some() || key.chosen).then_some("true")
+            on:click=press
+        >
+            {icon.map(|icon| view! { <Drawing icon /> })}
+            <span class="label">{move || key.read().label.clone()}</span>
+            <span class="hint">{move || key.read().hint.clone()}</span>
+        </button>
+    }
+}
+
+/// Rows of keys. A key that is in one question and the next stays as it is.
+#[component]
+pub fn KeyRows(rows: Memo<Vec<Row>>, target: KeyTarget) -> impl IntoView {
+    let side_by_side = move || rows.read().iter().any(|row| row.shape == RowShape::Half);
+    view! {
+        <div class="keys" class:side-by-side=side_by_side>
+            <Each of=rows items=Vec::as_slice key=|_, row| (row.shape, row.keys.first().map(|key| key.entry.clone())) let:row>
+                <KeyRow row target />
+            </Each>
+        </div>
+    }
+}
+
+#[component]
+fn KeyRow(row: Memo<Row>, target: KeyTarget) -> impl IntoView {
+    view! {
+        <div class=format!("row {}", <&str>::from(row.read_untracked().shape))>
+            <Each of=row items=|row| &row.keys key=|_, key| key.entry.clone() let:key>
+                <PadKey key target />
+            </Each>
+        </div>
+    }
+}

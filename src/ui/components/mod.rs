@@ -1,0 +1,31 @@
+//! Components that more than one page uses.
+
+mod banners;
+mod buttons;
+mod chart;
+mod each;
+mod fields;
+mod frame;
+mod keys;
+mod modal;
+mod notice;
+mod qr_code;
+mod scoreboard;
+mod sheet;
+mod show;
+mod table;
+
+pub use banners::Banners;
+pub use buttons::{Button, Drawing, IconButton, Link};
+pub use chart::ChartView;
+pub use each::{Each, by_position};
+pub use fields::{Fold, Radio, Switch, TextField};
+pub use frame::{ErrorPage, Frame, TopBar, set_title};
+pub use keys::{KeyRows, KeyTarget, PadKey};
+pub use modal::Modal;
+pub use notice::{NoticeCard, Toast};
+pub use qr_code::QrCode;
+pub use scoreboard::{Scores, SideScore, Sums};
+pub use sheet::ScoreSheet;
+pub use show::Show;
+pub use table::Figures;

@@ -1,0 +1,29 @@
+//! Sheets to print and fill in by pencil.
+
+use leptos::prelude::*;
+
+use crate::games::{Format, GAMES};
+use crate::record::blank_sheet;
+use crate::report::Icon;
+use crate::ui::components::{Button, Frame, Link, ScoreSheet};
+use crate::ui::printing;
+use crate::ui::route::Page;
+use crate::ui::state::use_notices;
+
+/// The blank sheet of one format, and the way to the others.
+#[component]
+pub fn BlankPage(format: &'static Format) -> impl IntoView {
+    let notices = use_notices();
+    let printable = Callback::new(move |()| (blank_sheet(format), format!("Blank {}", format.name)));
+    let chip =
+        |format: &'static Format| view! { <Link to=Page::Blank(format) class="button chip">{format.name}</Link> };
+    view! {
+        <Frame title="Blank sheets" wide=true>
+            <div class="toolbar">
+                <div class="chips">{GAMES.iter().flat_map(|game| game.formats).map(chip).collect_view()}</div>
+                <Button class="primary" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+            </div>
+            <ScoreSheet sheet=Memo::new(move |_| blank_sheet(format)) />
+        </Frame>
+    }
+}

@@ -1,0 +1,36 @@
+//! Wins, losses and best legs.
+
+use leptos::prelude::*;
+
+use crate::library::records::{self, Records};
+use crate::platform::time;
+use crate::ui::components::{Figures, Frame};
+use crate::ui::state::use_match_index;
+
+/// The records of every match on this device.
+#[component]
+pub fn RecordsPage() -> impl IntoView {
+    let index = use_match_index();
+    let games = Memo::new(move |shown: Option<&Option<Vec<Records>>>| {
+        let index = index.read();
+        let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
+        if index.is_checked() { Some(records::of(&played, time::date)) } else { shown.cloned().flatten() }
+    });
+    let panel = |Records { game, tables }| {
+        view! {
+            <div class="panel stack">
+                <h2>{game}</h2>
+                {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
+            </div>
+        }
+    };
+    view! {
+        <Frame title="Records">
+            {move || match games.get() {
+                None => view! { <p class="empty">"Adding up…"</p> }.into_any(),
+                Some(games) if games.is_empty() => view! { <p class="empty">"No records yet. Finish a leg and they begin."</p> }.into_any(),
+                Some(games) => games.into_iter().map(panel).collect_view().into_any(),
+            }}
+        </Frame>
+    }
+}

@@ -1,0 +1,131 @@
+//! Amends a past delivery, one question at a time. Nothing changes until the preview is accepted.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::scorer::use_scorer;
+use crate::engine::DeliveryId;
+use crate::record::amend::questions::{self, Choice, Question};
+use crate::record::amend::{Amendment, Answer, Target};
+use crate::record::wording;
+use crate::report::Icon;
+use crate::ui::components::{Button, Each, Figures, KeyRows, KeyTarget, Modal};
+use crate::ui::route::Dialog;
+use crate::ui::state::{use_navigation, use_notices};
+
+/// The amendment as it stood after each answer so far, so that Back is a pop.
+type Steps = RwSignal<Vec<(Choice, Amendment)>>;
+
+#[component]
+pub fn AmendDialog() -> impl IntoView {
+    let (scorer, navigation) = (use_scorer(), use_navigation());
+    let delivery =
+        Memo::new(move |_| if let Some(Dialog::Amend(id)) = navigation.dialog.get() { Some(id) } else { None });
+    let game = scorer.with_untracked(|scorebook| scorebook.setup().game());
+    let title = Signal::derive(move || delivery.get().map(|id| wording::place(game, id)).unwrap_or_default());
+    // Answers given before the match changed in another tab would no longer fit it, so that starts again.
+    let attempt = move || {
+        let id = delivery.get()?;
+        scorer.with(|_| ());
+        Some(view! { <Attempt id /> })
+    };
+    view! {
+        <Modal open=Memo::new(move |_| delivery.read().is_some()) title>
+            {attempt}
+        </Modal>
+    }
+}
+
+#[component]
+fn Attempt(id: DeliveryId) -> impl IntoView {
+    let steps: Steps = RwSignal::default();
+    // Keyed by the step, so that each question is new to the page and takes the focus.
+    let step = Memo::new(move |_| [steps.read().len()]);
+    view! {
+        <Each of=step items=|step| step key=|_, &step| step let:_step>
+            {match steps.read_untracked().last().cloned() {
+                None => view! { <Choices id steps /> }.into_any(),
+                Some((choice, amendment)) => view! { <Asking choice amendment steps /> }.into_any(),
+            }}
+        </Each>
+    }
+}
+
+/// The question, which takes the focus so that it is read out.
+#[component]
+fn Asked(text: String) -> impl IntoView {
+    let heading = NodeRef::<html::H3>::new();
+    // The dialog opens, and gives focus to its first control, before this runs.
+    heading.on_load(|heading| queue_microtask(move || _ = heading.focus()));
+    view! { <h3 node_ref=heading tabindex="-1">{text}</h3> }
+}
+
+#[component]
+fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
+    let replay = use_scorer().with_untracked(|scorebook| scorebook.replay().clone());
+    let Some(target) = Target::find(&replay, id) else {
+        return view! { <p>"That one is not on the sheet, or has not ended yet."</p> }.into_any();
+    };
+    let (current, choices) = (questions::current(&replay, &target), questions::choices(&replay, &target));
+    let replay = StoredValue::new(replay);
+    let button = move |choice: Choice| {
+        let label = choice.label.clone();
+        let begin = move || {
+            let amendment = Target::find(&replay.read_value(), id).map(|target| target.begin(choice.edit));
+            steps.set(amendment.map(|amendment| (choice.clone(), amendment)).into_iter().collect());
+        };
+        view! { <Button class="item" label on_press=begin /> }
+    };
+    view! {
+        <div class="stack tight">
+            <Asked text=current />
+            {choices.into_iter().map(button).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Asking(choice: Choice, amendment: Amendment, steps: Steps) -> impl IntoView {
+    let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
+    let Question { title, lines, rows, answers, tables, log } =
+        scorer.with_untracked(|scorebook| questions::question(scorebook.replay(), &amendment));
+    let footnote = choice.footnote.clone();
+    let answer = Callback::new(move |answer: Answer| match amendment.answer(answer) {
+        Ok(next) => {
+            notices.dismiss();
+            steps.write().push((choice.clone(), next));
+        }
+        Err(refusal) => notices.say(refusal.to_string()),
+    });
+    let back = move || {
+        notices.dismiss();
+        steps.write().pop();
+    };
+    let target = KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false };
+    let answer_button = move |(label, given): (String, Answer)| view! { <Button class="item" label on_press=move || answer.run(given.clone()) /> };
+    let preview = log.is_some().then(|| view! { <p>{footnote.clone()} "."</p> });
+    let accept = log.map(|log| {
+        let amend = move || {
+            if scorer.change(|scorebook, now| scorebook.amend(footnote.clone(), &log, now)) {
+                navigation.close_dialog();
+            }
+        };
+        view! { <Button class="primary" label="Amend" on_press=amend /> }
+    });
+    view! {
+        <div class="stack tight">
+            <Asked text=title />
+            {preview}
+            {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
+            {(!rows.is_empty()).then(|| view! { <KeyRows rows=Memo::new(move |_| rows.clone()) target /> })}
+            {answers.into_iter().map(answer_button).collect_view()}
+            {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
+            <div class="actions dialog-foot">
+                <Button icon=Icon::Undo label="Back" on_press=back />
+                <Button label="Cancel" on_press=move || navigation.close_dialog() />
+                {accept}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,102 @@
+//! The clock of a timed leg, and what is asked when it runs out.
+
+use leptos::prelude::*;
+
+use super::scorer::use_scorer;
+use crate::engine::ClockPhase;
+use crate::engine::umpire::Ruling;
+use crate::record::ClockFace;
+use crate::report::pad::Shortcut;
+use crate::report::words;
+use crate::ui::components::{Button, Each, PadKey, Show, by_position};
+use crate::ui::state::use_notices;
+
+const HURRY_SECONDS: i32 = 15;
+
+/// For the top bar. The key that calls time stays beside it until it is the question.
+#[component]
+pub fn Clock(can_call_time: bool) -> impl IntoView {
+    let (scorer, notices) = (use_scorer(), use_notices());
+    let is = move |test: fn(ClockFace) -> bool| move || scorer.clock.get().is_some_and(test);
+    let press = move |_| match scorer.clock.get_untracked() {
+        Some(ClockFace { phase: ClockPhase::Held, .. }) => {
+            notices.say("The clock stands still until the challenge is decided.")
+        }
+        Some(ClockFace { seconds_left: 0, .. }) => {
+            notices.say("Time has run out. To add some, use Umpire’s powers in the menu.")
+        }
+        Some(face) => {
+            scorer.change(|scorebook, now| {
+                scorebook.switch_clock(!face.on, now);
+                Ok(())
+            });
+        }
+        None => {}
+    };
+    view! {
+        <Show when=is(|_| true)>
+            <div class="timing" class:expired=is(|face| face.seconds_left == 0 && !face.played_on)>
+                <button
+                    type="button"
+                    class="clock"
+                    class:hurry=is(|face| face.seconds_left <= HURRY_SECONDS)
+                    class:still=is(|face| face.phase == ClockPhase::Held || (face.started && !face.on))
+                    data-key=Shortcut::Clock.char().to_string()
+                    on:click=press
+                >
+                    <span class="time">{move || scorer.clock.get().map(|face| words::clock(face.seconds_left))}</span>
+                    <span class="hint">{move || scorer.clock.get().map(caption)}</span>
+                </button>
+                <Show when=move || can_call_time>
+                    <div class="call-time">
+                        <Show when=is(|face| !face.overdue)><CallTime /></Show>
+                    </div>
+                </Show>
+            </div>
+        </Show>
+    }
+}
+
+fn caption(face: ClockFace) -> &'static str {
+    match face {
+        ClockFace { seconds_left: 0, played_on: true, .. } => "Playing on",
+        ClockFace { seconds_left: 0, .. } => "Time!",
+        ClockFace { phase: ClockPhase::Held, .. } => "Held",
+        ClockFace { started: false, .. } => "Tap to start",
+        ClockFace { on: false, .. } => "Paused",
+        _ => "Tap to pause",
+    }
+}
+
+/// Lies over the foot of the scoreboard from when time runs out until the umpire rules on it.
+#[component]
+pub fn OutOfTime() -> impl IntoView {
+    let scorer = use_scorer();
+    let expired = move || scorer.clock.get().is_some_and(|face| face.seconds_left == 0 && !face.played_on);
+    let overdue = move || scorer.clock.get().is_some_and(|face| face.overdue);
+    let play_on = move || scorer.enter(scorer.with_untracked(|scorebook| scorebook.state().ruling(Ruling::play_on())));
+    view! {
+        <div role="alert">
+            <Show when=expired>
+                <div class="out-of-time">
+                    <Show when=overdue fallback=|| view! { <p>"Time! Enter only what was already rolled, then call time."</p> }>
+                        <p>"Is time up?"</p>
+                        <Button label="Play on" on_press=play_on />
+                        <CallTime />
+                    </Show>
+                </div>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn CallTime() -> impl IntoView {
+    let scorer = use_scorer();
+    let target = scorer.log();
+    view! {
+        <Each of=scorer.pad items=|pad| pad.time_up.as_slice() key=by_position let:key>
+            <PadKey key target />
+        </Each>
+    }
+}

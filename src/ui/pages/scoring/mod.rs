@@ -1,0 +1,94 @@
+//! The pages of one stored match: the pad, the sheet and the big scoreboard, with the dialogs that they share.
+
+mod amend;
+mod big_scoreboard;
+mod clock;
+mod menu;
+mod pad;
+mod powers;
+mod scorer;
+mod share;
+mod sheet_view;
+mod shortcuts;
+mod solo_best;
+mod tools;
+
+use leptos::prelude::*;
+
+use crate::library::Open;
+use crate::platform::device;
+use crate::record::{Scorebook, wording};
+use crate::report::Icon;
+use crate::ui::components::{Banners, Button, ErrorPage, Link, TopBar};
+use crate::ui::importing::use_importer;
+use crate::ui::printing;
+use crate::ui::route::{Dialog, MatchView};
+use crate::ui::state::{Notice, use_navigation, use_saves};
+use amend::AmendDialog;
+use big_scoreboard::BigScoreboard;
+use clock::Clock;
+use menu::MenuDialog;
+use pad::PadView;
+use powers::PowersDialog;
+use scorer::Scorer;
+use share::ShareDialog;
+use sheet_view::SheetView;
+use shortcuts::ShortcutsDialog;
+
+/// The stored match `id`, or why it cannot be shown. It waits for the journal, which may hold a later save.
+#[component]
+pub fn MatchPage(id: String, shown: MatchView) -> impl IntoView {
+    let (saves, importer) = (use_saves(), use_importer());
+    let draw = move || match saves.read(|library| library.open::<Scorebook>(&id)) {
+        Some(Ok(open)) => view! { <OpenMatch open shown /> }.into_any(),
+        Some(Err(unreadable)) => {
+            let notice = importer.refusal("This save is left as it is, but", unreadable);
+            view! { <ErrorPage title="Unreadable save" notice /> }.into_any()
+        }
+        None => {
+            let notice = Notice::new("This device does not have that match. To hand one over, use Share in its menu.");
+            view! { <ErrorPage title="No such match" notice /> }.into_any()
+        }
+    };
+    move || saves.recovered.get().then(&draw)
+}
+
+#[component]
+fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
+    let navigation = use_navigation();
+    let scorer = Scorer::new(open, shown);
+    provide_context(scorer);
+    let in_play = Memo::new(move |_| scorer.board.read().outcome.is_none());
+    Effect::new(move || device::keep_awake("match", in_play.get()));
+    on_cleanup(|| device::keep_awake("match", false));
+    if shown != MatchView::Sheet {
+        printing::print_instead_of_page(scorer.printable());
+    }
+    view! {
+        <div
+            class="match"
+            class:on-pad={shown == MatchView::Pad}
+            class:on-scoreboard={shown == MatchView::Scoreboard}
+            class:timed=move || scorer.clock.read().is_some()
+        >
+            // The pad keeps banners within its scoreboard, so that none moves a key.
+            {(shown != MatchView::Pad).then(|| view! { <Banners /> })}
+            <TopBar title=Memo::new(move |_| scorer.with(|scorebook| wording::title(scorebook.setup())))>
+                <Clock can_call_time={shown == MatchView::Pad} />
+                <Link to=scorer.page(MatchView::Pad) class="tab" icon=Icon::Die>"Pad"</Link>
+                <Link to=scorer.page(MatchView::Sheet) class="tab" icon=Icon::Sheet attr:data-testid="sheet">"Sheet"</Link>
+                <Button class="tab" icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
+            </TopBar>
+            {match shown {
+                MatchView::Pad => view! { <PadView /> }.into_any(),
+                MatchView::Sheet => view! { <SheetView /> }.into_any(),
+                MatchView::Scoreboard => view! { <BigScoreboard /> }.into_any(),
+            }}
+            <MenuDialog has_undo={shown == MatchView::Scoreboard} />
+            <PowersDialog />
+            <ShareDialog />
+            <AmendDialog />
+            <ShortcutsDialog />
+        </div>
+    }
+}

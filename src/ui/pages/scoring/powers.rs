@@ -1,0 +1,136 @@
+//! The umpire's other powers, in one dialog.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::scorer::use_scorer;
+use crate::engine::Team;
+use crate::games::{Entry, Power, Row};
+use crate::record::{Names, wording};
+use crate::report::pad::{Control, Form, NumberField, RowShape};
+use crate::report::words::isolated;
+use crate::ui::components::{Fold, KeyRows, Modal, Radio, Show, TextField};
+use crate::ui::route::Dialog;
+use crate::ui::state::{use_navigation, use_notices};
+
+/// A power with more keys than this sets them three abreast.
+const LISTED_KEYS: usize = 3;
+
+#[component]
+pub fn PowersDialog() -> impl IntoView {
+    let scorer = use_scorer();
+    let open = use_navigation().is_open(Dialog::Powers);
+    let powers = move || scorer.with(|scorebook| scorebook.report().powers());
+    view! {
+        <Modal open title="Umpire’s powers">
+            <Show when=move || open.get()>
+                <div class="stack tight">
+                    {move || powers().into_iter().map(|power| view! { <PowerFold power /> }).collect_view()}
+                    <Fold title="Rename teams and people"><RenameForm /></Fold>
+                    <p class="card-note">"To put a past delivery right, tap it in the strip or on the sheet."</p>
+                </div>
+            </Show>
+        </Modal>
+    }
+}
+
+#[component]
+fn PowerFold(power: Power) -> impl IntoView {
+    let control = match power.control {
+        Control::Form(form) => view! { <EntryForm form /> }.into_any(),
+        Control::Keys(keys) => {
+            let shape = if keys.len() > LISTED_KEYS { RowShape::ThreeColumns } else { RowShape::List };
+            view! { <KeyRows rows=Memo::new(move |_| vec![Row { shape, keys: keys.clone() }]) target=use_scorer().log() /> }.into_any()
+        }
+    };
+    view! {
+        <Fold title=power.title>
+            <p class="card-note">{power.help}</p>
+            {control}
+        </Fold>
+    }
+}
+
+#[component]
+fn EntryForm(form: Form<Entry>) -> impl IntoView {
+    let (scorer, notices) = (use_scorer(), use_notices());
+    let (team, taken_away) = (RwSignal::new(Team::Home), RwSignal::new(false));
+    let (number, text) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let record = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        let number = number.read_untracked().trim().replace('−', "-");
+        let sign = if taken_away.get_untracked() && !number.starts_with('-') { "-" } else { "" };
+        match (form.entry)(team.get_untracked(), &format!("{sign}{number}"), &text.get_untracked()) {
+            Ok(entry) => scorer.enter(entry),
+            Err(refusal) => notices.say(refusal.to_string()),
+        }
+    };
+    let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
+    let side = |&side: &Team| {
+        let name = isolated(&setup.names.teams[side]);
+        view! {
+            <Radio class="segment" group="team" checked=Signal::derive(move || team.get() == side) on_choose=move || team.set(side)>
+                {name}
+            </Radio>
+        }
+    };
+    // A phone's number pad may have no minus sign.
+    let sign = move |(negative, label): (bool, &'static str)| {
+        view! {
+            <Radio
+                class="segment"
+                group="sign"
+                checked=Signal::derive(move || taken_away.get() == negative)
+                on_choose=move || taken_away.set(negative)
+            >
+                {label}
+            </Radio>
+        }
+    };
+    let number_fields = form.number.map(|NumberField { label, signed }| {
+        view! {
+            <div class="segments">{setup.format.teams().iter().map(side).collect_view()}</div>
+            {signed.then(|| view! { <div class="segments">{[(false, "Add"), (true, "Take away")].map(sign)}</div> })}
+            <TextField label value=number numeric=true />
+        }
+    });
+    view! {
+        <form class="stack" on:submit=record>
+            {number_fields}
+            {form.text.map(|label| view! { <TextField label value=text /> })}
+            <button class="button primary">"Record it"</button>
+        </form>
+    }
+}
+
+#[component]
+fn RenameForm() -> impl IntoView {
+    let (scorer, notices, navigation) = (use_scorer(), use_notices(), use_navigation());
+    let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
+    let field = |(key, label)| (key, label, RwSignal::new(setup.names.get(key).unwrap_or_default().to_owned()));
+    let fields: Vec<_> = setup.name_labels().into_iter().map(field).collect();
+    let boxes = fields.iter().map(|&(_, label, value)| view! { <TextField label value /> }).collect_view();
+    let rename = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
+        let name = |key: &str| match fields.iter().find(|(own, ..)| *own == key) {
+            Some((.., value)) => Some(value.get_untracked()),
+            None => setup.names.get(key).map(str::to_owned),
+        };
+        match Names::typed(setup.format, &name) {
+            Err(problem) => notices.say(problem.to_string()),
+            Ok(names) => {
+                let label = wording::renaming(&setup, &names);
+                if label.is_empty() || scorer.change(|scorebook, now| scorebook.rename(label, names, now)) {
+                    navigation.close_dialog();
+                }
+            }
+        }
+    };
+    view! {
+        <form class="stack" on:submit=rename>
+            {boxes}
+            <button class="button primary">"Rename"</button>
+        </form>
+    }
+}

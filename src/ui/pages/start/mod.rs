@@ -1,0 +1,83 @@
+//! The start page: resume, begin, import, and everything else. `public/index.html` paints its top before the app loads.
+
+mod install;
+mod match_list;
+mod paste;
+mod recently_deleted;
+
+use leptos::prelude::*;
+
+use crate::games::Game;
+use crate::report::Icon;
+use crate::ui::components::{Banners, Button, Drawing, Link, NoticeCard, set_title};
+use crate::ui::exporting;
+use crate::ui::importing::use_importer;
+use crate::ui::route::{Dialog, Page};
+use crate::ui::state::{use_match_index, use_navigation, use_notices, use_saves};
+use install::InstallPanel;
+use match_list::{MatchList, Resume};
+use paste::PasteDialog;
+use recently_deleted::RecentlyDeleted;
+
+/// The first page.
+#[component]
+pub fn StartPage() -> impl IntoView {
+    let (importer, navigation, notices, saves) = (use_importer(), use_navigation(), use_notices(), use_saves());
+    let index = use_match_index();
+    set_title(String::new().into());
+    on_cleanup(move || importer.outcome.set(Vec::new()));
+    view! {
+        <Banners />
+        <header class="hero">
+            <Drawing icon=Icon::Logo />
+            <h1>"Rowl Call"</h1>
+            <p>"You roll the dice. It does the sums."</p>
+        </header>
+        <main class="page">
+            <div class="stack outcome" role="alert">
+                {move || importer.outcome.get().into_iter().map(|notice| view! { <NoticeCard notice /> }).collect_view()}
+            </div>
+            <Resume index />
+            <Link to=Page::New class="button primary large" icon=Icon::Plus>"New match"</Link>
+            <div class="tiles">
+                <Link to=Page::Rules(Game::first()) class="button tile" icon=Icon::Rules>"Rules"</Link>
+                <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
+                <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
+                <ImportTile />
+                <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
+                <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves) />
+            </div>
+            <MatchList index />
+            <RecentlyDeleted />
+            <InstallPanel has_matches=Signal::derive(move || !index.read().is_empty()) />
+            <p class="small-print">
+                "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
+                "Your matches stay on this device."
+            </p>
+            <PasteDialog />
+        </main>
+    }
+}
+
+#[component]
+fn ImportTile() -> impl IntoView {
+    let importer = use_importer();
+    view! {
+        <label class="button tile">
+            <Drawing icon=Icon::Upload />
+            "Import"
+            <input
+                type="file"
+                class="unseen"
+                multiple
+                on:change:target=move |change| {
+                    if let Some(files) = change.target().files() {
+                        importer.import_files(&files);
+                    }
+                    // So that picking the same file again is a change.
+                    change.target().set_value("");
+                }
+            />
+        </label>
+    }
+}

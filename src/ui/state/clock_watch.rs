@@ -1,0 +1,122 @@
+//! Watches every running clock from any page: it sounds the alarm, and notices the device's time being set back.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{Navigation, Notices, Saves};
+use crate::engine::ClockPhase;
+use crate::platform::{device, settings, time};
+use crate::record::{Millis, Scorebook, wording};
+use crate::ui::listen::every;
+use crate::ui::route::{MatchView, Page};
+
+const TICK: Duration = Duration::from_millis(200);
+/// The two kinds of time drift apart by less than this between ticks.
+const LEAST_JUMP_MS: Millis = 500;
+
+/// The clocks that this tab has seen running.
+#[derive(Clone, Copy)]
+pub struct ClockWatch {
+    /// Notified several times a second while a clock runs.
+    pub tick: Trigger,
+    /// When each match's clock will reach zero, by its id.
+    ends: RwSignal<HashMap<String, Millis>>,
+    /// How far the device's time was ahead of steady time at the last look.
+    offset: StoredValue<Millis>,
+    saves: Saves,
+    notices: Notices,
+    navigation: Navigation,
+}
+
+/// The app's [`ClockWatch`].
+pub fn use_clock_watch() -> ClockWatch {
+    expect_context()
+}
+
+fn offset() -> Millis {
+    time::now() - time::steady()
+}
+
+impl ClockWatch {
+    pub(super) fn new(saves: Saves, notices: Notices, navigation: Navigation) -> Self {
+        let watch = Self {
+            tick: Trigger::new(),
+            ends: RwSignal::default(),
+            offset: StoredValue::new(offset()),
+            saves,
+            notices,
+            navigation,
+        };
+        saves
+            .read(|library| library.load_readable(settings::running_clocks()))
+            .iter()
+            .for_each(|each| watch.follow(each));
+        every(TICK, move || watch.look());
+        let running = Memo::new(move |_| watch.ends.read().keys().cloned().collect::<Vec<_>>());
+        Effect::new(move || {
+            settings::set_running_clocks(&running.read());
+            device::keep_awake("clock", !running.read().is_empty());
+        });
+        watch
+    }
+
+    /// Takes note of a match's clock as it now stands.
+    pub fn follow(self, scorebook: &Scorebook) {
+        let Some(face) = scorebook.clock(time::now()) else { return };
+        device::prepare_sound();
+        let id = &scorebook.header.id;
+        // A clock that was first seen at zero has no alarm left to give.
+        let ends = face.ends.filter(|_| face.seconds_left > 0 || self.ends.read_untracked().contains_key(id));
+        self.ends.maybe_update(|all| match ends {
+            Some(ends) => all.insert(id.clone(), ends) != Some(ends),
+            None => all.remove(id).is_some(),
+        });
+    }
+
+    /// If the device's time has been set back, moves each running clock with it. Returns whether it had.
+    ///
+    /// Time that jumps forward counts, because that is what sleep looks like.
+    pub fn mend_clocks(self) -> bool {
+        let jump = std::mem::replace(&mut *self.offset.write_value(), offset()) - offset();
+        if jump < LEAST_JUMP_MS {
+            return false;
+        }
+        for (id, ends) in self.ends.get_untracked() {
+            let Some(Ok(mut open)) = self.saves.read(|library| library.open::<Scorebook>(&id)) else { continue };
+            // Another tab may have moved it already.
+            if open.document.clock(time::now()).and_then(|face| face.ends) == Some(ends) {
+                open.document.follow_time_back(jump, time::now());
+                self.saves.change(|library| library.save(&mut open));
+            }
+            self.follow(&open.document);
+        }
+        true
+    }
+
+    fn look(self) {
+        self.mend_clocks();
+        for (id, ends) in self.ends.get_untracked() {
+            self.tick.notify();
+            if ends <= time::now() {
+                self.ends.write().remove(&id);
+                self.run_out(id);
+            }
+        }
+    }
+
+    /// The save has the last word: the match may have been paused or deleted in another tab.
+    fn run_out(self, id: String) {
+        let Some(Ok(scorebook)) = self.saves.read(|library| library.load::<Scorebook>(&id)) else { return };
+        if !scorebook.clock(time::now()).is_some_and(|face| face.seconds_left == 0 && face.phase != ClockPhase::Over) {
+            return self.follow(&scorebook);
+        }
+        device::sound_alarm();
+        let (page, pad) = (self.navigation.page.get_untracked(), Page::Match(id.clone(), MatchView::Pad));
+        if page != pad && page != Page::Match(id, MatchView::Scoreboard) {
+            let text = format!("Time has run out in {}.", wording::title(scorebook.setup()));
+            self.notices.offer(text, "Go to the pad", move || self.navigation.go(&pad));
+        }
+    }
+}

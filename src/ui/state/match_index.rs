@@ -1,0 +1,57 @@
+//! The index of matches, for a page that lists or adds them up.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{Saves, use_saves};
+use crate::library::Index;
+use crate::platform::time;
+use crate::record::{Millis, Scorebook};
+use crate::ui::listen::after;
+
+/// Saves checked before the page is drawn: the latest, which are the likeliest to have changed.
+const CHECKED_AT_ONCE: usize = 6;
+/// The rest are checked in slices short enough to keep the page responsive, once it has been drawn.
+const SLICE_MS: Millis = 12;
+const FIRST_SLICE_AFTER: Duration = Duration::from_millis(60);
+
+/// An index that follows the saves for as long as the calling component lasts.
+pub fn use_match_index() -> ReadSignal<Index<Scorebook>> {
+    let saves = use_saves();
+    let index = RwSignal::new(saves.read(Index::load));
+    let check = move || {
+        let mut left = CHECKED_AT_ONCE;
+        if check_while(saves, index, || left.checked_sub(1).map(|fewer| left = fewer).is_some()) {
+            after(FIRST_SLICE_AFTER, move || check_the_rest(saves, index));
+        }
+    };
+    check();
+    let check_again = move |_: &(), _: Option<&()>, _: Option<()>| {
+        saves.read(|library| index.write().begin_check(library));
+        check();
+    };
+    Effect::watch(move || saves.changed.track(), check_again, false);
+    index.read_only()
+}
+
+fn check_the_rest(saves: Saves, index: RwSignal<Index<Scorebook>>) {
+    let end = time::steady() + SLICE_MS;
+    if check_while(saves, index, || time::steady() < end) {
+        after(Duration::ZERO, move || check_the_rest(saves, index));
+    }
+}
+
+/// Returns whether any save is still unchecked.
+fn check_while(saves: Saves, index: RwSignal<Index<Scorebook>>, mut go_on: impl FnMut() -> bool) -> bool {
+    let check = |index: &mut Index<Scorebook>| {
+        let mut changed = false;
+        saves.write(|library| {
+            while !index.is_checked() && go_on() {
+                changed |= index.check_next(library);
+            }
+        });
+        (changed || index.is_checked(), !index.is_checked())
+    };
+    index.try_maybe_update(check).unwrap_or(false)
+}

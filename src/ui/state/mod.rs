@@ -1,0 +1,42 @@
+//! What lasts from page to page. Each is a small `Copy` handle, provided as context and got by its `use_` function.
+
+mod clock_watch;
+mod match_index;
+mod navigation;
+mod notices;
+mod saves;
+
+use leptos::prelude::*;
+
+pub use clock_watch::{ClockWatch, use_clock_watch};
+pub use match_index::use_match_index;
+pub use navigation::{Navigation, use_navigation};
+pub use notices::{Notice, Notices, use_notices};
+pub use saves::{Saves, use_saves};
+
+use super::listen::observe;
+use crate::platform::offline;
+
+/// What has been typed into the start page's search, so that Back finds it as it was.
+#[derive(Clone, Copy)]
+pub struct Search(pub RwSignal<String>);
+
+/// Provides them all. Call it within the router.
+pub fn provide() {
+    let notices = Notices::default();
+    let (navigation, saves) = (Navigation::new(notices), Saves::new());
+    provide_context(notices);
+    provide_context(navigation);
+    provide_context(saves);
+    provide_context(ClockWatch::new(saves, notices, navigation));
+    provide_context(Search(RwSignal::default()));
+
+    let (status, set_status) = signal(offline::status());
+    observe(&window(), offline::CHANGED, move |_| set_status.set(offline::status()));
+    provide_context(status);
+}
+
+/// Whether this copy is installed, works offline or has an update waiting.
+pub fn use_offline_status() -> ReadSignal<offline::Status> {
+    expect_context()
+}

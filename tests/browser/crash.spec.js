@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+
+import { chromium } from '@playwright/test';
+
+import { LAUNCH } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, entries, match } from '../support/matches.js';
+import { Umpire } from '../support/umpire.js';
+
+/** Starts a Chromium of the test's own on `profile`, lets `use` umpire in it, and kills it outright `after` so long. */
+async function thenKilled(profile, url, after, use) {
+  const args = [...LAUNCH.args, '--headless', '--no-first-run', '--disable-background-networking', '--disable-component-update'];
+  if (process.getuid?.() === 0) args.push('--no-sandbox');
+  const child = spawn(LAUNCH.executablePath ?? chromium.executablePath(), [...args, '--remote-debugging-port=0', `--user-data-dir=${profile}`], {
+    detached: true,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  try {
+    let said = '';
+    while (!/ws:\S+\s/.test(said)) said += (await once(child.stderr, 'data')).join('');
+    const browser = await chromium.connectOverCDP(said.match(/ws:\S+/)[0]);
+    await use(new Umpire(await browser.contexts()[0].newPage(), url));
+    await pause(after);
+  } finally {
+    process.kill(-child.pid, 'SIGKILL');
+    await once(child, 'exit');
+  }
+}
+
+test('a browser killed a second after the last tap loses nothing, and a deleted match stays deleted', async ({ site }, testInfo) => {
+  const profile = testInfo.outputPath('profile');
+  const played = entries(`${OPENING},four*10,six*9,single`);
+  await thenKilled(profile, site.url, 1000, async (umpire) => {
+    await umpire.open(match('ashes', 'fast', { id: 'unwanted', home: 'Stoats' }));
+    await umpire.open(match('rowly-poly', OPENING, { id: 'one' }));
+    // Chromium writes localStorage to disk after about five seconds, and then not for a minute.
+    await pause(7000);
+    await umpire.tap(played.slice(3));
+    await umpire.page.getByRole('link', { name: 'Start' }).click();
+    await umpire.button('Delete Stoats v Otters').click();
+  });
+  await thenKilled(profile, site.url, 0, async (umpire) => {
+    await umpire.visit('?match=one');
+    await expect(umpire.page.locator('.side-score').first()).toHaveText('310');
+    expect(await umpire.savedLogs()).toEqual([played]);
+    await umpire.visit();
+    await expect(umpire.page.getByText('Recently deleted (1)')).toBeVisible();
+  });
+});
+
+for (const [fault, plant] of [
+  ['is missing', () => Object.defineProperty(window, 'indexedDB', { value: undefined })],
+  ['is refused', () => (IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); })],
+  ['never answers', () => (IDBFactory.prototype.open = () => Object.create(EventTarget.prototype))],
+  ['is full', () => (IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); })],
+]) {
+  test(`where IndexedDB ${fault}, scoring and saving go on`, async ({ page, umpire }) => {
+    await page.addInitScript(plant);
+    await umpire.open(match('rowly-poly', OPENING));
+    await umpire.tap('four');
+    await pause(300);
+    await page.reload();
+    await expect(page.locator('.side-score').first()).toHaveText('20');
+    await expect(page.locator('.banner')).toHaveCount(0);
+  });
+}
