@@ -3,6 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 
 import { chromium } from '@playwright/test';
 
@@ -14,6 +15,8 @@ import { Umpire } from '../support/umpire.js';
 import { installProbes } from './probes.js';
 
 const FLOOR = join(ROOT, 'target/one-button');
+const PLAIN = join(ROOT, 'tests/bench/plain');
+const TAPS = 100;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const LONG_MATCH = match('holy-moly', '', { house_rules: { innings: 9, aggregate_runs: true } });
 
@@ -53,7 +56,7 @@ async function onPhone(folder, use) {
 }
 
 async function firstVisit(folder) {
-  const paints = [];
+  const controls = [];
   const visit = () =>
     onPhone(folder, async ({ site, page, devtools, slow, launch }) => {
       // The server compresses each file once, and not on the clock.
@@ -62,10 +65,10 @@ async function firstVisit(folder) {
       await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       await slow();
       const time = await launch();
-      paints.push(await page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN));
+      controls.push(await page.evaluate(() => window.firstControl));
       return time;
     });
-  return { control: await medianOfFive(visit), paint: percentile(paints, 0.5) };
+  return { ready: await medianOfFive(visit), control: percentile(controls, 0.5) };
 }
 
 const repeatLaunch = (folder, saves = {}) =>
@@ -73,6 +76,9 @@ const repeatLaunch = (folder, saves = {}) =>
     await launch();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await store(saves);
+    // This launch builds the index.
+    await launch();
+    await pause(3000);
     site.stop();
     await slow();
     return medianOfFive(async () => {
@@ -81,21 +87,37 @@ const repeatLaunch = (folder, saves = {}) =>
     });
   });
 
-const timeTaps = (page) =>
-  page.evaluate(async () => {
-    const times = [];
-    while (times.length < 100) times.push(await window.timeClick(window.nextKey()));
-    return times;
-  });
+/** Presses keys with a real touch. For each: the time to its frame, its main-thread time, and whether the keys changed. */
+async function timeTaps({ page, devtools }, count = TAPS) {
+  await devtools.send('Performance.enable');
+  const busy = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  const taps = [];
+  while (taps.length < count) {
+    const [{ x, y, width, height }, keys] = await page.evaluate(() => [window.nextKey().getBoundingClientRect().toJSON(), window.keysShown()]);
+    const before = await busy();
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    // Each lift falls at another point in the frame.
+    await pause(70 + (taps.length % 17));
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await pause(300);
+    const cpu = (await busy()) - before;
+    const [time, keysAfter] = await page.evaluate(async () => [await window.tapped, window.keysShown()]);
+    taps.push({ time, cpu, newQuestion: keys !== keysAfter });
+  }
+  return taps;
+}
+
+const buttonTaps = (folder) => onPhone(folder, (phone) => phone.launch().then(() => phone.slow()).then(() => timeTaps(phone)));
 
 /** Plays a nine-innings Holy Moly by tapping, timing its first hundred taps and a hundred in its last innings. */
 const longMatch = () =>
-  onPhone(DIST, async ({ page, slow, store, launch }) => {
+  onPhone(DIST, async (phone) => {
+    const { page, slow, store, launch } = phone;
     await launch();
     await store({ long: JSON.stringify(LONG_MATCH) });
     await launch('?match=long');
     await slow();
-    const start = await timeTaps(page);
+    const start = await timeTaps(phone);
     await slow(1);
     await page.evaluate(async () => {
       while (!/Innings 9 · Round 3/.test(document.querySelector('.stage').textContent)) {
@@ -104,10 +126,10 @@ const longMatch = () =>
       }
     });
     await slow();
-    const end = await timeTaps(page);
+    const end = await timeTaps(phone);
     const undo = await medianOfFive(() => page.getByTestId('undo').evaluate((control) => window.timeClick(control)));
     await slow(1);
-    const unslowed = await timeTaps(page);
+    const unslowed = await timeTaps(phone, 40);
     const log = await page.evaluate(() => JSON.parse(localStorage.getItem('rowl-call:match:long')).log);
     return { start, end, undo, unslowed, log };
   });
@@ -160,31 +182,53 @@ function padded(log, length) {
   return log.flatMap((entry) => (entry === 'wide' ? [...turnedDown, entry] : entry));
 }
 
+const SECTIONS = {
+  async launches() {
+    report('Download', downloadSize(DIST) / 1000, 'kB', downloadSize(FLOOR) / 1000);
+    const [visit, floorVisit] = [await firstVisit(DIST), await firstVisit(FLOOR)];
+    report('First visit, until the start page takes a tap', visit.control, 'ms', floorVisit.ready);
+    report('… until a match can be started', visit.ready, 'ms', floorVisit.ready);
+    const floor = await repeatLaunch(FLOOR);
+    const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...caseFile('inc-match-rowly-poly-1') })];
+    report('Repeat launch, offline', await repeatLaunch(DIST), 'ms', floor);
+    report('… with 500 matches stored', await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 500 }, (_, index) => fullMatch(index)))), 'ms', floor);
+  },
+
+  async taps() {
+    const [floor, plain] = [await buttonTaps(FLOOR), await buttonTaps(PLAIN)];
+    const { start, end, undo, unslowed, log } = await longMatch();
+    const of = (taps, measure, share) => percentile(taps.map((tap) => tap[measure]), share);
+    const newQuestions = [...start, ...end].filter((tap) => tap.newQuestion);
+    for (const [which, taps] of [['in innings 1', start], ['in innings 9', end], [`that changes the question (${newQuestions.length} of those)`, newQuestions]]) {
+      report(`Tap ${which}, median`, of(taps, 'time', 0.5), 'ms', of(floor, 'time', 0.5));
+      report('… p95', of(taps, 'time', 0.95), 'ms', of(floor, 'time', 0.95));
+    }
+    report('Main-thread time of a tap, beside a plain HTML button', of([...start, ...end], 'cpu', 0.5), 'ms', of(plain, 'cpu', 0.5));
+    report('Undo in innings 9, median', undo, 'ms');
+    report('Tap in innings 9 with the CPU not slowed, p95', of(unslowed, 'time', 0.95), 'ms');
+    longLog = log;
+  },
+
+  async growth() {
+    const log = longLog ?? (await longMatch()).log;
+    console.log('\n| Entries | Open the sheet | Amend | Print |\n|---|---|---|---|');
+    for (const entries of [log.slice(0, 700), log, padded(log, 7000)]) {
+      const { open, amend, print } = await costs(entries);
+      console.log(`| ${entries.length} | ${open.toFixed(0)} ms | ${amend.toFixed(0)} ms | ${print.toFixed(0)} ms |`);
+    }
+  },
+
+  async memory() {
+    const [before, after] = await memory();
+    console.log(`\nMemory after 500 taps and undos: ${before}.\nAfter 5,000 more: ${after}.`);
+  },
+};
+let longLog;
+
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log('| | Rowl Call | One button | Ratio |\n|---|---|---|---|');
-report('Download', downloadSize(DIST) / 1000, 'kB', downloadSize(FLOOR) / 1000);
-const [visit, floorVisit] = [await firstVisit(DIST), await firstVisit(FLOOR)];
-report('First visit, to the frame painted', visit.paint, 'ms');
-report('First visit, to a working control', visit.control, 'ms', floorVisit.control);
-report('Repeat launch, offline', await repeatLaunch(DIST), 'ms', await repeatLaunch(FLOOR));
-const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...caseFile('inc-match-rowly-poly-1') })];
-report('The same with 200 matches stored', await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 200 }, (_, index) => fullMatch(index)))), 'ms');
-
-const floorTaps = await onPhone(FLOOR, async ({ page, slow, launch }) => launch().then(() => slow()).then(() => timeTaps(page)));
-const { start, end, undo, unslowed, log } = await longMatch();
-const floor = (share) => percentile(floorTaps, share);
-for (const [when, taps] of [['at the start', start], ['in the ninth innings', end]]) {
-  report(`Tap ${when}, p95`, percentile(taps, 0.95), 'ms', floor(0.95));
-  report('… median', percentile(taps, 0.5), 'ms', floor(0.5));
+const named = process.argv.slice(2);
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (named.length === 0 || named.includes(name)) await measure();
 }
-report('Undo at that point, median', undo, 'ms');
-report('Tap at that point with the CPU not slowed, p95', percentile(unslowed, 0.95), 'ms');
-
-console.log('\n| Entries | Open the sheet | Amend | Print |\n|---|---|---|---|');
-for (const entries of [log.slice(0, 700), log, padded(log, 7000)]) {
-  const { open, amend, print } = await costs(entries);
-  console.log(`| ${entries.length} | ${open.toFixed(0)} ms | ${amend.toFixed(0)} ms | ${print.toFixed(0)} ms |`);
-}
-const [before, after] = await memory();
-console.log(`\nMemory after 500 taps and undos: ${before}.\nAfter 5,000 more: ${after}.`);
 await browser.close();

@@ -1,38 +1,40 @@
 // Functions that the benchmark runs inside the page.
 
-/** Installed before the page's own scripts: notes when the first control can be tapped, and defines the rest. */
+/** Installed before the page's own scripts. */
 export function installProbes() {
+  /** The time at which the next frame's work is done. */
   const afterFrame = () =>
     new Promise((resolve) =>
       requestAnimationFrame(() => {
         const channel = new MessageChannel();
-        channel.port1.onmessage = resolve;
+        channel.port1.onmessage = () => resolve(performance.now());
         channel.port2.postMessage(0);
       }),
     );
 
-  window.ready = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error('the page showed no control')), 30_000);
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('main:not([hidden]) :is(a, button)')) return;
-      observer.disconnect();
-      afterFrame().then(() => resolve(performance.now()));
+  const whenShown = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        resolve(afterFrame());
+      });
+      observer.observe(document, { childList: true, subtree: true });
     });
-    observer.observe(document, { childList: true, subtree: true });
-  });
 
-  /** Milliseconds from the click to the end of the frame that shows it. Clicking as a frame begins leaves out the wait for one. */
+  window.firstControl = whenShown('main:not([hidden]) :is(a, button)');
+  window.ready = whenShown(':not(#loading) > main:not([hidden]) :is(a, button)');
+
+  // From the finger's lifting to the end of the first frame after its click.
+  let lifted;
+  addEventListener('touchend', (event) => (lifted = event.timeStamp), { capture: true, passive: true });
+  addEventListener('click', () => (window.tapped = afterFrame().then((drawn) => drawn - lifted)), true);
+
   window.timeClick = async (control) => {
     await afterFrame();
-    await new Promise((resolve) => requestAnimationFrame(resolve));
     const start = performance.now();
     control.click();
-    await new Promise((resolve) => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = resolve;
-      channel.port2.postMessage(0);
-    });
-    return performance.now() - start;
+    return (await afterFrame()) - start;
   };
 
   let seed = 1;
@@ -40,9 +42,11 @@ export function installProbes() {
 
   /** A key that is on, picked by seeded chance. Dismissals are rare, so that legs run their length. */
   window.nextKey = () => {
-    const keys = [...document.querySelectorAll('.pad .key:not(.off, .chosen)')];
+    const keys = [...document.querySelectorAll('.pad .key:not([aria-disabled])')];
     const likely = keys.filter((key) => !key.matches('.out, .options > *'));
     const from = likely.length && below(6) ? likely : keys;
     return from.length ? from[below(from.length)] : document.querySelector('body > main:not([hidden]) button');
   };
+
+  window.keysShown = () => [...document.querySelectorAll('.pad .key')].map((key) => key.dataset.entry).join();
 }

@@ -61,7 +61,7 @@ fn VersionCard(
         <section class="panel stack tight" aria-label=heading>
             <div>
                 <h2>{heading}</h2>
-                <p class="card-note">{version.title} " · changed " {time::date_and_time(changed)}</p>
+                <p class="card-note">{version.title} {(changed > 0).then(|| format!(" · changed {}", time::date_and_time(changed)))}</p>
             </div>
             <p class="card-title">{version.standing}</p>
             <p class="card-line"><b>"From there: "</b> {version.since}</p>
