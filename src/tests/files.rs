@@ -194,6 +194,14 @@ fn what_version_1_wrote_opens_whole() {
     assert_eq!((record.log().len(), record.setup().names.teams.home.as_str()), (0, "Badgers"));
 }
 
+#[test]
+fn a_file_and_a_grouped_link_with_a_lineage_open_whole() {
+    let export = include_str!("../../tests/formats/v1-lineage/export.json");
+    for frozen in [export, include_str!("../../tests/formats/v1-lineage/link.txt")] {
+        assert_eq!(exported(&only(frozen.as_bytes()).ok().unwrap()), serde_json::from_str::<Value>(export).unwrap());
+    }
+}
+
 /// Damages `bytes` in a few places, often with something that is still JSON.
 pub fn mutate(bytes: &mut Vec<u8>, dice: &mut Dice) {
     for _ in 0..=dice.below(3) {

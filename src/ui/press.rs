@@ -28,7 +28,7 @@ const RESTING_MS: f64 = 1000.0;
 /// A touch this soon after scrolling may be meant only to stop it.
 const SCROLLING_MS: f64 = 100.0;
 /// The least time for which a press is shown, so that even the quickest is seen.
-const SHOWN_FOR: Duration = Duration::from_millis(90);
+const SHOWN_FOR: Duration = Duration::from_millis(60);
 
 /// Sets up presses for the whole app.
 pub fn take_presses() {
@@ -164,6 +164,7 @@ impl Hand {
                     _ => {}
                 }
             }
+            release(control.clone(), Duration::from_millis((event.time_stamp() - finger.began) as u64));
             pressed.push(control.clone());
             self.latest = Some(Press { control, at: finger.at, ended: event.time_stamp() });
         }
@@ -241,6 +242,12 @@ fn click(control: &HtmlElement) {
         device::tick();
     }
     control.click();
-    let control = control.clone();
-    after(SHOWN_FOR, move || show(&control, false));
+}
+
+/// Usually in the frame that draws the press's outcome, which saves drawing another.
+fn release(control: HtmlElement, shown: Duration) {
+    match SHOWN_FOR.checked_sub(shown) {
+        Some(rest) => _ = after(rest, move || show(&control, false)),
+        None => show(&control, false),
+    }
 }

@@ -19,7 +19,7 @@ pub struct KeyTarget {
 #[component]
 pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
     let notices = use_notices();
-    let Key { entry, icon, tone, shortcut, numeral, .. } = key.get_untracked();
+    let Key { entry, icon, shortcut, .. } = key.get_untracked();
     let press = move |_| {
         let Key { entry, label, chosen, off, .. } = key.get_untracked();
         match off {
@@ -36,11 +36,7 @@ pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
     view! {
         <button
             type="button"
-            class=format!("key {}", <&str>::from(tone))
-            class:numeral=numeral
-            class:off=move || key.read().off.is_some()
-            class:chosen=move || key.read().chosen
-            class:warning=move || key.read().warning
+            class=move || key.with(classes)
             data-entry=target.is_log.then(|| entry.to_string())
             data-key=shortcut.map(|shortcut| shortcut.char().to_string())
             aria-current=move || key.read().chosen.then_some("true")
@@ -52,6 +48,14 @@ pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
             <span class="hint">{move || key.read().hint.clone()}</span>
         </button>
     }
+}
+
+/// As one attribute, so that a new question's keys are quicker to make.
+fn classes(key: &Key) -> String {
+    let states =
+        [("numeral", key.numeral), ("off", key.off.is_some()), ("chosen", key.chosen), ("warning", key.warning)];
+    let held = states.into_iter().filter(|&(_, holds)| holds).map(|(state, _)| state);
+    ["key", key.tone.into()].into_iter().chain(held).collect::<Vec<_>>().join(" ")
 }
 
 /// Rows of keys. A key that is in one question and the next stays as it is.
