@@ -1,5 +1,7 @@
 //! What a game says of its entries, so that a log can be amended without knowing the game.
 
+use serde::{Deserialize, Serialize};
+
 use super::Rules;
 
 /// Rules whose past deliveries can be amended.
@@ -44,7 +46,7 @@ pub enum Role {
 }
 
 /// A delivery, by its leg and its place in that leg, both from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DeliveryId {
     pub leg: usize,
     pub number: usize,

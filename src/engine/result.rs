@@ -17,15 +17,15 @@ pub enum Outcome {
 /// A match's outcome and scores as they stand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchResult {
-    /// `None` while it is in play.
+    /// `None` while it is in play, or its last delivery is being disputed.
     pub outcome: Option<Outcome>,
     /// The sum of each team's innings totals.
     pub runs: PerTeam<i32>,
-    /// Each leg that is over.
+    /// Each leg that is over, or that the match's end cut short.
     pub legs: Vec<LegScore>,
 }
 
-/// What one team made in one leg.
+/// One team's total for one leg, as its sheet gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LegScore {
     pub team: Team,

@@ -11,8 +11,8 @@ words! {
     #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "lowercase")]
     Team {
-        Home = "home" "HOME",
-        Away = "away" "AWAY",
+        Home = "home" "Home",
+        Away = "away" "Away",
     }
 }
 

@@ -72,9 +72,18 @@ impl Format {
         if self.solo { &[Team::Home] } else { Team::ALL }
     }
 
-    /// Those who may be named on the sheet.
+    /// Those who may be named on the sheet, besides the teams or the solo player.
     pub fn people(&'static self) -> impl Iterator<Item = &'static Person> {
-        self.game.people.iter().filter(|person| person.team.is_none_or(|team| self.teams().contains(&team)))
+        self.game.people.iter().filter(|person| !self.solo || person.team.is_none())
+    }
+
+    /// What a form calls the name of `team`.
+    pub fn side_label(&self, team: Team) -> &'static str {
+        match team {
+            _ if self.solo => "Player",
+            Team::Home => "Home team",
+            Team::Away => "Away team",
+        }
     }
 
     /// "It’s Not Cricket! · Rowly Poly".

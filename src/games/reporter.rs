@@ -1,7 +1,7 @@
 //! What each game says of a match, in the shapes that every page draws.
 
 use super::{Entry, Key, Pad, Power};
-use crate::engine::{Amendable, PerTeam};
+use crate::engine::{Amendable, DeliveryId, PerTeam};
 use crate::report::board::Board;
 use crate::report::chart::Chart;
 use crate::report::pad::Tone;
@@ -19,6 +19,8 @@ pub trait Report {
     fn powers(&self) -> Vec<Power>;
     /// An entry in a few words, whenever it was made.
     fn describe(&self, entry: &Entry) -> String;
+    /// A delivery as the game numbers it: "delivery 12", "ball 1.6".
+    fn name_delivery(&self, id: DeliveryId) -> String;
     /// What the latest entry brought about.
     fn consequence(&self, latest: &Entry) -> String;
     /// The result in words, or else how the match stands.

@@ -1,8 +1,8 @@
 //! The umpire's entries that every game shares, in words and as powers.
 
-use super::{Entry, Game, Key, Power, Report, Reporter};
+use super::{Entry, Key, Power, Report, Reporter};
 use crate::engine::umpire::{EarlyEnd, Remark, Ruling};
-use crate::engine::{Amendable, PerTeam, Refusal, Team};
+use crate::engine::{Amendable, DeliveryId, PerTeam, Refusal, Team};
 use crate::report::pad::{Control, Form, NumberField, Tone};
 use crate::report::words::{isolated, signed};
 
@@ -28,19 +28,19 @@ pub fn ended_early(end: EarlyEnd, teams: &PerTeam<String>) -> String {
     }
 }
 
+/// Why a leg that was still in play stopped.
+pub fn cut_short(end: EarlyEnd) -> &'static str {
+    if end == EarlyEnd::Abandoned { "abandoned" } else { "match conceded" }
+}
+
 /// A footnote for each thing that the umpire did in one leg.
-pub fn footnotes<E: Clone + Into<Entry>>(
-    report: &dyn Report,
-    remarks: &[Remark<E>],
-    leg: usize,
-    game: &Game,
-) -> Vec<String> {
+pub fn footnotes<E: Clone + Into<Entry>>(report: &dyn Report, remarks: &[Remark<E>], leg: usize) -> Vec<String> {
     let footnote = |remark: &Remark<E>| {
         let what = report.describe(&remark.entry.clone().into());
         let stop = if what.ends_with(['.', '!', '?']) { "" } else { "." };
         match remark.at.number {
             0 => format!("At the start: {what}{stop}"),
-            ended => format!("After {} {ended}: {what}{stop}", game.delivery_word),
+            ended => format!("After {}: {what}{stop}", report.name_delivery(DeliveryId { leg, number: ended - 1 })),
         }
     };
     remarks.iter().filter(|remark| remark.at.leg == leg).map(footnote).collect()

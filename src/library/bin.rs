@@ -61,16 +61,15 @@ impl Library {
         let text = self.store.read(&deleted.key::<D>())?;
         self.store.remove(&deleted.key::<D>());
         let taken = self.ids::<D>();
-        let has_kin = taken.iter().any(|id| ids::family(id) == ids::family(&deleted.id));
-        let id = match parse::<D>(&deleted.id, &text).ok().filter(|_| has_kin).map(|document| self.keep(document, now))
-        {
-            // The version that lost a conflict counts as older, but holds work that the winner lacks.
-            Some(Kept { merge: Merge::Older, id }) if deleted.id != ids::original(&deleted.id) => {
-                ids::for_version(&id, &taken)
+        if let Ok(document) = parse::<D>(&deleted.id, &text) {
+            let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| ids::family(id) == ids::family(&deleted.id)));
+            // Any other copy was here beside it before, and is no reason to merge.
+            let is_back = |here: &D| here.header().id == deleted.id || here.fingerprint() == document.fingerprint();
+            if kin.iter().any(is_back) {
+                return Some(self.keep(document, now));
             }
-            Some(kept) => return Some(kept),
-            None => ids::for_copy(&deleted.id, &taken),
-        };
+        }
+        let id = ids::for_copy(&deleted.id, &taken);
         self.store.write(&key::<D>(&id), &text);
         Some(Kept { merge: Merge::New, id })
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Index, Merge, ids};
 use crate::engine::{MatchResult, Rules, Team, TeamKey};
 use crate::games::{Format, Game};
-use crate::record::{Header, Millis, Scorebook, Unreadable, read, wording, write};
+use crate::record::{Header, Millis, Scorebook, Setup, Unreadable, read, wording, write};
 
 /// What the start page and the records need of one match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,11 @@ impl MatchListing {
         self.teams.get(team as usize).map_or("", String::as_str)
     }
 
+    /// Whether it is between the same teams as `earlier`, in the same format.
+    pub fn is_rematch_of(&self, earlier: &Setup) -> bool {
+        self.format() == Some(earlier.format) && self.title() == wording::title(earlier)
+    }
+
     /// Whether a search for `part` of a team's name should find it.
     pub fn has_team(&self, part: &TeamKey) -> bool {
         self.teams.iter().any(|name| TeamKey::of(name).contains(part))
@@ -48,7 +53,7 @@ impl MatchListing {
 impl Document for Scorebook {
     const KIND: &'static str = "match";
     // The fingerprint of the test cases' listings, which a test keeps true.
-    const LISTING_VERSION: u64 = 3_692_637_434_618_628_078;
+    const LISTING_VERSION: u64 = 11_219_596_759_415_220_554;
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {

@@ -25,6 +25,17 @@ impl Merge {
     pub fn is_news(self) -> bool {
         !matches!(self, Self::Same | Self::Older)
     }
+
+    /// Of several copies here, the incoming one is merged with the least distant.
+    fn distance(self) -> u8 {
+        match self {
+            Self::Same => 0,
+            Self::Older => 1,
+            Self::Advanced => 2,
+            Self::Conflict => 3,
+            Self::New | Self::Diverged => 4,
+        }
+    }
 }
 
 /// What became of an incoming document, and the id under which it is found.
@@ -59,7 +70,7 @@ pub fn compare<D: Document>(incoming: &D, here: &D) -> Merge {
         true => Merge::Same,
         false if parting.ends_in(here.fingerprint()) => Merge::Advanced,
         false if parting.ends_in(incoming.fingerprint()) => Merge::Older,
-        false if theirs.has_changes() && ours.has_changes() => Merge::Conflict,
+        false if !parting.is_empty() && theirs.has_changes() && ours.has_changes() => Merge::Conflict,
         false => incoming.compare_contents(here),
     }
 }
@@ -81,13 +92,8 @@ impl Library {
     ) -> (Kept, bool) {
         let family = ids::family(&incoming.header().id);
         let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| ids::family(id) == family));
-        let closest = kin.iter().map(|here| (compare(&incoming, here), here)).min_by_key(|&(merge, _)| match merge {
-            Merge::Same => 0,
-            Merge::Older => 1,
-            Merge::Advanced => 2,
-            Merge::Conflict => 3,
-            Merge::New | Merge::Diverged => 4,
-        });
+        let verdicts = kin.iter().map(|here| (compare(&incoming, here), here));
+        let closest = verdicts.min_by_key(|(merge, here)| (merge.distance(), here.header().id != incoming.header().id));
         let (merge, id) = match closest {
             None => (Merge::New, ids::for_copy(&incoming.header().id, taken)),
             // Files that had no id may be different matches between the same teams.
@@ -124,14 +130,18 @@ impl Library {
 
     /// Settles a conflict. The version `chosen` takes the original's id, and the other goes to the bin.
     pub fn choose_version<D: Document>(&mut self, chosen: &str, other: &str, now: Millis) -> Option<String> {
-        let (winner, loser) = (self.load::<D>(chosen)?.ok()?, self.load::<D>(other)?.ok()?);
+        let (winner, mut loser) = (self.load::<D>(chosen)?.ok()?, self.load::<D>(other)?.ok()?);
         let (kept_id, binned_id) = if other == ids::original(other) { (other, chosen) } else { (chosen, other) };
+        let parting = loser.header().lineage.shared_with(&winner.header().lineage);
         let mut winner = self.superseding(winner, &loser);
         let header = winner.header_mut();
         kept_id.clone_into(&mut header.id);
         header.revision = header.revision.max(loser.header().revision) + 1;
         header.updated = now;
 
+        // If it is brought back, it must be a rival again, and not something that the winner comes after.
+        loser.header_mut().lineage = parting;
+        self.stamp(&mut loser);
         self.store.remove(&key::<D>(binned_id));
         self.put_in_bin::<D>(binned_id, &loser.write(), now);
         self.put(&winner);

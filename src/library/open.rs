@@ -65,5 +65,5 @@ impl Library {
 fn has_lost_work<D: Document>(ours: &D, theirs: &D) -> bool {
     // A tab that runs the first release keeps no lineage, but does count its changes.
     let counted_on = !theirs.header().lineage.has_changes() && theirs.header().revision > ours.header().revision;
-    compare(ours, theirs).is_news() && !counted_on
+    compare(ours, theirs).is_news() && !counted_on && ours.fingerprint() != theirs.fingerprint()
 }

@@ -8,7 +8,7 @@ use crate::engine::{Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
 use crate::record::{Millis, Setup, wording};
 use crate::report::table::Table;
-use crate::report::words::{dated, isolated};
+use crate::report::words::isolated;
 
 const BEST_LEGS: usize = 3;
 
@@ -28,7 +28,9 @@ pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
         let in_game = |listing: &&MatchListing| listing.format().is_some_and(|format| format.game == *game);
         let played: Vec<&MatchListing> = matches.iter().copied().filter(in_game).collect();
         let mut tables = Vec::from(wins_and_losses(&played));
-        tables.extend(game.formats.iter().map(|format| best_legs(&played, format, date)));
+        tables.extend(
+            game.formats.iter().flat_map(|format| [false, true].map(|varied| best_legs(&played, format, varied, date))),
+        );
         tables.retain(|table| !table.rows.is_empty());
         (!tables.is_empty()).then_some(Records { game: game.name, tables })
     };
@@ -41,7 +43,10 @@ pub fn personal_best(matches: &[&MatchListing], setup: &Setup) -> Option<i32> {
     let alike =
         matches.iter().filter(|listing| listing.format() == Some(setup.format) && listing.house_rules == house_rules);
     let own = alike.filter(|listing| TeamKey::of(listing.name(Team::Home)) == player);
-    own.flat_map(|listing| &listing.result.legs).map(|leg| leg.runs).max()
+    own.filter(|listing| listing.result.outcome != Some(Outcome::Abandoned))
+        .flat_map(|listing| &listing.result.legs)
+        .map(|leg| leg.runs)
+        .max()
 }
 
 #[derive(Default)]
@@ -92,15 +97,25 @@ fn wins_and_losses(matches: &[&MatchListing]) -> [Table; 2] {
     [teams.table("Wins and losses", "Team"), pairs.table("Head to head, for the team named first", "Teams")]
 }
 
-fn best_legs(matches: &[&MatchListing], format: &'static Format, date: DateFormat) -> Table {
-    let in_format = matches.iter().filter(|listing| listing.format() == Some(format));
+/// Legs that house rules have `varied` cannot be compared with the rest, so they have a table of their own.
+fn best_legs(matches: &[&MatchListing], format: &'static Format, varied: bool, date: DateFormat) -> Table {
+    let in_format =
+        matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules.is_empty() != varied);
     let mut legs: Vec<_> =
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
-    legs.sort_by_key(|(_, leg)| Reverse(leg.runs));
-    let caption = format!("Best {}s: {}", format.game.leg_word.trim_end_matches('s'), format.name);
-    let mut table = Table::new(&caption, &["Team", "Score"]);
+    legs.sort_unstable_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
+    let caption = format!(
+        "Best {}s: {}{}",
+        format.game.leg_word.trim_end_matches('s'),
+        format.name,
+        if varied { ", with house rules" } else { "" }
+    );
+    let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {
-        table.row(&dated(&isolated(listing.name(leg.team)), &date(listing.created)), &[leg.runs]);
+        let abandoned = if listing.result.outcome == Some(Outcome::Abandoned) { "match abandoned" } else { "" };
+        let about: [&str; 4] =
+            [&isolated(listing.name(leg.team)), &date(listing.created), &listing.house_rules, abandoned];
+        table.row(&about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(" · "), &[leg.runs]);
     }
     table
 }

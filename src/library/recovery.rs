@@ -41,11 +41,16 @@ impl Library {
         let prefix = prefix::<D>();
         for entry in journal {
             let stored = self.store.read(&entry.key);
-            // What this tab has changed since its launch is later than the journal.
-            if stored == entry.text || self.store.changed_keys().contains(&entry.key) {
+            if stored == entry.text {
                 continue;
             }
+            let changed_here = self.store.changed_keys().contains(&entry.key);
             match (entry.key.strip_prefix(&prefix), &entry.text) {
+                // The journal was slow to answer, and play has gone on from the save that storage had.
+                (Some(id), Some(text)) if changed_here && stored.is_some() => {
+                    _ = parse::<D>(id, text).map(|journalled| self.keep(journalled, entry.at));
+                }
+                _ if changed_here => {}
                 (Some(id), Some(text)) => self.recover_save::<D>(id, text, entry),
                 (Some(id), None) => {
                     let changed_since =

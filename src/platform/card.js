@@ -26,9 +26,16 @@ export function drawCard(text) {
     const room = WIDTH - 2 * MARGIN;
     const font = style.getPropertyValue('--font-display');
     pen.font = `800 ${size}px ${font}`;
-    pen.font = `800 ${Math.floor(size * Math.min(1, room / pen.measureText(line).width))}px ${font}`;
+    const fit = room / pen.measureText(line).width;
+    // A line that would have to shrink by much is set as two, parted at the space nearest its middle.
+    const spaces = [...line.matchAll(/ /g)].map(({ index }) => index);
+    const middle = spaces.sort((a, b) => Math.abs(a - line.length / 2) - Math.abs(b - line.length / 2))[0];
+    const parts = fit < 0.6 && middle ? [line.slice(0, middle), line.slice(middle + 1)] : [line];
+    const widest = Math.max(...parts.map((part) => pen.measureText(part).width));
+    const fitted = Math.floor(size * Math.min(parts.length > 1 ? 0.6 : 1, room / widest));
+    pen.font = `800 ${fitted}px ${font}`;
     pen.fillStyle = style.getPropertyValue(colour);
-    pen.fillText(line, MARGIN, baseline, room);
+    parts.forEach((part, index) => pen.fillText(part, MARGIN, baseline - (parts.length - 1 - index) * fitted * 1.1, room));
   };
 
   band('--board', 0, HEIGHT);

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::Names;
+use super::{Names, Touched};
 use crate::games::Entry;
 
 /// Replaces `count` entries at `at` with `entries`, and perhaps the names, in a log of `length`.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Correction {
     pub label: String,
     pub length: usize,
@@ -15,6 +15,16 @@ pub struct Correction {
     pub entries: Vec<Entry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<Names>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub touched: Option<Touched>,
+}
+
+/// The first release drops `touched` from a copy that passes through it, and that is still the same correction.
+impl PartialEq for Correction {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.label, self.length, self.at, self.count, &self.entries, &self.names)
+            == (&other.label, other.length, other.at, other.count, &other.entries, &other.names)
+    }
 }
 
 impl Correction {
@@ -29,6 +39,7 @@ impl Correction {
             count: old.len() - at - kept,
             entries: new[at..new.len() - kept].to_vec(),
             names,
+            touched: None,
         }
     }
 

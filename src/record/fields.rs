@@ -6,10 +6,10 @@ use serde_json::Value;
 use super::clock::{Clock, Clocks, Millis};
 use super::correction::Correction;
 use super::header::{derived_id, is_usable_id};
-use super::limits::LATEST_TIME;
+use super::limits::{ENTRIES, LATEST_TIME};
 use super::problem::excerpt;
 use super::scorebook::Undone;
-use super::{Header, Lineage, Names, Problem, Replay, Setup};
+use super::{Header, Lineage, Names, Problem, Replay, Setup, Touched};
 use crate::engine::Team;
 use crate::games::{Entry, Game};
 
@@ -123,6 +123,9 @@ fn correction(value: &Value, replay: &Replay) -> Option<Correction> {
         count: count(&value["count"])?,
         entries: list(&value["entries"]).iter().map(|line| entry(line, replay)).collect::<Option<_>>()?,
         names,
+        touched: Touched::deserialize(&value["touched"])
+            .ok()
+            .filter(|touched| touched.delivery.leg.max(touched.delivery.number) < ENTRIES),
     })
 }
 

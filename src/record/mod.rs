@@ -4,6 +4,7 @@ pub mod amend;
 mod clock;
 mod correction;
 mod fields;
+mod footnote;
 mod header;
 pub mod limits;
 mod lineage;
@@ -22,6 +23,7 @@ pub mod wording;
 pub mod write;
 
 pub use clock::{ClockFace, Millis};
+pub use footnote::Touched;
 pub use header::{Header, is_derived_id};
 pub use lineage::{Lineage, fingerprint};
 pub use names::Names;

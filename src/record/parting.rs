@@ -31,7 +31,7 @@ impl Parting {
             _ if !one.setup().plays_like(other.setup()) => "They are set up differently.".to_owned(),
             _ if one.log() == other.log() => "They differ only in their names.".to_owned(),
             Ok(shared) if shared.state().outcome().is_none() => {
-                let place = wording::place(one.setup().game(), shared.state().place().next);
+                let place = wording::place(&shared, shared.state().place().next);
                 format!("They part at {}.", place.to_ascii_lowercase())
             }
             _ => "They part after the result.".to_owned(),

@@ -35,7 +35,7 @@ pub enum Problem {
     NotASwitch(&'static str),
     #[error("The house rule “{0}” must be a whole number from {1} to {2}.")]
     OutOfRange(&'static str, i32, i32),
-    #[error("A team needs a name.")]
+    #[error("Each side needs a name.")]
     NoName,
     #[error("A name is too long: the limit is {NAME_CHARS} characters.")]
     NameTooLong,

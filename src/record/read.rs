@@ -138,7 +138,7 @@ fn push(replay: &mut Replay, number: usize, line: &Value) -> Result<(), Problem>
         let Declined::Refused(refusal) = declined else { return Problem::TooManyEntries };
         let place = match replay.state().outcome() {
             Some(_) => "after the result".to_owned(),
-            None => super::wording::place(replay.setup().game(), replay.state().place().next).to_ascii_lowercase(),
+            None => super::wording::place(replay, replay.state().place().next).to_ascii_lowercase(),
         };
         Problem::Illegal { number, entry: excerpt(line), place, refusal }
     })

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::amend::Amended;
 use super::clock::{ClockFace, Clocks, Millis};
 use super::correction::Correction;
 use super::{Declined, Header, Names, Replay, Setup};
@@ -68,11 +69,6 @@ impl Scorebook {
         self.replay.report()
     }
 
-    /// What each amendment and renaming was, oldest first.
-    pub fn correction_labels(&self) -> impl Iterator<Item = &str> {
-        self.corrections.iter().map(|correction| correction.label.as_str())
-    }
-
     /// The pad at `now`. Once time is overdue, the keys that would carry play on are off.
     pub fn pad(&self, now: Millis) -> Pad {
         let mut pad = self.report().pad();
@@ -122,8 +118,9 @@ impl Scorebook {
     }
 
     /// Replaces the log as one undo step.
-    pub fn amend(&mut self, label: String, log: &[Entry], now: Millis) -> Result<(), Declined> {
-        self.correct(&Correction::between(label, self.log(), log, None), now)
+    pub fn amend(&mut self, amended: &Amended, now: Millis) -> Result<(), Declined> {
+        let correction = Correction::between(amended.label.clone(), self.log(), &amended.log, None);
+        self.correct(&Correction { touched: Some(amended.touched.clone()), ..correction }, now)
     }
 
     /// Replaces the names as one undo step.
@@ -225,7 +222,7 @@ impl Scorebook {
         let names = correction.names.clone().map(|names| replay.rename(names));
         let reverse = Correction::between(correction.label.clone(), replay.log(), self.log(), names);
         self.replay = replay;
-        Ok(reverse)
+        Ok(Correction { touched: correction.touched.clone(), ..reverse })
     }
 
     fn correction_to_undo(&self) -> Option<&Correction> {

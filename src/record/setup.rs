@@ -2,7 +2,7 @@
 
 use super::{Names, Problem};
 use crate::engine::{HouseRules, Kind, Team};
-use crate::games::{Format, Game, MatchState};
+use crate::games::{Format, Game, MatchState, Person};
 
 /// A match before its first entry.
 #[derive(Clone, PartialEq)]
@@ -54,7 +54,10 @@ impl Setup {
 
     /// The key and label of each name that this match can have.
     pub fn name_labels(&self) -> Vec<(&'static str, &'static str)> {
-        let teams = self.format.teams().iter().map(|team| (team.word(), team.label()));
-        teams.chain(self.format.people().map(|person| (person.key, person.label))).collect()
+        let teams = self.format.teams().iter().map(|&team| (team.word(), self.format.side_label(team)));
+        let has_place = |person: &&Person| {
+            self.format.people().any(|own| own.key == person.key) || self.names.get(person.key).is_some()
+        };
+        teams.chain(self.game().people.iter().filter(has_place).map(|person| (person.key, person.label))).collect()
     }
 }

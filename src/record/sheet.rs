@@ -1,26 +1,33 @@
 //! Puts a game's own part of the score sheet under the match's heading.
 
+use super::footnote::{Footnote, footnotes};
 use super::{Names, Replay, Scorebook, Setup, wording};
 use crate::engine::{HouseRules, PerTeam, Rules, Team};
 use crate::games::Format;
-use crate::report::sheet::{Extent, Sheet};
+use crate::report::board::Board;
+use crate::report::sheet::{Extent, Mark, Sheet};
 use crate::report::words::{dated, isolated};
+
+/// More footnotes than this take the room that the printed chart would have.
+const CORRECTIONS_BESIDE_A_CHART: usize = 3;
 
 impl Replay {
     /// The score sheet of a match played on `date`, which may be empty.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
         let (setup, report) = (self.setup(), self.report());
-        let names = setup.name_labels().into_iter();
+        // The teams are in the title.
+        let names = setup.name_labels().into_iter().skip(setup.format.teams().len());
         let mut details = vec![("Date", date.to_owned())];
         details.extend(names.filter_map(|(key, label)| Some((label, isolated(setup.names.get(key)?)))));
         details.push(("House rules", wording::house_rules(setup)));
         details.retain(|(_, value)| !value.is_empty());
         Sheet {
+            title: wording::title(setup),
             heading: setup.format.full_name(),
             running_head: dated(&format!("{} · {}", wording::title(setup), setup.format.name), date),
             details,
             standing: report.standing(),
-            unfinished: self.state().outcome().is_none(),
+            unfinished: self.state().result().outcome.is_none(),
             blank: false,
             body: report.sheet(extent),
         }
@@ -28,22 +35,48 @@ impl Replay {
 }
 
 impl Scorebook {
-    /// The replay's sheet, with a footnote for each correction.
+    /// The replay's sheet, with a footnote for each correction and a sign in each box that one touched.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
-        let mut sheet = self.replay().sheet(date, extent);
-        let footnotes = self.correction_labels().map(|label| format!("Corrected by the umpire: {label}."));
-        sheet.body.result.notes.extend(footnotes);
+        let (mut sheet, footnotes) = (self.replay().sheet(date, extent), footnotes(&self.corrections));
+        let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);
+        sign_amended(lines.flat_map(|line| &mut line.marks), &footnotes);
+        let worded = |footnote: &Footnote| match footnote.moved_to.zip(footnote.label.split_once(": ")) {
+            Some((id, (_, what))) => format!("‡ {}, as now numbered: {what}.", wording::place(self.replay(), id)),
+            None => format!("‡ {}.", footnote.label),
+        };
+        sheet.body.result.notes.extend(footnotes.iter().map(worded));
+        sheet.body.chart.take_if(|_| footnotes.len() > CORRECTIONS_BESIDE_A_CHART);
         sheet
+    }
+
+    /// The replay's scoreboard, with a sign in each box that a correction touched.
+    pub fn board(&self) -> Board {
+        let mut board = self.report().board();
+        sign_amended(board.strip.iter_mut(), &footnotes(&self.corrections));
+        board
+    }
+}
+
+fn sign_amended<'a>(marks: impl Iterator<Item = &'a mut Mark>, footnotes: &[Footnote]) {
+    for mark in
+        marks.filter(|mark| mark.id.is_some_and(|id| footnotes.iter().any(|footnote| footnote.boxes.contains(&id))))
+    {
+        mark.signs.push('‡');
+        mark.spoken.push_str(". Amended");
     }
 }
 
 /// A sheet to fill in by pencil.
 pub fn blank_sheet(format: &'static Format) -> Sheet {
-    let names = Names { teams: PerTeam::from_fn(|team| team.label().to_owned()), people: Vec::new() };
+    let names = Names {
+        teams: PerTeam::from_fn(|team| if format.solo { format.side_label(team) } else { team.label() }.to_owned()),
+        people: Vec::new(),
+    };
     let replay = Replay::new(Setup { format, first: Team::Home, house_rules: HouseRules::default(), names });
     let names = replay.setup().name_labels().into_iter().map(|(_, label)| label);
     let labels = ["Date"].into_iter().chain(names).chain(["House rules", "Result"]);
     Sheet {
+        title: String::new(),
         heading: format.full_name(),
         running_head: format!("{} · Match:", format.full_name()),
         details: labels.map(|label| (label, String::new())).collect(),

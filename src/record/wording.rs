@@ -2,7 +2,7 @@
 
 use super::{Names, Replay, Setup};
 use crate::engine::{DeliveryId, HouseRule, Setting};
-use crate::games::{Entry, Game, Report};
+use crate::games::{Entry, Report};
 use crate::report::words::{capitalised, dated, isolated};
 
 /// "Badgers v Otters".
@@ -15,9 +15,9 @@ pub fn versus<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     names.into_iter().map(isolated).collect::<Vec<_>>().join(" v ")
 }
 
-/// "Leg 2, delivery 12".
-pub fn place(game: &Game, id: DeliveryId) -> String {
-    format!("{} {}, {} {}", capitalised(game.leg_word), id.leg + 1, game.delivery_word, id.number + 1)
+/// "Leg 2, delivery 12", or "Innings 1, ball 0.3".
+pub fn place(replay: &Replay, id: DeliveryId) -> String {
+    format!("{} {}, {}", capitalised(replay.setup().game().leg_word), id.leg + 1, replay.report().name_delivery(id))
 }
 
 /// "Run, Four, Challenge": the first `most` of `entries`.

@@ -1,6 +1,7 @@
 //! Charts as numbers. Drawing them is the page's job.
 
-use crate::engine::Team;
+use super::words::count;
+use crate::engine::{Scoring, Team, running_totals};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
@@ -34,16 +35,10 @@ impl Series {
         Self { team, name: name.to_owned(), values, dismissals: Vec::new() }
     }
 
-    /// From each delivery's score, and whether it dismissed someone.
-    pub fn chase(team: Team, name: &str, deliveries: &[(i32, bool)]) -> Self {
-        let mut series = Self::bars(team, name, vec![0]);
-        let mut total = 0;
-        for &(score, out) in deliveries {
-            total += score;
-            series.dismissals.extend(out.then_some(series.values.len()));
-            series.values.push(total);
-        }
-        series
+    /// The running total of one leg's `events`, on top of what the team `carried` into it.
+    pub fn chase(team: Team, name: &str, carried: i32, events: &[Scoring]) -> Self {
+        let dismissals = events.iter().filter(|event| event.out).map(|event| event.after).collect();
+        Self { team, name: name.to_owned(), values: running_totals(carried, events), dismissals }
     }
 }
 
@@ -60,11 +55,10 @@ impl Chart {
     pub fn description(&self) -> String {
         let describe = |series: &Series| match self.kind {
             ChartKind::Chase => format!(
-                "{}: {} after {} {}, with {} out.",
+                "{}: {} after {}, with {} out.",
                 series.name,
                 series.values.last().unwrap_or(&0),
-                self.axis,
-                series.values.len() - 1,
+                count(series.values.len() as i32 - 1, self.axis),
                 series.dismissals.len()
             ),
             ChartKind::Bars => {

@@ -1,7 +1,12 @@
 //! The score sheet: everything needed to check each sum with a pencil.
 
+use super::chart::Chart;
+use super::pad::Tone;
 use super::table::{Table, cells};
 use crate::engine::DeliveryId;
+
+/// The characters of footnotes that usually fit across a printed page.
+const PRINTED_LINE: usize = 115;
 
 /// How much of a sheet is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,14 +29,9 @@ pub struct Mark {
     /// Signs from the key: a tag, a challenge, a breach let stand.
     pub signs: String,
     pub kind: MarkKind,
+    /// The colour of the die that shaped it: its Rowler's, or the batter's.
+    pub die: Option<Tone>,
     pub spoken: String,
-}
-
-impl Mark {
-    /// For the strip, where an extra has no row of its own.
-    pub fn in_brief(self) -> Self {
-        if self.score.is_empty() { Self { score: self.extra.clone(), ..self } } else { self }
-    }
 }
 
 /// What a delivery came to, which decides its box's colour.
@@ -110,6 +110,8 @@ pub enum SectionKind {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Section {
     pub title: String,
+    /// Its team and total in a few characters, to find it by.
+    pub tab: String,
     pub score: String,
     pub kind: SectionKind,
     pub grids: Vec<Grid>,
@@ -117,19 +119,30 @@ pub struct Section {
     pub notes: Vec<String>,
 }
 
+impl Section {
+    /// About how many printed lines its footnotes take.
+    pub fn note_lines(&self) -> usize {
+        self.notes.iter().map(|note| note.len() + 3).sum::<usize>().div_ceil(PRINTED_LINE)
+    }
+}
+
 /// A game's own part of the sheet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Body {
     pub legs: Vec<Section>,
     pub result: Section,
-    /// What the signs mean, with `|` between one and the next.
-    pub key: &'static str,
+    /// What the signs mean, with the colour that goes with each, if any.
+    pub key: &'static [(&'static str, Option<Tone>)],
+    /// For the printed page, where it has room.
+    pub chart: Option<Chart>,
     pub signers: &'static [&'static str],
 }
 
 /// A whole sheet, as it is shown and printed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
+    /// The teams, or nothing on a blank sheet.
+    pub title: String,
     pub heading: String,
     /// Says which match each printed page belongs to.
     pub running_head: String,

@@ -4,10 +4,9 @@ use proptest::prelude::*;
 
 use super::play::{Dice, config, entries, exported, open, played, random_match, spelt, summary};
 use crate::engine::{Amendable, DeliveryId, Role, Rules};
-use crate::games::Entry;
 use crate::record::Scorebook;
-use crate::record::amend::questions::{Choice, Question, choices, question};
-use crate::record::amend::{Amendment, Answer, Edit, Strike, Target};
+use crate::record::amend::questions::{Question, choices, question};
+use crate::record::amend::{Amended, Amendment, Answer, Edit, Stage, Strike, Target};
 use crate::report::sheet::Extent;
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
@@ -25,7 +24,7 @@ fn enter(line: &str) -> Answer {
 
 impl Question {
     fn spelt(&self) -> Vec<String> {
-        spelt(self.log.as_ref().expect("nothing is left to settle"))
+        spelt(&self.amended.as_ref().expect("nothing is left to settle").log)
     }
 }
 
@@ -54,7 +53,7 @@ fn a_dot_turned_single_asks_about_the_strike_and_honours_either_answer() {
 #[test]
 fn amending_back_takes_the_swap_away() {
     let record = played("rowly-poly", &format!("{OPENING},single,swap-ends,four"));
-    let question = after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("dot"), Answer::Strike(Strike::Stays)]);
+    let question = after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("dot"), Answer::Drop]);
     assert_eq!(question.spelt(), entries(&format!("{OPENING},dot,four")));
 }
 
@@ -145,8 +144,76 @@ fn balls_never_slip_into_another_innings() {
     assert_eq!(ask(&[enter("end-innings")]).spelt(), entries("clean-bowled*9,end-innings,fast,four"));
 }
 
-/// Answers an amendment's questions at random, as the dialog would let an umpire. `None` if there is no delivery.
-fn amend_at_random(record: &Scorebook, dice: &mut Dice) -> Option<(Choice, Amendment, Vec<Entry>)> {
+#[test]
+fn a_swap_that_made_up_for_the_mistake_is_asked_about() {
+    let record = played("rowly-poly", "in bludger,in dealer,rowler grinner,dot,four,swap-ends,six,six,four");
+    let ask = |last: &[Answer]| {
+        after(
+            &record,
+            begin(&record, 0, 0, Edit::Symbols),
+            &[&[enter("single"), Answer::Strike(Strike::Moves)], last].concat(),
+        )
+    };
+    assert_eq!(ask(&[]).title, "The ends were swapped before delivery 3. Was that to make up for this?");
+    assert_eq!([Answer::Drop, Answer::Keep].map(|answer| ask(&[answer]).tables[1].rows[0][1].clone()), ["122", "58"]);
+}
+
+#[test]
+fn the_latest_deliverys_rowler_changes_alone_or_the_preview_says_why_not() {
+    let ask = |script: &str| {
+        let record = played("rowly-poly", &format!("{OPENING},{script}"));
+        after(&record, begin(&record, 0, 0, Edit::Rowler { onward: false }), &[enter("rowler teezer")])
+    };
+    assert_eq!(ask("four").spelt()[3..], entries("rowler teezer,four,rowler grinner"));
+    assert!(ask("caught").lines.join(" ").contains("check the Rowler before the next delivery"));
+}
+
+#[test]
+fn the_notes_of_a_dropped_innings_move_only_when_asked_to() {
+    let legs = ["six", "dot", "dot", "four"].map(|symbol| format!("{OPENING},{symbol},end-leg")).join(",");
+    let record = played("rowly-poly", &format!("{legs},{OPENING},note Tea,end-leg,{OPENING},end-leg,adjust home 5"));
+    let ask = |last: &[Answer]| {
+        after(&record, begin(&record, 2, 0, Edit::Symbols), &[&[enter("six"), Answer::Drop], last].concat())
+    };
+    assert!(ask(&[]).lines.contains(&"Leg 5: “Note: Tea”.".to_owned()));
+    assert!(ask(&[Answer::Keep]).lines.contains(&"Leg 6: “Adjustment: Badgers +5”.".to_owned()));
+    assert_eq!(ask(&[Answer::Keep, Answer::Drop]).spelt().last().unwrap(), "note Tea");
+}
+
+#[test]
+fn a_four_changed_to_a_four_is_no_amendment() {
+    let record = played("rowly-poly", &format!("{OPENING},four"));
+    assert_eq!(after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("four")]).amended, None);
+}
+
+#[test]
+fn a_footnote_names_what_went_and_follows_its_marked_box() {
+    let mut file = super::play::file("quick-inc", "in bludger,rowler grinner,dot*49,six");
+    file["house_rules"] = serde_json::json!({ "rowler_limits": false });
+    let mut record = open(&file);
+    for (number, edit, answers) in [
+        (9, Edit::Symbols, vec![enter("four")]),
+        (4, Edit::InsertAfter, vec![enter("single"), Answer::Drop]),
+        (0, Edit::Delete, vec![]),
+        (0, Edit::Delete, vec![]),
+    ] {
+        record.amend(&after(&record, begin(&record, 0, number, edit), &answers).amended.unwrap(), 0).unwrap();
+    }
+    let body = open(&exported(&record)).sheet("", Extent::Whole).body;
+    assert_eq!(
+        body.result.notes[..3],
+        [
+            "‡ Leg 1, delivery 9, as now numbered: changed from Dot; entered Four.",
+            "‡ Leg 1, delivery 4, as now numbered: missed, and inserted; entered Single; left out delivery 50 of leg 1.",
+            "‡ Leg 1, delivery 1: deleted (it was Dot).",
+        ]
+    );
+    let marks = body.legs[0].grids[0].lines.iter().flat_map(|line| &line.marks);
+    assert_eq!(marks.filter(|mark| mark.signs == "‡").map(|mark| mark.score.as_str()).collect::<Vec<_>>(), ["1", "4"]);
+}
+
+/// Answers an amendment's questions at random, as the dialog would let an umpire. `None` if nothing changes.
+pub fn amend_at_random(record: &Scorebook, dice: &mut Dice) -> Option<(Amendment, Amended)> {
     let body = record.report().sheet(Extent::Whole);
     let ids: Vec<DeliveryId> = body
         .legs
@@ -162,8 +229,8 @@ fn amend_at_random(record: &Scorebook, dice: &mut Dice) -> Option<(Choice, Amend
     let mut amendment = target.begin(choice.edit);
     for _ in 0..3000 {
         let question = question(record.replay(), &amendment);
-        if let Some(log) = question.log {
-            return Some((choice, amendment, log));
+        if matches!(amendment.stage().1, Stage::Ready(_)) {
+            return question.amended.map(|amended| (amendment, amended));
         }
         let mut answers: Vec<Answer> = question.answers.into_iter().map(|(_, answer)| answer).collect();
         answers.extend(question.rows.iter().flat_map(|row| &row.keys).filter_map(|key| match &key.off {
@@ -181,27 +248,62 @@ fn symbols(record: &Scorebook) -> usize {
     record.log().iter().filter(|entry| (game.role(entry) == Role::Symbol, game.enter(entry)).0).count()
 }
 
+/// A delivery, with its symbols, and its striker and multiplier.
+type Played = (DeliveryId, Vec<String>, Option<(&'static str, i32)>);
+
+fn deliveries(record: &Scorebook) -> Vec<Played> {
+    let (mut state, mut deliveries) = (record.setup().start(), Vec::<Played>::new());
+    for entry in record.log() {
+        let place = state.place();
+        if state.role(entry) == Role::Symbol {
+            if !place.busy {
+                deliveries.push((
+                    place.next,
+                    Vec::new(),
+                    place.facing.map(|facing| (facing.striker, facing.multiplier)),
+                ));
+            }
+            deliveries.last_mut().unwrap().1.push(entry.to_string().replace("let-stand ", ""));
+        }
+        state.enter(entry).unwrap();
+    }
+    deliveries
+}
+
 proptest! {
     #![proptest_config(config(300))]
 
     #[test]
     fn an_amendment_gives_a_valid_match_and_undo_restores_the_original(seed: u64) {
         let mut dice = Dice(seed);
-        let (original, (choice, amendment, log)) = (0..20)
+        let (original, (amendment, amended)) = (0..40)
             .find_map(|_| {
                 let original = random_match(&mut dice);
                 amend_at_random(&original, &mut dice).map(|amended| (original, amended))
             })
-            .expect("some match has a delivery");
+            .expect("some amendment changes its match");
         let mut record = original.clone();
-        record.amend(choice.footnote, &log, 5_000).unwrap();
+        record.amend(&amended, 5_000).unwrap();
 
         let mut fresh = open(&exported(&record));
         prop_assert_eq!(fresh.state(), record.state());
         prop_assert_eq!(fresh.state(), &amendment.stage().0);
         prop_assert_eq!(summary(&fresh), summary(&record));
-        if !matches!(choice.edit, Edit::Symbols | Edit::Delete) {
+        if !matches!(amendment.edit, Edit::Symbols | Edit::Delete) {
             prop_assert!(symbols(&record) + amendment.dropped.len() >= symbols(&original), "a symbol went unannounced");
+        }
+
+        // Every delivery is as it was, or else the preview and the footnote name it.
+        let Stage::Ready(ready) = amendment.stage().1 else { panic!("it was ready") };
+        let (mut was, mut now) = (deliveries(&original), deliveries(&record));
+        was.retain(|(id, ..)| !ready.touched.gone.contains(id));
+        now.retain(|(id, ..)| !ready.touched.added.contains(id));
+        prop_assert_eq!(was.len(), now.len());
+        for ((old_id, old_symbols, old_facing), (id, symbols, facing)) in was.into_iter().zip(now) {
+            let is_target = amendment.edit == Edit::Symbols && id == amendment.target;
+            let is_listed = ready.shifts.iter().any(|shift| shift.delivery == id);
+            prop_assert_eq!(old_id.leg, id.leg);
+            prop_assert!(is_target || (symbols == old_symbols && (facing == old_facing) != is_listed), "{:?}", id);
         }
 
         fresh.undo(6_000).unwrap();

@@ -131,6 +131,9 @@ fn a_choice_between_versions_travels_and_the_other_can_be_brought_back() {
         let deleted = here.library.deleted::<Scorebook>().remove(0);
         here.library.restore::<Scorebook>(&deleted, 9000);
         assert_eq!(here.memory.logs(), logs([(ID, kept), ("one~v2", binned)]));
+        let mut restored = Phone::new();
+        restored.library.import(here.library.load_readable([ID, "one~v2"]), 0);
+        assert_eq!(restored.memory.logs(), here.memory.logs());
     }
 }
 

@@ -4,6 +4,8 @@ use super::memory::{Memory, logs, score_in, version_1};
 use super::play::{entries, exported, open, parsed, played};
 use crate::library::Merge;
 use crate::library::merge::compare;
+use crate::record::amend::Amended;
+use crate::record::{Scorebook, Touched};
 
 #[test]
 fn a_copy_is_the_same_ahead_behind_or_diverged() {
@@ -18,7 +20,7 @@ fn an_amended_match_continues_its_original_but_not_later_play() {
     let original = version_1("one", "four,dot");
     let mut amended = original.clone();
     let log = parsed(original.state(), &entries("in wheeler,in bludger,rowler grinner,four"));
-    amended.amend("deleted".to_owned(), &log, 0).unwrap();
+    amended.amend(&Amended { log, label: "deleted".to_owned(), touched: Touched::default() }, 0).unwrap();
     assert_eq!([compare(&amended, &original), compare(&original, &amended)], [Merge::Advanced, Merge::Older]);
     assert_eq!(compare(&amended, &version_1("one", "four,dot,six")), Merge::Diverged);
     assert_eq!(compare(&version_1("one", "four,dot,six"), &amended), Merge::Diverged);
@@ -50,4 +52,18 @@ fn an_export_edited_by_another_program_is_judged_by_its_log() {
     file["log"].as_array_mut().unwrap().extend(["four".into(), "six".into()]);
     assert_eq!(library.keep(open(&file), 0).merge, Merge::Advanced);
     assert_eq!(memory.logs(), logs([("one", "four,six")]));
+}
+
+#[test]
+fn copies_that_share_no_known_history_are_judged_by_their_logs_even_after_more_play() {
+    let [(here, mut ours), (_, mut theirs)] = ["four", "four,six"].map(|script| {
+        let memory = Memory::default();
+        let mut library = memory.tab();
+        library.keep(version_1("one", script), 0);
+        (memory, library)
+    });
+    score_in(&mut ours, "one", "dot,undo");
+    score_in(&mut theirs, "one", "dot");
+    assert_eq!(ours.keep(theirs.load::<Scorebook>("one").unwrap().ok().unwrap(), 0).merge, Merge::Advanced);
+    assert_eq!(here.logs(), logs([("one", "four,six,dot")]));
 }

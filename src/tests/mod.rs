@@ -18,3 +18,4 @@ mod recovery;
 mod reports;
 mod saving;
 mod sheet_sums;
+mod views;

@@ -39,7 +39,7 @@ impl Dice {
 /// Every line of both games that the pad could offer, spelt here apart from the rules' own list.
 pub fn vocabulary() -> Vec<String> {
     let mut words: Vec<String> =
-        ["challenge", "time-up", "review", "shout-out home", "shout-out away"].map(String::from).into();
+        ["challenge", "time-up", "review", "innings-win", "shout-out home", "shout-out away"].map(String::from).into();
     words.extend(Symbol::ALL.iter().map(|symbol| symbol.word().to_owned()));
     words.extend(Spin::ALL.iter().map(|spin| spin.word().to_owned()));
     words.extend(Willow::ALL.iter().flat_map(|willow| ["in", "tag"].map(|verb| format!("{verb} {}", willow.word()))));

@@ -59,6 +59,15 @@ fn a_save_that_is_later_than_the_journal_stays() {
 }
 
 #[test]
+fn a_journal_that_answers_after_play_has_gone_on_is_kept_beside_it() {
+    let (memory, journal) = killed_after(|library| score_in(library, "one", "six,six"));
+    let mut library = memory.tab();
+    score_in(&mut library, "one", "dot");
+    library.recover::<Scorebook>(&journal, HOUR);
+    assert_eq!(memory.logs(), logs([("one", "four,dot"), ("one~v2", "four,six,six")]));
+}
+
+#[test]
 fn what_full_storage_never_took_is_still_there_after_a_reload() {
     let (memory, journal) = killed_after(|library| score_in(library, "one", "six"));
     memory.fill(0);

@@ -134,6 +134,20 @@ fn bringing_back_a_match_that_was_imported_again_makes_no_duplicate() {
     }
 }
 
+#[test]
+fn a_match_comes_back_beside_a_copy_that_was_there_all_along() {
+    let mut memory = Memory::default();
+    for (id, script) in [("one", "four,six"), ("one~2", "four")] {
+        memory.set(&format!("rowl-call:match:{id}"), &version_1(id, script).write()).unwrap();
+    }
+    let (before, mut library) = (memory.disk().texts.clone(), memory.tab());
+    for id in ["one", "one~2"] {
+        let deleted = library.delete::<Scorebook>(id, 5).unwrap();
+        library.restore::<Scorebook>(&deleted, 6);
+        assert_eq!(memory.disk().texts, before, "{id}");
+    }
+}
+
 /// Another kind of document, to show that the library asks nothing that only a match has.
 #[derive(Clone)]
 struct Memo(Header, String);

@@ -17,7 +17,7 @@ fn numbers(cell: &str) -> Vec<i64> {
         .collect()
 }
 
-fn number(cell: &str) -> i64 {
+pub fn number(cell: &str) -> i64 {
     numbers(cell).first().copied().unwrap_or(0)
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent, Touch, TouchEvent, TouchList};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, MouseEvent, Touch, TouchEvent, TouchList};
 
 use super::listen::{after, listen, observe};
 use crate::platform::device;
@@ -82,6 +82,7 @@ struct Finger {
     intent: Intent,
 }
 
+#[derive(Clone)]
 enum Intent {
     Press(HtmlElement),
     /// A bounce, a grip or a press that has already counted: it must do nothing.
@@ -143,43 +144,62 @@ impl Hand {
     }
 
     fn lift(&mut self, event: &Event) -> Vec<HtmlElement> {
-        let mut pressed = Vec::new();
-        for touch in touches(&event.unchecked_ref::<TouchEvent>().changed_touches()) {
+        let event: &TouchEvent = event.unchecked_ref();
+        let (mut pressed, down) = (Vec::new(), touches(&event.touches()));
+        for touch in touches(&event.changed_touches()) {
             let Some(place) = self.fingers.iter().position(|finger| finger.id == touch.identifier()) else { continue };
             let finger = self.fingers.remove(place);
             if !matches!(finger.intent, Intent::Browse) && event.cancelable() {
                 event.prevent_default();
             }
-            let Intent::Press(control) = finger.intent else { continue };
+            let ended = event.time_stamp();
+            let Intent::Press(control) = finger.intent else {
+                // A tap on a dialog's backdrop closes it, and its bounce would land on the page behind.
+                let backdrop = touch.target().and_then(|target| target.dyn_into::<HtmlDialogElement>().ok());
+                if let Some(backdrop) = backdrop {
+                    self.latest = Some(Press { control: backdrop.into(), at: finger.at, ended });
+                }
+                continue;
+            };
             if !Point::of(&touch).is_on(&control) {
                 show(&control, false);
                 continue;
             }
             // Overlapping presses count in the order in which they began, whichever lifts first.
             for earlier in &mut self.fingers[..place] {
-                match earlier.give_up(Intent::Nothing) {
-                    Some(theirs) if theirs != control && finger.began - earlier.began < RESTING_MS => {
-                        pressed.push(theirs)
-                    }
-                    _ => {}
+                let is_on = |theirs| {
+                    down.iter().any(|touch| touch.identifier() == earlier.id && Point::of(touch).is_on(theirs))
+                };
+                if let Intent::Press(theirs) = &earlier.intent
+                    && *theirs != control
+                    && finger.began - earlier.began < RESTING_MS
+                    && is_on(theirs)
+                {
+                    pressed.push(theirs.clone());
                 }
+                earlier.give_up(Intent::Nothing);
             }
-            release(control.clone(), Duration::from_millis((event.time_stamp() - finger.began) as u64));
+            // One thumb may touch the glass in two places.
+            self.give_up_on(Some(&control), Intent::Nothing);
+            release(control.clone(), Duration::from_millis((ended - finger.began) as u64));
             pressed.push(control.clone());
-            self.latest = Some(Press { control, at: finger.at, ended: event.time_stamp() });
+            self.latest = Some(Press { control, at: finger.at, ended });
         }
         pressed
     }
 
     /// The browser has taken a touch for itself, to scroll or zoom.
     fn cancel(&mut self, event: &Event) -> Vec<HtmlElement> {
-        let taken = control_of(event.target());
+        self.give_up_on(control_of(event.target()).as_ref(), Intent::Browse);
+        Vec::new()
+    }
+
+    fn give_up_on(&mut self, control: Option<&HtmlElement>, instead: Intent) {
         for finger in &mut self.fingers {
-            if matches!(&finger.intent, Intent::Press(control) if Some(control) == taken.as_ref()) {
-                finger.give_up(Intent::Browse);
+            if matches!(&finger.intent, Intent::Press(own) if Some(own) == control) {
+                finger.give_up(instead.clone());
             }
         }
-        Vec::new()
     }
 
     fn scroll(&mut self, event: &Event) -> Vec<HtmlElement> {
@@ -211,13 +231,12 @@ impl Hand {
 }
 
 impl Finger {
-    /// Ends its press, if it had one, and gives the control.
-    fn give_up(&mut self, instead: Intent) -> Option<HtmlElement> {
-        let Intent::Press(control) = &self.intent else { return None };
-        let control = control.clone();
-        show(&control, false);
-        self.intent = instead;
-        Some(control)
+    /// Ends its press, if it has one.
+    fn give_up(&mut self, instead: Intent) {
+        if let Intent::Press(control) = &self.intent {
+            show(control, false);
+            self.intent = instead;
+        }
     }
 }
 

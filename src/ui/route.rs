@@ -16,7 +16,8 @@ pub enum Page {
     Start,
     New,
     Records,
-    Rules(&'static Game),
+    /// A game's guide, and the id of the match that it was opened from.
+    Rules(&'static Game, Option<String>),
     Blank(&'static Format),
     /// A match packed in the link itself.
     Shared(String),
@@ -96,7 +97,7 @@ impl Query {
         match (self.page.and_then(|name| name.0), self.r#match.clone().filter(|id| !id.is_empty())) {
             (Some(PageName::New), _) => Page::New,
             (Some(PageName::Records), _) => Page::Records,
-            (Some(PageName::Rules), _) => Page::Rules(game.unwrap_or(Game::first())),
+            (Some(PageName::Rules), from) => Page::Rules(game.unwrap_or(Game::first()), from),
             (Some(PageName::Blank), _) => {
                 // Without a game, it is the first that has such a format.
                 let mut games = game.into_iter().chain(GAMES.iter().copied());
@@ -122,7 +123,10 @@ impl Page {
             Self::Start => Vec::new(),
             Self::New => vec![named(PageName::New)],
             Self::Records => vec![named(PageName::Records)],
-            Self::Rules(game) => vec![named(PageName::Rules), ("game", game.id.to_owned())],
+            Self::Rules(game, from) => [named(PageName::Rules), ("game", game.id.to_owned())]
+                .into_iter()
+                .chain(from.iter().map(of_match))
+                .collect(),
             Self::Blank(format) => {
                 vec![named(PageName::Blank), ("game", format.game.id.to_owned()), ("format", format.id.to_owned())]
             }

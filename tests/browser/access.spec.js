@@ -21,10 +21,10 @@ const SAVES = {
   'busy~v2': match('bang-bang-crumble', `${OPENING},six`),
 };
 const PLACES = [
-  ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?match=bad', '#match=broken'],
+  ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
   ...['?dialog=paste', '?match=busy~v2&page=versions'],
   ...Object.keys(SAVES).map((id) => `?match=${id}`),
-  ...['busy&page=sheet', 'red&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
+  ...['busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
   ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s', 'amend.1.1'].map((dialog) => `?match=busy&dialog=${dialog}`),
 ];
 

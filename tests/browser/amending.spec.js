@@ -84,6 +84,15 @@ test('a breach is refused, can be let stand, and is footnoted', async ({ page, u
   await expect(page.locator('.notes').first()).toContainText('*21 Let stand');
 });
 
+test('an offer to let it stand goes with the question that it was about', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', `${OPENING},four`));
+  await amend(umpire, '1.1', 'Change its Rowler', []);
+  await umpire.button(/^Cruiser/, umpire.dialog).click({ force: true });
+  await expect(umpire.button('Let it stand')).toBeVisible();
+  await umpire.button('Back', umpire.dialog).click();
+  await expect(page.locator('.toast')).toHaveCount(0);
+});
+
 test('each of the umpire’s powers is in one menu and appears on the sheet', async ({ page, umpire }) => {
   await umpire.open(match('bang-bang-crumble', OPENING));
   const use = async (power, fields, button) => {
@@ -100,7 +109,7 @@ test('each of the umpire’s powers is in one menu and appears on the sheet', as
   await expect(page.locator('.clock')).toContainText('14:00');
   await use('Adjust a score', { 'Take away': true, Runs: '7', Reason: 'Spilt <b>tea</b>' }, 'Record it');
   await use('Add a note', { Note: 'Dog ate a die' }, 'Record it');
-  await use('Rename teams and people', { HOME: 'Stoats' }, 'Rename');
+  await use('Rename teams and people', { 'Home team': 'Stoats' }, 'Rename');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stoats v Otters');
   await use('End the leg early', {}, /End this leg/);
   await use('Concede or abandon', {}, 'Otters concede');

@@ -65,6 +65,8 @@ test('after the delivery under way it asks whether time is up, and playing on is
   await timed(page, umpire);
   await umpire.tap('four');
   await page.clock.runFor(181_000);
+  // Nor does setting the time back now give any of it back.
+  await page.clock.setSystemTime(NOON - HOUR);
   await umpire.tap('run,six');
   await expect(page.getByRole('alert')).toContainText('Is time up?');
   await expect(umpire.key('dot')).toBeDisabled();

@@ -124,10 +124,27 @@ test('an Ashes match is tapped out with a review of each kind', async ({ page, u
   expect((await umpire.exported()).summary.innings[0]).toEqual({ team: 'home', runs: 9, wickets: 10, balls: 12, extras: 1 });
 });
 
-test('a solo match shows the best score so far', async ({ page, umpire }) => {
+test('a solo match shows that player’s best so far, and remarks on a new one', async ({ page, umpire }) => {
   await umpire.open(match('solo', 'fast,big-hit,clean-bowled*10'));
+  await umpire.open(match('solo', 'fast,big-hit,fast,four,clean-bowled*10', { home: 'Stoats' }));
   await umpire.start('Solo');
   await expect(page.locator('.side').last()).toHaveText('Best so far6');
+  await umpire.tap('fast,four,fast,four,clean-bowled*10');
+  await expect(page.locator('.side').last()).toHaveText('New best!8was 6');
+  await umpire.button('Rematch').click();
+  await expect(page.locator('.side').last()).toHaveText('Best so far8');
+});
+
+test('house rules outlast a change of format, and Rules leads back to the match', async ({ page, umpire }) => {
+  await umpire.visit('?page=new');
+  await page.getByText('House rules').click();
+  await page.getByLabel('Runs are multiplied').uncheck();
+  await page.getByLabel(/^Innings/).fill('2');
+  await page.getByRole('radio', { name: 'Holy Moly' }).check();
+  await umpire.button('Start match').click();
+  await umpire.menu('Rules');
+  await page.getByRole('link', { name: 'Back to the match' }).click();
+  expect((await umpire.exported()).house_rules).toEqual({ innings: 2, brv: false });
 });
 
 test('a reload returns to the same question', async ({ page, umpire }) => {

@@ -35,14 +35,14 @@ for (const paper of ['A4', 'Letter']) {
       expect(pages.length).toBeLessThanOrEqual(most);
       for (const { text, smallest, fits } of pages) {
         expect(text).toContain(`${LONG_NAMES.home} v Wombat`);
-        expect(text).not.toMatch(/Undo|Menu|Run chase/);
+        expect(text).not.toMatch(/Undo|Menu|Runs per|HOME|AWAY/);
         expect(smallest).toBeGreaterThan(7.95);
         expect(fits).toBe(true);
+        expect(text).toContain('Each box has');
         // A leg's heading and its last table are on the same page.
-        expect(text.match(/\((HOME|AWAY)\)/g)?.length).toBe(text.match(/The sums/g)?.length);
+        expect(text.match(/(?:[Ll]eg|Innings) \d+ · /g)?.length).toBe(text.match(/The sums/g)?.length);
       }
       expect(pages[0].text).toContain(LONG_NAMES.away);
-      expect(pages.at(-1).text).toContain('Each box has');
       await page.emulateMedia({ media: 'print' });
       await expect(page.locator('.standing')).toHaveCSS('color', 'rgb(0, 0, 0)');
     });
@@ -58,6 +58,42 @@ for (const paper of ['A4', 'Letter']) {
     }
   });
 }
+
+test('page counts hold with an 18 px default font, and on Safari’s narrower page, with a chart where there is room', async ({ page, context, umpire }) => {
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 18 } });
+  for (const [name, most] of [['inc-match-quick-inc-1', 1], ['inc-match-rowly-poly-2', 3], ['pocket-match-standard-1', 1], ['pocket-match-ashes-1', 2]]) {
+    await umpire.open(caseFile(name));
+    for (const scale of [1, 4 / 3 / 1.25]) {
+      const pages = await print(page, 'A4', scale);
+      expect(pages.length, `${name} at ${scale}`).toBeLessThanOrEqual(most);
+      if (most === 1) expect(pages[0].text).toContain('Run chase');
+    }
+  }
+});
+
+test('a blank sheet has the extras’ values, the BRV grid, room for notes, and boxes for a pencil', async ({ page, umpire }) => {
+  await umpire.visit('?page=blank&format=bang-bang-crumble');
+  const [{ text }] = await print(page, 'A4');
+  expect(text).toMatch(/Teezer ×3 ×3 ×4 ×5 ×6 ×7.*Notes.*Wide 2, No ball 1, Fast ball 10, Leg bye 1/);
+  await page.setViewportSize({ width: 718, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  const { width, height } = await page.locator('.mark').first().boundingBox();
+  expect([width / 3.78 > 14, height / 3.78 > 9]).toEqual([true, true]);
+});
+
+test('on a phone the sheet opens on the leg in play, jumps between legs, and has boxes for a thumb', async ({ page, umpire }) => {
+  const file = caseFile('inc-match-rowly-poly-1');
+  await umpire.open({ ...file, log: file.log.slice(0, -60) });
+  await umpire.sheet();
+  const tabs = page.getByRole('navigation', { name: 'Legs' }).getByRole('button');
+  await expect(page.getByRole('heading', { name: /leg 6/ })).toBeInViewport();
+  await expect(tabs.last()).toBeInViewport();
+  await expect(tabs.first()).toHaveText('1 · Crown 298');
+  await tabs.nth(1).click();
+  await expect(page.getByRole('heading', { name: /leg 2/ })).toBeInViewport();
+  const { width, height } = await page.locator('[data-delivery="2.1"]').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
+});
 
 test('the browser’s own Print gives the sheet from any page of a match', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING, { id: 'one', house_rules: { tokens_pass: false } }));
@@ -76,7 +112,7 @@ test('on a phone the sheet does not scroll sideways, and its charts are describe
     await umpire.sheet();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
   }
-  await expect(page.getByRole('img', { name: /^Run chase\. Woolly.*: 8 after delivery 1, with 0 out/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Run chase\. Woolly.*: 8 after 1 delivery, with 0 out/ })).toBeVisible();
   await expect(page.getByRole('img')).toHaveCount(3);
 });
 
@@ -93,6 +129,18 @@ test('the scoreboard page follows the match from another window', async ({ conte
   await screen.visit('?match=one&page=scoreboard');
   await umpire.tap('six');
   await expect(screen.page.locator('.stadium .side-score').first()).toHaveText('30');
+});
+
+test('the scoreboard opens in a second window, holds big scores and long names, and follows a rematch', async ({ context, umpire }) => {
+  await umpire.open(match('standard', 'fast,big-hit,adjust home 882,clean-bowled*11,adjust away 777,clean-bowled*9', LONG_NAMES));
+  const [screen] = await Promise.all([context.waitForEvent('page'), umpire.menu('Scoreboard in a second window')]);
+  await expect(screen.locator('.stadium .side-score')).toHaveText(['888/10', '777/10']);
+  const spilt = await screen.locator('.side, .side > *').evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+  expect(spilt).toBe(0);
+  await umpire.button('Close', umpire.dialog).click();
+  await umpire.button('Rematch').click();
+  await umpire.tap('fast,four');
+  await expect(screen.locator('.stadium .side-score')).toHaveText(['–', '4/0']);
 });
 
 test('the records page counts wins, head to head and best legs', async ({ page, umpire }) => {

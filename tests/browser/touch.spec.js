@@ -34,6 +34,20 @@ test('a thumb that rests on the edge of the glass, or on a key, neither blocks a
   expect(await entered(umpire)).toBe('four,four,four');
 });
 
+test('two contacts on one key are one press, and a thumb that has slid off stays cancelled when the other taps', async ({ umpire, fingers }) => {
+  await umpire.open(match('rowly-poly', OPENING));
+  const four = await fingers.spot(umpire.key('four'));
+  await fingers.press(four, 0);
+  await fingers.press({ x: four.x + 12, y: four.y }, 1);
+  for (const finger of [0, 1]) await fingers.lift(finger);
+  await fingers.wait(400);
+  await fingers.press(umpire.key('dot'), 1);
+  await fingers.slide(0, -200, 1);
+  await fingers.press(umpire.key('six'));
+  for (const finger of [0, 1]) await fingers.lift(finger);
+  expect(await entered(umpire)).toBe('four,six');
+});
+
 test('a slide within a key is a press, a slide off it is not, and neither scrolls', async ({ page, umpire, fingers }) => {
   await umpire.open(match('rowly-poly', OPENING));
   for (const [entry, x, y] of [['four', 0, 24], ['six', -24, 0], ['single', 0, -120], ['wide', 0, 200]]) {
@@ -118,6 +132,11 @@ test('the second tap on a dialog’s button never reaches the pad', async ({ pag
   await fingers.tap(page.locator('[data-delivery="1.1"]'));
   await umpire.button('Delete it').click();
   await fingers.doubleTap(umpire.button('Cancel'));
+  await expect(umpire.dialog).toHaveCount(0);
+
+  const undo = await fingers.spot(page.getByTestId('undo'));
+  await umpire.button('Shout Out').click();
+  await fingers.doubleTap(undo);
   await expect(umpire.dialog).toHaveCount(0);
   expect(await entered(umpire)).toBe('dot,adjust home 5');
 });

@@ -1,8 +1,8 @@
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 /** Prints the page, and gives each printed page's text, smallest type in points, and whether all text lies on it. */
-export async function print(page, format) {
-  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })), verbosity: 0 }).promise;
+export async function print(page, format, scale = 1) {
+  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format, scale })), verbosity: 0 }).promise;
   const pages = [];
   for (let number = 1; number <= pdf.numPages; number += 1) {
     const sheet = await pdf.getPage(number);

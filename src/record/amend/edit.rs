@@ -127,7 +127,20 @@ impl<'a> Target<'a> {
             (delivery, self.replay.log()[index].clone())
         });
         let setup = self.replay.setup().clone();
-        Amendment { setup, items, rowler_back, strike: None, let_stand: false, dropped: Vec::new() }
+        let mut deliveries: Vec<DeliveryId> = self.origins.iter().filter_map(|origin| origin.delivery).collect();
+        deliveries.dedup();
+        Amendment {
+            setup,
+            target: self.id,
+            edit,
+            deliveries,
+            items,
+            rowler_back,
+            rowler_next: None,
+            strike: None,
+            let_stand: false,
+            dropped: Vec::new(),
+        }
     }
 }
 
@@ -140,7 +153,12 @@ fn trace(replay: &Replay) -> Vec<Origin> {
         if role == Role::Symbol {
             latest = Some(place.next);
         }
-        origins.push(Origin { role, place, delivery: latest.filter(|_| matches!(role, Role::Symbol | Role::Dispute)) });
+        origins.push(Origin {
+            role,
+            place,
+            delivery: latest.filter(|_| matches!(role, Role::Symbol | Role::Dispute)),
+            confirmed: false,
+        });
         // The rules have already accepted it.
         _ = state.enter(entry);
     }

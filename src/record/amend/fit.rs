@@ -1,8 +1,9 @@
 //! Replays an amended log as far as the first thing that the umpire must settle.
 
-use super::{Amendment, Item, Origin, Strike};
+use super::{Amendment, Edit, Item, Origin, Strike};
 use crate::engine::{Amendable, DeliveryId, Facing, Role, Rules};
 use crate::games::{Entry, MatchState, Refusal};
+use crate::record::Touched;
 
 /// How far an amendment has got.
 pub enum Stage {
@@ -13,11 +14,19 @@ pub enum Stage {
     /// The first delivery that the other Willow would now face.
     Strike(Box<Shift>),
     Conflict(Box<Conflict>),
-    Ready {
-        log: Vec<Entry>,
-        shifts: Vec<Shift>,
-        breaches: usize,
-    },
+    /// A swap of ends, made before this delivery, which may have made up for what is being amended.
+    Swap(DeliveryId),
+    Ready(Box<Ready>),
+}
+
+/// The amended log, and how it differs from the match.
+pub struct Ready {
+    pub log: Vec<Entry>,
+    pub shifts: Vec<Shift>,
+    pub breaches: usize,
+    pub touched: Touched,
+    /// Whether the amendment's Rowler stays on, because the earlier one cannot be chosen now.
+    pub rowler_stays: bool,
 }
 
 /// A later entry that no longer fits.
@@ -71,11 +80,20 @@ struct Refit {
     latest: DeliveryId,
     shifts: Vec<Shift>,
     breaches: usize,
+    /// Each delivery so far, with the place that it had in the match unless it is new.
+    deliveries: Vec<(DeliveryId, Option<DeliveryId>)>,
 }
 
 impl Refit {
     fn new(state: MatchState) -> Self {
-        Self { state, log: Vec::new(), latest: DeliveryId::default(), shifts: Vec::new(), breaches: 0 }
+        Self {
+            state,
+            log: Vec::new(),
+            latest: DeliveryId::default(),
+            shifts: Vec::new(),
+            breaches: 0,
+            deliveries: Vec::new(),
+        }
     }
 
     fn note_shift(&mut self, origin: &Origin) {
@@ -94,6 +112,9 @@ impl Refit {
         self.log.push(entry.clone());
         if role == Role::Symbol {
             self.latest = next;
+            if self.deliveries.last().is_none_or(|&(last, _)| last != next) {
+                self.deliveries.push((next, None));
+            }
         }
         Ok(())
     }
@@ -102,8 +123,10 @@ impl Refit {
     fn displaced(&self, entry: &Entry, origin: &Origin) -> Option<Obstacle> {
         let leg = self.state.place().next.leg;
         match origin.role {
-            Role::Ruling => None,
-            Role::Award => (self.state.place().legs_begun != origin.place.legs_begun).then_some(Obstacle::LegGone),
+            Role::Award | Role::Ruling if origin.confirmed => None,
+            Role::Award | Role::Ruling => {
+                (self.state.place().legs_begun != origin.place.legs_begun).then_some(Obstacle::LegGone)
+            }
             Role::Dispute => (self.state.role(entry) != Role::Dispute).then_some(Obstacle::NoDispute),
             _ if leg > origin.place.next.leg => Some(Obstacle::LegOver(self.latest.number + 1)),
             _ if self.state.outcome().is_some() => Some(Obstacle::MatchOver),
@@ -148,21 +171,47 @@ impl Amendment {
                 return (at, refit.state, stage);
             }
         }
+        let mut rowler_stays = false;
+        if let Some(choice) = self.rowler_next.as_ref().filter(|_| refit.state.place().next.leg == self.target.leg) {
+            let rowler = |state: &MatchState| state.place().facing.and_then(|facing| facing.rowler);
+            let mut chosen = refit.state.clone();
+            match chosen.enter(choice) {
+                Ok(()) if rowler(&chosen) != rowler(&refit.state) => _ = refit.enter(choice),
+                Ok(()) => {}
+                Err(_) => rowler_stays = refit.state.outcome().is_none(),
+            }
+        }
+        let touched = self.touched(&refit.deliveries);
         let Refit { state, log, shifts, breaches, .. } = refit;
-        (self.items.len(), state, Stage::Ready { log, shifts, breaches })
+        (self.items.len(), state, Stage::Ready(Box::new(Ready { log, shifts, breaches, touched, rowler_stays })))
+    }
+
+    fn touched(&self, now: &[(DeliveryId, Option<DeliveryId>)]) -> Touched {
+        // A delivery whose symbols are entered again is still that delivery.
+        let counts = |id: &DeliveryId| self.edit != Edit::Symbols || *id != self.target;
+        let gone = self.deliveries.iter().copied().filter(|&id| now.iter().all(|&(_, was)| was != Some(id)));
+        let added: Vec<DeliveryId> =
+            now.iter().filter(|(_, was)| was.is_none()).map(|&(id, _)| id).filter(counts).collect();
+        let inserted = added.first().copied().filter(|_| matches!(self.edit, Edit::InsertBefore | Edit::InsertAfter));
+        Touched { delivery: inserted.unwrap_or(self.target), gone: gone.filter(counts).collect(), added }
     }
 
     fn refit(&self, refit: &mut Refit, at: usize, entry: &Entry, origin: &Origin) -> Result<(), Stage> {
         if let Some(obstacle) = refit.displaced(entry, origin) {
             return Err(Stage::Conflict(Box::new(self.conflict(at, entry, origin, obstacle, false))));
         }
+        let is_swap = refit.state.swap_ends().as_ref() == Some(entry);
         let swapped = match refit.strike_moved(entry, origin) {
+            Some(shift) if is_swap && self.strike != Some(Strike::Stays) && !origin.confirmed => {
+                return Err(Stage::Swap(shift.delivery));
+            }
+            Some(_) if is_swap => !origin.confirmed,
             Some(shift) => self.strike.ok_or_else(|| Stage::Strike(Box::new(shift)))? == Strike::Stays,
             None => false,
         };
         match refit.state.swap_ends().filter(|_| swapped) {
             // The swap that is needed and the one that was there cancel out.
-            Some(swap) if swap == *entry => return Ok(()),
+            Some(_) if is_swap => return Ok(()),
             Some(swap) => _ = refit.enter(&swap),
             None => {}
         }
@@ -173,7 +222,11 @@ impl Amendment {
         refit.enter(waived.unwrap_or(entry)).map_err(|refusal| {
             let conflict = self.conflict(at, entry, origin, Obstacle::Refused(refusal), swapped);
             Stage::Conflict(Box::new(Conflict { may_stand: standing.is_some(), ..conflict }))
-        })
+        })?;
+        if let (Role::Symbol, Some((_, was))) = (origin.role, refit.deliveries.last_mut()) {
+            *was = origin.delivery;
+        }
+        Ok(())
     }
 
     fn conflict(&self, at: usize, entry: &Entry, origin: &Origin, obstacle: Obstacle, swapped: bool) -> Conflict {

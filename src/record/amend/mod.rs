@@ -3,12 +3,13 @@
 
 mod edit;
 mod fit;
+mod preview;
 pub mod questions;
 
 pub use edit::{Edit, Target};
-pub use fit::{Conflict, Obstacle, Shift, Stage};
+pub use fit::{Conflict, Obstacle, Ready, Shift, Stage};
 
-use super::Setup;
+use super::{Setup, Touched};
 use crate::engine::{Amendable, DeliveryId, Place, Role, Rules};
 use crate::games::{Entry, MatchState, Refusal};
 
@@ -19,6 +20,8 @@ pub struct Origin {
     pub place: Place,
     /// The delivery that it was a symbol of, or disputed.
     pub delivery: Option<DeliveryId>,
+    /// Whether the umpire has said that it stays, although its place or purpose has changed.
+    pub confirmed: bool,
 }
 
 #[derive(Clone)]
@@ -50,15 +53,32 @@ pub enum Answer {
     LetStand,
     /// Leaves out the entries that the conflict names.
     Drop,
+    /// Keeps the entry that was asked about.
+    Keep,
+}
+
+/// An amendment with nothing left to settle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Amended {
+    pub log: Vec<Entry>,
+    /// What the sheet and undo call it.
+    pub label: String,
+    pub touched: Touched,
 }
 
 /// A log that is being amended, with the answers given so far.
 #[derive(Clone)]
 pub struct Amendment {
     setup: Setup,
+    pub target: DeliveryId,
+    pub edit: Edit,
+    /// Each delivery that the match had.
+    deliveries: Vec<DeliveryId>,
     items: Vec<Item>,
     /// The next delivery, and the entry that gives it back its Rowler if the amendment chooses another.
     rowler_back: Option<(DeliveryId, Entry)>,
+    /// The same, where that delivery is yet to come.
+    rowler_next: Option<Entry>,
     strike: Option<Strike>,
     let_stand: bool,
     /// Later entries that the umpire chose to leave out.
@@ -95,6 +115,9 @@ impl Amendment {
             }
             (Stage::Conflict(conflict), Answer::LetStand) if conflict.may_stand => next.let_stand = true,
             (Stage::Conflict(conflict), Answer::Drop) => next.drop_items(&conflict.casualties),
+            (Stage::Swap(_), Answer::Drop) => next.drop_items(&[at]),
+            (Stage::Swap(_), Answer::Keep) => next.confirm(at),
+            (Stage::Conflict(conflict), Answer::Keep) if conflict.obstacle == Obstacle::LegGone => next.confirm(at),
             (Stage::Strike(_), Answer::Strike(strike)) => next.strike = Some(strike),
             _ => {}
         }
@@ -124,6 +147,13 @@ impl Amendment {
                 }
                 _ => {}
             }
+        }
+        self.rowler_next = Some(entry);
+    }
+
+    fn confirm(&mut self, at: usize) {
+        if let Some(Item::Kept(_, origin)) = self.items.get_mut(at) {
+            origin.confirmed = true;
         }
     }
 

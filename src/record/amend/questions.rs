@@ -1,23 +1,22 @@
 //! An amendment as a series of questions for the umpire, ending in a preview.
 
-use super::{Amendment, Answer, Conflict, Edit, Obstacle, Shift, Stage, Strike, Target};
-use crate::engine::{Amendable, Facing, Role, Rules};
+use super::preview::preview;
+use super::{Amended, Amendment, Answer, Conflict, Edit, Obstacle, Shift, Stage, Strike, Target};
+use crate::engine::{Amendable, DeliveryId, Role, Rules};
 use crate::games::{Entry, Key, MatchState, Pad, Report, Row};
 use crate::record::{Replay, wording};
 use crate::report::pad::RowShape;
-use crate::report::table::{Table, cells};
+use crate::report::table::Table;
 use crate::report::words::{capitalised, count};
 
 /// How many entries a sentence names before it trails off.
-const MOST_NAMED: usize = 12;
+pub(super) const MOST_NAMED: usize = 12;
 
 /// A way to amend a delivery.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub edit: Edit,
     pub label: String,
-    /// What the sheet and undo will call it.
-    pub footnote: String,
 }
 
 /// One step of an amendment: what is asked, and the ways to answer.
@@ -28,8 +27,8 @@ pub struct Question {
     pub rows: Vec<Row>,
     pub answers: Vec<(String, Answer)>,
     pub tables: Vec<Table>,
-    /// The amended log, once nothing is left to settle.
-    pub log: Option<Vec<Entry>>,
+    /// What would be done, once nothing is left to settle, unless that is nothing.
+    pub amended: Option<Amended>,
 }
 
 fn list(report: &dyn Report, entries: &[&Entry]) -> String {
@@ -52,41 +51,23 @@ pub fn choices(replay: &Replay, target: &Target) -> Vec<Choice> {
     let (delivery, dispute) = (replay.setup().game().delivery_word, replay.setup().game().dispute_word);
     let report = replay.report();
     let choice = |edit| {
-        let (label, done) = match edit {
-            Edit::Symbols => (
-                "Change its symbols".to_owned(),
-                format!("changed from {}", list(&*report, &target.entries(Role::Symbol))),
-            ),
-            Edit::Rowler { onward: false } => ("Change its Rowler".to_owned(), "Rowler changed".to_owned()),
-            Edit::Rowler { onward: true } => {
-                ("Change the Rowler from here on".to_owned(), "Rowler changed from here on".to_owned())
-            }
-            Edit::Dispute if target.entries(Role::Dispute).is_empty() => {
-                (format!("Add a {dispute}"), format!("{dispute} added"))
-            }
-            Edit::Dispute => (format!("Change its {dispute}"), format!("{dispute} changed")),
-            Edit::RemoveDispute => (format!("Remove its {dispute}"), format!("{dispute} removed")),
-            Edit::Arrival(index) => {
-                let was = report.describe(replay.log().get(index)?);
-                (format!("Correct “{was}”"), format!("“{was}” corrected"))
-            }
-            Edit::Tag => ("Insert a missed tag before it".to_owned(), "tag inserted before it".to_owned()),
-            Edit::Remove(index) => {
-                let was = report.describe(replay.log().get(index)?);
-                (format!("Remove “{was}”"), format!("“{was}” removed"))
-            }
-            Edit::InsertBefore => {
-                (format!("Insert a missed {delivery} before it"), "one inserted before it".to_owned())
-            }
-            Edit::InsertAfter => (format!("Insert a missed {delivery} after it"), "one inserted after it".to_owned()),
-            Edit::Delete => ("Delete it".to_owned(), "deleted".to_owned()),
+        let named = |index: usize| replay.log().get(index).map(|entry| report.describe(entry));
+        let label = match edit {
+            Edit::Symbols => "Change its symbols".to_owned(),
+            Edit::Rowler { onward: false } => "Change its Rowler".to_owned(),
+            Edit::Rowler { onward: true } => "Change the Rowler from here on".to_owned(),
+            Edit::Dispute if target.entries(Role::Dispute).is_empty() => format!("Add a {dispute}"),
+            Edit::Dispute => format!("Change its {dispute}"),
+            Edit::RemoveDispute => format!("Remove its {dispute}"),
+            Edit::Arrival(index) => format!("Correct “{}”", named(index)?),
+            Edit::Tag => "Insert a missed tag before it".to_owned(),
+            Edit::Remove(index) => format!("Remove “{}”", named(index)?),
+            Edit::InsertBefore => format!("Insert a missed {delivery} before it"),
+            Edit::InsertAfter => format!("Insert a missed {delivery} after it"),
+            Edit::Delete => "Delete it".to_owned(),
         };
         let open = !matches!(edit, Edit::Dispute | Edit::Tag) || !question(replay, &target.begin(edit)).rows.is_empty();
-        open.then(|| Choice {
-            edit,
-            label,
-            footnote: [wording::place(replay.setup().game(), target.id), done].join(": "),
-        })
+        open.then_some(Choice { edit, label })
     };
     target.edits().into_iter().filter_map(choice).collect()
 }
@@ -108,9 +89,8 @@ pub fn question(replay: &Replay, amendment: &Amendment) -> Question {
         },
         Stage::Strike(shift) => who_faced(&shift),
         Stage::Conflict(conflict) => settling(replay, &state, &*report, &conflict),
-        Stage::Ready { log, shifts, breaches } => {
-            Question { log: Some(log), ..preview(replay, &*report, amendment, &shifts, breaches) }
-        }
+        Stage::Swap(before) => about_the_swap(before),
+        Stage::Ready(ready) => preview(replay, &*report, amendment, *ready),
     };
     if !added.is_empty() {
         question.lines.insert(0, format!("You entered: {}.", list(&*report, &added)));
@@ -133,6 +113,17 @@ fn who_faced(shift: &Shift) -> Question {
     }
 }
 
+fn about_the_swap(before: DeliveryId) -> Question {
+    Question {
+        title: format!("The ends were swapped before delivery {}. Was that to make up for this?", before.number + 1),
+        answers: vec![
+            ("Yes. Take the swap out, so that the same Willows face from there".to_owned(), Answer::Drop),
+            ("No. Keep the swap, so that the strike differs from there".to_owned(), Answer::Keep),
+        ],
+        ..Question::default()
+    }
+}
+
 /// The keys of the pad and its tools that play one of `roles`, if any of them can be used.
 fn rows_of(pad: &Pad, state: &MatchState, roles: &[Role]) -> Vec<Row> {
     let keys: Vec<Key> = pad.keys().filter(|key| roles.contains(&state.role(&key.entry))).cloned().collect();
@@ -143,7 +134,11 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
     let words = replay.setup().game();
     let (pad, origin) = (report.pad(), conflict.origin);
     let entry = report.describe(&conflict.entry);
-    let place = wording::place(replay.setup().game(), origin.delivery.unwrap_or(origin.place.next));
+    let place = match origin.role {
+        // These belong to the leg that had begun, even once it was over.
+        Role::Award | Role::Ruling => format!("{} {}", capitalised(words.leg_word), origin.place.legs_begun.max(1)),
+        _ => wording::place(replay, origin.delivery.unwrap_or(origin.place.next)),
+    };
     let why = match conflict.obstacle {
         Obstacle::Refused(refusal) => refusal.to_string(),
         Obstacle::LegOver(after) => format!(
@@ -188,13 +183,17 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
             }
         }
     }
+    if conflict.obstacle == Obstacle::LegGone {
+        let last = state.place().legs_begun.max(1);
+        question.answers.push((format!("Keep it, and move it to {} {last}", words.leg_word), Answer::Keep));
+    }
     if conflict.may_stand {
         question.answers.push(("Let it stand, and any later breach".to_owned(), Answer::LetStand));
     }
     if conflict.may_drop() {
         let lost = match conflict.deliveries_lost {
             _ if origin.role == Role::Dispute => format!("that {}", words.dispute_word),
-            0 if matches!(conflict.obstacle, Obstacle::Refused(_)) => format!("“{entry}”"),
+            0 if matches!(conflict.obstacle, Obstacle::Refused(_) | Obstacle::LegGone) => format!("“{entry}”"),
             0 => format!("“{entry}” and what goes with it"),
             1 => format!("that {}", words.delivery_word),
             lost => format!("the {} from there on", count(lost as i32, words.delivery_word)),
@@ -202,39 +201,4 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
         question.answers.push((format!("Leave out {lost}"), Answer::Drop));
     }
     question
-}
-
-fn preview(replay: &Replay, after: &dyn Report, amendment: &Amendment, shifts: &[Shift], breaches: usize) -> Question {
-    let before = replay.report();
-    let totals = |caption: &str, report: &dyn Report| Table {
-        caption: [caption, &report.standing()].join(": "),
-        ..report.totals()
-    };
-    let mut tables = vec![totals("Before", &*before), totals("After", after)];
-    if !shifts.is_empty() {
-        let caption = format!(
-            "{} striker or multiplier",
-            if shifts.len() == 1 {
-                "1 delivery changes".to_owned()
-            } else {
-                format!("{} deliveries change", shifts.len())
-            }
-        );
-        let mut table = Table::new(&caption, &["Delivery", "Was", "Becomes"]);
-        let facing = |facing: Facing| format!("{} ×{}", facing.striker, facing.multiplier);
-        table.rows = shifts
-            .iter()
-            .map(|shift| cells(&[&(shift.delivery.number + 1).to_string(), &facing(shift.was), &facing(shift.now)]))
-            .collect();
-        tables.push(table);
-    }
-    let mut lines = Vec::new();
-    if !amendment.dropped.is_empty() {
-        let dropped = wording::entries(after, &amendment.dropped, MOST_NAMED);
-        lines.push(format!("{} left out: {dropped}.", count(amendment.dropped.len() as i32, "entry")));
-    }
-    if breaches > 0 {
-        lines.push(format!("{} will stand in breach of a rule, with a footnote.", count(breaches as i32, "entry")));
-    }
-    Question { title: "Check it, then amend".to_owned(), lines, tables, ..Question::default() }
 }

@@ -9,6 +9,8 @@ use crate::report::board::{Board, Side};
 
 /// A situation of more characters than this is set smaller, so that it stays on its line.
 const ROOMY_SITUATION: usize = 40;
+/// Likewise for a score, such as "123/4".
+const ROOMY_SCORE: usize = 3;
 
 /// Both sides' scores, how the match stands, and this round's deliveries. Children stand beside the sides.
 #[component]
@@ -42,7 +44,7 @@ pub fn Scores(
             </div>
             <div class="strip">
                 <Each of=board items=|board| &board.strip key=by_position let:mark>
-                    {move || view! { <MarkBox mark=mark.get().in_brief() on_amend /> }}
+                    {move || view! { <MarkBox mark=mark.get() on_amend /> }}
                 </Each>
             </div>
         </div>
@@ -55,7 +57,7 @@ pub fn SideScore(#[prop(into)] side: Signal<Side>) -> impl IntoView {
     view! {
         <div class="side" class:lit=move || side.read().lit>
             <span class="side-name">{move || side.read().name.clone()}</span>
-            <span class="side-score">{move || side.read().score.clone()}</span>
+            <span class="side-score" class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }>{move || side.read().score.clone()}</span>
             <span class="side-note">{move || side.read().note.clone()}</span>
         </div>
     }

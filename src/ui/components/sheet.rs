@@ -2,9 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{Each, Figures, by_position};
+use super::{ChartView, Drawing, Each, Figures, by_position};
 use crate::engine::DeliveryId;
+use crate::report::Icon;
+use crate::report::pad::Tone;
 use crate::report::sheet::{Grid, Layout, Line, Mark, Section, Sheet};
+
+/// A longer title and result than this, in bytes, are printed small.
+const ROOMY_HEAD: usize = 110;
 
 /// A whole sheet. As it changes, only the sections that differ are drawn again.
 #[component]
@@ -31,9 +36,13 @@ pub fn ScoreSheet(
                 <p>{move || sheet.read().running_head.clone()}</p>
             </div>
             <div class="sheet-body">
-                <div class="sheet-head">
-                    <h2>{move || sheet.read().heading.clone()}</h2>
-                    <div class="details">{move || sheet.read().details.iter().map(detail).collect_view()}</div>
+                <div class="sheet-head" class:long=move || sheet.with(|sheet| sheet.title.len() + sheet.standing.len() > ROOMY_HEAD)>
+                    <Drawing icon=Icon::Logo />
+                    {move || Some(sheet.read().title.clone()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })}
+                    <div class="about">
+                        <p class="game">{move || sheet.read().heading.clone()}</p>
+                        <div class="details">{move || sheet.read().details.iter().map(detail).collect_view()}</div>
+                    </div>
                     <div class="standing">
                         <span>{move || sheet.read().standing.clone()}</span>
                         {move || sheet.read().unfinished.then(|| view! { <span class="stamp">"Unfinished"</span> })}
@@ -43,9 +52,15 @@ pub fn ScoreSheet(
                     <SheetSection section on_amend />
                 </Each>
                 <SheetSection section=result on_amend>
-                    <div class="sheet-key">{key.split('|').map(|item| view! { <span>{item}</span> }).collect_view()}</div>
+                    {move || sheet.read().body.chart.clone().map(|chart| view! { <div class="printed-chart"><ChartView chart /></div> })}
                     <div class="signatures">{signers.iter().map(|&signer| view! { <span>{signer}</span> }).collect_view()}</div>
                 </SheetSection>
+            </div>
+            // And this as its footer.
+            <div class="running-foot">
+                <div class="sheet-key">
+                    {key.iter().map(|&(meaning, tone)| view! { <span data-die=die_name(tone)>{meaning}</span> }).collect_view()}
+                </div>
             </div>
         </div>
     }
@@ -138,6 +153,7 @@ pub(super) fn MarkBox(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> imp
     let contents = view! {
         <span class="who">{mark.who}</span>
         <span class="score">{mark.score}</span>
+        <span class="extra-runs">{mark.extra}</span>
         <span class="signs">{mark.signs}</span>
     };
     match mark.id.zip(on_amend) {
@@ -145,6 +161,7 @@ pub(super) fn MarkBox(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> imp
             <button
                 type="button"
                 class=class
+                data-die=die_name(mark.die)
                 data-delivery=format!("{}.{}", id.leg + 1, id.number + 1)
                 aria-label=format!("{}. Amend", mark.spoken)
                 on:click=move |_| on_amend.run(id)
@@ -153,6 +170,10 @@ pub(super) fn MarkBox(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> imp
             </button>
         }
         .into_any(),
-        None => view! { <div class=class>{contents}</div> }.into_any(),
+        None => view! { <div class=class data-die=die_name(mark.die)>{contents}</div> }.into_any(),
     }
+}
+
+fn die_name(tone: Option<Tone>) -> Option<&'static str> {
+    tone.map(Into::into)
 }

@@ -11,6 +11,7 @@ mod versions;
 
 use leptos::prelude::*;
 
+use super::components::Each;
 use super::route::Page;
 use super::state::use_navigation;
 use blank::BlankPage;
@@ -26,16 +27,16 @@ use versions::VersionsPage;
 #[component]
 pub fn CurrentPage() -> impl IntoView {
     let navigation = use_navigation();
-    let draw = |page| match page {
+    let draw = |page: Page| match page {
         Page::Start => view! { <StartPage /> }.into_any(),
         Page::New => view! { <NewMatchPage /> }.into_any(),
         Page::Records => view! { <RecordsPage /> }.into_any(),
-        Page::Rules(game) => view! { <RulesPage game /> }.into_any(),
+        Page::Rules(game, from) => view! { <RulesPage game from /> }.into_any(),
         Page::Blank(format) => view! { <BlankPage format /> }.into_any(),
         Page::Shared(packed) => view! { <SharedPage packed /> }.into_any(),
         Page::Match(id, view) => view! { <MatchPage id shown=view /> }.into_any(),
         Page::Versions(id) => view! { <VersionsPage id /> }.into_any(),
     };
     // Keyed by its address, so that no page inherits the elements of the last.
-    view! { <For each=move || [navigation.page.get()] key=|page| page.address(None) children=draw /> }
+    view! { <Each of=navigation.page items=std::slice::from_ref key=|_, page| page.address(None) let:page>{draw(page.get_untracked())}</Each> }
 }

@@ -21,13 +21,20 @@ const LEAST_JUMP_MS: Millis = 500;
 pub struct ClockWatch {
     /// Notified several times a second while a clock runs.
     pub tick: Trigger,
-    /// When each match's clock will reach zero, by its id.
-    ends: RwSignal<HashMap<String, Millis>>,
+    /// By the id of each one's match.
+    clocks: RwSignal<HashMap<String, Watched>>,
     /// How far the device's time was ahead of steady time at the last look.
     offset: StoredValue<Millis>,
     saves: Saves,
     notices: Notices,
     navigation: Navigation,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Watched {
+    /// When it reaches zero. It is watched after that too, or setting the time back would restart it.
+    ends: Millis,
+    alarm_due: bool,
 }
 
 /// The app's [`ClockWatch`].
@@ -43,7 +50,7 @@ impl ClockWatch {
     pub(super) fn new(saves: Saves, notices: Notices, navigation: Navigation) -> Self {
         let watch = Self {
             tick: Trigger::new(),
-            ends: RwSignal::default(),
+            clocks: RwSignal::default(),
             offset: StoredValue::new(offset()),
             saves,
             notices,
@@ -54,7 +61,15 @@ impl ClockWatch {
             .iter()
             .for_each(|each| watch.follow(each));
         every(TICK, move || watch.look());
-        let running = Memo::new(move |_| watch.ends.read().keys().cloned().collect::<Vec<_>>());
+        let running = Memo::new(move |_| {
+            watch
+                .clocks
+                .read()
+                .iter()
+                .filter(|(_, clock)| clock.alarm_due)
+                .map(|(id, _)| id.clone())
+                .collect::<Vec<_>>()
+        });
         Effect::new(move || {
             settings::set_running_clocks(&running.read());
             device::keep_awake("clock", !running.read().is_empty());
@@ -67,11 +82,14 @@ impl ClockWatch {
         let Some(face) = scorebook.clock(time::now()) else { return };
         device::prepare_sound();
         let id = &scorebook.header.id;
-        // A clock that was first seen at zero has no alarm left to give.
-        let ends = face.ends.filter(|_| face.seconds_left > 0 || self.ends.read_untracked().contains_key(id));
-        self.ends.maybe_update(|all| match ends {
-            Some(ends) => all.insert(id.clone(), ends) != Some(ends),
-            None => all.remove(id).is_some(),
+        self.clocks.maybe_update(|clocks| {
+            let Some(ends) = face.ends else { return clocks.remove(id).is_some() };
+            // A clock that was first seen at zero has no alarm left to give.
+            let watched = Watched {
+                ends,
+                alarm_due: face.seconds_left > 0 || clocks.get(id).is_some_and(|clock| clock.alarm_due),
+            };
+            clocks.insert(id.clone(), watched) != Some(watched)
         });
     }
 
@@ -83,7 +101,7 @@ impl ClockWatch {
         if jump < LEAST_JUMP_MS {
             return false;
         }
-        for (id, ends) in self.ends.get_untracked() {
+        for (id, Watched { ends, .. }) in self.clocks.get_untracked() {
             let Some(Ok(mut open)) = self.saves.read(|library| library.open::<Scorebook>(&id)) else { continue };
             // Another tab may have moved it already.
             if open.document.clock(time::now()).and_then(|face| face.ends) == Some(ends) {
@@ -97,10 +115,10 @@ impl ClockWatch {
 
     fn look(self) {
         self.mend_clocks();
-        for (id, ends) in self.ends.get_untracked() {
+        for (id, Watched { ends, .. }) in self.clocks.get_untracked().into_iter().filter(|(_, clock)| clock.alarm_due) {
             self.tick.notify();
             if ends <= time::now() {
-                self.ends.write().remove(&id);
+                self.clocks.write().insert(id.clone(), Watched { ends, alarm_due: false });
                 self.run_out(id);
             }
         }

@@ -1,8 +1,8 @@
 //! The scoreboard during a leg and at each break.
 
 use super::{Reporter, commentary, leg_sheet, sheet};
-use crate::engine::{Outcome, Rules, Team};
-use crate::games::its_not_cricket::rules::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
+use crate::engine::{Outcome, Team};
+use crate::games::its_not_cricket::rules::{DELIVERIES, FLING_FOR_FIFTY, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
 use crate::report::board::{Board, Side};
 use crate::report::words::{count, figure};
 
@@ -11,7 +11,7 @@ pub const NEAR: i32 = 3;
 
 pub fn board(reporter: &Reporter) -> Board {
     let state = reporter.state;
-    let (outcome, brief) = (state.outcome(), &reporter.briefly());
+    let (outcome, brief) = (state.settled_outcome(), &reporter.briefly());
     let in_play = state.leg_in_play().filter(|_| outcome.is_none());
     let mut board = Board {
         sides: Team::ALL.iter().map(|&team| side(reporter, team, in_play)).collect(),
@@ -37,7 +37,7 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
     let by_innings = conditions.innings > 1 && !conditions.aggregate_runs;
     let totals = if conditions.aggregate_runs { state.aggregate() } else { state.totals(state.innings()) };
     // Once a match of innings is over, it is the innings won that are its score.
-    let final_innings = by_innings && (state.outcome().is_some() || state.goes_to_rowl_out());
+    let final_innings = by_innings && (state.settled_outcome().is_some() || state.goes_to_rowl_out());
     let mut notes = Vec::new();
     if final_innings {
         notes.push("innings won".to_owned());
@@ -51,7 +51,7 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
         name: reporter.teams[team].clone(),
         score: figure(if final_innings { state.innings_won()[team] } else { totals[team] }),
         note: notes.join("\n"),
-        lit: in_play.is_some_and(|leg| leg.team == team) || state.outcome() == Some(Outcome::Won(team)),
+        lit: in_play.is_some_and(|leg| leg.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
     }
 }
 
@@ -65,9 +65,19 @@ fn chase(reporter: &Reporter, team: Team) -> String {
         true => "lead",
         false => "win the innings",
     };
-    match totals.lead_of(team) {
-        lead if lead > 0 => commentary::lead(reporter, totals),
-        lead => format!("{} need {} to {prize}", reporter.teams[team], 1 - lead),
+    let (name, needed) = (&reporter.teams[team], 1 - totals.lead_of(team));
+    // Fling for Fifty is part of the sum once it is within a round.
+    let left = state
+        .leg_in_play()
+        .filter(|_| state.conditions.leg_seconds.is_some())
+        .map(|leg| DELIVERIES - leg.deliveries.len());
+    match (left.filter(|&left| left <= ROUND), needed - FLING_FOR_FIFTY) {
+        _ if needed <= 0 => commentary::lead(reporter, totals),
+        (None, _) => format!("{name} need {needed} to {prize}"),
+        (Some(1), ..=0) => format!("{name} need only Fling for Fifty"),
+        (Some(1), fewer) => format!("{name} need {fewer}, with Fling for Fifty"),
+        (Some(_), ..=0) => format!("{name} need {needed}, or Fling for Fifty"),
+        (Some(_), fewer) => format!("{name} need {needed}, or {fewer} with Fling for Fifty"),
     }
 }
 
@@ -142,6 +152,7 @@ fn at_break(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     }
     board.stage = match board.outcome {
         Some(_) => "Result".to_owned(),
+        None if state.open_challenge().is_some() => "Challenge".to_owned(),
         None if state.goes_to_rowl_out() && state.rowl_out.in_sudden_death() => "Rowl-Out: sudden death".to_owned(),
         None if state.goes_to_rowl_out() => "Rowl-Out".to_owned(),
         None if index.is_multiple_of(2) => {
@@ -150,7 +161,7 @@ fn at_break(reporter: &Reporter, leg: &Leg, board: &mut Board) {
         }
         None => format!("Innings break: {why}"),
     };
-    if index % 2 == 1 && state.conditions.innings > 1 && state.rowl_out.throws.is_empty() {
+    if index % 2 == 1 && leg.is_over() && state.conditions.innings > 1 && state.rowl_out.throws.is_empty() {
         sums.caption = sheet::innings_result(reporter, state.innings());
     }
     board.sums = Some(sums);

@@ -4,52 +4,47 @@ use super::Reporter;
 use crate::games::its_not_cricket::rules::{Delivery, Leg, ROUND, Willow};
 use crate::report::chart::{Chart, ChartKind, Series};
 
-fn score(delivery: &Delivery) -> i32 {
-    delivery.brv_runs() + delivery.ending.extras()
-}
-
 pub fn charts(reporter: &Reporter) -> Vec<Chart> {
+    let state = reporter.state;
     let mut charts = Vec::new();
-    for (innings, legs) in
-        reporter.state.legs.chunks(2).enumerate().filter(|(_, legs)| legs.iter().any(|leg| !leg.deliveries.is_empty()))
-    {
-        let title = |name: &str| {
-            if reporter.state.conditions.innings > 1 {
-                format!("{name}, innings {}", innings + 1)
-            } else {
-                name.to_owned()
-            }
+    for (innings, legs) in state.legs.chunks(2).enumerate() {
+        if legs.iter().all(|leg| leg.deliveries.is_empty()) {
+            continue;
+        }
+        let bars = |name: &str, axis, of: fn(&Leg) -> Vec<i32>| {
+            let series = legs.iter().map(|leg| Series::bars(leg.team, &reporter.teams[leg.team], of(leg)));
+            Chart::new(title(reporter, name, innings), ChartKind::Bars, axis, series.collect())
         };
-        let series =
-            |of: &dyn Fn(&Leg, &str) -> Series| legs.iter().map(|leg| of(leg, &reporter.teams[leg.team])).collect();
-        let chase = series(&|leg, name| {
-            Series::chase(
-                leg.team,
-                name,
-                &leg.deliveries.iter().map(|each| (score(each), each.ending.is_out())).collect::<Vec<_>>(),
-            )
-        });
-        let rounds = series(&|leg, name| {
-            Series::bars(
-                leg.team,
-                name,
-                leg.deliveries.chunks(ROUND).map(|round| round.iter().map(score).sum()).collect(),
-            )
-        });
-        let shares = series(&|leg, name| {
-            let share = |&willow: &Willow| {
-                leg.deliveries.iter().filter(|each| each.striker == willow).map(Delivery::brv_runs).sum()
-            };
-            Series::bars(leg.team, name, Willow::ALL.iter().map(share).collect())
-        });
+        let by_round = if state.conditions.brv { "Runs per round, after BRV" } else { "Runs per round" };
         let labels = Willow::ALL.iter().map(|willow| willow.label()).collect();
         charts.extend([
-            Chart::new(title("Run chase"), ChartKind::Chase, "delivery", chase),
-            Chart::new(title("Runs per round"), ChartKind::Bars, "round", rounds),
-            Chart {
-                labels, ..Chart::new(title("Each Willow’s share of BRV runs"), ChartKind::Bars, "Willow", shares)
-            },
+            chase(reporter, innings),
+            bars(by_round, "round", |leg| {
+                leg.deliveries.chunks(ROUND).map(|round| round.iter().map(Delivery::score).sum()).collect()
+            }),
+            Chart { labels, ..bars("Each Willow’s share of BRV runs", "Willow", shares) },
         ]);
     }
     charts
+}
+
+/// Both teams' running totals. Where total runs decide the match, each starts from its earlier innings.
+pub fn chase(reporter: &Reporter, innings: usize) -> Chart {
+    let state = reporter.state;
+    let earlier = 0..if state.conditions.aggregate_runs { innings } else { 0 };
+    let series = [state.first, state.first.other()].map(|team| {
+        let carried = earlier.clone().map(|innings| state.totals(innings)[team]).sum();
+        Series::chase(team, &reporter.teams[team], carried, &state.scoring(innings, team))
+    });
+    Chart::new(title(reporter, "Run chase", innings), ChartKind::Chase, "delivery", series.into())
+}
+
+fn title(reporter: &Reporter, name: &str, innings: usize) -> String {
+    if reporter.state.conditions.innings > 1 { format!("{name}, innings {}", innings + 1) } else { name.to_owned() }
+}
+
+fn shares(leg: &Leg) -> Vec<i32> {
+    let share =
+        |&willow: &Willow| leg.deliveries.iter().filter(|each| each.striker == willow).map(Delivery::brv_runs).sum();
+    Willow::ALL.iter().map(share).collect()
 }

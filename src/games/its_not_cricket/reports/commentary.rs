@@ -89,6 +89,7 @@ pub fn standing(reporter: &Reporter) -> String {
     let by_runs = state.conditions.aggregate_runs || state.conditions.innings == 1;
     let (won, throws) = (state.innings_won(), state.rowl_out.totals);
     match state.outcome() {
+        Some(_) if state.open_challenge().is_some() => "The result waits for the spinner".to_owned(),
         Some(Outcome::Won(team)) if !state.rowl_out.throws.is_empty() => {
             format!("{} win the Rowl-Out {}–{}", teams[team], throws[team], throws[team.other()])
         }

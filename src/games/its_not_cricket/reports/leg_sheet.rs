@@ -1,10 +1,9 @@
 //! One leg of the sheet: its grid, the BRV working, each player's figures and its footnotes.
 
-use super::{Reporter, commentary, sheet};
+use super::{Reporter, commentary, faces, sheet};
 use crate::engine::DeliveryId;
-use crate::games::its_not_cricket::GAME;
 use crate::games::its_not_cricket::rules::{
-    Conditions, DELIVERIES, Delivery, Ending, Leg, ROUND, Rowler, Symbol, Willow,
+    Conditions, DELIVERIES, Delivery, Ending, Leg, PENALTY_RUNS, ROUND, Rowler, Spin, Symbol, Willow,
 };
 use crate::games::umpire;
 use crate::report::sheet::{Grid, Layout, Line, Mark, MarkKind, Section, SectionKind};
@@ -54,6 +53,7 @@ fn mark(leg: &Leg, id: DeliveryId, delivery: &Delivery) -> Mark {
         extra,
         signs: signs.iter().filter(|(applies, _)| *applies).map(|(_, sign)| *sign).collect(),
         kind,
+        die: Some(faces::rowler(delivery.rowler).0),
         spoken: format!(
             "Delivery {}, {} to {}. {}",
             id.number + 1,
@@ -68,7 +68,7 @@ fn sum(deliveries: &[Delivery], part: &dyn Fn(&Delivery) -> i32) -> i32 {
     deliveries.iter().map(part).sum()
 }
 
-fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
+pub fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
     let line = |round| {
         let deliveries = leg.deliveries.chunks(ROUND).nth(round);
         let total = |part: &dyn Fn(&Delivery) -> i32| {
@@ -84,8 +84,8 @@ fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
     Grid { layout: Layout::Rounds { extras: conditions.extras }, lines: (0..DELIVERIES / ROUND).map(line).collect() }
 }
 
-/// A blank sheet lists every pair that may meet, and a real one those that did.
-fn brv(leg: &Leg, conditions: &Conditions, blank: bool) -> Table {
+/// Each pair that met, and what their runs came to.
+fn brv(leg: &Leg, conditions: &Conditions) -> Table {
     let mut table = Table::new("", &["BRV working", if conditions.brv { "Runs × (RV + WV)" } else { "Runs" }, "Total"]);
     for &willow in Willow::ALL {
         for &rowler in conditions.rowlers() {
@@ -94,19 +94,19 @@ fn brv(leg: &Leg, conditions: &Conditions, blank: bool) -> Table {
                     if (each.striker, each.rowler) == (willow, rowler) { part(each) } else { 0 }
                 })
             };
-            if of_pair(|_| 1) == 0 && !(blank && willow.may_face(rowler)) {
-                continue;
+            if of_pair(|_| 1) > 0 {
+                let values =
+                    if conditions.brv { format!("({} + {})", rowler.value(), willow.value()) } else { "1".to_owned() };
+                let working = format!("{} × {values} =", of_pair(|each| each.ending.runs()));
+                table.rows.push(cells(&[
+                    &format!("{willow} v {rowler}"),
+                    &working,
+                    &figure(of_pair(Delivery::brv_runs)),
+                ]));
             }
-            let shown = |part| if blank { String::new() } else { figure(of_pair(part)) };
-            let values =
-                if conditions.brv { format!("({} + {})", rowler.value(), willow.value()) } else { "1".to_owned() };
-            let working = format!("{} × {values} =", shown(|each| each.ending.runs()));
-            table.rows.push(cells(&[&format!("{willow} v {rowler}"), &working, &shown(Delivery::brv_runs)]));
         }
     }
-    let total = |figure: i32| if blank { String::new() } else { figure.to_string() };
-    table.total =
-        cells(&["BRV runs", &if blank { String::new() } else { count(leg.now.runs, "run") }, &total(leg.now.brv_runs)]);
+    table.total = cells(&["BRV runs", &count(leg.now.runs, "run"), &figure(leg.now.brv_runs)]);
     table
 }
 
@@ -143,7 +143,7 @@ fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
 }
 
 fn notes(reporter: &Reporter, leg: &Leg, index: usize) -> Vec<String> {
-    let mut notes = Vec::new();
+    let (mut notes, teams) = (Vec::new(), reporter.briefly().teams);
     for number in 1..=leg.deliveries.len() + 1 {
         for tag in leg.tags.iter().filter(|tag| tag.after + 1 == number) {
             notes.push(format!("»{number} {} for {}.", tag.to, tag.from));
@@ -151,14 +151,20 @@ fn notes(reporter: &Reporter, leg: &Leg, index: usize) -> Vec<String> {
         }
         let Some(delivery) = leg.deliveries.get(number - 1) else { break };
         notes.extend(delivery.breach.map(|breach| format!("*{number} Let stand: {breach}")));
+        if let (Ending::Out { non_striker: true, .. }, Some(partner)) = (delivery.ending, delivery.partner) {
+            notes.push(format!("†{number} {partner} ran out."));
+        }
         if let Some(challenge) = &delivery.challenge {
-            let spins: Vec<&str> = challenge.spins.iter().map(|spin| spin.label()).collect();
-            let spins = if spins.is_empty() { "spinner awaited".to_owned() } else { spins.join(", ") };
-            notes.push(format!(
-                "?{number} {} challenged {}: {spins}.",
-                challenge.by,
-                commentary::ending_name(delivery, challenge.disputed)
-            ));
+            let verdict = match challenge.verdict() {
+                None => "spinner awaited".to_owned(),
+                Some(Spin::Penalty) => format!("failed, {PENALTY_RUNS} runs to {}", teams[challenge.by.other()]),
+                Some(spin) => {
+                    let by = if matches!(spin, Spin::UmpireUpheld | Spin::UmpireOverturned) { " (umpire)" } else { "" };
+                    format!("{}{by}", if spin.upholds() { "succeeded, so a dot" } else { "failed" })
+                }
+            };
+            let disputed = commentary::ending_name(delivery, challenge.disputed);
+            notes.push(format!("?{number} {} challenged {disputed}: {verdict}.", teams[challenge.by]));
         }
     }
     notes.extend(remarks(reporter, index));
@@ -174,10 +180,10 @@ fn notes(reporter: &Reporter, leg: &Leg, index: usize) -> Vec<String> {
 }
 
 pub fn remarks(reporter: &Reporter, index: usize) -> Vec<String> {
-    umpire::footnotes(reporter, &reporter.state.remarks, index, &GAME)
+    umpire::footnotes(reporter, &reporter.state.remarks, index)
 }
 
-fn title(reporter: &Reporter, index: usize, willows: &str) -> String {
+pub fn title(reporter: &Reporter, index: usize, willows: &str) -> String {
     let innings = if reporter.state.conditions.innings > 1 {
         format!("Innings {}, leg", index / 2 + 1)
     } else {
@@ -189,34 +195,19 @@ fn title(reporter: &Reporter, index: usize, willows: &str) -> String {
 pub fn section(reporter: &Reporter, leg: &Leg, index: usize) -> Section {
     let conditions = &reporter.state.conditions;
     let total = figure(reporter.state.totals(index / 2)[leg.team]);
+    let how_it_ended = leg.end().map(commentary::leg_end).or(reporter.state.early_end.map(umpire::cut_short));
     Section {
-        title: title(reporter, index, &format!("{} ({})", reporter.teams[leg.team], leg.team)),
-        score: [total.as_str(), leg.end().map_or("in play", commentary::leg_end)].join(" · "),
+        title: title(reporter, index, &reporter.teams[leg.team]),
+        tab: format!("{} {total}", reporter.briefly().teams[leg.team]),
+        score: format!("{total} · {}", how_it_ended.unwrap_or("in play")),
         kind: SectionKind::Leg,
         grids: vec![grid(leg, index, conditions)],
         tables: vec![
-            brv(leg, conditions, false),
+            brv(leg, conditions),
             willows(leg, conditions),
             rowlers(leg, conditions),
             sheet::sums(reporter, index / 2, &[leg.team], true),
         ],
         notes: notes(reporter, leg, index),
-    }
-}
-
-pub fn blank(reporter: &Reporter, index: usize) -> Section {
-    let (leg, conditions) = (reporter.state.next_leg(), &reporter.state.conditions);
-    let sums = sheet::sums(reporter, 0, &[leg.team], true);
-    Section {
-        title: title(reporter, index, "Willows:"),
-        kind: SectionKind::Leg,
-        grids: vec![grid(&leg, index, conditions)],
-        tables: vec![
-            brv(&leg, conditions, true),
-            willows(&leg, conditions).blanked(),
-            rowlers(&leg, conditions).blanked(),
-            sums.blanked(),
-        ],
-        ..Section::default()
     }
 }

@@ -1,5 +1,6 @@
 //! It's Not Cricket!, reported.
 
+mod blank;
 mod board;
 mod charts;
 mod commentary;
@@ -10,6 +11,7 @@ mod powers;
 mod sheet;
 
 use super::rules::Match;
+use crate::engine::DeliveryId;
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
 use crate::report::chart::Chart;
@@ -34,6 +36,10 @@ impl Report for Reporter<'_> {
     fn describe(&self, entry: &Entry) -> String {
         let Entry::ItsNotCricket(entry) = entry else { return entry.to_string() };
         commentary::describe(self, entry)
+    }
+
+    fn name_delivery(&self, id: DeliveryId) -> String {
+        format!("delivery {}", id.number + 1)
     }
 
     fn consequence(&self, latest: &Entry) -> String {

@@ -1,22 +1,34 @@
 //! The whole sheet: its legs, the sums from runs to totals, and the result.
 
-use super::{Reporter, leg_sheet};
-use crate::engine::{PerTeam, Team};
-use crate::games::its_not_cricket::rules::{AwardKind, Leg, THROWS_EACH, Willow};
+use super::{Reporter, blank, charts, leg_sheet};
+use crate::engine::Team;
+use crate::games::its_not_cricket::rules::{AwardKind, Leg, THROWS_EACH};
+use crate::report::pad::Tone;
 use crate::report::sheet::{Body, Extent, Section};
 use crate::report::table::Table;
 use crate::report::words::{count, figure};
 
-const KEY: &str = "Each box has striker·Rowler over the runs before BRV:|Bl Bludger|Sm Smudger|Sl Slicer|Di Dicer|\
-    Wh Wheeler|De Dealer|C Cruiser|G Grinner|T Teezer|• dot|+ on Run+|Out, boxed:|C caught|DH direct hit|R rowled|\
-    RO ran out|† the non-striker|Ex, extras:|w wide|nb no ball|f fast ball|lb leg bye|Footnoted by delivery:|» tag|\
-    ? challenge|* let stand";
+const KEY: &[(&str, Option<Tone>)] = &[
+    ("Each box has striker·Rowler over the runs before BRV:", None),
+    ("Bl Bludger, Sm Smudger, Sl Slicer, Di Dicer, Wh Wheeler, De Dealer", None),
+    ("C Cruiser", Some(Tone::Gold)),
+    ("G Grinner", Some(Tone::Cloud)),
+    ("T Teezer", Some(Tone::Papaya)),
+    ("• dot, + on Run+", None),
+    ("Boxed, the striker is out: C caught, DH direct hit, R rowled, RO ran out", Some(Tone::Out)),
+    ("† the non-striker is out", None),
+    ("Extras: w wide, nb no ball, f fast ball, lb leg bye", None),
+    ("Footnotes: » tag, ? challenge, * let stand, ‡ amended", None),
+];
+
+/// With more lines of footnotes than this, the last printed page has no room for a chart.
+const NOTES_BESIDE_A_CHART: usize = 6;
 
 pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let state = reporter.state;
     let first = if extent == Extent::Latest { state.legs.len().saturating_sub(1) } else { 0 };
-    let legs = match extent {
-        Extent::Blank => (0..2 * state.conditions.innings).map(|index| leg_sheet::blank(reporter, index)).collect(),
+    let legs: Vec<Section> = match extent {
+        Extent::Blank => (0..2 * state.conditions.innings).map(|index| blank::leg(reporter, index)).collect(),
         _ => state
             .legs
             .iter()
@@ -25,11 +37,15 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
             .map(|(index, leg)| leg_sheet::section(reporter, leg, index))
             .collect(),
     };
-    let result = if extent == Extent::Blank { blank_result(reporter) } else { result(reporter) };
-    Body { legs, result, key: KEY, signers: &["Umpire", "Home captain", "Away captain"] }
+    let result = if extent == Extent::Blank { blank::result(reporter) } else { result(reporter) };
+    let notes: usize = legs.iter().skip(2 * state.innings()).chain([&result]).map(Section::note_lines).sum();
+    let has_room =
+        extent == Extent::Whole && !legs.is_empty() && result.tables.len() == 1 && notes <= NOTES_BESIDE_A_CHART;
+    let chart = has_room.then(|| charts::chase(reporter, state.innings()));
+    Body { legs, result, chart, key: KEY, signers: &["Umpire", "Home captain", "Away captain"] }
 }
 
-fn result_of(tables: Vec<Table>, notes: Vec<String>) -> Section {
+pub fn result_of(tables: Vec<Table>, notes: Vec<String>) -> Section {
     Section { title: "Result".to_owned(), tables, notes, ..Section::default() }
 }
 
@@ -37,13 +53,11 @@ fn result(reporter: &Reporter) -> Section {
     let state = reporter.state;
     let mut tables = vec![totals(reporter, state.innings() + 1)];
     if !state.rowl_out.throws.is_empty() {
-        // The totals beside it have the names in full.
-        let by_side = Reporter { state, teams: PerTeam::from_fn(|team| team.label().to_owned()) };
-        tables.push(rowl_out(&by_side, THROWS_EACH, 0));
+        tables.push(rowl_out(&reporter.briefly(), THROWS_EACH, 0));
     }
     // Awards to a team whose leg has not begun have no leg to stand in.
     for &team in Team::ALL {
-        if leg_of(reporter, state.innings(), team).is_none()
+        if state.leg_of(state.innings(), team).is_none()
             && state.awards.iter().any(|award| (award.innings, award.team) == (state.innings(), team))
         {
             let caption = format!("{}, innings {}", reporter.teams[team], state.innings() + 1);
@@ -52,27 +66,14 @@ fn result(reporter: &Reporter) -> Section {
     }
     let mut notes = if state.legs.is_empty() { leg_sheet::remarks(reporter, 0) } else { Vec::new() };
     if state.conditions.innings > 1 {
-        notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(reporter, innings) + "."));
+        notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(&reporter.briefly(), innings) + "."));
     }
     if state.conditions.tokens > 0 {
-        notes.push(format!("Tokens left: HOME {}, AWAY {}.", state.tokens.home, state.tokens.away));
+        let (teams, began) = (reporter.briefly().teams, count(state.conditions.tokens, "token"));
+        let (home, away) = (state.tokens.home, state.tokens.away);
+        notes.push(format!("Each team began with {began}; {} have {home} and {} {away}.", teams.home, teams.away));
     }
     result_of(tables, notes)
-}
-
-fn blank_result(reporter: &Reporter) -> Section {
-    let conditions = &reporter.state.conditions;
-    let mut notes = Vec::new();
-    notes
-        .extend((conditions.tokens > 0).then(|| {
-            format!("Each team starts with {}. Left: HOME ____ AWAY ____", count(conditions.tokens, "token"))
-        }));
-    let limits: Vec<String> = Willow::ALL.iter().map(|willow| format!("{willow} {}", willow.nod())).collect();
-    notes.extend(conditions.nod.then(|| format!("NoD: {}.", limits.join(", "))));
-    result_of(
-        vec![totals(reporter, conditions.innings).blanked(), rowl_out(reporter, THROWS_EACH + 2, 0).blanked()],
-        notes,
-    )
 }
 
 pub fn innings_result(reporter: &Reporter, innings: usize) -> String {
@@ -102,15 +103,11 @@ pub fn totals(reporter: &Reporter, innings: usize) -> Table {
     table
 }
 
-fn leg_of<'a>(reporter: &'a Reporter, innings: usize, team: Team) -> Option<&'a Leg> {
-    reporter.state.legs.iter().skip(2 * innings).take(2).find(|leg| leg.team == team)
-}
-
 /// From runs to total, for each of `teams`. Unless `in_full`, lines with nothing in them are left out.
 pub fn sums(reporter: &Reporter, innings: usize, teams: &[Team], in_full: bool) -> Table {
     let state = reporter.state;
     let of_leg = |part: fn(&Leg) -> i32| {
-        teams.iter().map(|&team| leg_of(reporter, innings, team).map_or(0, part)).collect::<Vec<_>>()
+        teams.iter().map(|&team| state.leg_of(innings, team).map_or(0, part)).collect::<Vec<_>>()
     };
     let awarded = |kind: AwardKind| {
         let runs = |team| {

@@ -107,6 +107,11 @@ impl Delivery {
         self.ending.runs() * self.multiplier
     }
 
+    /// What it adds to the total.
+    pub fn score(&self) -> i32 {
+        self.brv_runs() + self.ending.extras()
+    }
+
     /// Whether it was a four or a six of this many runs, and not as many singles.
     pub fn is_boundary(&self, runs: i32) -> bool {
         self.ending == Ending::Runs(runs) && !self.on_run_plus

@@ -9,7 +9,7 @@ use crate::engine::{Facing, Team};
 
 pub const DELIVERIES: usize = 50;
 pub const ROUND: usize = 10;
-const FLING_FOR_FIFTY: i32 = 50;
+pub const FLING_FOR_FIFTY: i32 = 50;
 
 /// Why a leg is over.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -17,7 +17,7 @@ pub use challenge::{Challenge, PENALTY_RUNS};
 pub use conditions::{BANG_BANG_CRUMBLE, Conditions, HOLY_MOLY, QUICK_INC, ROWLY_POLY};
 pub use delivery::{Chain, Delivery, Die, Ending};
 pub use entry::{ClockChange, Entry, Rowled, Spin, Symbol};
-pub use leg::{DELIVERIES, Leg, LegEnd, ROUND};
+pub use leg::{DELIVERIES, FLING_FOR_FIFTY, Leg, LegEnd, ROUND};
 pub use pieces::{Rowler, Willow};
 pub use refusal::{Breach, Refusal};
 pub use result::{Award, AwardKind, SHOUT_OUT_RUNS, Summary};

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Match;
-use crate::engine::{Outcome, PerTeam, Rules, Team};
+use super::{Leg, Match};
+use crate::engine::{Outcome, PerTeam, Rules, Scoring, Team};
 
 pub const SHOUT_OUT_RUNS: i32 = -50;
 
@@ -18,6 +18,8 @@ pub enum AwardKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Award {
     pub innings: usize,
+    /// How many deliveries the team had faced in that innings.
+    pub after: usize,
     pub team: Team,
     pub kind: AwardKind,
     pub runs: i32,
@@ -39,6 +41,32 @@ impl Match {
             totals[leg.team] += leg.score();
         }
         totals
+    }
+
+    /// The leg in which `team` were Willows in an innings, once it has begun.
+    pub fn leg_of(&self, innings: usize, team: Team) -> Option<&Leg> {
+        self.legs.iter().skip(2 * innings).take(2).find(|leg| leg.team == team)
+    }
+
+    /// Everything that makes up a team's total in an innings.
+    pub fn scoring(&self, innings: usize, team: Team) -> Vec<Scoring> {
+        let awards = self.awards.iter().filter(|award| (award.innings, award.team) == (innings, team));
+        let mut events: Vec<Scoring> =
+            awards.map(|award| Scoring { after: award.after, runs: award.runs, out: false }).collect();
+        if let Some(leg) = self.leg_of(innings, team) {
+            events.extend(leg.deliveries.iter().zip(1..).map(|(each, after)| Scoring {
+                after,
+                runs: each.score(),
+                out: each.ending.is_out(),
+            }));
+            events.push(Scoring { after: leg.deliveries.len(), runs: leg.bonus(), out: false });
+        }
+        events
+    }
+
+    /// The outcome, once no challenge could be about to change it.
+    pub fn settled_outcome(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| self.open_challenge().is_none())
     }
 
     pub fn aggregate(&self) -> PerTeam<i32> {

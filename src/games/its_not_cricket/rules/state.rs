@@ -139,7 +139,8 @@ impl Match {
 
     fn award(&mut self, team: Team, kind: AwardKind, runs: i32) {
         let innings = self.innings();
-        self.awards.push(Award { innings, team, kind, runs });
+        let after = self.leg_of(innings, team).map_or(0, |leg| leg.deliveries.len());
+        self.awards.push(Award { innings, after, team, kind, runs });
         if let Some(awarded) = self.awarded.get_mut(innings) {
             awarded[team] += runs;
         }
@@ -170,9 +171,10 @@ impl Rules for Match {
     }
 
     fn result(&self) -> MatchResult {
-        let over = self.legs.iter().filter(|leg| leg.is_over());
-        let legs = over.map(|leg| LegScore { team: leg.team, runs: leg.score() }).collect();
-        MatchResult { outcome: self.outcome(), runs: self.aggregate(), legs }
+        let outcome = self.settled_outcome();
+        let over = self.legs.iter().enumerate().filter(|(_, leg)| leg.is_over() || outcome.is_some());
+        let legs = over.map(|(index, leg)| LegScore { team: leg.team, runs: self.totals(index / 2)[leg.team] });
+        MatchResult { outcome, runs: self.aggregate(), legs: legs.collect() }
     }
 
     fn outcome(&self) -> Option<Outcome> {

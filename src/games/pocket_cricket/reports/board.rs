@@ -1,8 +1,8 @@
 //! The scoreboard during an innings and at each break.
 
 use super::{Reporter, commentary, innings_sheet, sheet};
-use crate::engine::{Outcome, Rules, Team};
-use crate::games::pocket_cricket::rules::{Innings, OVER, WICKETS};
+use crate::engine::{Outcome, Team};
+use crate::games::pocket_cricket::rules::{FAILURES_ALLOWED, Innings, OVER, WICKETS};
 use crate::report::board::{Board, Side};
 use crate::report::sheet::Mark;
 use crate::report::table::Table;
@@ -10,7 +10,7 @@ use crate::report::words::count;
 
 pub fn board(reporter: &Reporter) -> Board {
     let state = reporter.state;
-    let (outcome, brief) = (state.outcome(), &reporter.briefly());
+    let (outcome, brief) = (state.settled_outcome(), &reporter.briefly());
     let in_play = state.innings_in_play().filter(|_| outcome.is_none());
     let mut board = Board {
         sides: sheet::teams(reporter).iter().map(|&team| side(reporter, team, in_play)).collect(),
@@ -26,17 +26,22 @@ pub fn board(reporter: &Reporter) -> Board {
     // A long run of no-balls would crowd the strip.
     board.strip.drain(..board.strip.len().saturating_sub(10));
     if in_play.is_none() {
-        board.stage = if outcome.is_some() { "Result" } else { "Innings break" }.to_owned();
+        board.stage = if outcome.is_some() {
+            "Result"
+        } else if state.open_review().is_some() {
+            "Review"
+        } else {
+            "Innings break"
+        }
+        .to_owned();
         board.sums = Some(sums(brief, innings));
         return board;
     }
 
-    board.stage = format!(
-        "Innings {} of {} · Over {}",
-        state.innings.len(),
-        state.conditions.innings,
-        innings.counted / OVER + 1
-    );
+    board.stage = format!("Over {}", innings.counted / OVER + 1);
+    if !state.conditions.solo() {
+        board.stage = format!("Innings {} of {} · {}", state.innings.len(), state.conditions.innings, board.stage);
+    }
     if state.innings.len() == 1 {
         board.situation = format!(
             "{} {}",
@@ -59,14 +64,18 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
     let mut own = state.innings.iter().filter(|innings| innings.team == team);
     let score = own.next_back().map_or_else(|| "–".to_owned(), commentary::score);
     let mut notes: Vec<String> = own.map(|earlier| format!("and {}", earlier.runs)).collect();
-    if let Some(innings) = state.innings.last().filter(|_| state.conditions.reviews) {
-        notes.push(count(innings.reviews_left[team], "review"));
+    if let Some(innings) =
+        state.innings.last().filter(|_| state.conditions.reviews && state.settled_outcome().is_none())
+    {
+        // At a break, what matters is the innings to come.
+        let at_break = in_play.is_none() && state.open_review().is_none();
+        notes.push(count(if at_break { FAILURES_ALLOWED } else { innings.reviews_left[team] }, "review"));
     }
     Side {
         name: reporter.teams[team].clone(),
         score,
         note: notes.join("\n"),
-        lit: in_play.is_some_and(|innings| innings.team == team) || state.outcome() == Some(Outcome::Won(team)),
+        lit: in_play.is_some_and(|innings| innings.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
     }
 }
 

@@ -2,26 +2,16 @@
 
 use super::Reporter;
 use super::innings_sheet::{STROKES, overs, runs_off, with_stroke};
+use crate::engine::Team;
 use crate::games::pocket_cricket::rules::{Ball, Innings};
 use crate::report::chart::{Chart, ChartKind, Series};
 
 pub fn charts(reporter: &Reporter) -> Vec<Chart> {
     let mut charts = Vec::new();
-    for (which, pair) in ["1st", "2nd"].into_iter().zip(reporter.state.innings.chunks(2)) {
-        let title = |name: &str| {
-            if reporter.state.conditions.innings > 2 { format!("{name}, {which} innings") } else { name.to_owned() }
-        };
+    for (round, pair) in reporter.state.innings.chunks(2).enumerate() {
         let series = |of: &dyn Fn(&Innings, &str) -> Series| {
             pair.iter().map(|innings| of(innings, &reporter.teams[innings.team])).collect()
         };
-        let chase = series(&|innings, name| {
-            let balls: Vec<_> = innings
-                .ended_balls()
-                .iter()
-                .map(|ball| (ball.runs() + ball.extras(), ball.wicket().is_some()))
-                .collect();
-            Series::chase(innings.team, name, &balls)
-        });
         let by_over = series(&|innings, name| {
             Series::bars(innings.team, name, overs(innings).into_iter().map(runs_off).collect())
         });
@@ -29,13 +19,34 @@ pub fn charts(reporter: &Reporter) -> Vec<Chart> {
             Series::bars(innings.team, name, STROKES.map(|(die, _)| with_stroke(innings, die, Ball::runs)).into())
         });
         charts.extend([
-            Chart::new(title("Run chase"), ChartKind::Chase, "ball", chase),
-            Chart::new(title("Runs per over"), ChartKind::Bars, "over", by_over),
+            chase(reporter, round),
+            Chart::new(title(reporter, "Runs per over", round), ChartKind::Bars, "over", by_over),
             Chart {
                 labels: STROKES.map(|(_, name)| name).into(),
-                ..Chart::new(title("Runs by stroke"), ChartKind::Bars, "stroke", by_stroke)
+                ..Chart::new(title(reporter, "Runs by stroke", round), ChartKind::Bars, "stroke", by_stroke)
             },
         ]);
     }
     charts
+}
+
+/// The running totals in each team's first innings, or in its second, which start from its first.
+pub fn chase(reporter: &Reporter, round: usize) -> Chart {
+    let state = reporter.state;
+    let series = |(turn, team): (usize, Team)| {
+        let carried = state.innings.iter().take(2 * round).filter(|each| each.team == team).map(|each| each.runs).sum();
+        let events = state.innings.get(2 * round + turn).map(Innings::scoring).unwrap_or_default();
+        Series::chase(team, &reporter.teams[team], carried, &events)
+    };
+    let teams = [state.first, state.first.other()].into_iter().take(state.conditions.innings);
+    let name = if state.conditions.solo() { "Runs, ball by ball" } else { "Run chase" };
+    Chart::new(title(reporter, name, round), ChartKind::Chase, "ball", teams.enumerate().map(series).collect())
+}
+
+fn title(reporter: &Reporter, name: &str, round: usize) -> String {
+    match round {
+        _ if reporter.state.conditions.innings <= 2 => name.to_owned(),
+        0 => format!("{name}, 1st innings"),
+        _ => format!("{name}, 2nd innings"),
+    }
 }

@@ -2,13 +2,20 @@
 
 use super::Reporter;
 use crate::engine::{Outcome, Rules};
-use crate::games::pocket_cricket::rules::{Ball, Entry, Face, Innings, OVER, WICKETS};
+use crate::games::pocket_cricket::rules::{Ball, Entry, Face, Innings, OVER, Stage, WICKETS};
 use crate::games::umpire;
 use crate::report::words::count;
 
 /// "3.2": three overs and two balls.
 pub fn overs(balls: i32) -> String {
     format!("{}.{}", balls / OVER, balls % OVER)
+}
+
+/// "0.6" for an innings' sixth ball, by its place among `balls`. A no-ball has the number of the ball bowled again.
+pub fn ball_name(balls: &[Ball], place: usize) -> String {
+    let before = balls.iter().take(place).filter(|ball| !ball.free_hit).count() as i32;
+    let no_ball = if balls.get(place).is_some_and(|ball| ball.free_hit) { "n" } else { "" };
+    format!("{}.{}{no_ball}", before / OVER, before % OVER + 1)
 }
 
 /// "42/3".
@@ -23,6 +30,7 @@ pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
         Entry::Review(None) => "Review".to_owned(),
         Entry::Review(Some(face)) => format!("Review for {face}"),
         Entry::EndInnings => "Innings ended early".to_owned(),
+        Entry::InningsWin => "Ended as an innings win".to_owned(),
         Entry::Reviews(team, left) => format!("Reviews corrected: {} have {left}", reporter.teams[team]),
         Entry::Ruling(ref ruling) => umpire::describe(ruling, &reporter.teams),
     }
@@ -48,6 +56,7 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
         }
         (_, Some(_)) => "Review fails: the ball stands".to_owned(),
         (Entry::Face(Face::NoBall), _) => "No ball: 1 extra and a free hit".to_owned(),
+        (Entry::Face(face), _) if face.upholds_appeal() && ball.stage == Stage::Runs => "Not out".to_owned(),
         _ if !ball.has_ended() => described,
         (&Entry::Face(face), _) if ball.wicket().is_none() => {
             let spared = ball.free_hit && (face.upholds_appeal() || face == Face::ClassicCatch);
@@ -66,6 +75,7 @@ pub fn standing(reporter: &Reporter) -> String {
     let totals = state.totals();
     let margin = count(totals.margin(), "run");
     match state.outcome() {
+        Some(_) if state.open_review().is_some() => "The result waits for the review".to_owned(),
         Some(Outcome::Won(team)) if state.innings.len() == 3 => {
             format!("{} win by an innings and {margin}", teams[team])
         }

@@ -1,8 +1,7 @@
 //! One innings of the sheet: over by over, the fall of wickets, the strokes and the reviews.
 
-use super::{Reporter, commentary};
-use crate::engine::{DeliveryId, Team};
-use crate::games::pocket_cricket::GAME;
+use super::{Reporter, commentary, faces};
+use crate::engine::{DeliveryId, Scoring, Team, running_totals};
 use crate::games::pocket_cricket::rules::{Ball, Die, Face, Innings, OVER, WICKETS};
 use crate::games::umpire;
 use crate::report::sheet::{Grid, Layout, Line, Mark, MarkKind, Section, SectionKind};
@@ -13,7 +12,7 @@ const BLANK_OVERS: usize = 16;
 /// Overs to a grid, so that a long innings can be set in columns.
 const OVERS_A_GRID: usize = 8;
 
-fn mark(id: DeliveryId, ball: &Ball) -> Mark {
+fn mark(innings: &Innings, id: DeliveryId, ball: &Ball) -> Mark {
     let (score, kind) = match (ball.wicket(), ball.runs()) {
         (Some(_), _) => ("W".to_owned(), MarkKind::Out),
         (None, 0) => ("•".to_owned(), MarkKind::Dot),
@@ -25,7 +24,8 @@ fn mark(id: DeliveryId, ball: &Ball) -> Mark {
         score,
         signs: signs.iter().filter(|(applies, _)| *applies).map(|(_, sign)| *sign).collect(),
         kind: if ball.free_hit && kind != MarkKind::Out { MarkKind::Extra } else { kind },
-        spoken: format!("Ball {}. {}", id.number + 1, commentary::outcome(ball)),
+        die: ball.stroke.map(faces::tone),
+        spoken: format!("Ball {}. {}", commentary::ball_name(&innings.balls, id.number), commentary::outcome(ball)),
         ..Mark::default()
     }
 }
@@ -47,16 +47,17 @@ pub fn runs_off(balls: &[Ball]) -> i32 {
 /// A line for each over or, with `last_only`, for the latest.
 pub fn lines(innings: &Innings, index: usize, last_only: bool) -> Vec<Line> {
     let overs = overs(innings);
-    let (mut number, mut runs, mut wickets) = (0, 0, 0);
+    let totals = running_totals(0, &innings.scoring());
+    let (mut number, mut wickets) = (0, 0);
     let mut lines = Vec::new();
     for (over, balls) in overs.iter().enumerate() {
-        runs += runs_off(balls);
+        let runs = totals.get(number + balls.len()).copied().unwrap_or(innings.runs);
         wickets += balls.iter().filter(|ball| ball.wicket().is_some()).count();
         if !last_only || over + 1 == overs.len() {
             let mut marks: Vec<Mark> = balls
                 .iter()
                 .zip(number..)
-                .map(|(ball, number)| mark(DeliveryId { leg: index, number }, ball))
+                .map(|(ball, number)| mark(innings, DeliveryId { leg: index, number }, ball))
                 .collect();
             marks.resize(OVER as usize + balls.iter().filter(|ball| ball.free_hit).count(), Mark::default());
             lines.push(Line {
@@ -80,18 +81,13 @@ fn grids(lines: &[Line]) -> Vec<Grid> {
 }
 
 fn fall_of_wickets(innings: &Innings) -> Table {
-    let mut table = Table::new("", &["Fall of wickets", "Score", "Over"]);
-    let (mut runs, mut counted) = (0, 0);
-    for ball in innings.ended_balls() {
-        runs += ball.runs() + ball.extras();
-        counted += i32::from(!ball.free_hit);
-        if let Some(how) = ball.wicket() {
-            table.rows.push(cells(&[
-                &format!("{}. {how}", table.rows.len() + 1),
-                &figure(runs),
-                &commentary::overs(counted),
-            ]));
-        }
+    let mut table = Table::new("", &["Fall of wickets", "Score", "Ball"]);
+    let events = innings.scoring();
+    let wickets = innings.ended_balls().iter().enumerate().filter_map(|(place, ball)| Some((place, ball.wicket()?)));
+    for ((place, how), number) in wickets.zip(1..) {
+        let counted = |event: &&Scoring| event.after <= place || (event.out && event.after == place + 1);
+        let score = figure(events.iter().filter(counted).map(|event| event.runs).sum());
+        table.rows.push(cells(&[&format!("{number}. {how}"), &score, &commentary::ball_name(&innings.balls, place)]));
     }
     table
 }
@@ -115,22 +111,20 @@ pub fn sums(innings: &Innings) -> Table {
     let mut table = Table::new("", &["The sums", "Runs"]);
     table.row("Runs off the bat", &[innings.balls.iter().map(Ball::runs).sum()]);
     table.row("Extras (no balls)", &[innings.extras]);
-    if innings.adjustments != 0 {
-        table.row("Adjustments", &[innings.adjustments]);
+    if !innings.adjustments.is_empty() {
+        table.row("Adjustments", &[innings.adjustments.iter().map(|each| each.runs).sum()]);
     }
     table.total("Total", &[innings.runs]);
     table
 }
 
 pub fn remarks(reporter: &Reporter, index: usize) -> Vec<String> {
-    umpire::footnotes(reporter, &reporter.state.remarks, index, &GAME)
+    umpire::footnotes(reporter, &reporter.state.remarks, index)
 }
 
 fn notes(reporter: &Reporter, innings: &Innings, index: usize) -> Vec<String> {
-    let mut notes = Vec::new();
-    let mut counted = 0;
-    for ball in innings.ended_balls() {
-        counted += i32::from(!ball.free_hit);
+    let (mut notes, teams) = (Vec::new(), reporter.briefly().teams);
+    for (place, ball) in innings.ended_balls().iter().enumerate() {
         let Some(review) = ball.review else { continue };
         let verdict = match review.rolled {
             Some(rolled) => format!("rolled {rolled}, {}", if review.succeeded() { "succeeded" } else { "failed" }),
@@ -139,13 +133,14 @@ fn notes(reporter: &Reporter, innings: &Innings, index: usize) -> Vec<String> {
         let disputed = review.disputed.unwrap_or(Face::NotOut);
         notes.push(format!(
             "?{} {} reviewed {disputed}, needing {}: {verdict}.",
-            commentary::overs(counted),
-            innings.reviewer(&review),
+            commentary::ball_name(&innings.balls, place),
+            teams[innings.reviewer(&review)],
             review.needs
         ));
     }
     if reporter.state.conditions.reviews {
-        notes.push(format!("Reviews left: HOME {}, AWAY {}.", innings.reviews_left.home, innings.reviews_left.away));
+        let left = innings.reviews_left;
+        notes.push(format!("Reviews left: {} {}, {} {}.", teams.home, left.home, teams.away, left.away));
     }
     notes.extend(remarks(reporter, index));
     notes
@@ -159,7 +154,8 @@ pub fn section(reporter: &Reporter, innings: &Innings, index: usize) -> Section 
     let mut tables = vec![fall_of_wickets(innings), strokes(innings), sums(innings)];
     tables.retain(|table| !table.rows.is_empty());
     Section {
-        title: format!("Innings {} · {} ({})", index + 1, reporter.teams[innings.team], innings.team),
+        title: title(reporter, index, &reporter.teams[innings.team]),
+        tab: format!("{} {}", reporter.briefly().teams[innings.team], commentary::score(innings)),
         score: format!("{} in {} overs", commentary::score(innings), commentary::overs(innings.counted)),
         kind: SectionKind::Innings,
         grids: grids(&lines),
@@ -169,19 +165,24 @@ pub fn section(reporter: &Reporter, innings: &Innings, index: usize) -> Section 
 }
 
 pub fn blank(reporter: &Reporter, index: usize) -> Section {
-    let innings = Innings::new(Team::Home);
-    let mut wickets = fall_of_wickets(&innings);
-    wickets.rows = (1..=WICKETS).map(|wicket| cells(&[&format!("{wicket}."), "", ""])).collect();
+    let numbers = (1..=WICKETS).map(|wicket| wicket.to_string());
+    let mut wickets =
+        Table { columns: ["Fall of wickets".to_owned()].into_iter().chain(numbers).collect(), ..Table::default() };
+    ["Score", "Ball", "How"].into_iter().for_each(|name| wickets.row(name, &[0; WICKETS as usize]));
     Section {
-        title: format!("Innings {} · Batting:", index + 1),
+        title: title(reporter, index, "Batting:"),
         kind: SectionKind::Innings,
-        grids: grids(&(1..=BLANK_OVERS).map(|number| empty_line(number, OVER as usize + 2)).collect::<Vec<_>>()),
-        tables: vec![wickets, strokes(&innings).blanked(), sums(&innings).blanked()],
+        grids: grids(&(1..=BLANK_OVERS).map(|number| empty_line(number, OVER as usize + 1)).collect::<Vec<_>>()),
+        tables: vec![wickets.blanked(), sums(&Innings::new(Team::Home)).blanked()],
         notes: cells(if reporter.state.conditions.reviews {
-            &["Reviews failed, of two each: HOME ____ AWAY ____"]
+            &["Reviews failed, of two each: Home ____ Away ____"]
         } else {
             &[]
         }),
         ..Section::default()
     }
+}
+
+fn title(reporter: &Reporter, index: usize, batting: &str) -> String {
+    if reporter.state.conditions.solo() { batting.to_owned() } else { format!("Innings {} · {batting}", index + 1) }
 }

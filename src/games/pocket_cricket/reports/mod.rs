@@ -10,6 +10,7 @@ mod powers;
 mod sheet;
 
 use super::rules::Match;
+use crate::engine::DeliveryId;
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
 use crate::report::chart::Chart;
@@ -34,6 +35,11 @@ impl Report for Reporter<'_> {
     fn describe(&self, entry: &Entry) -> String {
         let Entry::PocketCricket(entry) = entry else { return entry.to_string() };
         commentary::describe(self, entry)
+    }
+
+    fn name_delivery(&self, id: DeliveryId) -> String {
+        let balls = self.state.innings.get(id.leg).map_or(&[][..], |innings| &innings.balls);
+        format!("ball {}", commentary::ball_name(balls, id.number))
     }
 
     fn consequence(&self, latest: &Entry) -> String {

@@ -44,13 +44,25 @@ pub fn pad(reporter: &Reporter) -> Pad {
                 Stage::Runs => format!("Roll the black die{}", by(batting)),
                 Stage::Bowl | Stage::Ended(_) => format!("Roll the red die{}", by(bowling)),
             };
-            let rows = match ball.dice() {
+            let mut rows = match ball.dice() {
                 [Die::Black] => {
                     vec![runs(reporter, RowShape::Line, &[0, 4, 5, 6]), runs(reporter, RowShape::Big, &[1, 2, 3])]
                 }
                 [die] => vec![die_row(reporter, *die, RowShape::TwoColumns)],
                 dice => dice.iter().map(|&die| die_row(reporter, die, RowShape::Half)).collect(),
             };
+            if ball.stage == Stage::ShotAtStumps {
+                let spared = rows
+                    .iter_mut()
+                    .flat_map(|row| &mut row.keys)
+                    .filter(|key| key.entry != Entry::Face(Face::RunOut).into());
+                spared.for_each(|key| "not out: roll for runs".clone_into(&mut key.hint));
+            }
+            if state.is_won_by_an_innings() {
+                let label = format!("End it: {} win by an innings", reporter.teams[state.bats_last()]);
+                let key = reporter.key(Entry::InningsWin, &label, Tone::Gold).hint("or roll, to play the last innings");
+                rows.insert(0, Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e'))] });
+            }
             (question, rows)
         }
     };

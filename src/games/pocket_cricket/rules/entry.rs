@@ -89,6 +89,8 @@ pub enum Entry {
     /// The batting team's review or, with the dismissal that it names, the bowling team's.
     Review(Option<Face>),
     EndInnings,
+    /// Ends a match that is won by an innings, with the last unplayed.
+    InningsWin,
     /// Corrects the reviews that a team has left in the latest innings.
     Reviews(Team, Bounded<0, FAILURES_ALLOWED>),
     Ruling(Ruling),
@@ -99,7 +101,11 @@ impl Entry {
     pub fn plays() -> impl Iterator<Item = Self> {
         let faces = Face::ALL.iter().copied();
         let named = faces.clone().filter(|face| face.upholds_appeal()).map(Some);
-        faces.map(Self::Face).chain(Runs::all().map(Self::Runs)).chain(named.chain([None]).map(Self::Review))
+        faces
+            .map(Self::Face)
+            .chain(Runs::all().map(Self::Runs))
+            .chain(named.chain([None]).map(Self::Review))
+            .chain([Self::InningsWin])
     }
 }
 
@@ -120,6 +126,7 @@ impl FromStr for Entry {
             ("review", "") => Self::Review(None),
             ("review", _) => Self::Review(Some(one_of(dismissal, rest)?)),
             ("end-innings", "") => Self::EndInnings,
+            ("innings-win", "") => Self::InningsWin,
             ("reviews", _) => {
                 let (team, count) = first_word(rest);
                 Self::Reviews(team.parse()?, count.parse()?)
@@ -140,6 +147,7 @@ impl fmt::Display for Entry {
             Self::Review(None) => out.write_str("review"),
             Self::Review(Some(face)) => write!(out, "review {}", face.word()),
             Self::EndInnings => out.write_str("end-innings"),
+            Self::InningsWin => out.write_str("innings-win"),
             Self::Reviews(team, left) => write!(out, "reviews {} {left}", team.word()),
             Self::Ruling(ruling) => ruling.fmt(out),
         }

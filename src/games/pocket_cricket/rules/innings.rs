@@ -2,7 +2,7 @@
 
 use super::review::FAILURES_ALLOWED;
 use super::{Ball, Face, Review, Stage};
-use crate::engine::{PerTeam, Team};
+use crate::engine::{PerTeam, Scoring, Team};
 
 pub const WICKETS: i32 = 10;
 pub const OVER: i32 = 6;
@@ -18,7 +18,7 @@ pub struct Innings {
     /// Ended balls but no-balls.
     pub counted: i32,
     pub extras: i32,
-    pub adjustments: i32,
+    pub adjustments: Vec<Scoring>,
     pub reviews_left: PerTeam<i32>,
     pub ended_early: bool,
 }
@@ -32,7 +32,7 @@ impl Innings {
             wickets: 0,
             counted: 0,
             extras: 0,
-            adjustments: 0,
+            adjustments: Vec::new(),
             reviews_left: PerTeam::from_fn(|_| FAILURES_ALLOWED),
             ended_early: false,
         }
@@ -48,6 +48,17 @@ impl Innings {
 
     pub fn ended_balls(&self) -> &[Ball] {
         &self.balls[..self.balls.len() - usize::from(self.ball_under_way().is_some())]
+    }
+
+    /// Everything that makes up its runs. A no-ball's extra counts before its ball has ended.
+    pub fn scoring(&self) -> Vec<Scoring> {
+        let ended = self.ended_balls().len();
+        let scored = |(ball, number): (&Ball, usize)| Scoring {
+            after: number.min(ended),
+            runs: ball.runs() + ball.extras(),
+            out: ball.wicket().is_some(),
+        };
+        self.balls.iter().zip(1..).map(scored).chain(self.adjustments.iter().copied()).collect()
     }
 
     pub fn reviewer(&self, review: &Review) -> Team {
@@ -78,7 +89,7 @@ impl Innings {
 
     pub fn adjust(&mut self, runs: i32) {
         self.runs += runs;
-        self.adjustments += runs;
+        self.adjustments.push(Scoring { after: self.ended_balls().len(), runs, out: false });
     }
 
     fn count(&mut self, ball: Ball) {

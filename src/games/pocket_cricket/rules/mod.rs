@@ -15,5 +15,5 @@ pub use entry::{Die, Entry, Face, Runs};
 pub use innings::{Innings, OVER, WICKETS};
 pub use refusal::Refusal;
 pub use result::Summary;
-pub use review::Review;
+pub use review::{FAILURES_ALLOWED, Review};
 pub use state::Match;

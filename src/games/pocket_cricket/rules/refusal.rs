@@ -32,4 +32,6 @@ pub enum Refusal {
     BelowZero,
     #[error("A solo match has no opponent to concede to.")]
     NoOpponent,
+    #[error("The match is not won by an innings.")]
+    NoInningsWin,
 }

@@ -28,8 +28,21 @@ impl Match {
             && self.totals().lead_of(self.bats_last()) > 0
     }
 
+    /// Whether the team that bats last is already ahead, with only its second innings left to play.
+    pub fn is_won_by_an_innings(&self) -> bool {
+        let only_the_last_is_left = self.innings.len() > 1 && self.innings.len() + 1 == self.conditions.innings;
+        only_the_last_is_left && self.innings_in_play().is_none() && self.totals().lead_of(self.bats_last()) > 0
+    }
+
+    /// The outcome, once no review could be about to change it.
+    pub fn settled_outcome(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| self.open_review().is_none())
+    }
+
     pub(super) fn outcome_of_play(&self) -> Option<Outcome> {
-        let finished = self.innings_over() == self.conditions.innings || self.target_passed();
+        let finished = self.innings_over() == self.conditions.innings
+            || self.target_passed()
+            || (self.innings_win && self.is_won_by_an_innings());
         finished.then(|| match self.totals().leader() {
             _ if self.conditions.solo() => Outcome::Completed,
             Some(team) => Outcome::Won(team),

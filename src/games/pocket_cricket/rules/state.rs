@@ -12,11 +12,13 @@ pub struct Match {
     pub innings: Vec<Innings>,
     pub remarks: Vec<Remark<Entry>>,
     pub early_end: Option<EarlyEnd>,
+    /// The umpire has ended the match as won by an innings.
+    pub innings_win: bool,
 }
 
 impl Match {
     pub fn new(conditions: Conditions, first: Team) -> Self {
-        Self { conditions, first, innings: Vec::new(), remarks: Vec::new(), early_end: None }
+        Self { conditions, first, innings: Vec::new(), remarks: Vec::new(), early_end: None, innings_win: false }
     }
 
     pub fn innings_in_play(&self) -> Option<&Innings> {
@@ -64,6 +66,7 @@ impl Match {
             }
             (&Entry::Review(named), _) => self.innings.last_mut()?.balls.last_mut()?.review = self.review(named).ok(),
             (Entry::EndInnings, _) => self.innings.last_mut()?.ended_early = true,
+            (Entry::InningsWin, _) => self.innings_win = true,
             (&Entry::Reviews(team, left), _) => self.innings.last_mut()?.reviews_left[team] = left.get(),
             (&Entry::Ruling(Ruling::Adjust { team, runs, .. }), _) => {
                 self.innings.iter_mut().rfind(|innings| innings.team == team)?.adjust(runs.get());
@@ -99,6 +102,7 @@ impl Rules for Match {
             (&Entry::Ruling(Ruling::End(early_end)), _) => {
                 (self.conditions.solo() && early_end != EarlyEnd::Abandoned).then_some(Refusal::NoOpponent)
             }
+            (Entry::InningsWin, _) => (!self.is_won_by_an_innings()).then_some(Refusal::NoInningsWin),
             (Entry::EndInnings, _) if self.ball_under_way().is_some() => Some(Refusal::MidBall),
             (Entry::EndInnings, _) => self.innings_in_play().is_none().then_some(Refusal::NoInnings),
             (Entry::Face(_) | Entry::Runs(_), _) => self.next_ball(entry).err(),
@@ -126,8 +130,9 @@ impl Rules for Match {
     }
 
     fn result(&self) -> MatchResult {
-        let over = self.innings.iter().take(self.innings_over());
+        let outcome = self.settled_outcome();
+        let over = self.innings.iter().take(if outcome.is_some() { usize::MAX } else { self.innings_over() });
         let legs = over.map(|innings| LegScore { team: innings.team, runs: innings.runs }).collect();
-        MatchResult { outcome: self.outcome(), runs: self.totals(), legs }
+        MatchResult { outcome, runs: self.totals(), legs }
     }
 }

@@ -8,8 +8,12 @@ use crate::engine::{PerTeam, Team};
 use crate::games::{Format, GAMES};
 use crate::record::{Names, Problem, Setup};
 
-/// What a team is called until it is given a name.
-pub const DEFAULT_NAMES: PerTeam<&str> = PerTeam { home: "Home", away: "Away" };
+const SOLO_NAME: &str = "Player";
+
+/// Whether a name is one that stands in for a real one.
+pub fn is_default_name(name: &str) -> bool {
+    name == SOLO_NAME || Team::ALL.iter().any(|team| team.label() == name)
+}
 
 /// A set-up in the making. What is typed outlasts a change of format.
 #[derive(Clone, Copy)]
@@ -42,7 +46,12 @@ impl Draft {
     pub fn name(self, team: Team) -> String {
         Some(self.teams[team].get())
             .filter(|name| !name.trim().is_empty())
-            .unwrap_or_else(|| DEFAULT_NAMES[team].to_owned())
+            .unwrap_or_else(|| self.default_name(team).to_owned())
+    }
+
+    /// What a team, or a solo player, is called until it is given a name.
+    pub fn default_name(self, team: Team) -> &'static str {
+        if self.format.get().solo { SOLO_NAME } else { team.label() }
     }
 
     /// The set-up, or what to put right, in the form's own words.

@@ -13,7 +13,7 @@ use crate::report::words::isolated;
 use crate::ui::components::{Button, Fold, Frame, Radio, Show, Switch, TextField};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
-use draft::{DEFAULT_NAMES, Draft};
+use draft::{Draft, is_default_name};
 
 /// How many earlier teams are offered as buttons.
 const TEAM_CHIPS: usize = 4;
@@ -26,7 +26,7 @@ pub fn NewMatchPage() -> impl IntoView {
     let draft = Draft::new(latest.unwrap_or(Game::first().first_format()));
     let earlier_teams = Memo::new(move |_| {
         let mut names = index.read().team_names();
-        names.retain(|name| Team::ALL.iter().all(|&team| name != DEFAULT_NAMES[team]));
+        names.retain(|name| !is_default_name(name));
         names
     });
     let person = move |person: &Person| view! { <TextField label=person.label value=draft.field(person.key) /> };
@@ -115,12 +115,12 @@ fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     };
     let chip = move |name: String| view! { <Button class="chip" label=isolated(&name) on_press=move || fill(&name) /> };
     let name_box = move |&team: &Team| {
-        let default = DEFAULT_NAMES[team];
-        view! { <TextField label=format!("{default} team") value=draft.teams[team] placeholder=default list="teams" /> }
+        let (label, placeholder) = (draft.format.get().side_label(team), draft.default_name(team));
+        view! { <TextField label value=draft.teams[team] placeholder list="teams" /> }
     };
     view! {
         <fieldset>
-            <legend>"Teams"</legend>
+            <legend>{move || if draft.format.get().solo { "Who is playing?" } else { "Teams" }}</legend>
             <div class="teams">
                 {move || draft.format.get().teams().iter().map(name_box).collect_view()}
                 <div class="chips">{move || earlier_teams.get().into_iter().take(TEAM_CHIPS).map(chip).collect_view()}</div>

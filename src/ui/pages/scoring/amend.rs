@@ -14,15 +14,16 @@ use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
 /// The amendment as it stood after each answer so far, so that Back is a pop.
-type Steps = RwSignal<Vec<(Choice, Amendment)>>;
+type Steps = RwSignal<Vec<Amendment>>;
 
 #[component]
 pub fn AmendDialog() -> impl IntoView {
     let (scorer, navigation) = (use_scorer(), use_navigation());
     let delivery =
         Memo::new(move |_| if let Some(Dialog::Amend(id)) = navigation.dialog.get() { Some(id) } else { None });
-    let game = scorer.with_untracked(|scorebook| scorebook.setup().game());
-    let title = Signal::derive(move || delivery.get().map(|id| wording::place(game, id)).unwrap_or_default());
+    let title = Signal::derive(move || {
+        delivery.get().map(|id| scorer.with(|scorebook| wording::place(scorebook.replay(), id))).unwrap_or_default()
+    });
     // Answers given before the match changed in another tab would no longer fit it, so that starts again.
     let attempt = move || {
         let id = delivery.get()?;
@@ -45,7 +46,7 @@ fn Attempt(id: DeliveryId) -> impl IntoView {
         <Each of=step items=|step| step key=|_, &step| step let:_step>
             {match steps.read_untracked().last().cloned() {
                 None => view! { <Choices id steps /> }.into_any(),
-                Some((choice, amendment)) => view! { <Asking choice amendment steps /> }.into_any(),
+                Some(amendment) => view! { <Asking amendment steps /> }.into_any(),
             }}
         </Each>
     }
@@ -68,11 +69,10 @@ fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
     };
     let (current, choices) = (questions::current(&replay, &target), questions::choices(&replay, &target));
     let replay = StoredValue::new(replay);
-    let button = move |choice: Choice| {
-        let label = choice.label.clone();
+    let button = move |Choice { edit, label }| {
         let begin = move || {
-            let amendment = Target::find(&replay.read_value(), id).map(|target| target.begin(choice.edit));
-            steps.set(amendment.map(|amendment| (choice.clone(), amendment)).into_iter().collect());
+            let amendment = Target::find(&replay.read_value(), id).map(|target| target.begin(edit));
+            steps.set(amendment.into_iter().collect());
         };
         view! { <Button class="item" label on_press=begin /> }
     };
@@ -86,15 +86,14 @@ fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
 }
 
 #[component]
-fn Asking(choice: Choice, amendment: Amendment, steps: Steps) -> impl IntoView {
+fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
     let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
-    let Question { title, lines, rows, answers, tables, log } =
+    let Question { title, lines, rows, answers, tables, amended } =
         scorer.with_untracked(|scorebook| questions::question(scorebook.replay(), &amendment));
-    let footnote = choice.footnote.clone();
     let answer = Callback::new(move |answer: Answer| match amendment.answer(answer) {
         Ok(next) => {
             notices.dismiss();
-            steps.write().push((choice.clone(), next));
+            steps.write().push(next);
         }
         Err(refusal) => notices.say(refusal.to_string()),
     });
@@ -104,10 +103,9 @@ fn Asking(choice: Choice, amendment: Amendment, steps: Steps) -> impl IntoView {
     };
     let target = KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false };
     let answer_button = move |(label, given): (String, Answer)| view! { <Button class="item" label on_press=move || answer.run(given.clone()) /> };
-    let preview = log.is_some().then(|| view! { <p>{footnote.clone()} "."</p> });
-    let accept = log.map(|log| {
+    let accept = amended.map(|amended| {
         let amend = move || {
-            if scorer.change(|scorebook, now| scorebook.amend(footnote.clone(), &log, now)) {
+            if scorer.change(|scorebook, now| scorebook.amend(&amended, now)) {
                 navigation.close_dialog();
             }
         };
@@ -116,7 +114,6 @@ fn Asking(choice: Choice, amendment: Amendment, steps: Steps) -> impl IntoView {
     view! {
         <div class="stack tight">
             <Asked text=title />
-            {preview}
             {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
             {(!rows.is_empty()).then(|| view! { <KeyRows rows=Memo::new(move |_| rows.clone()) target /> })}
             {answers.into_iter().map(answer_button).collect_view()}

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use super::solo_best::SoloBest;
-use crate::ui::components::{Scores, Sums};
+use crate::platform::time;
+use crate::ui::components::{Scores, Show, Sums};
+use crate::ui::route::{MatchView, Page};
+use crate::ui::state::{use_match_index, use_navigation};
 
 #[component]
 pub fn BigScoreboard() -> impl IntoView {
@@ -23,6 +26,22 @@ pub fn BigScoreboard() -> impl IntoView {
                 <Sums board=scorer.board />
             </div>
             <p class="latest" role="status">{latest}</p>
+            <Show when=move || scorer.board.read().outcome.is_some()><FollowRematch /></Show>
         </main>
     }
+}
+
+/// Moves on to a rematch that begins while this result is showing.
+#[component]
+fn FollowRematch() -> impl IntoView {
+    let (navigation, index, since) = (use_navigation(), use_match_index(), time::now());
+    let setup = use_scorer().with_untracked(|scorebook| scorebook.setup().clone());
+    Effect::new(move || {
+        let index = index.read();
+        let mut later =
+            index.readable().filter(|(_, listing)| listing.created > Some(since) && listing.result.outcome.is_none());
+        if let Some((id, _)) = later.find(|(_, listing)| listing.is_rematch_of(&setup)) {
+            navigation.replace(&Page::Match(id.to_owned(), MatchView::Scoreboard));
+        }
+    });
 }

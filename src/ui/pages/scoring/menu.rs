@@ -31,7 +31,10 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
                 />
                 <Button class="item" icon=Icon::Print label="Print the sheet" on_press=move || printing::print(notices, printable) />
                 <Link to=scorer.page(MatchView::Scoreboard) class="button item" icon=Icon::Screen>"Big scoreboard"</Link>
-                <Link to=Page::Rules(game) class="button item" icon=Icon::Rules>"Rules"</Link>
+                <Link to=scorer.page(MatchView::Scoreboard) class="button item" icon=Icon::Screen attr:target="_blank">
+                    "Scoreboard in a second window"
+                </Link>
+                <Link to=Page::Rules(game, Some(scorer.id())) class="button item" icon=Icon::Rules>"Rules"</Link>
                 <Button class="item" icon=Icon::Keyboard label="Keyboard shortcuts" on_press=move || navigation.open(Dialog::Shortcuts) />
                 {has_undo.then(|| view! { <div class="tools"><UndoAndRedo /></div> })}
             </div>

@@ -20,13 +20,14 @@ const LISTED_KEYS: usize = 3;
 pub fn PowersDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::Powers);
+    let solo = scorer.with_untracked(|scorebook| scorebook.setup().format.solo);
     let powers = move || scorer.with(|scorebook| scorebook.report().powers());
     view! {
         <Modal open title="Umpire’s powers">
             <Show when=move || open.get()>
                 <div class="stack tight">
                     {move || powers().into_iter().map(|power| view! { <PowerFold power /> }).collect_view()}
-                    <Fold title="Rename teams and people"><RenameForm /></Fold>
+                    <Fold title=if solo { "Rename" } else { "Rename teams and people" }><RenameForm /></Fold>
                     <p class="card-note">"To put a past delivery right, tap it in the strip or on the sheet."</p>
                 </div>
             </Show>

@@ -42,7 +42,7 @@ impl Scorer {
         let (saves, clock_watch) = (use_saves(), use_clock_watch());
         let open = RwSignal::new(open);
         let scorer = Self {
-            board: Memo::new(move |_| open.read().document.report().board()),
+            board: Memo::new(move |_| open.read().document.board()),
             pad: Memo::new(move |_| open.read().document.pad(time::now())),
             clock: Memo::new(move |_| {
                 clock_watch.tick.track();
@@ -83,9 +83,13 @@ impl Scorer {
         Callback::new(move |()| self.with_untracked(whole))
     }
 
+    pub fn id(self) -> String {
+        self.with_untracked(|scorebook| scorebook.header.id.clone())
+    }
+
     /// One of its pages.
     pub fn page(self, view: MatchView) -> Page {
-        Page::Match(self.with_untracked(|scorebook| scorebook.header.id.clone()), view)
+        Page::Match(self.id(), view)
     }
 
     /// Makes a change and saves it, or says why not. Returns whether it was made.

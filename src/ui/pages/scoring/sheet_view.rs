@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
-use crate::report::sheet::Extent;
-use crate::ui::components::{Button, ChartView, Each, ScoreSheet, by_position};
+use crate::report::sheet::{Extent, Section, Sheet};
+use crate::ui::components::{Button, ChartView, Each, ScoreSheet, Show, by_position};
 use crate::ui::printing;
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
@@ -15,6 +15,7 @@ use crate::ui::state::{use_navigation, use_notices};
 pub fn SheetView() -> impl IntoView {
     let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
     let charts = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().charts()));
+    let sheet = scorer.sheet(Extent::Whole);
     let printable = scorer.printable();
     view! {
         <main class="page wide">
@@ -26,10 +27,39 @@ pub fn SheetView() -> impl IntoView {
                 </div>
                 <p class="card-note">"Tap a box to amend it."</p>
             </div>
-            <ScoreSheet sheet=scorer.sheet(Extent::Whole) on_amend=scorer.amender() />
+            <LegTabs sheet />
+            <ScoreSheet sheet on_amend=scorer.amender() />
             <div class="charts">
                 <Each of=charts items=Vec::as_slice key=by_position let:chart>{move || view! { <ChartView chart=chart.get() /> }}</Each>
             </div>
         </main>
+    }
+}
+
+/// Each leg's team and total, in sight as the page scrolls, and the way to that leg. A match in play opens on its latest.
+#[component]
+fn LegTabs(sheet: Memo<Sheet>) -> impl IntoView {
+    let jump = |leg: usize| {
+        for selector in
+            [format!(".leg-tabs > :nth-child({})", leg + 1), format!("main .section:nth-child({})", leg + 2)]
+        {
+            if let Ok(Some(element)) = document().query_selector(&selector) {
+                element.scroll_into_view();
+            }
+        }
+    };
+    let latest = sheet
+        .with_untracked(|sheet| sheet.body.legs.len().checked_sub(1).filter(|&latest| latest > 0 && sheet.unfinished));
+    if let Some(latest) = latest {
+        request_animation_frame(move || jump(latest));
+    }
+    let tab = move |(leg, section): (usize, &Section)| {
+        view! { <Button class="chip" label=format!("{} · {}", leg + 1, section.tab) on_press=move || jump(leg) /> }
+    };
+    let tabs = move || sheet.read().body.legs.iter().enumerate().map(tab).collect_view();
+    view! {
+        <Show when=move || { sheet.read().body.legs.len() > 1 }>
+            <nav class="leg-tabs" aria-label="Legs">{tabs}</nav>
+        </Show>
     }
 }

@@ -8,7 +8,7 @@ use crate::library::{Damage, Index, Listed, MatchListing, ids};
 use crate::platform::{files, time};
 use crate::record::{Scorebook, Unreadable};
 use crate::report::Icon;
-use crate::ui::components::{Button, Drawing, IconButton, Link, Show, TextField};
+use crate::ui::components::{Button, Drawing, Each, IconButton, Link, Show, TextField};
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::route::{MatchView, Page};
@@ -61,9 +61,9 @@ pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
             <Show when=move || { index.read().len() > 1 || !search.read().is_empty() }>
                 <TextField label="Search by team" value=search />
             </Show>
-            <For each=move || found.get().0 key=Listed::key let:save>
-                <ListedSave save index />
-            </For>
+            <Each of=found items=|(saves, _)| saves key=|_, save| save.key() let:save>
+                <ListedSave save=save.get_untracked() index />
+            </Each>
             <Show when=move || found.read().0.is_empty()>
                 <p class="empty">{why_empty}</p>
             </Show>

@@ -40,7 +40,7 @@ pub fn StartPage() -> impl IntoView {
             <Resume index />
             <Link to=Page::New class="button primary large" icon=Icon::Plus>"New match"</Link>
             <div class="tiles">
-                <Link to=Page::Rules(Game::first()) class="button tile" icon=Icon::Rules>"Rules"</Link>
+                <Link to=Page::Rules(Game::first(), None) class="button tile" icon=Icon::Rules>"Rules"</Link>
                 <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
                 <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
                 <ImportTile />
