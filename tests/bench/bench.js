@@ -45,7 +45,7 @@ async function onPhone(folder, use) {
     store: (saves) => new Umpire(page, site.url).store(saves),
     async launch(suffix = '') {
       await page.goto(site.url + suffix, { waitUntil: 'commit' });
-      return page.evaluate(() => window.ready);
+      return page.evaluate(async () => ({ ready: await window.ready, control: await window.firstControl }));
     },
     time: (selector) => page.locator(selector).first().evaluate((control) => window.timeClick(control)),
   };
@@ -55,21 +55,25 @@ async function onPhone(folder, use) {
   return result;
 }
 
-async function firstVisit(folder) {
-  const controls = [];
-  const visit = () =>
-    onPhone(folder, async ({ site, page, devtools, slow, launch }) => {
+/** The medians of five launches: until the first control shows, and until the app's own does. */
+async function timeLaunches(launch) {
+  const runs = [];
+  for (let run = 0; run < 5; run += 1) runs.push(await launch());
+  const median = (stage) => percentile(runs.map((run) => run[stage]), 0.5);
+  return { control: median('control'), ready: median('ready') };
+}
+
+const firstVisit = (folder) =>
+  timeLaunches(() =>
+    onPhone(folder, async ({ site, devtools, slow, launch }) => {
       // The server compresses each file once, and not on the clock.
       await Promise.all(readdirSync(folder, { recursive: true }).map((name) => fetch(site.url + name).then((file) => file.arrayBuffer())));
       await devtools.send('Network.enable');
       await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
       await slow();
-      const time = await launch();
-      controls.push(await page.evaluate(() => window.firstControl));
-      return time;
-    });
-  return { ready: await medianOfFive(visit), control: percentile(controls, 0.5) };
-}
+      return launch();
+    }),
+  );
 
 const repeatLaunch = (folder, saves = {}) =>
   onPhone(folder, async ({ site, page, slow, store, launch }) => {
@@ -81,7 +85,7 @@ const repeatLaunch = (folder, saves = {}) =>
     await pause(3000);
     site.stop();
     await slow();
-    return medianOfFive(async () => {
+    return timeLaunches(async () => {
       await page.waitForTimeout(1500);
       return launch();
     });
@@ -140,7 +144,7 @@ const costs = (log) =>
     await launch();
     await store({ long: JSON.stringify({ ...LONG_MATCH, log }) });
     await slow();
-    const open = await medianOfFive(() => launch('?match=long&page=sheet'));
+    const open = (await timeLaunches(() => launch('?match=long&page=sheet'))).ready;
     const amend = await medianOfFive(async () => {
       await launch('?match=long&dialog=amend.1.2');
       return time('dialog[open] button:has-text("Delete it")');
@@ -188,10 +192,13 @@ const SECTIONS = {
     const [visit, floorVisit] = [await firstVisit(DIST), await firstVisit(FLOOR)];
     report('First visit, until the start page takes a tap', visit.control, 'ms', floorVisit.ready);
     report('… until a match can be started', visit.ready, 'ms', floorVisit.ready);
-    const floor = await repeatLaunch(FLOOR);
+    const floor = (await repeatLaunch(FLOOR)).ready;
     const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...caseFile('inc-match-rowly-poly-1') })];
-    report('Repeat launch, offline', await repeatLaunch(DIST), 'ms', floor);
-    report('… with 500 matches stored', await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 500 }, (_, index) => fullMatch(index)))), 'ms', floor);
+    const empty = await repeatLaunch(DIST);
+    const full = await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 500 }, (_, index) => fullMatch(index))));
+    report('Repeat launch, offline, until the start page takes a tap', empty.control, 'ms', floor);
+    report('… until a match can be started', empty.ready, 'ms', floor);
+    report('… with 500 matches stored', full.ready, 'ms', floor);
   },
 
   async taps() {

@@ -43,7 +43,7 @@ export class Umpire {
     await this.page.getByRole('link', { name: 'New match' }).click();
     if (/Standard|Solo|Ashes/.test(format)) await this.page.getByRole('radio', { name: 'Pocket Cricket' }).check();
     await this.page.getByRole('radio', { name: format }).check();
-    await this.page.getByLabel(format === 'Solo' ? 'Player' : 'Home team').fill('Badgers');
+    await this.page.getByLabel(format === 'Solo' ? 'Player' : 'Home team', { exact: true }).fill('Badgers');
     if (format !== 'Solo') await this.page.getByLabel('Away team').fill('Otters');
     await this.button('Start match').click();
     await this.page.locator('.board').waitFor();
