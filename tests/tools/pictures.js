@@ -21,6 +21,6 @@ await umpire.page.screenshot({ path: join(folder, 'pad.png') });
 
 await umpire.open(file);
 const input = await umpire.page.pdf({ format: 'Letter' });
-execFileSync('pdftoppm', ['-png', '-gray', '-r', '110', '-singlefile', '-', join(folder, 'sheet')], { input });
+execFileSync('pdftoppm', ['-png', '-r', '110', '-singlefile', '-', join(folder, 'sheet')], { input });
 await browser.close();
 site.stop();
