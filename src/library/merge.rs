@@ -55,9 +55,12 @@ pub(super) enum WhenFull {
 /// How `incoming` stands to the copy `here`.
 pub fn compare<D: Document>(incoming: &D, here: &D) -> Merge {
     let (theirs, ours) = (&incoming.header().lineage, &here.header().lineage);
-    let same_contents = incoming.fingerprint() == here.fingerprint();
+    if theirs.is_empty() {
+        return incoming.compare_contents(here);
+    }
+    let (their_contents, our_contents) = (incoming.fingerprint(), here.fingerprint());
+    let same_contents = their_contents == our_contents;
     match (theirs.includes(ours), ours.includes(theirs)) {
-        _ if theirs.is_empty() => return incoming.compare_contents(here),
         (true, true) if same_contents => return Merge::Same,
         (true, false) => return Merge::Advanced,
         (false, true) => return if same_contents { Merge::Same } else { Merge::Older },
@@ -68,8 +71,8 @@ pub fn compare<D: Document>(incoming: &D, here: &D) -> Merge {
     match same_contents {
         true if incoming.header().updated > here.header().updated => Merge::Advanced,
         true => Merge::Same,
-        false if parting.ends_in(here.fingerprint()) => Merge::Advanced,
-        false if parting.ends_in(incoming.fingerprint()) => Merge::Older,
+        false if parting.ends_in(our_contents) => Merge::Advanced,
+        false if parting.ends_in(their_contents) => Merge::Older,
         false if !parting.is_empty() && theirs.has_changes() && ours.has_changes() => Merge::Conflict,
         false => incoming.compare_contents(here),
     }

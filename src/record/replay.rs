@@ -1,11 +1,7 @@
 //! A set-up and a log, with the state that they lead to. It is all that is needed to look at a match.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
 use super::limits::ENTRIES;
-use super::{Names, Setup};
+use super::{Names, Setup, fingerprint};
 use crate::engine::Rules;
 use crate::games::{Entry, MatchState, Refusal, Report};
 
@@ -84,8 +80,6 @@ impl Replay {
     pub fn fingerprint(&self) -> u64 {
         let Setup { format, first, house_rules, names } = &self.setup;
         let contents = (format.game.id, format.id, first, &house_rules.0, names, &self.log);
-        let mut hasher = FnvHasher::default();
-        hasher.write(&serde_json::to_vec(&contents).unwrap_or_default());
-        hasher.finish()
+        fingerprint(&serde_json::to_string(&contents).unwrap_or_default())
     }
 }

@@ -33,22 +33,22 @@ const SHOWN_FOR: Duration = Duration::from_millis(60);
 /// Sets up presses for the whole app.
 pub fn take_presses() {
     let hand = Rc::new(RefCell::new(Hand::default()));
-    let on = |act: fn(&mut Hand, &Event) -> Vec<HtmlElement>| {
+    let on = |act: fn(&mut Hand, &Event)| {
         let hand = hand.clone();
-        move |event: &Event| {
-            // The hand is let go of first, since a click comes back here.
-            let pressed = act(&mut hand.borrow_mut(), event);
-            pressed.iter().for_each(click);
-        }
+        move |event: &Event| act(&mut hand.borrow_mut(), event)
     };
     let document = document();
     observe(&document, "touchstart", on(Hand::touch));
-    listen(&document, "touchend", on(Hand::lift));
     observe(&document, "touchcancel", on(Hand::cancel));
     observe(&document, "pointercancel", on(Hand::cancel));
     listen(&document, "scroll", on(Hand::scroll));
     listen(&document, "contextmenu", on(Hand::hold));
     listen(&document, "click", on(Hand::mouse_click));
+    listen(&document, "touchend", move |event| {
+        // The hand is let go of first, since a click comes back to it.
+        let pressed = hand.borrow_mut().lift(event);
+        pressed.iter().for_each(click);
+    });
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +108,7 @@ struct Hand {
 }
 
 impl Hand {
-    fn touch(&mut self, event: &Event) -> Vec<HtmlElement> {
+    fn touch(&mut self, event: &Event) {
         let event: &TouchEvent = event.unchecked_ref();
         // The lift of a finger whose control was taken away never reaches the document.
         let (down, new) = (touches(&event.touches()), touches(&event.changed_touches()));
@@ -130,7 +130,6 @@ impl Hand {
             };
             self.fingers.push(Finger { id: touch.identifier(), began, at, intent });
         }
-        Vec::new()
     }
 
     /// The same control again, or whatever has taken its place under the finger.
@@ -143,6 +142,7 @@ impl Hand {
         at.is_near(latest.at) && control_of(there_now()).is_none_or(|there| there != latest.control)
     }
 
+    /// Gives the controls that have now been pressed, in order.
     fn lift(&mut self, event: &Event) -> Vec<HtmlElement> {
         let event: &TouchEvent = event.unchecked_ref();
         let (mut pressed, down) = (Vec::new(), touches(&event.touches()));
@@ -189,9 +189,8 @@ impl Hand {
     }
 
     /// The browser has taken a touch for itself, to scroll or zoom.
-    fn cancel(&mut self, event: &Event) -> Vec<HtmlElement> {
+    fn cancel(&mut self, event: &Event) {
         self.give_up_on(control_of(event.target()).as_ref(), Intent::Browse);
-        Vec::new()
     }
 
     fn give_up_on(&mut self, control: Option<&HtmlElement>, instead: Intent) {
@@ -202,21 +201,19 @@ impl Hand {
         }
     }
 
-    fn scroll(&mut self, event: &Event) -> Vec<HtmlElement> {
+    fn scroll(&mut self, event: &Event) {
         self.scrolled = Some(event.time_stamp());
-        Vec::new()
     }
 
     /// A long press is a press, with no menu.
-    fn hold(&mut self, event: &Event) -> Vec<HtmlElement> {
+    fn hold(&mut self, event: &Event) {
         if self.fingers.iter().any(|finger| !matches!(finger.intent, Intent::Browse)) {
             event.prevent_default();
         }
-        Vec::new()
     }
 
     /// Off the pad, the second half of a double click must not land on whatever replaced the first.
-    fn mouse_click(&mut self, event: &Event) -> Vec<HtmlElement> {
+    fn mouse_click(&mut self, event: &Event) {
         let control = control_of(event.target());
         let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
         let on_pad = control.as_ref().is_some_and(|control| matches!(control.closest(".console"), Ok(Some(_))));
@@ -226,7 +223,6 @@ impl Hand {
         } else {
             self.clicked = control;
         }
-        Vec::new()
     }
 }
 

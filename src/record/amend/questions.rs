@@ -76,15 +76,15 @@ pub fn choices(replay: &Replay, target: &Target) -> Vec<Choice> {
 pub fn question(replay: &Replay, amendment: &Amendment) -> Question {
     let (state, stage) = amendment.stage();
     let report = state.report(&replay.setup().names.teams);
-    let pad = report.pad();
     let added: Vec<&Entry> = amendment.added().collect();
     let mut question = match stage {
         Stage::Asking { role } if role == Role::Symbol || state.place().busy => {
+            let pad = report.pad();
             Question { title: pad.question, rows: pad.rows, ..Question::default() }
         }
         Stage::Asking { role } => Question {
             title: "What should it have been?".to_owned(),
-            rows: rows_of(&pad, &state, &[role]),
+            rows: rows_of(&report.pad(), &state, role),
             ..Question::default()
         },
         Stage::Strike(shift) => who_faced(&shift),
@@ -124,9 +124,9 @@ fn about_the_swap(before: DeliveryId) -> Question {
     }
 }
 
-/// The keys of the pad and its tools that play one of `roles`, if any of them can be used.
-fn rows_of(pad: &Pad, state: &MatchState, roles: &[Role]) -> Vec<Row> {
-    let keys: Vec<Key> = pad.keys().filter(|key| roles.contains(&state.role(&key.entry))).cloned().collect();
+/// The keys of the pad and its tools that play `role`, if any of them can be used.
+fn rows_of(pad: &Pad, state: &MatchState, role: Role) -> Vec<Row> {
+    let keys: Vec<Key> = pad.keys().filter(|key| state.role(&key.entry) == role).cloned().collect();
     if keys.iter().any(Key::is_usable) { vec![Row { shape: RowShape::ThreeColumns, keys }] } else { Vec::new() }
 }
 
@@ -176,7 +176,7 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
             _ => Some((Role::Rowler, "Who rowled it?")),
         };
         for (role, asked) in [(Role::Arrival, "Who came in?")].into_iter().chain(other_way) {
-            question.rows = rows_of(&pad, state, &[role]);
+            question.rows = rows_of(&pad, state, role);
             if !question.rows.is_empty() {
                 question.lines.push(asked.to_owned());
                 break;

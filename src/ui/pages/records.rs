@@ -13,8 +13,11 @@ pub fn RecordsPage() -> impl IntoView {
     let index = use_match_index();
     let games = Memo::new(move |shown: Option<&Option<Vec<Records>>>| {
         let index = index.read();
+        if !index.is_checked() {
+            return shown.cloned().flatten();
+        }
         let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
-        if index.is_checked() { Some(records::of(&played, time::date)) } else { shown.cloned().flatten() }
+        Some(records::of(&played, time::date))
     });
     let panel = |Records { game, tables }| {
         view! {

@@ -21,8 +21,8 @@ pub fn use_match_index() -> ReadSignal<Index<Scorebook>> {
     let saves = use_saves();
     let index = RwSignal::new(saves.read(Index::load));
     let check = move || {
-        let mut left = CHECKED_AT_ONCE;
-        if check_while(saves, index, || left.checked_sub(1).map(|fewer| left = fewer).is_some()) {
+        let mut turns = 0..CHECKED_AT_ONCE;
+        if check_while(saves, index, || turns.next().is_some()) {
             after(FIRST_SLICE_AFTER, move || check_the_rest(saves, index));
         }
     };

@@ -34,8 +34,8 @@ pub fn board(reporter: &Reporter) -> Board {
 fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
     let state = reporter.state;
     let conditions = &state.conditions;
-    let by_innings = conditions.innings > 1 && !conditions.aggregate_runs;
-    let totals = if conditions.aggregate_runs { state.aggregate() } else { state.totals(state.innings()) };
+    let by_innings = !conditions.decided_by_runs();
+    let totals = state.totals_in_contest();
     // Once a match of innings is over, it is the innings won that are its score.
     let final_innings = by_innings && (state.settled_outcome().is_some() || state.goes_to_rowl_out());
     let mut notes = Vec::new();
@@ -59,8 +59,8 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
 fn chase(reporter: &Reporter, team: Team) -> String {
     let state = reporter.state;
     let last_innings = state.innings() + 1 == state.conditions.innings;
-    let totals = if state.conditions.aggregate_runs { state.aggregate() } else { state.totals(state.innings()) };
-    let prize = match state.conditions.aggregate_runs || state.conditions.innings == 1 {
+    let totals = state.totals_in_contest();
+    let prize = match state.conditions.decided_by_runs() {
         true if last_innings => "win",
         true => "lead",
         false => "win the innings",

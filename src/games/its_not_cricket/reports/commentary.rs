@@ -86,7 +86,7 @@ pub fn standing(reporter: &Reporter) -> String {
     if let Some(early_end) = state.early_end {
         return umpire::ended_early(early_end, teams);
     }
-    let by_runs = state.conditions.aggregate_runs || state.conditions.innings == 1;
+    let by_runs = state.conditions.decided_by_runs();
     let (won, throws) = (state.innings_won(), state.rowl_out.totals);
     match state.outcome() {
         Some(_) if state.open_challenge().is_some() => "The result waits for the spinner".to_owned(),

@@ -57,9 +57,7 @@ fn result(reporter: &Reporter) -> Section {
     }
     // Awards to a team whose leg has not begun have no leg to stand in.
     for &team in Team::ALL {
-        if state.leg_of(state.innings(), team).is_none()
-            && state.awards.iter().any(|award| (award.innings, award.team) == (state.innings(), team))
-        {
+        if state.leg_of(state.innings(), team).is_none() && state.awards_to(state.innings(), team).next().is_some() {
             let caption = format!("{}, innings {}", reporter.teams[team], state.innings() + 1);
             tables.push(Table { caption, ..sums(reporter, state.innings(), &[team], true) });
         }
@@ -110,14 +108,8 @@ pub fn sums(reporter: &Reporter, innings: usize, teams: &[Team], in_full: bool) 
         teams.iter().map(|&team| state.leg_of(innings, team).map_or(0, part)).collect::<Vec<_>>()
     };
     let awarded = |kind: AwardKind| {
-        let runs = |team| {
-            state
-                .awards
-                .iter()
-                .filter(|award| (award.innings, award.team, award.kind) == (innings, team, kind))
-                .map(|award| award.runs)
-                .sum()
-        };
+        let runs =
+            |team| state.awards_to(innings, team).filter(|award| award.kind == kind).map(|award| award.runs).sum();
         teams.iter().map(|&team| runs(team)).collect::<Vec<i32>>()
     };
     let lines = [

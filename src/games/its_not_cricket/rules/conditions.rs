@@ -64,6 +64,11 @@ impl Conditions {
         if self.cruiser { Rowler::ALL } else { &[Rowler::Grinner, Rowler::Teezer] }
     }
 
+    /// Whether total runs decide the match, and not innings won.
+    pub fn decided_by_runs(&self) -> bool {
+        self.aggregate_runs || self.innings == 1
+    }
+
     /// What each run of `willow` off `rowler` scores: the Bonus Run Value.
     pub fn multiplier(&self, willow: Willow, rowler: Rowler) -> i32 {
         if self.brv { rowler.value() + willow.value() } else { 1 }

@@ -48,9 +48,14 @@ impl Match {
         self.legs.iter().skip(2 * innings).take(2).find(|leg| leg.team == team)
     }
 
+    /// What a team was given or lost in an innings, apart from the dice.
+    pub fn awards_to(&self, innings: usize, team: Team) -> impl Iterator<Item = &Award> {
+        self.awards.iter().filter(move |award| (award.innings, award.team) == (innings, team))
+    }
+
     /// Everything that makes up a team's total in an innings.
     pub fn scoring(&self, innings: usize, team: Team) -> Vec<Scoring> {
-        let awards = self.awards.iter().filter(|award| (award.innings, award.team) == (innings, team));
+        let awards = self.awards_to(innings, team);
         let mut events: Vec<Scoring> =
             awards.map(|award| Scoring { after: award.after, runs: award.runs, out: false }).collect();
         if let Some(leg) = self.leg_of(innings, team) {
@@ -71,6 +76,11 @@ impl Match {
 
     pub fn aggregate(&self) -> PerTeam<i32> {
         PerTeam::from_fn(|team| (0..=self.innings()).map(|innings| self.totals(innings)[team]).sum())
+    }
+
+    /// The totals that the teams are now playing against each other with.
+    pub fn totals_in_contest(&self) -> PerTeam<i32> {
+        if self.conditions.aggregate_runs { self.aggregate() } else { self.totals(self.innings()) }
     }
 
     pub fn innings_won(&self) -> PerTeam<i32> {

@@ -41,7 +41,7 @@ pub fn overs(innings: &Innings) -> Vec<&[Ball]> {
 }
 
 pub fn runs_off(balls: &[Ball]) -> i32 {
-    balls.iter().map(|ball| ball.runs() + ball.extras()).sum()
+    balls.iter().map(Ball::score).sum()
 }
 
 /// A line for each over or, with `last_only`, for the latest.

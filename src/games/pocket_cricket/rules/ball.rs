@@ -100,6 +100,11 @@ impl Ball {
         i32::from(self.free_hit)
     }
 
+    /// What it adds to the total.
+    pub fn score(&self) -> i32 {
+        self.runs() + self.extras()
+    }
+
     pub fn wicket(&self) -> Option<Face> {
         if let Stage::Ended(Ending::Wicket(how)) = self.stage { Some(how) } else { None }
     }

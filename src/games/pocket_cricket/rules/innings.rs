@@ -55,7 +55,7 @@ impl Innings {
         let ended = self.ended_balls().len();
         let scored = |(ball, number): (&Ball, usize)| Scoring {
             after: number.min(ended),
-            runs: ball.runs() + ball.extras(),
+            runs: ball.score(),
             out: ball.wicket().is_some(),
         };
         self.balls.iter().zip(1..).map(scored).chain(self.adjustments.iter().copied()).collect()
@@ -102,7 +102,7 @@ impl Innings {
     }
 
     fn tally(&mut self, ball: &Ball, sign: i32) {
-        self.runs += sign * (ball.runs() + ball.extras());
+        self.runs += sign * ball.score();
         self.extras += sign * ball.extras();
         self.wickets += sign * i32::from(ball.wicket().is_some());
         self.counted += sign * i32::from(ball.has_ended() && !ball.free_hit);

@@ -63,15 +63,17 @@ fn Asked(text: String) -> impl IntoView {
 
 #[component]
 fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
-    let replay = use_scorer().with_untracked(|scorebook| scorebook.replay().clone());
-    let Some(target) = Target::find(&replay, id) else {
+    let scorer = use_scorer();
+    let offered = scorer.with_untracked(|scorebook| {
+        let (replay, target) = (scorebook.replay(), Target::find(scorebook.replay(), id)?);
+        Some((questions::current(replay, &target), questions::choices(replay, &target)))
+    });
+    let Some((current, choices)) = offered else {
         return view! { <p>"That one is not on the sheet, or has not ended yet."</p> }.into_any();
     };
-    let (current, choices) = (questions::current(&replay, &target), questions::choices(&replay, &target));
-    let replay = StoredValue::new(replay);
     let button = move |Choice { edit, label }| {
         let begin = move || {
-            let amendment = Target::find(&replay.read_value(), id).map(|target| target.begin(edit));
+            let amendment = scorer.with_untracked(|scorebook| Some(Target::find(scorebook.replay(), id)?.begin(edit)));
             steps.set(amendment.into_iter().collect());
         };
         view! { <Button class="item" label on_press=begin /> }

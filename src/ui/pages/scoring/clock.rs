@@ -35,7 +35,7 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
     };
     view! {
         <Show when=is(|_| true)>
-            <div class="timing" class:expired=is(|face| face.seconds_left == 0 && !face.played_on)>
+            <div class="timing" class:expired=is(awaits_ruling)>
                 <button
                     type="button"
                     class="clock"
@@ -57,6 +57,11 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
     }
 }
 
+/// Time has run out, and the umpire has not ruled that play goes on.
+fn awaits_ruling(face: ClockFace) -> bool {
+    face.seconds_left == 0 && !face.played_on
+}
+
 fn caption(face: ClockFace) -> &'static str {
     match face {
         ClockFace { seconds_left: 0, played_on: true, .. } => "Playing on",
@@ -72,7 +77,7 @@ fn caption(face: ClockFace) -> &'static str {
 #[component]
 pub fn OutOfTime() -> impl IntoView {
     let scorer = use_scorer();
-    let expired = move || scorer.clock.get().is_some_and(|face| face.seconds_left == 0 && !face.played_on);
+    let expired = move || scorer.clock.get().is_some_and(awaits_ruling);
     let overdue = move || scorer.clock.get().is_some_and(|face| face.overdue);
     let play_on = move || scorer.enter(scorer.with_untracked(|scorebook| scorebook.state().ruling(Ruling::play_on())));
     view! {

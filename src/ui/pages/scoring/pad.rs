@@ -22,7 +22,7 @@ const ROOM_FOR_THE_SHEET: &str = "(min-width: 52rem) and (min-height: 32rem)";
 
 /// With no more rows of keys than this, there is room for the question to wrap.
 const FEW_ROWS: usize = 2;
-/// More flags than this are set closer, to stay on one line.
+/// More flags than this are set closer, and have the whole line.
 const FEW_FLAGS: usize = 2;
 
 /// The scoreboard over the pad and, where there is room, the latest leg's sheet beside them.
@@ -68,10 +68,11 @@ pub fn PadView() -> impl IntoView {
 #[component]
 fn Prompt() -> impl IntoView {
     let scorer = use_scorer();
+    let crowded = Memo::new(move |_| scorer.board.read().flags.len() > FEW_FLAGS);
     view! {
         <div class="prompt" class:roomy=move || { scorer.pad.read().rows.len() <= FEW_ROWS } role="status">
-            <div class="news" class:crowded=move || { scorer.board.read().flags.len() > FEW_FLAGS }>
-                <span class="consequence">{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
+            <div class="news" class:crowded=move || crowded.get()>
+                <span class="consequence" class:unseen=move || crowded.get()>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
                 <Each of=scorer.board items=|board| &board.flags key=by_position let:flag>
                     <span class="flag">{flag}</span>
                 </Each>
