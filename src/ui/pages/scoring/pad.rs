@@ -17,7 +17,7 @@ use crate::ui::listen::media_matches;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{use_navigation, use_saves};
 
-/// Keep in step with `style/pad.css`.
+/// Keep in step with `style/pad-screens.css`.
 const ROOM_FOR_THE_SHEET: &str = "(min-width: 52rem) and (min-height: 32rem)";
 
 /// With no more rows of keys than this, there is room for the question to wrap.
