@@ -135,7 +135,7 @@ pub struct Body {
     pub key: &'static [(&'static str, Option<Tone>)],
     /// For the printed page, where it has room.
     pub chart: Option<Chart>,
-    pub signers: &'static [&'static str],
+    pub signers: Vec<String>,
 }
 
 /// A whole sheet, as it is shown and printed.

@@ -8,9 +8,9 @@ use super::files::matches_in;
 use super::play::{Dice, config, enter, file, open, played, random_match, summary};
 use super::sheet_sums::number;
 use crate::engine::{Rules, Team};
-use crate::games::MatchState;
+use crate::games::{Game, MatchState};
 use crate::library::{Document, MatchListing, records};
-use crate::record::Scorebook;
+use crate::record::{Scorebook, blank_sheet};
 use crate::report::chart::{Chart, ChartKind};
 use crate::report::sheet::Extent;
 use crate::report::table::Table;
@@ -198,4 +198,12 @@ proptest! {
         let best = tables(&[record]).into_iter().find(|table| table.caption.starts_with("Best"));
         prop_assert_eq!(best.map(|table| number(&table.rows[0][1])), on_the_sheet.into_iter().max());
     }
+}
+
+#[test]
+fn the_sheet_is_signed_by_the_teams_names_and_a_blank_one_by_home_and_away() {
+    let signers = |format| played(format, "note Rain").sheet("", Extent::Whole).body.signers;
+    assert_eq!(signers("quick-inc"), ["Umpire", "Badgers captain", "Otters captain"]);
+    assert_eq!(signers("standard"), ["Scorer", "Badgers", "Otters"]);
+    assert_eq!(blank_sheet(Game::first().first_format()).body.signers, ["Umpire", "Home captain", "Away captain"]);
 }

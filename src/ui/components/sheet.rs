@@ -28,7 +28,7 @@ pub fn ScoreSheet(
         }
     };
     let result = Memo::new(move |_| sheet.read().body.result.clone());
-    let (key, signers) = sheet.with_untracked(|sheet| (sheet.body.key, sheet.body.signers));
+    let key = sheet.read_untracked().body.key;
     view! {
         <div class="sheet" class:blank=move || sheet.read().blank>
             // As a table's header, this is repeated on every printed page.
@@ -53,7 +53,9 @@ pub fn ScoreSheet(
                 </Each>
                 <SheetSection section=result on_amend>
                     {move || sheet.read().body.chart.clone().map(|chart| view! { <div class="printed-chart"><ChartView chart /></div> })}
-                    <div class="signatures">{signers.iter().map(|&signer| view! { <span>{signer}</span> }).collect_view()}</div>
+                    <div class="signatures">
+                        {move || sheet.read().body.signers.iter().map(|signer| view! { <span>{signer.clone()}</span> }).collect_view()}
+                    </div>
                 </SheetSection>
             </div>
             // And this as its footer.

@@ -42,7 +42,9 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let has_room =
         extent == Extent::Whole && !legs.is_empty() && result.tables.len() == 1 && notes <= NOTES_BESIDE_A_CHART;
     let chart = has_room.then(|| charts::chase(reporter, state.innings()));
-    Body { legs, result, chart, key: KEY, signers: &["Umpire", "Home captain", "Away captain"] }
+    let teams = reporter.briefly().teams;
+    let signers = vec!["Umpire".to_owned(), teams.home + " captain", teams.away + " captain"];
+    Body { legs, result, chart, key: KEY, signers }
 }
 
 pub fn result_of(tables: Vec<Table>, notes: Vec<String>) -> Section {

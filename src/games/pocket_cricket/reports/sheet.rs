@@ -4,7 +4,7 @@ use super::{Reporter, charts, commentary, innings_sheet};
 use crate::engine::Team;
 use crate::report::pad::Tone;
 use crate::report::sheet::{Body, Extent, Section};
-use crate::report::table::Table;
+use crate::report::table::{Table, cells};
 use crate::report::words::figure;
 
 const KEY: &[(&str, Option<Tone>)] = &[
@@ -45,13 +45,10 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
         legs.iter().skip(2 * round).map(|innings| 8 * innings.grids.len().div_ceil(2) + innings.note_lines()).sum();
     let chart = (extent == Extent::Whole && (1..=LINES_BESIDE_A_CHART).contains(&lines))
         .then(|| charts::chase(reporter, round));
-    Body {
-        chart,
-        legs,
-        result,
-        key: KEY,
-        signers: if state.conditions.solo() { &["Player"] } else { &["Scorer", "Home", "Away"] },
-    }
+    let teams = reporter.briefly().teams;
+    let signers =
+        if state.conditions.solo() { cells(&["Player"]) } else { cells(&["Scorer", &teams.home, &teams.away]) };
+    Body { chart, legs, result, key: KEY, signers }
 }
 
 pub fn totals(reporter: &Reporter) -> Table {
