@@ -193,3 +193,9 @@ test('the busiest pad fits one screen, with long names and every flag up', async
   expect(await page.locator('.flag').count()).toBe(3);
   expect(await scrolls(page)).toBe(false);
 });
+
+test('the offer of an innings win fits the phone, with the whole red die', async ({ page, umpire }) => {
+  await umpire.open(match('ashes', 'clean-bowled*10,fast,big-hit,clean-bowled*20'));
+  await expect(page.locator('[data-entry="innings-win"]')).toContainText('Otters win by an innings');
+  expect(await scrolls(page)).toBe(false);
+});
