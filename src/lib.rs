@@ -11,6 +11,8 @@ mod report;
 
 mod games;
 
+mod competition;
+
 mod record;
 
 mod library;

@@ -27,6 +27,16 @@ pub enum Setting {
     Number(i32),
 }
 
+impl std::fmt::Display for Setting {
+    /// As [`HouseRule::read`] takes it.
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Switch(on) => on.fmt(out),
+            Self::Number(number) => number.fmt(out),
+        }
+    }
+}
+
 impl HouseRule {
     pub fn switch(name: &'static str, label: &'static str, default: bool) -> Self {
         Self { name, label, kind: Kind::Switch { default }, applies: true }

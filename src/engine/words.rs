@@ -9,6 +9,7 @@ macro_rules! words {
         }
 
         impl $name {
+            #[allow(dead_code, reason = "not every such enum is ever listed")]
             pub const ALL: &[Self] = &[$(Self::$variant,)+];
 
             /// Its spelling in the log.

@@ -86,6 +86,11 @@ impl Format {
         }
     }
 
+    /// What a team, or a solo player, is called until it is given a name.
+    pub fn stand_in_name(&self, team: Team) -> &'static str {
+        if self.solo { "Player" } else { team.label() }
+    }
+
     /// "It’s Not Cricket! · Rowly Poly".
     pub fn full_name(&self) -> String {
         format!("{} · {}", self.game.name, self.name)

@@ -8,7 +8,7 @@ use crate::record::{Header, Unreadable};
 
 /// A kind of thing that is saved, listed, merged and deleted.
 pub trait Document: Clone + Send + Sync + 'static {
-    /// Its part of a storage key: `rowl-call:KIND:ID`.
+    /// What one is called, and its part of a storage key: `rowl-call:KIND:ID`.
     const KIND: &'static str;
     /// Changes whenever the same save would be listed differently, so that a stored index is rebuilt.
     const LISTING_VERSION: u64;
@@ -19,6 +19,8 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn read(text: &str) -> Result<Self, Unreadable<Self>>;
     /// Its save.
     fn write(&self) -> String;
+    /// What a message calls this one.
+    fn title(&self) -> String;
     fn listing(&self) -> Self::Listing;
     fn header(&self) -> &Header;
     fn header_mut(&mut self) -> &mut Header;

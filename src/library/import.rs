@@ -1,16 +1,18 @@
-//! Takes in many matches at once, and says what became of each.
+//! Takes in many documents at once, and says what became of each.
 
 use super::merge::WhenFull;
-use super::{Library, Merge};
-use crate::record::{Millis, Scorebook, wording};
+use super::{Document, Kept, Library, Merge};
+use crate::record::Millis;
 use crate::report::words::count;
 
-/// How many matches a sentence names before it only counts the rest.
+/// How many documents a sentence names before it only counts the rest.
 const MOST_NAMED: usize = 20;
 
-/// What became of the matches of one file.
+/// What became of the matches, or the competitions, of one file.
 #[derive(Debug, Default, PartialEq)]
 pub struct Imported {
+    /// What one of them is called.
+    pub noun: &'static str,
     /// How each of the others was merged.
     pub merged: Vec<Merge>,
     /// The title of each that storage had no room for.
@@ -20,17 +22,14 @@ pub struct Imported {
 }
 
 impl Library {
-    /// Keeps as many of `matches` as storage has room for.
-    pub fn import(&mut self, matches: impl IntoIterator<Item = Scorebook>, now: Millis) -> Imported {
-        let (mut imported, mut taken) = (Imported::default(), self.ids::<Scorebook>());
-        for scorebook in matches {
-            let title = wording::title(scorebook.setup());
-            match self.keep_among(scorebook, &mut taken, WhenFull::Refuse, now) {
+    /// Keeps as many of `documents` as storage has room for.
+    pub fn import<D: Document>(&mut self, documents: impl IntoIterator<Item = D>, now: Millis) -> Imported {
+        let (mut imported, mut taken) = (Imported::of(D::KIND), self.ids::<D>());
+        for document in documents {
+            let title = document.title();
+            match self.keep_among(document, &mut taken, WhenFull::Refuse, now) {
                 (_, false) => imported.no_room.push(title),
-                (kept, true) => {
-                    imported.merged.push(kept.merge);
-                    imported.conflicts.extend((kept.merge == Merge::Conflict).then_some((kept.id, title)));
-                }
+                (kept, true) => imported.add(kept, title),
             }
         }
         imported
@@ -38,6 +37,17 @@ impl Library {
 }
 
 impl Imported {
+    /// None yet, of the kind called `noun`.
+    pub fn of(noun: &'static str) -> Self {
+        Self { noun, ..Self::default() }
+    }
+
+    /// Counts one that has been kept.
+    pub fn add(&mut self, kept: Kept, title: String) {
+        self.merged.push(kept.merge);
+        self.conflicts.extend((kept.merge == Merge::Conflict).then_some((kept.id, title)));
+    }
+
     /// "2 matches added, 1 match already here."
     pub fn summary(&self) -> String {
         let fates: [(&[Merge], &str); 5] = [
@@ -49,10 +59,10 @@ impl Imported {
         ];
         let counted = |&(merges, fate): &(&[Merge], &str)| {
             let matches = self.merged.iter().filter(|merge| merges.contains(merge)).count() as i32;
-            (matches > 0).then(|| format!("{} {fate}", count(matches, "match")))
+            (matches > 0).then(|| format!("{} {fate}", count(matches, self.noun)))
         };
         let fates: Vec<String> = fates.iter().filter_map(counted).collect();
-        let kept = if fates.is_empty() { "no match added".to_owned() } else { fates.join(", ") };
+        let kept = if fates.is_empty() { format!("no {} added", self.noun) } else { fates.join(", ") };
         if self.no_room.is_empty() {
             return format!("{kept}.");
         }
@@ -60,7 +70,7 @@ impl Imported {
         named.extend(self.no_room.len().checked_sub(MOST_NAMED + 1).map(|more| format!("and {} more", more + 1)));
         format!(
             "{kept}. Storage is full, so {} could not be kept: {}. Keep the file, make room, and import it again.",
-            count(self.no_room.len() as i32, "match"),
+            count(self.no_room.len() as i32, self.noun),
             named.join("; ")
         )
     }

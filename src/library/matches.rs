@@ -8,6 +8,7 @@ use super::{Document, Index, Merge, ids};
 use crate::engine::{MatchResult, Rules, Team, TeamKey};
 use crate::games::{Format, Game};
 use crate::record::{Header, Millis, Scorebook, Setup, Unreadable, read, wording, write};
+use crate::report::words::isolated;
 
 /// What the start page and the records need of one match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub struct MatchListing {
     /// The home team's name, and the away team's unless it is solo.
     pub teams: Vec<String>,
     pub created: Option<Millis>,
+    /// The competition and round that it was set up for.
+    pub fixture: Option<String>,
     /// The result in words, or else how the match stands.
     pub standing: String,
     pub result: MatchResult,
@@ -39,6 +42,12 @@ impl MatchListing {
         self.teams.get(team as usize).map_or("", String::as_str)
     }
 
+    /// The same, unless it only stands in for one that nobody typed.
+    pub fn given_name(&self, team: Team) -> Option<&str> {
+        let name = self.teams.get(team as usize)?;
+        (name != self.format()?.stand_in_name(team)).then_some(name)
+    }
+
     /// Whether it is between the same teams as `earlier`, in the same format.
     pub fn is_rematch_of(&self, earlier: &Setup) -> bool {
         self.format() == Some(earlier.format) && self.title() == wording::title(earlier)
@@ -53,7 +62,7 @@ impl MatchListing {
 impl Document for Scorebook {
     const KIND: &'static str = "match";
     // The fingerprint of the test cases' listings, which a test keeps true.
-    const LISTING_VERSION: u64 = 11_219_596_759_415_220_554;
+    const LISTING_VERSION: u64 = 3_428_790_349_938_290_824;
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {
@@ -64,14 +73,19 @@ impl Document for Scorebook {
         write::save(self)
     }
 
+    fn title(&self) -> String {
+        wording::title(self.setup())
+    }
+
     fn listing(&self) -> MatchListing {
         let setup = self.setup();
         MatchListing {
             game: setup.game().id.to_owned(),
             format: setup.format.id.to_owned(),
-            house_rules: wording::house_rules(setup),
+            house_rules: wording::house_rules(setup.format, &setup.house_rules),
             teams: setup.format.teams().iter().map(|&team| setup.names.teams[team].clone()).collect(),
             created: self.header.created,
+            fixture: self.fixture.as_deref().map(isolated),
             standing: self.report().standing(),
             result: self.state().result(),
         }
@@ -90,14 +104,11 @@ impl Document for Scorebook {
     }
 
     fn compare_contents(&self, here: &Self) -> Merge {
-        match (self.continues(here), here.continues(self)) {
+        match Merge::by_continuation(self.continues(here), here.continues(self)) {
             _ if !self.setup().plays_like(here.setup()) => Merge::Diverged,
-            (true, true) => Merge::Same,
-            (true, false) => Merge::Advanced,
-            (false, true) => Merge::Older,
             // Another program may have dropped the corrections and kept the log.
-            _ if self.fingerprint() == here.fingerprint() => Merge::Same,
-            _ => Merge::Diverged,
+            Merge::Diverged if self.fingerprint() == here.fingerprint() => Merge::Same,
+            merge => merge,
         }
     }
 }
@@ -112,7 +123,8 @@ impl Index<Scorebook> {
     /// Each team that has played, by its latest spelling, most recent first.
     pub fn team_names(&self) -> Vec<String> {
         let mut seen = HashSet::new();
-        let names = self.readable().flat_map(|(_, listing)| &listing.teams);
-        names.filter(|name| seen.insert(TeamKey::of(name))).cloned().collect()
+        let names =
+            self.readable().flat_map(|(_, listing)| Team::ALL.iter().filter_map(|&team| listing.given_name(team)));
+        names.filter(|name| seen.insert(TeamKey::of(name))).map(str::to_owned).collect()
     }
 }

@@ -26,6 +26,16 @@ impl Merge {
         !matches!(self, Self::Same | Self::Older)
     }
 
+    /// From whether the incoming copy continues the one here, and whether that continues it.
+    pub(super) fn by_continuation(continues: bool, is_continued: bool) -> Self {
+        match (continues, is_continued) {
+            (true, true) => Self::Same,
+            (true, false) => Self::Advanced,
+            (false, true) => Self::Older,
+            (false, false) => Self::Diverged,
+        }
+    }
+
     /// Of several copies here, the incoming one is merged with the least distant.
     fn distance(self) -> u8 {
         match self {

@@ -1,6 +1,7 @@
 //! Everything that is kept on a device, over any [`Storage`]: saves, their index, merging, the bin and records.
 
 mod bin;
+mod competitions;
 mod document;
 mod documents;
 pub mod ids;
@@ -17,6 +18,7 @@ mod store;
 use std::collections::HashMap;
 
 pub use bin::Deleted;
+pub use competitions::CompetitionListing;
 pub use document::Document;
 pub use index::{Damage, Index, Listed};
 pub use matches::MatchListing;

@@ -39,7 +39,8 @@ pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
 
 /// The best finished leg that the home team of `setup` has played under the same format and house rules.
 pub fn personal_best(matches: &[&MatchListing], setup: &Setup) -> Option<i32> {
-    let (house_rules, player) = (wording::house_rules(setup), TeamKey::of(&setup.names.teams.home));
+    let (house_rules, player) =
+        (wording::house_rules(setup.format, &setup.house_rules), TeamKey::of(&setup.names.teams.home));
     let alike =
         matches.iter().filter(|listing| listing.format() == Some(setup.format) && listing.house_rules == house_rules);
     let own = alike.filter(|listing| TeamKey::of(listing.name(Team::Home)) == player);

@@ -7,7 +7,7 @@ use super::document::prefix;
 use super::documents::parse;
 use super::merge::compare;
 use super::{Document, Library};
-use crate::record::Millis;
+use crate::record::{CompetitionBook, Millis, Scorebook};
 
 /// By when storage has surely written a change to disk. Chromium takes about a minute.
 const SETTLED_AFTER: Millis = 10 * 60 * 1000;
@@ -37,8 +37,16 @@ impl Library {
     }
 
     /// Puts back whatever `journal` has that storage has lost. Gives the keys that the journal can now forget.
-    pub fn recover<D: Document>(&mut self, journal: &[JournalEntry], now: Millis) -> Vec<String> {
-        let prefix = prefix::<D>();
+    pub fn recover(&mut self, journal: &[JournalEntry], now: Millis) -> Vec<String> {
+        self.recover_kind::<Scorebook>(journal);
+        self.recover_kind::<CompetitionBook>(journal);
+        let settled =
+            |entry: &&JournalEntry| now - entry.at > SETTLED_AFTER && !self.store.changed_keys().contains(&entry.key);
+        journal.iter().filter(settled).map(|entry| entry.key.clone()).collect()
+    }
+
+    fn recover_kind<D: Document>(&mut self, journal: &[JournalEntry]) {
+        let (prefix, bin) = (prefix::<D>(), format!("{BIN_PREFIX}{}:", D::KIND));
         for entry in journal {
             let stored = self.store.read(&entry.key);
             if stored == entry.text {
@@ -59,14 +67,11 @@ impl Library {
                         self.store.remove(&entry.key);
                     }
                 }
-                (None, _) if !entry.key.starts_with(BIN_PREFIX) => {}
+                (None, _) if !entry.key.starts_with(&bin) => {}
                 (None, Some(text)) => self.store.write(&entry.key, text),
                 (None, None) => self.store.remove(&entry.key),
             }
         }
-        let settled =
-            |entry: &&JournalEntry| now - entry.at > SETTLED_AFTER && !self.store.changed_keys().contains(&entry.key);
-        journal.iter().filter(settled).map(|entry| entry.key.clone()).collect()
     }
 
     fn recover_save<D: Document>(&mut self, id: &str, text: &str, entry: &JournalEntry) {

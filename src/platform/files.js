@@ -47,6 +47,17 @@ export async function sendJson(stem, json, byShareSheet) {
 
 /**
  * @param {string} stem
+ * @param {string} csv
+ * @param {boolean} byShareSheet
+ * @returns {Promise<Sent>}
+ */
+export async function sendCsv(stem, csv, byShareSheet) {
+  const file = new File([csv], `${stem}.csv`, { type: 'text/csv' });
+  return (byShareSheet && (await share({ files: [file] }))) || download(file);
+}
+
+/**
+ * @param {string} stem
  * @param {HTMLCanvasElement | Promise<HTMLCanvasElement[]>} drawn
  * @returns {Promise<Sent>}
  */

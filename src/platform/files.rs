@@ -9,6 +9,7 @@ use web_sys::{Element, File};
 
 use super::offline;
 use crate::record::limits::BACKUP_BYTES;
+use crate::report::table::Table;
 
 #[wasm_bindgen(module = "/src/platform/files.js")]
 extern "C" {
@@ -18,6 +19,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = sendJson)]
     fn send_json(stem: &str, json: &str, by_share_sheet: bool) -> Promise;
+
+    #[wasm_bindgen(js_name = sendCsv)]
+    fn send_csv(stem: &str, csv: &str, by_share_sheet: bool) -> Promise;
 
     #[wasm_bindgen(js_name = sendPictures)]
     fn send_pictures(stem: &str, drawn: JsValue) -> Promise;
@@ -33,6 +37,12 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = drawCard)]
     fn draw_card(lines: &str) -> JsValue;
+}
+
+#[wasm_bindgen(module = "/src/platform/bulletin.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = drawBulletin)]
+    fn draw_bulletin(json: &str) -> JsValue;
 }
 
 #[wasm_bindgen(module = "/src/platform/paper.js")]
@@ -69,6 +79,11 @@ pub fn save(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> {
     outcome(send_json(stem, json, saves_by_sharing()))
 }
 
+/// Gives the user a CSV file to keep.
+pub fn save_csv(stem: &str, csv: &str) -> impl Future<Output = Sent> + use<> {
+    outcome(send_csv(stem, csv, saves_by_sharing()))
+}
+
 /// Shares a JSON file, or else downloads it.
 pub fn share_file(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> {
     outcome(send_json(stem, json, true))
@@ -77,6 +92,11 @@ pub fn share_file(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> 
 /// Shares a recap's lines as a PNG card, or else downloads it.
 pub fn share_card(stem: &str, lines: &str) -> impl Future<Output = Sent> + use<> {
     outcome(send_pictures(stem, draw_card(lines)))
+}
+
+/// Shares tables under a `title` of two lines as a PNG, or else downloads it.
+pub fn share_bulletin(stem: &str, title: &[String; 2], parts: &[Table]) -> impl Future<Output = Sent> + use<> {
+    outcome(send_pictures(stem, draw_bulletin(&serde_json::to_string(&(title, parts)).unwrap_or_default())))
 }
 
 /// Shares each page of the sheet within `holder` as a PNG, or else downloads them.

@@ -1,7 +1,8 @@
 //! The time of day, dates in the phone's time zone, and chance.
 
-use chrono::{DateTime, Datelike, Local, Timelike, Utc};
+use chrono::{DateTime, Datelike, Days, Local, NaiveDate, Timelike, Utc};
 
+use crate::competition::Day;
 use crate::record::Millis;
 
 const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
@@ -22,7 +23,18 @@ fn written(time: Option<Millis>, write: fn(DateTime<Local>) -> String) -> String
 
 /// "25 Dec 2026", or nothing for a match with no date.
 pub fn date(time: Option<Millis>) -> String {
-    written(time, |day| format!("{} {} {}", day.day(), MONTHS[day.month0() as usize], day.year()))
+    written(time, |time| day_month_year(time.date_naive()))
+}
+
+/// "Tue 5 Jan 2027", for the day that is so many `days_later` than another.
+pub fn day(Day { year, month, day }: Day, days_later: u32) -> String {
+    let date = NaiveDate::from_ymd_opt(year as i32, month, day)
+        .and_then(|date| date.checked_add_days(Days::new(days_later.into())));
+    date.map(|date| format!("{} {}", date.weekday(), day_month_year(date))).unwrap_or_default()
+}
+
+fn day_month_year(date: NaiveDate) -> String {
+    format!("{} {} {}", date.day(), MONTHS[date.month0() as usize], date.year())
 }
 
 /// "25 Dec 2026, 14:05".

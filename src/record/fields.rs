@@ -1,4 +1,4 @@
-//! The fields of a match file, read one by one so that a fault can be named.
+//! The fields of a match file, and those that a competition file shares, read one by one so that a fault can be named.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -10,8 +10,8 @@ use super::limits::{ENTRIES, LATEST_TIME};
 use super::problem::excerpt;
 use super::scorebook::Undone;
 use super::{Header, Lineage, Names, Problem, Replay, Setup, Touched};
-use crate::engine::Team;
-use crate::games::{Entry, Game};
+use crate::engine::{HouseRules, Team};
+use crate::games::{Entry, Format, Game};
 
 pub fn required<'a>(file: &'a Value, key: &'static str) -> Result<&'a Value, Problem> {
     Some(&file[key]).filter(|value| !value.is_null()).ok_or(Problem::Missing(key))
@@ -21,11 +21,11 @@ pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn text<'a>(file: &'a Value, key: &'static str) -> Result<&'a str, Problem> {
+pub fn text<'a>(file: &'a Value, key: &'static str) -> Result<&'a str, Problem> {
     required(file, key)?.as_str().ok_or(Problem::WrongType(key, "text"))
 }
 
-fn word(file: &Value, key: &'static str) -> Result<String, Problem> {
+pub fn word(file: &Value, key: &'static str) -> Result<String, Problem> {
     text(file, key).map(|word| word.trim().to_ascii_lowercase())
 }
 
@@ -34,11 +34,15 @@ fn name(file: &Value, key: &str) -> Option<String> {
     holder[key].as_str().map(str::to_owned)
 }
 
-pub fn setup(file: &Value) -> Result<Setup, Problem> {
+pub fn format(file: &Value) -> Result<&'static Format, Problem> {
     let id = word(file, "game")?;
     let game = Game::find(&id).ok_or_else(|| Problem::Unknown("game", excerpt(&id)))?;
     let id = word(file, "format")?;
-    let format = game.format(&id).ok_or_else(|| Problem::Unknown("format", excerpt(&id)))?;
+    game.format(&id).ok_or_else(|| Problem::Unknown("format", excerpt(&id)))
+}
+
+pub fn setup(file: &Value) -> Result<Setup, Problem> {
+    let format = format(file)?;
     text(file, "home")?;
     let first = if format.solo {
         Team::Home
@@ -46,6 +50,11 @@ pub fn setup(file: &Value) -> Result<Setup, Problem> {
         text(file, "away")?;
         Team::from_word(&word(file, "first")?).ok_or(Problem::WrongType("first", "home or away"))?
     };
+    let names = Names::new(format, &|key| name(file, key))?;
+    Ok(Setup { format, first, house_rules: house_rules(file, format)?, names })
+}
+
+pub fn house_rules(file: &Value, format: &Format) -> Result<HouseRules, Problem> {
     let house_rules = &file["house_rules"];
     if !(house_rules.is_object() || house_rules.is_null()) {
         return Err(Problem::WrongType("house_rules", "an object"));
@@ -57,23 +66,20 @@ pub fn setup(file: &Value) -> Result<Setup, Problem> {
         // Anything but a whole number fails as the rule reads it.
         other => Some(other.as_i64().map_or_else(|| "?".to_owned(), |number| number.to_string())),
     };
-    Setup::new(format, first, Names::new(format, &|key| name(file, key))?, &house_rule)
+    Setup::house_rules(format, &house_rule)
 }
 
 /// House rules in the file that this game does not have.
-pub fn unknown_house_rules(file: &Value, setup: &Setup) -> Vec<String> {
-    let known = setup.format.house_rules();
+pub fn unknown_house_rules(file: &Value, format: &Format) -> Vec<String> {
+    let known = format.house_rules();
     let names = file["house_rules"].as_object().into_iter().flat_map(|rules| rules.keys());
     names.filter(|name| known.iter().all(|rule| rule.name != *name)).take(5).map(|name| excerpt(name)).collect()
 }
 
-/// The id, dates and revision. A file with no usable id gets one from its set-up.
-pub fn header(file: &Value, setup: &Setup) -> Header {
-    let (given, teams) = (file["id"].as_str().unwrap_or_default(), &setup.names.teams);
-    let id = match is_usable_id(given) {
-        true => given.to_owned(),
-        false => derived_id(&[given, setup.game().id, setup.format.id, setup.first.word(), &teams.home, &teams.away]),
-    };
+/// The id, dates and revision. A file with no usable id gets one from the parts of its `set_up`.
+pub fn header(file: &Value, set_up: &[&str]) -> Header {
+    let given = file["id"].as_str().unwrap_or_default();
+    let id = if is_usable_id(given) { given.to_owned() } else { derived_id(&[&[given], set_up].concat()) };
     let new = Header::new(id, time(&file["created"]));
     Header {
         updated: time(&file["updated"]).unwrap_or(new.updated),
@@ -82,10 +88,10 @@ pub fn header(file: &Value, setup: &Setup) -> Header {
     }
 }
 
-/// The lineage, unless the match has been edited since it was written.
-pub fn lineage(file: &Value, replay: &Replay) -> Lineage {
+/// The lineage, unless the `contents` have been edited since it was written.
+pub fn lineage(file: &Value, contents: u64) -> Lineage {
     let lineage = Lineage::deserialize(&file["lineage"]).ok();
-    lineage.filter(|lineage| lineage.ends_in(replay.fingerprint())).unwrap_or_default()
+    lineage.filter(|lineage| lineage.ends_in(contents)).unwrap_or_default()
 }
 
 fn count(value: &Value) -> Option<usize> {

@@ -3,7 +3,11 @@
 pub const FILE_MEGABYTES: usize = 10;
 pub const FILE_BYTES: usize = FILE_MEGABYTES * 1024 * 1024;
 pub const ENTRIES: usize = 20_000;
+/// Of a competition: five times the longest league.
+pub const RESULTS: usize = 5000;
 pub const NAME_CHARS: usize = 60;
+/// A competition's name and a round's.
+pub const FIXTURE_CHARS: usize = 100;
 /// Several times what a browser can store, so that any backup that the app writes can be read.
 pub const BACKUP_MEGABYTES: usize = 64;
 pub const BACKUP_BYTES: usize = BACKUP_MEGABYTES * 1024 * 1024;

@@ -1,7 +1,8 @@
-//! A match as it is kept: its set-up and log, with replay, undo, the clock, amendments, files and links.
+//! What is kept: a match, with its replay, undo, clock, amendments, files and links; and a competition, with its file.
 
 pub mod amend;
 mod clock;
+pub mod competition_book;
 mod correction;
 mod fields;
 mod footnote;
@@ -23,6 +24,7 @@ pub mod wording;
 pub mod write;
 
 pub use clock::{ClockFace, Millis};
+pub use competition_book::CompetitionBook;
 pub use footnote::Touched;
 pub use header::{Header, is_derived_id};
 pub use lineage::{Lineage, fingerprint};
@@ -33,5 +35,5 @@ pub use scorebook::{Scorebook, Step};
 pub use setup::{Lookup, Setup};
 pub use sheet::blank_sheet;
 
-/// The version of the match file that this release writes.
+/// The version of the match file, and of the competition file, that this release writes.
 const VERSION: u32 = 1;

@@ -1,7 +1,8 @@
 //! Why a file, link or save cannot be opened.
 
-use super::limits::{BACKUP_MEGABYTES, ENTRIES, FILE_MEGABYTES, NAME_CHARS, NESTING};
+use super::limits::{BACKUP_MEGABYTES, ENTRIES, FILE_MEGABYTES, NAME_CHARS, NESTING, RESULTS};
 use super::{Scorebook, VERSION};
+use crate::competition::Fault;
 use crate::games::Refusal;
 
 /// The cause, in a sentence for the umpire.
@@ -19,7 +20,7 @@ pub enum Problem {
     CutShort,
     #[error("Its lists and objects are nested too deeply: the limit is {NESTING} levels.")]
     TooDeep,
-    #[error("It is JSON, but not a match file or a backup.")]
+    #[error("It is JSON, but not a match file, a competition or a backup.")]
     NotAMatch,
     #[error(
         "It is from a newer Rowl Call (file version {0}; this one reads {VERSION}). Update the app to open it whole."
@@ -53,6 +54,13 @@ pub enum Problem {
     BrokenLink,
     #[error("The link unpacks to more than 1 MB, which is the limit.")]
     LinkTooLarge,
+    #[error("Its “{0}” list is too long: the limit is {RESULTS}.")]
+    ListTooLong(&'static str),
+    #[error(transparent)]
+    Competition(#[from] Fault),
+    /// A fault in one part of a file, which it names.
+    #[error("{0}: {1}")]
+    Within(String, Box<Problem>),
 }
 
 /// What stopped a match from opening, and as much of it as is sound.

@@ -1,22 +1,30 @@
-//! Opens match files, backups and saves.
+//! Opens match files, competition files, backups and saves.
 
 use serde_json::Value;
 
-use super::limits::{BACKUP_BYTES, ENTRIES, FILE_BYTES};
+use super::competition_book::read::{OpenedCompetition, competition};
+use super::limits::{BACKUP_BYTES, ENTRIES, FILE_BYTES, FIXTURE_CHARS};
 use super::problem::excerpt;
 use super::write::BACKUP_START;
-use super::{Declined, Problem, Replay, Scorebook, Unreadable, VERSION, fields, link, salvage, text};
+use super::{Declined, Problem, Replay, Scorebook, Unreadable, VERSION, competition_book, fields, link, salvage, text};
+use crate::engine::entry::one_line;
 use crate::engine::{Amendable, Rules};
 use crate::games::Refusal;
 
 /// What a file holds.
 pub enum Contents {
     Match(Box<Result<Opened, Unreadable>>),
-    Backup {
-        matches: Vec<Result<Opened, Unreadable>>,
-        /// Why it ends early, if these are only the matches that come before a fault.
-        fault: Option<Problem>,
-    },
+    Competition(Box<Result<OpenedCompetition, Problem>>),
+    Backup(Backup),
+}
+
+/// The matches and competitions of a backup, each of which may be unreadable.
+#[derive(Clone, Default)]
+pub struct Backup {
+    pub matches: Vec<Result<Opened, Unreadable>>,
+    pub competitions: Vec<Result<OpenedCompetition, Problem>>,
+    /// Why it ends early, if these are only what comes before a fault.
+    pub fault: Option<Problem>,
 }
 
 /// A match from a file.
@@ -33,7 +41,7 @@ impl From<Problem> for Contents {
     }
 }
 
-/// Opens a file: a match, a backup, or text with a link in it.
+/// Opens a file: a match, a competition, a backup, or text with a link in it.
 pub fn file(bytes: &[u8]) -> Contents {
     match bytes.starts_with(BACKUP_START.as_bytes()) {
         true if bytes.len() > BACKUP_BYTES => Problem::BackupTooLarge.into(),
@@ -44,6 +52,9 @@ pub fn file(bytes: &[u8]) -> Contents {
 
 fn contents(text: &str) -> Contents {
     let (file, fault) = parse(text);
+    if fields::word(&file, "kind").is_ok_and(|kind| kind == competition_book::KIND) {
+        return Contents::Competition(Box::new(fault.map_or_else(|| competition(&file), Err)));
+    }
     if fault.is_some()
         && file["log"].is_null()
         && let Some(packed) = link::find(text)
@@ -54,9 +65,11 @@ fn contents(text: &str) -> Contents {
     match (file["matches"].as_array().filter(|_| file["log"].is_null()), check_version(&file)) {
         (None, _) => Contents::Match(Box::new(incoming(&file, fault))),
         (Some(_), Err(problem)) => fault.unwrap_or(problem).into(),
-        (Some(matches), Ok(())) => {
-            Contents::Backup { matches: matches.iter().map(|file| incoming(file, None)).collect(), fault }
-        }
+        (Some(matches), Ok(())) => Contents::Backup(Backup {
+            matches: matches.iter().map(|file| incoming(file, None)).collect(),
+            competitions: fields::list(&file["competitions"]).iter().map(competition).collect(),
+            fault,
+        }),
     }
 }
 
@@ -64,7 +77,7 @@ fn contents(text: &str) -> Contents {
 pub(super) fn incoming(file: &Value, fault: Option<Problem>) -> Result<Opened, Unreadable> {
     match scorebook(file, fault) {
         Ok(scorebook) => {
-            Ok(Opened { ignored_house_rules: fields::unknown_house_rules(file, scorebook.setup()), scorebook })
+            Ok(Opened { ignored_house_rules: fields::unknown_house_rules(file, scorebook.setup().format), scorebook })
         }
         Err(unreadable) if check_version(file).is_err() => Err(unreadable.problem.into()),
         Err(unreadable) => Err(unreadable),
@@ -78,7 +91,7 @@ pub fn save(text: &str) -> Result<Scorebook, Unreadable> {
 }
 
 /// As much of the JSON as is sound, and the fault that ends it early.
-fn parse(text: &str) -> (Value, Option<Problem>) {
+pub(super) fn parse(text: &str) -> (Value, Option<Problem>) {
     let text = text.trim_start_matches('\u{FEFF}');
     let fault = match serde_json::from_str(text) {
         Ok(file) => return (file, None),
@@ -91,7 +104,7 @@ fn parse(text: &str) -> (Value, Option<Problem>) {
     (salvage::sound_beginning(text), Some(fault))
 }
 
-fn check_version(file: &Value) -> Result<(), Problem> {
+pub(super) fn check_version(file: &Value) -> Result<(), Problem> {
     match fields::required(file, "version")?.as_i64() {
         Some(version) if version == i64::from(VERSION) => Ok(()),
         Some(version) if version > i64::from(VERSION) => Err(Problem::Newer(version)),
@@ -118,13 +131,18 @@ fn replay(file: &Value) -> Result<Scorebook, Unreadable> {
     if log.len() > ENTRIES {
         return Err(Problem::TooManyEntries.into());
     }
-    let mut scorebook = Scorebook::new(fields::header(file, &setup), setup);
+    let teams = &setup.names.teams;
+    let header =
+        fields::header(file, &[setup.game().id, setup.format.id, setup.first.word(), &teams.home, &teams.away]);
+    let mut scorebook = Scorebook::new(header, setup);
+    scorebook.fixture =
+        file["fixture"].as_str().map(one_line).filter(|name| (1..=FIXTURE_CHARS).contains(&name.chars().count()));
     for (index, line) in log.iter().enumerate() {
         if let Err(problem) = push(&mut scorebook.replay, index + 1, line) {
             return Err(Unreadable { problem, beginning: Some(Box::new(scorebook)) });
         }
     }
-    scorebook.header.lineage = fields::lineage(file, &scorebook.replay);
+    scorebook.header.lineage = fields::lineage(file, scorebook.replay.fingerprint());
     scorebook.corrections = fields::corrections(file, &scorebook.replay);
     scorebook.undone = fields::undone(file, &scorebook.replay);
     scorebook.clocks = fields::clocks(file);

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-/// The fields that come before the fault, with every whole item of a `log` or of `matches`.
+/// The fields that come before the fault, with every whole item of a `log`, `matches` or `competitions`.
 pub fn sound_beginning(text: &str) -> Value {
     let mut fields = Map::new();
     // The fault is already known: what matters is what was read before it.
@@ -24,7 +24,7 @@ impl<'de> Visitor<'de> for Fields<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some(key) = map.next_key::<String>()? {
-            if key == "log" || key == "matches" {
+            if ["log", "matches", "competitions"].contains(&key.as_str()) {
                 let mut items = Vec::new();
                 let read = map.next_value_seed(Items(&mut items));
                 self.0.insert(key, Value::Array(items));

@@ -6,13 +6,15 @@ use super::amend::Amended;
 use super::clock::{ClockFace, Clocks, Millis};
 use super::correction::Correction;
 use super::{Declined, Header, Names, Replay, Setup};
-use crate::engine::{Amendable, Role, Rules, Timing};
+use crate::engine::{Amendable, Role, Rules, Team, Timing};
 use crate::games::{Entry, MatchState, Pad, Report};
 
 /// Everything that is kept of one match.
 #[derive(Clone, PartialEq)]
 pub struct Scorebook {
     pub header: Header,
+    /// The competition and round that it was set up for, in words.
+    pub fixture: Option<String>,
     pub(super) replay: Replay,
     /// For each correction made, oldest first, the one that reverses it.
     pub(super) corrections: Vec<Correction>,
@@ -41,6 +43,7 @@ impl Scorebook {
     pub fn new(header: Header, setup: Setup) -> Self {
         Self {
             header,
+            fixture: None,
             replay: Replay::new(setup),
             corrections: Vec::new(),
             undone: Vec::new(),
@@ -90,6 +93,17 @@ impl Scorebook {
         self.clocks.stop(before, now);
         self.clocks.entered(before, self.state().timing(), is_symbol);
         self.changed(before, now);
+        Ok(())
+    }
+
+    /// Settles who is first, which can be done only before the first entry.
+    pub fn set_first(&mut self, first: Team, now: Millis) -> Result<(), Declined> {
+        if !self.log().is_empty() {
+            return Err(Declined::Misfit);
+        }
+        self.replay = Replay::new(Setup { first, ..self.setup().clone() });
+        self.undone.clear();
+        self.changed(None, now);
         Ok(())
     }
 

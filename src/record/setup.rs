@@ -17,8 +17,13 @@ pub struct Setup {
 pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 impl Setup {
+    /// A solo player is always first.
+    pub fn new(format: &'static Format, first: Team, names: Names, house_rules: HouseRules) -> Self {
+        Self { format, first: if format.solo { Team::Home } else { first }, house_rules, names }
+    }
+
     /// Checks the house rules, and keeps those that differ from the format's.
-    pub fn new(format: &'static Format, first: Team, names: Names, house_rule: Lookup) -> Result<Self, Problem> {
+    pub fn house_rules(format: &Format, house_rule: Lookup) -> Result<HouseRules, Problem> {
         let mut house_rules = HouseRules::default();
         for rule in format.house_rules() {
             let Some(text) = house_rule(rule.name).filter(|text| !text.is_empty()) else { continue };
@@ -30,7 +35,7 @@ impl Setup {
                 house_rules.0.push((rule.name, setting));
             }
         }
-        Ok(Self { format, first: if format.solo { Team::Home } else { first }, house_rules, names })
+        Ok(house_rules)
     }
 
     pub fn game(&self) -> &'static Game {

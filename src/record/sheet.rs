@@ -19,7 +19,7 @@ impl Replay {
         let names = setup.name_labels().into_iter().skip(setup.format.teams().len());
         let mut details = vec![("Date", date.to_owned())];
         details.extend(names.filter_map(|(key, label)| Some((label, isolated(setup.names.get(key)?)))));
-        details.push(("House rules", wording::house_rules(setup)));
+        details.push(("House rules", wording::house_rules(setup.format, &setup.house_rules)));
         details.retain(|(_, value)| !value.is_empty());
         Sheet {
             title: wording::title(setup),
@@ -38,6 +38,7 @@ impl Scorebook {
     /// The replay's sheet, with a footnote for each correction and a sign in each box that one touched.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
         let (mut sheet, footnotes) = (self.replay().sheet(date, extent), footnotes(&self.corrections));
+        sheet.details.extend(self.fixture.as_deref().map(|fixture| ("Fixture", isolated(fixture))));
         let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);
         sign_amended(lines.flat_map(|line| &mut line.marks), &footnotes);
         let worded = |footnote: &Footnote| match footnote.moved_to.zip(footnote.label.split_once(": ")) {

@@ -1,8 +1,8 @@
 //! A match's set-up and result in words, for titles, messages and file names.
 
 use super::{Names, Replay, Setup};
-use crate::engine::{DeliveryId, HouseRule, Setting};
-use crate::games::{Entry, Report};
+use crate::engine::{DeliveryId, HouseRule, HouseRules, Setting};
+use crate::games::{Entry, Format, Report};
 use crate::report::words::{capitalised, dated, isolated};
 
 /// "Badgers v Otters".
@@ -29,14 +29,14 @@ pub fn entries<'a>(report: &dyn Report, entries: impl IntoIterator<Item = &'a En
 }
 
 /// The house rules that differ from the format's.
-pub fn house_rules(setup: &Setup) -> String {
+pub fn house_rules(format: &Format, house_rules: &HouseRules) -> String {
     let describe = |rule: &HouseRule| {
-        Some(match setup.house_rules.get(rule.name).filter(|_| rule.applies)? {
+        Some(match house_rules.get(rule.name).filter(|_| rule.applies)? {
             Setting::Switch(on) => format!("{}: {}", rule.label, if on { "yes" } else { "no" }),
             Setting::Number(number) => format!("{}: {number}", rule.label),
         })
     };
-    setup.format.house_rules().iter().filter_map(describe).collect::<Vec<_>>().join("; ")
+    format.house_rules().iter().filter_map(describe).collect::<Vec<_>>().join("; ")
 }
 
 /// What giving a match these names would change.
@@ -67,13 +67,19 @@ pub fn recap(replay: &Replay, date: &str) -> Vec<String> {
     lines
 }
 
-/// A name for a match's files that any system accepts, with the teams' own letters kept.
+/// A name for a match's files.
 pub fn file_stem(setup: &Setup, iso_date: &str) -> String {
+    let teams: Vec<&str> = setup.format.teams().iter().map(|&team| setup.names.teams[team].as_str()).collect();
+    safe_stem(&teams, iso_date)
+}
+
+/// A file's name that any system accepts, from one name or two, with their own letters kept.
+pub fn safe_stem(names: &[&str], ending: &str) -> String {
     // Two names of 80 bytes keep the whole under the usual limit of 255.
     let safe = |name: &str| {
         let forbidden = |c| "\\/:*?\"<>|".contains(c) || ('\u{202A}'..='\u{202E}').contains(&c);
         name.replace(forbidden, "_").char_indices().take_while(|&(at, _)| at < 80).map(|(_, c)| c).collect::<String>()
     };
-    let teams: Vec<String> = setup.format.teams().iter().map(|&team| safe(&setup.names.teams[team])).collect();
-    format!("{} {iso_date}", teams.join(" v ").trim_start_matches('.')).trim().to_owned()
+    let names: Vec<String> = names.iter().map(|name| safe(name)).collect();
+    format!("{} {ending}", names.join(" v ").trim_start_matches('.')).trim().to_owned()
 }

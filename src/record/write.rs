@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::clock::Clock;
 use super::correction::Correction;
 use super::scorebook::Undone;
-use super::{Lineage, Millis, Names, Scorebook, VERSION};
+use super::{CompetitionBook, Lineage, Millis, Names, Scorebook, VERSION, competition_book};
 use crate::engine::Setting;
 use crate::games::{Entry, Summary};
 
@@ -24,6 +24,8 @@ pub(super) struct File<'a> {
     format: &'a str,
     #[serde(flatten)]
     names: &'a Names,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixture: Option<&'a str>,
     first: &'a str,
     #[serde(serialize_with = "as_object")]
     house_rules: &'a [(&'static str, Setting)],
@@ -52,6 +54,7 @@ impl<'a> File<'a> {
             game: setup.game().id,
             format: setup.format.id,
             names: &setup.names,
+            fixture: scorebook.fixture.as_deref(),
             first: setup.first.word(),
             house_rules: &setup.house_rules.0,
             log: scorebook.log(),
@@ -61,6 +64,11 @@ impl<'a> File<'a> {
             lineage: &header.lineage,
             summary: None,
         }
+    }
+
+    /// With its summary.
+    pub fn exported(scorebook: &'a Scorebook) -> Self {
+        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook) }
     }
 
     pub fn text(&self) -> String {
@@ -76,13 +84,16 @@ pub fn save(scorebook: &Scorebook) -> String {
 
 /// A match as it is exported, with its summary.
 pub fn export(scorebook: &Scorebook) -> String {
-    File { summary: Some(scorebook.state().summary()), ..File::of(scorebook) }.text() + "\n"
+    File::exported(scorebook).text() + "\n"
 }
 
-/// Every match in one file, a line each.
-pub fn backup(scorebooks: &[Scorebook]) -> String {
+/// Every match and competition in one file, a line each.
+pub fn backup(scorebooks: &[Scorebook], books: &[CompetitionBook]) -> String {
     let matches: Vec<String> = scorebooks.iter().map(export).collect();
-    format!("{BACKUP_START}\n{}]}}\n", matches.join(","))
+    let competitions: Vec<String> = books.iter().map(|book| competition_book::write::save(book) + "\n").collect();
+    let more =
+        if books.is_empty() { String::new() } else { format!(",\"competitions\":[\n{}]", competitions.join(",")) };
+    format!("{BACKUP_START}\n{}]{more}}}\n", matches.join(","))
 }
 
 /// Writes pairs as an object, in their order.

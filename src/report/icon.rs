@@ -73,4 +73,5 @@ pub enum Icon {
     Keyboard,
     Picture,
     Link,
+    Calendar,
 }

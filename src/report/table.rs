@@ -1,6 +1,6 @@
 //! A table of words and figures. The first cell of a row names it.
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Table {
     pub caption: String,
     pub columns: Vec<String>,

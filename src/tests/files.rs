@@ -10,7 +10,8 @@ use crate::record::{Problem, Scorebook, Unreadable, link, read, write};
 pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
     let matches = match read::file(bytes) {
         Contents::Match(opened) => vec![*opened],
-        Contents::Backup { matches, .. } => matches,
+        Contents::Backup(backup) => backup.matches,
+        Contents::Competition(_) => panic!("a competition"),
     };
     matches.into_iter().map(|opened| opened.map(|opened| opened.scorebook)).collect()
 }
@@ -144,7 +145,7 @@ fn a_save_cut_short_anywhere_in_its_log_keeps_its_whole_entries() {
 #[test]
 fn a_backup_holds_every_match() {
     let records = [played("quick-inc", "in dealer"), played("ashes", "fast")];
-    let opened: Vec<Value> = matches_in(write::backup(&records).as_bytes())
+    let opened: Vec<Value> = matches_in(write::backup(&records, &[]).as_bytes())
         .into_iter()
         .map(|opened| exported(&opened.ok().unwrap()))
         .collect();
@@ -154,16 +155,18 @@ fn a_backup_holds_every_match() {
 #[test]
 fn any_backup_that_is_written_is_read() {
     let long = played("quick-inc", &format!("note {}*40", "x".repeat(150)));
-    let backup = write::backup(&vec![long; 2_001]);
+    let backup = write::backup(&vec![long; 2_001], &[]);
     assert!(backup.len() > 10 << 20);
     assert_eq!(matches_in(backup.as_bytes()).iter().filter(|opened| opened.is_ok()).count(), 2_001);
 }
 
 #[test]
 fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
-    let backup = write::backup(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")]);
+    let backup = write::backup(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")], &[]);
     for cut in backup.find('\n').unwrap()..backup.len() - 1 {
-        let Contents::Backup { matches, fault } = read::file(&backup.as_bytes()[..cut]) else { panic!("{cut}") };
+        let Contents::Backup(read::Backup { matches, fault, .. }) = read::file(&backup.as_bytes()[..cut]) else {
+            panic!("{cut}")
+        };
         let whole = backup[..=cut].matches("}\n").count().min(3);
         assert_eq!((matches.iter().filter(|opened| opened.is_ok()).count(), fault), (whole, Some(Problem::CutShort)));
     }
@@ -186,7 +189,7 @@ fn what_version_1_wrote_opens_whole() {
     let backup = include_str!("../../tests/formats/v1/backup.json");
     let matches: Vec<Scorebook> =
         matches_in(backup.as_bytes()).into_iter().map(|opened| opened.ok().unwrap()).collect();
-    assert_eq!(json(&write::backup(&matches)), json(backup));
+    assert_eq!(json(&write::backup(&matches, &[])), json(backup));
 
     while record.next_undo().is_some() {
         record.undo(0).unwrap();

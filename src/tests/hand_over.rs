@@ -132,7 +132,7 @@ fn a_choice_between_versions_travels_and_the_other_can_be_brought_back() {
         here.library.restore::<Scorebook>(&deleted, 9000);
         assert_eq!(here.memory.logs(), logs([(ID, kept), ("one~v2", binned)]));
         let mut restored = Phone::new();
-        restored.library.import(here.library.load_readable([ID, "one~v2"]), 0);
+        restored.library.import::<Scorebook>(here.library.load_readable([ID, "one~v2"]), 0);
         assert_eq!(restored.memory.logs(), here.memory.logs());
     }
 }

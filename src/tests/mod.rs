@@ -3,6 +3,9 @@
 mod amendments;
 mod cases;
 mod clock;
+mod competition_files;
+mod competition_keeping;
+mod competitions;
 mod entries;
 mod files;
 mod hand_over;
@@ -18,4 +21,5 @@ mod recovery;
 mod reports;
 mod saving;
 mod sheet_sums;
+mod team_lists;
 mod views;

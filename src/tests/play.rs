@@ -99,7 +99,12 @@ pub fn random_setup(dice: &mut Dice) -> Setup {
     }
     let name = |key: &str| Team::from_word(key).map(|team| ["Badgers", "Otters"][team as usize].to_owned());
     let rule = |name: &str| house.iter().find(|(rule, _)| *rule == name).map(|(_, setting)| setting.clone());
-    Setup::new(format, *dice.pick(Team::ALL), Names::new(format, &name).unwrap(), &rule).unwrap()
+    Setup::new(
+        format,
+        *dice.pick(Team::ALL),
+        Names::new(format, &name).unwrap(),
+        Setup::house_rules(format, &rule).unwrap(),
+    )
 }
 
 /// Plays until the match ends or has had `entries` tries, showing `watch` each position.

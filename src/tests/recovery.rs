@@ -29,7 +29,7 @@ fn entries_undos_and_new_matches_come_back() {
         library.keep(version_1("two", "single"), 0);
     });
     let mut library = memory.tab();
-    library.recover::<Scorebook>(&journal, HOUR);
+    library.recover(&journal, HOUR);
     assert_eq!(memory.logs(), logs([("one", "six"), ("two", "single")]));
     assert!(open(&library, "one").document.next_redo().is_some());
 }
@@ -38,7 +38,7 @@ fn entries_undos_and_new_matches_come_back() {
 fn a_deleted_match_stays_deleted_and_in_the_bin() {
     let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>("one", HOUR));
     let mut library = memory.tab();
-    library.recover::<Scorebook>(&journal, HOUR);
+    library.recover(&journal, HOUR);
     assert_eq!((memory.logs(), library.deleted::<Scorebook>().len()), (Vec::new(), 1));
 }
 
@@ -46,7 +46,7 @@ fn a_deleted_match_stays_deleted_and_in_the_bin() {
 fn a_journal_that_missed_the_deletion_does_not_undo_it() {
     let (memory, journal) = killed_after(|library| score_in(library, "one", "six"));
     memory.tab().delete::<Scorebook>("one", HOUR + 1);
-    memory.tab().recover::<Scorebook>(&journal, HOUR + 2);
+    memory.tab().recover(&journal, HOUR + 2);
     assert_eq!(memory.logs(), []);
 }
 
@@ -54,7 +54,7 @@ fn a_journal_that_missed_the_deletion_does_not_undo_it() {
 fn a_save_that_is_later_than_the_journal_stays() {
     let (memory, journal) = killed_after(|_| {});
     score_in(&mut memory.tab(), "one", "undo");
-    memory.tab().recover::<Scorebook>(&journal, HOUR);
+    memory.tab().recover(&journal, HOUR);
     assert_eq!(memory.logs(), logs([("one", "")]));
 }
 
@@ -63,7 +63,7 @@ fn a_journal_that_answers_after_play_has_gone_on_is_kept_beside_it() {
     let (memory, journal) = killed_after(|library| score_in(library, "one", "six,six"));
     let mut library = memory.tab();
     score_in(&mut library, "one", "dot");
-    library.recover::<Scorebook>(&journal, HOUR);
+    library.recover(&journal, HOUR);
     assert_eq!(memory.logs(), logs([("one", "four,dot"), ("one~v2", "four,six,six")]));
 }
 
@@ -72,7 +72,7 @@ fn what_full_storage_never_took_is_still_there_after_a_reload() {
     let (memory, journal) = killed_after(|library| score_in(library, "one", "six"));
     memory.fill(0);
     let mut library = memory.tab();
-    assert_eq!(library.recover::<Scorebook>(&journal, 9 * HOUR), [""; 0]);
+    assert_eq!(library.recover(&journal, 9 * HOUR), [""; 0]);
     assert_eq!(library.flush(), Some(Failure::Full));
     assert_eq!(since_opening(&open(&library, "one").document), "four,six");
 }
@@ -80,6 +80,6 @@ fn what_full_storage_never_took_is_still_there_after_a_reload() {
 #[test]
 fn the_journal_forgets_a_change_once_it_is_surely_on_disk() {
     let (memory, journal) = killed_after(|_| {});
-    assert_eq!(memory.tab().recover::<Scorebook>(&journal, 60_000), [""; 0]);
-    assert_eq!(memory.tab().recover::<Scorebook>(&journal, HOUR), ["rowl-call:match:one"]);
+    assert_eq!(memory.tab().recover(&journal, 60_000), [""; 0]);
+    assert_eq!(memory.tab().recover(&journal, HOUR), ["rowl-call:match:one"]);
 }

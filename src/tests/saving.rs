@@ -169,6 +169,10 @@ impl Document for Memo {
         serde_json::to_string(&MemoFile(self.0.lineage.clone(), self.1.clone())).unwrap()
     }
 
+    fn title(&self) -> String {
+        self.listing()
+    }
+
     fn listing(&self) -> String {
         self.1.clone()
     }

@@ -1,23 +1,26 @@
-//! Takes in files, links and pasted text, and says what became of each match.
+//! Takes in files, links and pasted text, and says what became of each match and competition.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, FileList};
 
+use super::kind::Kind;
 use super::listen::listen;
-use super::route::{MatchView, Page};
+use super::route::Page;
 use super::state::{Navigation, Notice, Notices, Saves, use_navigation, use_notices, use_saves};
-use crate::library::{Kept, Merge};
+use crate::library::import::Imported;
+use crate::library::{Document, Kept, Merge};
 use crate::platform::{device, files, time};
-use crate::record::read::{self, Contents, Opened};
+use crate::record::competition_book::read::OpenedCompetition;
+use crate::record::read::{self, Backup, Contents};
 use crate::record::{Scorebook, Unreadable};
 use crate::report::words::{count, isolated};
 
 /// How many unreadable matches of one backup get a notice each.
 const MOST_REFUSALS: usize = 10;
 
-/// The way in for matches from elsewhere.
+/// The way in for matches and competitions from elsewhere.
 #[derive(Clone, Copy)]
 pub struct Importer {
     /// What became of the last import, for the start page to show.
@@ -52,7 +55,7 @@ impl Importer {
         });
     }
 
-    /// Imports picked or dropped files. A single match is opened.
+    /// Imports picked or dropped files. A single match or competition is opened.
     pub fn import_files(self, list: &FileList) {
         let picked: Vec<_> = (0..list.length()).filter_map(|index| list.get(index)).collect();
         spawn_local(async move {
@@ -75,20 +78,33 @@ impl Importer {
 
     /// Keeps one match and goes to it, saying what became of it and then `remark`.
     pub fn keep_and_open(self, scorebook: Scorebook, remark: &str) {
-        let Kept { merge, id } = self.saves.change(|library| library.keep(scorebook, time::now()));
+        let kept = self.saves.change(|library| library.keep(scorebook, time::now()));
+        self.open(Kind::Match, kept, remark);
+    }
+
+    /// Goes to what has been `kept`, saying what became of it and then `remark`.
+    pub fn open(self, kind: Kind, Kept { merge, id }: Kept, remark: &str) {
         device::ask_to_persist();
         self.outcome.set(Vec::new());
-        let page = if merge == Merge::Conflict { Page::Versions(id) } else { Page::Match(id, MatchView::Pad) };
+        let competitions =
+            self.saves.read(|library| if kind == Kind::Match { library.competitions_of(&id) } else { Vec::new() });
+        let page = if merge == Merge::Conflict { Page::Versions(kind, id) } else { kind.page(id) };
         match self.navigation.page.get_untracked() {
             Page::Shared(_) => self.navigation.replace(&page),
             _ => self.navigation.go(&page),
         }
-        let fate = match merge {
-            Merge::New | Merge::Conflict => "",
-            Merge::Same => "This match was already here.",
-            Merge::Advanced => "This match was already here, and has been brought up to date.",
-            Merge::Older => "That was an older copy, so nothing has changed: the one here has moved on since.",
-            Merge::Diverged => "A different version of this match was already here. Both are kept.",
+        let noun = kind.noun();
+        let fate = match (merge, competitions.first()) {
+            (Merge::New | Merge::Advanced, Some(book)) => {
+                format!("This match is back in its fixture in {}.", book.title())
+            }
+            (Merge::New | Merge::Conflict, _) => String::new(),
+            (Merge::Same, _) => format!("This {noun} was already here."),
+            (Merge::Advanced, _) => format!("This {noun} was already here, and has been brought up to date."),
+            (Merge::Older, _) => {
+                "That was an older copy, so nothing has changed: the one here has moved on since.".to_owned()
+            }
+            (Merge::Diverged, _) => format!("A different version of this {noun} was already here. Both are kept."),
         };
         let said = format!("{fate} {remark}");
         if !said.trim().is_empty() {
@@ -121,50 +137,90 @@ impl Importer {
                     self.keep_and_open(opened.scorebook, &ignored(&opened.ignored_house_rules));
                     Vec::new()
                 }
-                Ok(opened) => self.keep_all(name, vec![Ok(opened)]),
+                Ok(opened) => self.keep_all(name, Backup { matches: vec![Ok(opened)], ..Backup::default() }),
                 Err(unreadable) => vec![self.refusal(name, unreadable)],
             },
-            Contents::Backup { matches, fault: None } => self.keep_all(name, matches),
-            Contents::Backup { matches, fault: Some(fault) } => {
+            Contents::Competition(opened) => match *opened {
+                Ok(opened) => self.keep_competition(name, opened, alone),
+                Err(problem) => vec![self.refusal(name, problem.into())],
+            },
+            Contents::Backup(backup) => {
+                let Some(fault) = &backup.fault else { return self.keep_all(name, backup) };
                 let notice = Notice::new(format!("{name} is a backup that cannot be read to its end. {fault}"));
-                let whole = matches.iter().filter(|opened| opened.is_ok()).count() as i32;
+                let whole = backup.matches.iter().filter(|opened| opened.is_ok()).count() as i32;
                 let (name, label) = (name.to_owned(), format!("Add its {}", count(whole, "whole match")));
-                vec![if whole == 0 {
+                vec![if whole == 0 && backup.competitions.is_empty() {
                     notice
                 } else {
-                    notice.offering(label, move || self.show(self.keep_all(&name, matches.clone())))
+                    notice.offering(label, move || self.show(self.keep_all(&name, backup.clone())))
                 }]
             }
         }
     }
 
-    fn keep_all(self, name: &str, matches: Vec<Result<Opened, Unreadable>>) -> Vec<Notice> {
-        let (mut sound, mut house_rules, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
-        for (opened, number) in matches.into_iter().zip(1..) {
+    fn keep_competition(self, name: &str, opened: OpenedCompetition, alone: bool) -> Vec<Notice> {
+        let (title, mut remark) = (opened.book.title(), ignored(&opened.ignored_house_rules));
+        let (kept, matches) = self.saves.change(|library| library.keep_competition(opened, time::now()));
+        if kept.merge != Merge::New && matches.merged.iter().any(|merge| merge.is_news()) {
+            remark = format!("Of its matches: {} {remark}", matches.summary());
+        }
+        if alone && matches.conflicts.is_empty() {
+            self.open(Kind::Competition, kept, &remark);
+            return Vec::new();
+        }
+        let mut imported = Imported::of(Kind::Competition.noun());
+        imported.add(kept, title);
+        let mut outcome = vec![Notice::new(format!("{name}: {} {remark}", imported.summary()))];
+        outcome.extend(self.questions(Kind::Competition, imported).chain(self.questions(Kind::Match, matches)));
+        outcome
+    }
+
+    fn keep_all(self, name: &str, backup: Backup) -> Vec<Notice> {
+        let (mut sound, mut books, mut house_rules, mut refusals) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for (opened, number) in backup.competitions.into_iter().zip(1..) {
+            match opened {
+                Ok(opened) => {
+                    sound.extend(opened.matches.into_iter().map(|(_, scorebook)| scorebook));
+                    books.push(opened.book);
+                }
+                Err(problem) => refusals.push((format!("Competition {number} of {name}"), problem.into())),
+            }
+        }
+        for (opened, number) in backup.matches.into_iter().zip(1..) {
             match opened {
                 Ok(opened) => {
                     sound.push(opened.scorebook);
                     house_rules.extend(opened.ignored_house_rules);
                 }
-                Err(unreadable) => refusals.push((number, unreadable)),
+                Err(unreadable) => refusals.push((format!("Match {number} of {name}"), unreadable)),
             }
         }
         house_rules.sort_unstable();
         house_rules.dedup();
-        let imported = self.saves.change(|library| library.import(sound, time::now()));
+        let has_matches = !sound.is_empty() || books.is_empty();
+        // Competitions go first: they are small, and hold their matches' scores if there is no room for those.
+        let competitions = (!books.is_empty()).then(|| self.saves.change(|library| library.import(books, time::now())));
+        let matches = has_matches.then(|| self.saves.change(|library| library.import(sound, time::now())));
         device::ask_to_persist();
 
-        let mut outcome = vec![Notice::new(format!("{name}: {} {}", imported.summary(), ignored(&house_rules)))];
-        outcome.extend(imported.conflicts.into_iter().map(|(id, title)| {
-            Notice::new(format!("{title} was changed both here and there."))
-                .offering("Choose a version", move || self.navigation.go(&Page::Versions(id.clone())))
-        }));
+        let summaries: Vec<String> = matches.iter().chain(&competitions).map(Imported::summary).collect();
+        let mut outcome = vec![Notice::new(format!("{name}: {} {}", summaries.join(" "), ignored(&house_rules)))];
+        for (kind, imported) in [(Kind::Competition, competitions), (Kind::Match, matches)] {
+            outcome.extend(self.questions(kind, imported.unwrap_or_default()));
+        }
         let unlisted = refusals.len().saturating_sub(MOST_REFUSALS) as i32;
         let listed = refusals.into_iter().take(MOST_REFUSALS);
-        outcome
-            .extend(listed.map(|(number, unreadable)| self.refusal(&format!("Match {number} of {name}"), unreadable)));
+        outcome.extend(listed.map(|(what, unreadable)| self.refusal(&what, unreadable)));
         outcome.extend((unlisted > 0).then(|| Notice::new(format!("Nor can {unlisted} more of its matches."))));
         outcome
+    }
+
+    /// A notice for each that now has two versions to choose between.
+    fn questions(self, kind: Kind, imported: Imported) -> impl Iterator<Item = Notice> {
+        imported.conflicts.into_iter().map(move |(id, title)| {
+            Notice::new(format!("{title} was changed both here and there."))
+                .offering("Choose a version", move || self.navigation.go(&Page::Versions(kind, id.clone())))
+        })
     }
 }
 

@@ -3,7 +3,9 @@
 mod components;
 mod exporting;
 mod focus;
+mod forms;
 mod importing;
+mod kind;
 mod listen;
 mod pages;
 mod press;

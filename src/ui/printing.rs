@@ -14,12 +14,17 @@ use crate::report::sheet::Sheet;
 /// Gives a sheet as it now stands, and the name for its files.
 pub type Printable = Callback<(), (Sheet, String)>;
 
-/// Opens the browser's Print. In an installed app that may do nothing, so another way is offered too.
+/// Prints a score sheet.
 pub fn print(notices: Notices, printable: Printable) {
+    print_page(notices, move || share_pictures(notices, printable));
+}
+
+/// Opens the browser's Print. In an installed app that may do nothing, so the pages are offered `as_pictures` too.
+pub fn print_page(notices: Notices, as_pictures: impl Fn() + Send + Sync + 'static) {
     _ = window().print();
     if offline::is_installed_app() {
         let text = "If printing does not start, send the pages to the share sheet and print them from there.";
-        notices.offer(text, "Send as pictures", move || share_pictures(notices, printable));
+        notices.offer(text, "Send as pictures", as_pictures);
     }
 }
 

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use leptos_router::params::{Params, ParamsMap};
 use strum::ParseError;
 
+use super::kind::Kind;
+use crate::competition::{Fixture, Stage, TeamId};
 use crate::engine::DeliveryId;
 use crate::games::{Format, GAMES, Game};
 use crate::record::link;
@@ -23,8 +25,21 @@ pub enum Page {
     Shared(String),
     /// A stored match, by its id.
     Match(String, MatchView),
-    /// A stored match beside its rival version.
-    Versions(String),
+    /// A stored match or competition beside its rival version.
+    Versions(Kind, String),
+    /// The set-up of a competition, and the id of the one whose next season it is.
+    NewCompetition(Option<String>),
+    /// A stored competition, by its id.
+    Competition(String, CompetitionView),
+}
+
+/// A way of looking at a stored competition.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CompetitionView {
+    Table,
+    Fixtures,
+    Organise,
+    WallChart,
 }
 
 /// A way of looking at a stored match.
@@ -46,6 +61,12 @@ pub enum Dialog {
     /// One of the pad's menus, by its letter.
     Tool(char),
     Amend(DeliveryId),
+    Fixture(Fixture),
+    /// A fixture's match, for another umpire.
+    Send(Fixture),
+    Team(TeamId),
+    /// What a change to a competition would unsettle.
+    Preview,
 }
 
 /// The query of an address.
@@ -53,13 +74,14 @@ pub enum Dialog {
 pub struct Query {
     page: Option<Known<PageName>>,
     r#match: Option<String>,
+    competition: Option<String>,
     game: Option<String>,
     format: Option<String>,
     dialog: Option<Known<Dialog>>,
 }
 
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 enum PageName {
     New,
     Records,
@@ -68,6 +90,10 @@ enum PageName {
     Sheet,
     Scoreboard,
     Versions,
+    NewCompetition,
+    Fixtures,
+    Organise,
+    WallChart,
 }
 
 /// A parameter that counts as missing if it cannot be read, so that the rest of the address still works.
@@ -94,7 +120,18 @@ impl Query {
             return Page::Shared(packed.to_owned());
         }
         let game = self.game.as_deref().and_then(Game::find);
-        match (self.page.and_then(|name| name.0), self.r#match.clone().filter(|id| !id.is_empty())) {
+        let (name, competition) =
+            (self.page.and_then(|name| name.0), self.competition.clone().filter(|id| !id.is_empty()));
+        match (name, competition) {
+            (Some(PageName::NewCompetition), follows) => return Page::NewCompetition(follows),
+            (Some(PageName::Versions), Some(id)) => return Page::Versions(Kind::Competition, id),
+            (Some(PageName::Fixtures), Some(id)) => return Page::Competition(id, CompetitionView::Fixtures),
+            (Some(PageName::Organise), Some(id)) => return Page::Competition(id, CompetitionView::Organise),
+            (Some(PageName::WallChart), Some(id)) => return Page::Competition(id, CompetitionView::WallChart),
+            (_, Some(id)) => return Page::Competition(id, CompetitionView::Table),
+            (_, None) => {}
+        }
+        match (name, self.r#match.clone().filter(|id| !id.is_empty())) {
             (Some(PageName::New), _) => Page::New,
             (Some(PageName::Records), _) => Page::Records,
             (Some(PageName::Rules), from) => Page::Rules(game.unwrap_or(Game::first()), from),
@@ -105,10 +142,10 @@ impl Query {
                 Page::Blank(format.unwrap_or(game.unwrap_or(Game::first()).first_format()))
             }
             (_, None) => Page::Start,
-            (Some(PageName::Versions), Some(id)) => Page::Versions(id),
+            (Some(PageName::Versions), Some(id)) => Page::Versions(Kind::Match, id),
             (Some(PageName::Sheet), Some(id)) => Page::Match(id, MatchView::Sheet),
             (Some(PageName::Scoreboard), Some(id)) => Page::Match(id, MatchView::Scoreboard),
-            (None, Some(id)) => Page::Match(id, MatchView::Pad),
+            (_, Some(id)) => Page::Match(id, MatchView::Pad),
         }
     }
 }
@@ -118,6 +155,7 @@ impl Page {
     pub fn address(&self, dialog: Option<Dialog>) -> String {
         let named = |name: PageName| ("page", name.to_string());
         let of_match = |id: &String| ("match", id.clone());
+        let of_competition = |id: &String| ("competition", id.clone());
         let mut query = match self {
             Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
             Self::Start => Vec::new(),
@@ -133,7 +171,14 @@ impl Page {
             Self::Match(id, MatchView::Pad) => vec![of_match(id)],
             Self::Match(id, MatchView::Sheet) => vec![of_match(id), named(PageName::Sheet)],
             Self::Match(id, MatchView::Scoreboard) => vec![of_match(id), named(PageName::Scoreboard)],
-            Self::Versions(id) => vec![of_match(id), named(PageName::Versions)],
+            Self::Versions(kind, id) => vec![(kind.noun(), id.clone()), named(PageName::Versions)],
+            Self::NewCompetition(follows) => {
+                [named(PageName::NewCompetition)].into_iter().chain(follows.iter().map(of_competition)).collect()
+            }
+            Self::Competition(id, CompetitionView::Table) => vec![of_competition(id)],
+            Self::Competition(id, CompetitionView::Fixtures) => vec![of_competition(id), named(PageName::Fixtures)],
+            Self::Competition(id, CompetitionView::Organise) => vec![of_competition(id), named(PageName::Organise)],
+            Self::Competition(id, CompetitionView::WallChart) => vec![of_competition(id), named(PageName::WallChart)],
         };
         query.extend(dialog.map(|dialog| ("dialog", dialog.to_string())));
         query.into_iter().collect::<ParamsMap>().to_query_string()
@@ -142,6 +187,7 @@ impl Page {
 
 impl fmt::Display for Dialog {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spelt = |fixture: &Fixture| format!("{}.{}.{}", fixture.stage.word(), fixture.home + 1, fixture.away + 1);
         match self {
             Self::Menu => out.write_str("menu"),
             Self::Powers => out.write_str("powers"),
@@ -150,6 +196,10 @@ impl fmt::Display for Dialog {
             Self::Paste => out.write_str("paste"),
             Self::Tool(letter) => write!(out, "tool.{letter}"),
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
+            Self::Fixture(fixture) => write!(out, "fixture.{}", spelt(fixture)),
+            Self::Send(fixture) => write!(out, "send.{}", spelt(fixture)),
+            Self::Team(team) => write!(out, "team.{}", team + 1),
+            Self::Preview => out.write_str("preview"),
         }
     }
 }
@@ -159,6 +209,9 @@ impl FromStr for Dialog {
 
     fn from_str(name: &str) -> Result<Self, ParseError> {
         let from_one = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
+        let fixture = |stage, home, away| {
+            Some(Fixture { stage: Stage::from_word(stage)?, home: from_one(home)?, away: from_one(away)? })
+        };
         let dialog = match name.split('.').collect::<Vec<_>>()[..] {
             ["menu"] => Some(Self::Menu),
             ["powers"] => Some(Self::Powers),
@@ -169,6 +222,10 @@ impl FromStr for Dialog {
             ["amend", leg, number] => {
                 from_one(leg).zip(from_one(number)).map(|(leg, number)| Self::Amend(DeliveryId { leg, number }))
             }
+            ["fixture", stage, home, away] => fixture(stage, home, away).map(Self::Fixture),
+            ["send", stage, home, away] => fixture(stage, home, away).map(Self::Send),
+            ["team", team] => from_one(team).map(Self::Team),
+            ["preview"] => Some(Self::Preview),
             _ => None,
         };
         dialog.ok_or(ParseError::VariantNotFound)

@@ -8,7 +8,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 
 import { LAUNCH, PHONE } from '../support/browser.js';
-import { caseFile, match } from '../support/matches.js';
+import { QUICK_WIN, caseFile, competitionCase, match } from '../support/matches.js';
 import { DIST, ROOT, serve } from '../support/server.js';
 import { downloadSize } from '../support/size.js';
 import { Umpire } from '../support/umpire.js';
@@ -186,6 +186,40 @@ function padded(log, length) {
   return log.flatMap((entry) => (entry === 'wide' ? [...turnedDown, entry] : entry));
 }
 
+/** A double league of 32 teams with every result: typed in, or else each `scored` as a match. */
+function fullLeague(scored) {
+  const teams = Array.from({ length: 32 }, (_, team) => `Team ${team + 1}`);
+  const result = (home, away, one, other) =>
+    scored ? { match: match('quick-inc', QUICK_WIN, { home, away }) } : { outcome: (one * other) % 3 ? 'home' : 'away', runs: { home: 100 + one, away: 100 + other } };
+  const results = teams.flatMap((home, one) => teams.flatMap((away, other) => (one === other ? [] : { stage: 'league', home, away, ...result(home, away, one, other) })));
+  return competitionCase('not-begun', { id: 'full', teams, meetings: 2, results });
+}
+
+/** The time to launch into a full league's table, and to save a result over that table. */
+const league = (scored) =>
+  onPhone(DIST, async ({ site, page, slow, launch, time }) => {
+    await launch();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await new Umpire(page, site.url).pick(fullLeague(scored));
+    await page.locator('.league').waitFor();
+    // The index is built meanwhile.
+    await pause(5000);
+    site.stop();
+    await slow();
+    const { ready: open } = await timeLaunches(() => pause(1500).then(() => launch('?competition=full')));
+    let runs = 0;
+    const enter = await medianOfFive(async () => {
+      await launch('?competition=full&page=fixtures');
+      await pause(3000);
+      await page.locator('button.fixture').first().click();
+      await page.getByRole('button', { name: /Correct the result|Rule on it/ }).click();
+      await page.getByLabel(': runs').first().fill(String((runs += 7)));
+      await pause(500);
+      return time('dialog[open] button:has-text("Save the result")');
+    });
+    return { open, enter };
+  });
+
 const SECTIONS = {
   async launches() {
     report('Download', downloadSize(DIST) / 1000, 'kB', downloadSize(FLOOR) / 1000);
@@ -214,6 +248,15 @@ const SECTIONS = {
     report('Undo in innings 9, median', undo, 'ms');
     report('Tap in innings 9 with the CPU not slowed, p95', of(unslowed, 'time', 0.95), 'ms');
     longLog = log;
+  },
+
+  async leagues() {
+    const empty = (await repeatLaunch(DIST)).ready;
+    for (const [scored, which] of [[false, 'typed results'], [true, 'scored matches']]) {
+      const { open, enter } = await league(scored);
+      report(`Launch into a league of 992 ${which}, beside an empty start page`, open, 'ms', empty);
+      report('… and save a result in it', enter, 'ms');
+    }
   },
 
   async growth() {

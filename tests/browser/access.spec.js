@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 
 import { LAPTOP } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
+import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match } from '../support/matches.js';
 
 const BUSY = `${OPENING},dot*10,single,wide,take,caught,in dealer,six,four,four,dot,four`;
 const SAVES = {
@@ -20,7 +20,17 @@ const SAVES = {
   late: match('quick-inc', 'in dealer,rowler teezer,six', { clocks: [{ used: 180_000, on: true, late: 1 }] }),
   'busy~v2': match('bang-bang-crumble', `${OPENING},six`),
 };
+const GROUPS = competitionCase('two-groups', { dates: { first: '2027-01-05', every_days: 7 } });
+const COMPETITIONS = {
+  groups: { ...GROUPS, results: GROUPS.results.slice(0, 4) },
+  'groups~v2': GROUPS,
+  league: competitionCase('withdrawn-and-docked'),
+  cup: competitionCase('corrected-semi-final'),
+};
 const PLACES = [
+  ...['?page=new-competition&competition=groups', '?competition=league', '?competition=cup', '?competition=groups~v2&page=versions'],
+  ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
+  ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
   ...['?dialog=paste', '?match=busy~v2&page=versions'],
   ...Object.keys(SAVES).map((id) => `?match=${id}`),
@@ -32,6 +42,7 @@ async function everywhere(umpire, check) {
   await umpire.visit();
   await umpire.store({ bad: '{', ...Object.fromEntries(Object.entries(SAVES).map(([id, file]) => [id, JSON.stringify(file)])) });
   await umpire.page.evaluate((save) => localStorage.setItem('rowl-call:bin:match:1:gone', save), JSON.stringify(SAVES.won));
+  await umpire.store(Object.fromEntries(Object.entries(COMPETITIONS).map(([id, file]) => [id, JSON.stringify(file)])), 'competition');
   for (const place of PLACES) {
     await umpire.visit(place);
     await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
@@ -40,6 +51,17 @@ async function everywhere(umpire, check) {
   for (const answer of ['Change its symbols', /^Single/, /followed the real/]) {
     await umpire.button(answer, umpire.dialog).click();
     await check(`amending: ${answer}`);
+  }
+  for (const [place, ...buttons] of [
+    ['?competition=cup&dialog=fixture.knock-out.1.4', 'Correct the result'],
+    ['?competition=cup&dialog=fixture.knock-out.1.4', 'Remove the result'],
+    ['?competition=groups&dialog=fixture.league.2.7', 'Postpone it'],
+    ['?competition=groups&dialog=fixture.league.2.7', 'Send it to another umpire'],
+  ]) {
+    await umpire.visit(place);
+    for (const button of buttons) await umpire.button(button, umpire.dialog).click();
+    await umpire.dialog.waitFor();
+    await check(`${place}: ${buttons}`);
   }
 }
 

@@ -3,6 +3,7 @@
 import { test as base, expect } from '@playwright/test';
 
 import { PHONE } from './browser.js';
+import { Organiser } from './organiser.js';
 import { serve } from './server.js';
 import { Umpire } from './umpire.js';
 
@@ -25,9 +26,13 @@ export const test = base.extend({
     void faults;
     await use(new Umpire(page, site.url));
   },
+  organiser: async ({ page, site, faults }, use) => {
+    void faults;
+    await use(new Organiser(page, site.url));
+  },
   otherPhone: async ({ browser, site }, use) => {
     const context = await browser.newContext(PHONE);
-    await use(new Umpire(await context.newPage(), site.url));
+    await use(new Organiser(await context.newPage(), site.url));
     await context.close();
   },
 });

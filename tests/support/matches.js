@@ -1,4 +1,4 @@
-// Match files to test with.
+// Match and competition files to test with.
 
 import { readFileSync } from 'node:fs';
 
@@ -22,6 +22,10 @@ export function match(format, script = '', fields = {}) {
 
 export function caseFile(name, fields = {}) {
   return { ...JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), 'utf8')), ...fields };
+}
+
+export function competitionCase(name, fields = {}) {
+  return { ...JSON.parse(readFileSync(new URL(`../competitions/${name}.json`, import.meta.url), 'utf8')), ...fields };
 }
 
 /** A whole Quick INC that HOME wins by 10. */

@@ -121,9 +121,9 @@ export class Umpire {
     }, spare);
   }
 
-  async store(saves) {
-    await this.page.evaluate((saves) => {
-      for (const [id, text] of Object.entries(saves)) localStorage.setItem(`rowl-call:match:${id}`, text);
-    }, saves);
+  async store(saves, kind = 'match') {
+    await this.page.evaluate(([saves, kind]) => {
+      for (const [id, text] of Object.entries(saves)) localStorage.setItem(`rowl-call:${kind}:${id}`, text);
+    }, [saves, kind]);
   }
 }

@@ -74,3 +74,53 @@ pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
         </details>
     }
 }
+
+/// A date, as `2027-01-05` or nothing.
+#[component]
+pub fn DateField(label: &'static str, value: RwSignal<String>) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input type="date" min="1900-01-01" max="9999-12-31" bind:value=value />
+        </label>
+    }
+}
+
+/// One of a list of numbered `options`.
+#[component]
+pub fn Select(
+    #[prop(into)] label: String,
+    #[prop(into)] options: Signal<Vec<(usize, String)>>,
+    value: RwSignal<usize>,
+    /// The option to show, where `value` may not be among them.
+    #[prop(optional)]
+    shown: Option<Signal<usize>>,
+) -> impl IntoView {
+    let shown = shown.unwrap_or(value.into());
+    let option = move |(own, text): (usize, String)| {
+        view! { <option value=own.to_string() prop:selected=move || shown.get() == own>{text}</option> }
+    };
+    view! {
+        <label class="field select">
+            <span>{label}</span>
+            <select on:change:target=move |change| value.set(change.target().value().parse().unwrap_or_default())>
+                {move || options.get().into_iter().map(option).collect_view()}
+            </select>
+        </label>
+    }
+}
+
+/// Fields with one button, which Enter presses too.
+#[component]
+pub fn Form(button: &'static str, #[prop(into)] on_submit: Callback<()>, children: Children) -> impl IntoView {
+    let submit = move |submit: leptos::ev::SubmitEvent| {
+        submit.prevent_default();
+        on_submit.run(());
+    };
+    view! {
+        <form class="stack tight" on:submit=submit>
+            {children()}
+            <button class="button primary">{button}</button>
+        </form>
+    }
+}

@@ -1,6 +1,8 @@
 //! One module for each [`Page`].
 
 mod blank;
+mod competition;
+mod new_competition;
 mod new_match;
 mod records;
 mod rules;
@@ -15,6 +17,8 @@ use super::components::Each;
 use super::route::Page;
 use super::state::use_navigation;
 use blank::BlankPage;
+use competition::CompetitionPage;
+use new_competition::NewCompetitionPage;
 use new_match::NewMatchPage;
 use records::RecordsPage;
 use rules::RulesPage;
@@ -35,7 +39,9 @@ pub fn CurrentPage() -> impl IntoView {
         Page::Blank(format) => view! { <BlankPage format /> }.into_any(),
         Page::Shared(packed) => view! { <SharedPage packed /> }.into_any(),
         Page::Match(id, view) => view! { <MatchPage id shown=view /> }.into_any(),
-        Page::Versions(id) => view! { <VersionsPage id /> }.into_any(),
+        Page::Versions(kind, id) => view! { <VersionsPage kind id /> }.into_any(),
+        Page::NewCompetition(follows) => view! { <NewCompetitionPage follows /> }.into_any(),
+        Page::Competition(id, view) => view! { <CompetitionPage id shown=view /> }.into_any(),
     };
     // Keyed by its address, so that no page inherits the elements of the last.
     view! { <Each of=navigation.page items=std::slice::from_ref key=|_, page| page.address(None) let:page>{draw(page.get_untracked())}</Each> }

@@ -7,19 +7,22 @@ use crate::platform::{files, time};
 use crate::record::{link, wording};
 use crate::report::Icon;
 use crate::report::sheet::Extent;
+use crate::report::words::isolated;
 use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet, Show};
 use crate::ui::exporting;
+use crate::ui::forms::WhoIsFirst;
 use crate::ui::importing::use_importer;
+use crate::ui::kind::Kind;
 use crate::ui::route::Page;
-use crate::ui::state::{use_navigation, use_notices, use_offline_status};
+use crate::ui::state::{use_navigation, use_notices, use_offline_status, use_saves};
 
 const TITLE: &str = "A shared match";
 
 /// The sheet of the match that is `packed` in the address.
 #[component]
 pub fn SharedPage(packed: String) -> impl IntoView {
-    let (importer, navigation, notices, status) =
-        (use_importer(), use_navigation(), use_notices(), use_offline_status());
+    let (importer, navigation, notices, saves, status) =
+        (use_importer(), use_navigation(), use_notices(), use_saves(), use_offline_status());
     let scorebook = match link::unpack(&packed) {
         Ok(scorebook) => scorebook,
         Err(unreadable) => {
@@ -28,14 +31,35 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         }
     };
     let sheet = scorebook.sheet(&time::date(scorebook.header.created), Extent::Whole);
-    let question = format!("Keep {} on this device?", wording::title(scorebook.setup()));
+    let is_known = saves.read(|library| !library.competitions_of(&scorebook.header.id).is_empty());
+    let title = wording::title(scorebook.setup());
+    let (question, answer) = match scorebook.fixture.as_deref().map(isolated) {
+        Some(fixture) if is_known => (format!("Put {title} into {fixture}?"), "Put it in"),
+        Some(fixture) if scorebook.log().is_empty() => (format!("Umpire {title}, for {fixture}?"), "Score it"),
+        _ => (format!("Keep {title} on this device?"), "Keep it"),
+    };
+    // The toss is made at the table where a fixture is played.
+    let is_to_toss = scorebook.fixture.is_some() && scorebook.log().is_empty() && !is_known;
+    let (first, game, names) =
+        (RwSignal::new(scorebook.setup().first), scorebook.setup().game(), scorebook.setup().names.teams.clone());
+    let keep = move || {
+        let kept = saves.change(|library| {
+            let kept = library.keep(scorebook.clone(), time::now());
+            if is_to_toss {
+                library.settle_first(&kept.id, first.get_untracked(), time::now());
+            }
+            kept
+        });
+        importer.open(Kind::Match, kept, "");
+    };
     let copy_link = move || exporting::follow(notices, files::copy(&location().href().unwrap_or_default()));
     view! {
         <Frame title=TITLE wide=true>
             <div class="toolbar panel">
                 <p class="card-title">{question}</p>
+                {is_to_toss.then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> })}
                 <div class="actions">
-                    <Button class="primary" label="Keep it" on_press=move || importer.keep_and_open(scorebook.clone(), "") />
+                    <Button class="primary" label=answer on_press=keep />
                     <Button label="No, thanks" on_press=move || navigation.replace(&Page::Start) />
                 </div>
                 <Show when=move || status.read().install == Install::Apple>
@@ -46,7 +70,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
                     <Button icon=Icon::Link label="Copy the link" on_press=copy_link />
                 </Show>
             </div>
-            <ScoreSheet sheet=Memo::new(move |_| sheet.clone()) />
+            {(!is_to_toss).then(|| view! { <ScoreSheet sheet=Memo::new(move |_| sheet.clone()) /> })}
         </Frame>
     }
     .into_any()

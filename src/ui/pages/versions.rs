@@ -1,46 +1,58 @@
-//! Two versions of one match, each changed since they parted, for the umpire to choose between.
+//! Two versions of one match or competition, each changed since they parted, for the umpire to choose between.
 
 use leptos::prelude::*;
 
+use crate::library::{Document, Library};
 use crate::platform::time;
 use crate::record::parting::{Parting, Version};
-use crate::record::{Millis, Scorebook};
+use crate::record::{CompetitionBook, Header, Millis, Scorebook};
 use crate::ui::components::{Button, ErrorPage, Frame};
-use crate::ui::route::{MatchView, Page};
+use crate::ui::kind::Kind;
+use crate::ui::route::Page;
 use crate::ui::state::{Notice, use_navigation, use_notices, use_saves};
 
 const TITLE: &str = "Two versions";
 
-/// The match `id` beside its other version. Both are already stored, so leaving keeps both.
-#[component]
-pub fn VersionsPage(id: String) -> impl IntoView {
-    let (saves, navigation, notices) = (use_saves(), use_navigation(), use_notices());
-    let found = saves.read(|library| Some([library.other_version::<Scorebook>(&id)?, library.load(&id)?.ok()?]));
-    let Some(mut both) = found else {
-        return view! { <ErrorPage title=TITLE notice=Notice::new("This match has only one version here now.") /> }
-            .into_any();
-    };
-    if both[0].header.id > both[1].header.id {
+/// The document `id` and its other version, with the original first, and where they part.
+fn both<D: Document>(library: &Library, id: &str, parting: fn([&D; 2]) -> Parting) -> Option<(Parting, [Header; 2])> {
+    let mut both = [library.other_version::<D>(id)?, library.load(id)?.ok()?];
+    if both[0].header().id > both[1].header().id {
         both.reverse();
     }
-    let Parting { place, versions: [here, there] } = Parting::of(both.each_ref().map(Scorebook::replay));
-    let [here_changed, there_changed] = both.each_ref().map(|each| each.header.updated);
-    let ids = StoredValue::new(both.map(|each| each.header.id));
+    Some((parting(both.each_ref()), both.map(|each| each.header().clone())))
+}
+
+/// `id` beside its other version. Both are already stored, so leaving keeps both.
+#[component]
+pub fn VersionsPage(kind: Kind, id: String) -> impl IntoView {
+    let (saves, navigation, notices, noun) = (use_saves(), use_navigation(), use_notices(), kind.noun());
+    let found = saves.read(|library| match kind {
+        Kind::Match => both::<Scorebook>(library, &id, |both| Parting::of(both.map(Scorebook::replay))),
+        Kind::Competition => both::<CompetitionBook>(library, &id, Parting::of_competitions),
+    });
+    let Some((Parting { place, versions: [here, there] }, headers)) = found else {
+        let notice = Notice::new(format!("This {noun} has only one version here now."));
+        return view! { <ErrorPage title=TITLE notice /> }.into_any();
+    };
+    let [here_changed, there_changed] = headers.each_ref().map(|header| header.updated);
+    let ids = StoredValue::new(headers.map(|header| header.id));
 
     let choose = move |chosen: usize| {
         let ids = ids.get_value();
-        let kept =
-            saves.change(|library| library.choose_version::<Scorebook>(&ids[chosen], &ids[1 - chosen], time::now()));
-        navigation.replace(&kept.map_or(Page::Start, |id| Page::Match(id, MatchView::Pad)));
+        let kept = saves.change(|library| kind.choose_version(library, &ids[chosen], &ids[1 - chosen]));
+        navigation.replace(&kept.map_or(Page::Start, |id| kind.page(id)));
         notices.say("The other version is in Recently deleted, on the start page.");
     };
     let keep_both = move || {
         navigation.replace(&Page::Start);
-        notices.say("Both are kept. Records counts the one that was changed last.");
+        notices.say(match kind {
+            Kind::Match => "Both are kept. Records counts the one that was changed last.",
+            Kind::Competition => "Both are kept, each with its own table.",
+        });
     };
     view! {
         <Frame title=TITLE>
-            <p>"This match was changed in two places. " <b>{place}</b></p>
+            <p>"This " {noun} " was changed in two places. " <b>{place}</b></p>
             <VersionCard heading="The one that was here" version=here changed=here_changed on_keep=move || choose(0) />
             <VersionCard heading="The one that arrived" version=there changed=there_changed on_keep=move || choose(1) />
             <Button label="Keep both" on_press=keep_both />

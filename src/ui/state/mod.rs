@@ -1,7 +1,7 @@
 //! What lasts from page to page. Each is a small `Copy` handle, provided as context and got by its `use_` function.
 
 mod clock_watch;
-mod match_index;
+mod index;
 mod navigation;
 mod notices;
 mod saves;
@@ -9,7 +9,7 @@ mod saves;
 use leptos::prelude::*;
 
 pub use clock_watch::{ClockWatch, use_clock_watch};
-pub use match_index::use_match_index;
+pub use index::{use_index, use_match_index};
 pub use navigation::{Navigation, use_navigation};
 pub use notices::{Notice, Notices, use_notices};
 pub use saves::{Saves, use_saves};

@@ -20,6 +20,8 @@ pub struct Navigation {
     navigate: StoredValue<Navigate, LocalStorage>,
     /// Whether going back would close the open dialog: not so after a reload.
     dialog_was_pushed: StoredValue<bool>,
+    /// Whether the next step back is only the closing of a dialog, which a notice should outlast.
+    closing: StoredValue<bool>,
     notices: Notices,
 }
 
@@ -38,13 +40,17 @@ impl Navigation {
             folder: location.pathname,
             navigate: StoredValue::new_local(Box::new(use_navigate())),
             dialog_was_pushed: StoredValue::new(false),
+            closing: StoredValue::new(false),
             notices,
         };
         // The router skips a push when its own list of addresses ends with the same one, and that list
         // drifts on going back past a replace. Replacing the address with itself puts the list right.
         observe(&window(), "popstate", move |_| {
             navigation.dialog_was_pushed.set_value(false);
-            navigation.visit(&navigation.page.get_untracked(), navigation.dialog.get_untracked(), true, false);
+            if !std::mem::take(&mut *navigation.closing.write_value()) {
+                notices.dismiss();
+            }
+            navigation.set_address(&navigation.page.get_untracked(), navigation.dialog.get_untracked(), true, false);
         });
         navigation
     }
@@ -78,7 +84,11 @@ impl Navigation {
         }
         let pushed = std::mem::take(&mut *self.dialog_was_pushed.write_value());
         match window().history() {
-            Ok(history) if pushed => _ = history.back(),
+            Ok(history) if pushed => {
+                self.notices.dismiss();
+                self.closing.set_value(true);
+                _ = history.back();
+            }
             _ => self.visit(&self.page.get_untracked(), None, true, false),
         }
     }
@@ -94,6 +104,10 @@ impl Navigation {
 
     fn visit(self, page: &Page, dialog: Option<Dialog>, replace: bool, scroll: bool) {
         self.notices.dismiss();
+        self.set_address(page, dialog, replace, scroll);
+    }
+
+    fn set_address(self, page: &Page, dialog: Option<Dialog>, replace: bool, scroll: bool) {
         let address = self.folder.get_untracked() + &page.address(dialog);
         let options = NavigateOptions { resolve: false, replace, scroll, ..NavigateOptions::default() };
         self.navigate.with_value(|navigate| navigate(&address, options));

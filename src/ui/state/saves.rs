@@ -116,7 +116,7 @@ impl Saves {
         let journal = Rc::new(Journal::open().await?);
         let entries = journal.entries().await?;
         self.journal.set_value(Some(journal.clone()));
-        let settled = self.write(|library| library.recover::<Scorebook>(&entries, time::now()));
+        let settled = self.write(|library| library.recover(&entries, time::now()));
         if self.read(Library::has_changes) {
             self.changed.notify();
         }

@@ -3,11 +3,12 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::fixture::Unsettles;
 use super::scorer::use_scorer;
-use crate::engine::DeliveryId;
+use crate::engine::{DeliveryId, Rules};
 use crate::record::amend::questions::{self, Choice, Question};
 use crate::record::amend::{Amendment, Answer, Target};
-use crate::record::wording;
+use crate::record::{Replay, wording};
 use crate::report::Icon;
 use crate::ui::components::{Button, Each, Figures, KeyRows, KeyTarget, Modal};
 use crate::ui::route::Dialog;
@@ -105,6 +106,9 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
     };
     let target = KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false };
     let answer_button = move |(label, given): (String, Answer)| view! { <Button class="item" label on_press=move || answer.run(given.clone()) /> };
+    let replayed = amended.as_ref().and_then(|amended| {
+        scorer.with_untracked(|scorebook| Replay::of(scorebook.setup().clone(), amended.log.iter().cloned())).ok()
+    });
     let accept = amended.map(|amended| {
         let amend = move || {
             if scorer.change(|scorebook, now| scorebook.amend(&amended, now)) {
@@ -120,6 +124,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
             {(!rows.is_empty()).then(|| view! { <KeyRows rows=Memo::new(move |_| rows.clone()) target /> })}
             {answers.into_iter().map(answer_button).collect_view()}
             {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
+            {replayed.map(|replay| view! { <Unsettles result=replay.state().result() lead="This changes the knock-out." /> })}
             <div class="actions dialog-foot">
                 <Button icon=Icon::Undo label="Back" on_press=back />
                 <Button label="Cancel" on_press=move || navigation.close_dialog() />

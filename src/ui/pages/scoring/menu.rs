@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::fixture::BackToTheTable;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
@@ -20,6 +21,7 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
     view! {
         <Modal open=navigation.is_open(Dialog::Menu) title="Menu">
             <div class="stack tight">
+                <BackToTheTable class="button item" />
                 <Button class="item" icon=Icon::Hat label="Umpire’s powers" on_press=move || navigation.open(Dialog::Powers) />
                 <Button class="item" icon=Icon::Share label="Share or hand over" on_press=move || navigation.open(Dialog::Share) />
                 <Button

@@ -3,6 +3,7 @@
 mod amend;
 mod big_scoreboard;
 mod clock;
+mod fixture;
 mod menu;
 mod pad;
 mod powers;
@@ -27,6 +28,7 @@ use crate::ui::state::{Notice, use_navigation, use_saves};
 use amend::AmendDialog;
 use big_scoreboard::BigScoreboard;
 use clock::Clock;
+use fixture::InCompetition;
 use menu::MenuDialog;
 use pad::PadView;
 use powers::PowersDialog;
@@ -58,6 +60,7 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
     let navigation = use_navigation();
     let scorer = Scorer::new(open, shown);
     provide_context(scorer);
+    provide_context(InCompetition::of(&scorer.id()));
     let in_play = Memo::new(move |_| scorer.board.read().outcome.is_none());
     Effect::new(move || device::keep_awake("match", in_play.get()));
     on_cleanup(|| device::keep_awake("match", false));

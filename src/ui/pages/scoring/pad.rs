@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::clock::OutOfTime;
+use super::fixture::{BackToTheTable, use_competition};
 use super::scorer::use_scorer;
 use super::solo_best::SoloBest;
 use super::tools::{ToolDialogs, Tools};
@@ -98,7 +99,11 @@ fn AfterTheMatch() -> impl IntoView {
             <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
             <Link to=scorer.page(MatchView::Sheet) class="button" icon=Icon::Sheet>"Score sheet"</Link>
             <Button icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
-            <Button class="primary large" icon=Icon::Redo label="Rematch" on_press=rematch />
+            {match scorer.with_untracked(|scorebook| scorebook.fixture.is_some()) {
+                _ if use_competition().is_found() => view! { <BackToTheTable class="button primary large" /> }.into_any(),
+                true => view! { <Button class="primary large" icon=Icon::Share label="Send it back" on_press=move || navigation.open(Dialog::Share) /> }.into_any(),
+                false => view! { <Button class="primary large" icon=Icon::Redo label="Rematch" on_press=rematch /> }.into_any(),
+            }}
         </div>
     }
 }

@@ -6,10 +6,10 @@ use super::scorer::use_scorer;
 use crate::platform::{files, time};
 use crate::record::{link, wording, write};
 use crate::report::Icon;
-use crate::ui::components::{Button, Modal, QrCode, Show};
-use crate::ui::exporting::{self, file_stem, follow};
+use crate::ui::components::{Button, MatchLink, Modal, Show};
+use crate::ui::exporting::{self, file_stem, follow, share_verb};
 use crate::ui::printing;
-use crate::ui::route::{Dialog, Page};
+use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
 #[component]
@@ -27,11 +27,6 @@ pub fn ShareDialog() -> impl IntoView {
     }
 }
 
-/// "Share" where there is a share sheet, or else what is done in its place.
-fn verb(instead: &'static str) -> &'static str {
-    if files::can_share() { "Share" } else { instead }
-}
-
 #[component]
 fn Recap() -> impl IntoView {
     let (scorer, notices) = (use_scorer(), use_notices());
@@ -46,7 +41,7 @@ fn Recap() -> impl IntoView {
         <p class="recap">{recap}</p>
         <div class="actions">
             <Button class="primary" icon=Icon::Picture label="Result card" on_press=share_card />
-            <Button icon=Icon::Share label=format!("{} the text", verb("Copy")) on_press=share_text />
+            <Button icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
             <Button icon=Icon::Sheet label="The sheet as pictures" on_press=move || printing::share_pictures(notices, printable) />
         </div>
     }
@@ -54,11 +49,7 @@ fn Recap() -> impl IntoView {
 
 #[component]
 fn HandOver() -> impl IntoView {
-    let (scorer, notices, navigation) = (use_scorer(), use_notices(), use_navigation());
-    let address = Memo::new(move |_| {
-        let page = Page::Shared(scorer.with(link::pack).ok()?);
-        Some(location().origin().ok()? + &navigation.href(&page))
-    });
+    let (scorer, notices) = (use_scorer(), use_notices());
     let send_file = move || {
         scorer.with_untracked(|scorebook| {
             follow(notices, files::share_file(&file_stem(scorebook), &write::export(scorebook)))
@@ -66,28 +57,9 @@ fn HandOver() -> impl IntoView {
     };
     view! {
         <h3>"Hand it to another phone"</h3>
-        {move || match address.get() {
-            Some(address) => view! { <MatchLink address /> }.into_any(),
-            None => view! { <p>"This match is too large for a link. Send its file instead."</p> }.into_any(),
+        {move || view! {
+            <MatchLink packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
         }}
-        <Button icon=Icon::Download label=format!("{} the match file", verb(exporting::save_verb())) on_press=send_file />
-    }
-}
-
-#[component]
-fn MatchLink(address: String) -> impl IntoView {
-    let notices = use_notices();
-    let link = StoredValue::new(address.clone());
-    let share = move || follow(notices, files::share_text(&link.read_value()));
-    view! {
-        <QrCode link=address.clone() />
-        <label class="field">
-            <span>"The code and this link carry the whole match, to read or to go on scoring"</span>
-            <input type="text" name="link" readonly value=address on:focus:target=|focus| focus.target().select() />
-        </label>
-        <div class="actions">
-            <Button icon=Icon::Link label="Copy the link" on_press=move || follow(notices, files::copy(&link.read_value())) />
-            {files::can_share().then(|| view! { <Button icon=Icon::Share label="Share the link" on_press=share /> })}
-        </div>
+        <Button icon=Icon::Download label=format!("{} the match file", share_verb(exporting::save_verb())) on_press=send_file />
     }
 }

@@ -1,9 +1,10 @@
 //! The start page: resume, begin, import, and everything else. `public/index.html` paints its top before the app loads.
 
 mod install;
-mod match_list;
+mod lists;
 mod paste;
 mod recently_deleted;
+mod saved;
 
 use leptos::prelude::*;
 
@@ -13,9 +14,9 @@ use crate::ui::components::{Banners, Button, Drawing, Link, NoticeCard, set_titl
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::route::{Dialog, Page};
-use crate::ui::state::{use_match_index, use_navigation, use_notices, use_saves};
+use crate::ui::state::{use_index, use_match_index, use_navigation, use_notices, use_saves};
 use install::InstallPanel;
-use match_list::{MatchList, Resume};
+use lists::{CompetitionList, MatchList, Resume};
 use paste::PasteDialog;
 use recently_deleted::RecentlyDeleted;
 
@@ -23,7 +24,7 @@ use recently_deleted::RecentlyDeleted;
 #[component]
 pub fn StartPage() -> impl IntoView {
     let (importer, navigation, notices, saves) = (use_importer(), use_navigation(), use_notices(), use_saves());
-    let index = use_match_index();
+    let (index, competitions) = (use_match_index(), use_index());
     set_title(String::new().into());
     on_cleanup(move || importer.outcome.set(Vec::new()));
     view! {
@@ -47,9 +48,11 @@ pub fn StartPage() -> impl IntoView {
                 <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
                 <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves) />
             </div>
+            <CompetitionList index=competitions />
+            <Link to=Page::NewCompetition(None) class="quiet">"Run a league or a cup"</Link>
             <MatchList index />
             <RecentlyDeleted />
-            <InstallPanel has_matches=Signal::derive(move || !index.read().is_empty()) />
+            <InstallPanel has_matches=Signal::derive(move || !(index.read().is_empty() && competitions.read().is_empty())) />
             <p class="small-print">
                 "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
                 "Your matches stay on this device."

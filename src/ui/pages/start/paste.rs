@@ -26,7 +26,7 @@ pub fn PasteDialog() -> impl IntoView {
             <Show when=move || open.get()>
                 <form class="stack" on:submit=import>
                     <label class="field">
-                        <span>"A link, the whole message that it came in, or the text of a match file or backup"</span>
+                        <span>"A link, the whole message that it came in, or the text of a file or backup"</span>
                         <textarea rows="4" autocapitalize="off" spellcheck="false" bind:value=text></textarea>
                     </label>
                     <button class="button primary">"Open it"</button>

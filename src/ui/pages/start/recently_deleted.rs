@@ -1,23 +1,23 @@
-//! Deleted matches, which wait in a closed row until it is emptied on purpose.
+//! Deleted matches and competitions, which wait in a closed row until it is emptied on purpose.
 
 use leptos::prelude::*;
 
-use super::match_list::MatchLines;
-use crate::library::{Deleted, Library, Merge};
-use crate::platform::time;
-use crate::record::Scorebook;
+use super::saved::CardLines;
+use crate::library::{Deleted, Merge};
 use crate::report::words::count;
 use crate::ui::components::{Button, Each, Show};
+use crate::ui::kind::Kind;
 use crate::ui::state::{Notices, Saves, use_notices, use_saves};
 
-/// Brings a match back, and says so if it had to be merged.
-pub fn restore(saves: Saves, notices: Notices, deleted: &Deleted) {
-    match saves.change(|library| library.restore::<Scorebook>(deleted, time::now())).map(|kept| kept.merge) {
+/// Brings one back, and says so if it had to be merged.
+pub fn restore(saves: Saves, notices: Notices, kind: Kind, deleted: &Deleted) {
+    let noun = kind.noun();
+    match saves.change(|library| kind.restore(library, deleted)).map(|kept| kept.merge) {
         None | Some(Merge::New) => notices.dismiss(),
-        Some(Merge::Same | Merge::Older) => notices.say("That match was already back."),
-        Some(Merge::Advanced) => notices.say("That match was already back, and has been brought up to date."),
+        Some(Merge::Same | Merge::Older) => notices.say(format!("That {noun} was already back.")),
+        Some(Merge::Advanced) => notices.say(format!("That {noun} was already back, and has been brought up to date.")),
         Some(Merge::Diverged | Merge::Conflict) => {
-            notices.say("A different version of that match is here too. Both are kept.")
+            notices.say(format!("A different version of that {noun} is here too. Both are kept."))
         }
     }
 }
@@ -27,8 +27,15 @@ pub fn RecentlyDeleted() -> impl IntoView {
     let saves = use_saves();
     let deleted = Memo::new(move |_| {
         saves.changed.track();
-        saves.read(Library::deleted::<Scorebook>)
+        let of_kind =
+            |kind: Kind| saves.read(|library| kind.deleted(library)).into_iter().map(move |deleted| (kind, deleted));
+        Kind::ALL.into_iter().flat_map(of_kind).collect::<Vec<_>>()
     });
+    let contents = move || {
+        let of_kind = |kind: Kind| (deleted.read().iter().filter(|(own, _)| *own == kind).count() as i32, kind.noun());
+        let held = Kind::ALL.map(of_kind).into_iter().filter(|&(held, _)| held > 0);
+        held.map(|(held, noun)| count(held, noun)).collect::<Vec<_>>().join(" and ")
+    };
     let open = RwSignal::new(false);
     view! {
         <Show when=move || !deleted.read().is_empty()>
@@ -38,9 +45,9 @@ pub fn RecentlyDeleted() -> impl IntoView {
                 <Show when=move || open.get()>
                     <div class="stack">
                         <Each of=deleted items=Vec::as_slice key=|_, deleted| deleted.clone() let:deleted>
-                            <DeletedMatch deleted=deleted.get_untracked() />
+                            <InTheBin kind=deleted.read_untracked().0 deleted=deleted.get_untracked().1 />
                         </Each>
-                        <EmptyBin matches=Signal::derive(move || deleted.read().len() as i32) on_empty=move || open.set(false) />
+                        <EmptyBin contents=Signal::derive(contents) on_empty=move || open.set(false) />
                     </div>
                 </Show>
             </details>
@@ -49,35 +56,33 @@ pub fn RecentlyDeleted() -> impl IntoView {
 }
 
 #[component]
-fn DeletedMatch(deleted: Deleted) -> impl IntoView {
+fn InTheBin(kind: Kind, deleted: Deleted) -> impl IntoView {
     let (saves, notices) = (use_saves(), use_notices());
-    let listing =
-        saves.read(|library| library.list_deleted::<Scorebook>(&deleted)).and_then(|listed| listed.contents.ok());
     view! {
         <div class="deleted">
-            {match listing {
-                Some(listing) => view! { <MatchLines listing /> }.into_any(),
+            {match saves.read(|library| kind.deleted_lines(library, &deleted)) {
+                Some(lines) => view! { <CardLines lines /> }.into_any(),
                 None => view! { <span class="card-lines card-title">"A save that cannot be opened"</span> }.into_any(),
             }}
-            <Button class="chip" label="Bring back" on_press=move || restore(saves, notices, &deleted) />
+            <Button class="chip" label="Bring back" on_press=move || restore(saves, notices, kind, &deleted) />
         </div>
     }
 }
 
 /// Asks before it deletes, and puts the safe answer where the first press was.
 #[component]
-fn EmptyBin(matches: Signal<i32>, #[prop(into)] on_empty: Callback<()>) -> impl IntoView {
+fn EmptyBin(contents: Signal<String>, #[prop(into)] on_empty: Callback<()>) -> impl IntoView {
     let (saves, notices) = (use_saves(), use_notices());
     let asking = RwSignal::new(false);
     let empty = move || {
         notices.dismiss();
-        saves.change(Library::empty_bin::<Scorebook>);
+        saves.change(|library| Kind::ALL.into_iter().for_each(|kind| kind.empty_bin(library)));
         on_empty.run(());
     };
     view! {
         <Show when=move || asking.get() fallback=move || view! { <Button label="Empty Recently deleted…" on_press=move || asking.set(true) /> }>
             <Button label="No, keep them" on_press=move || asking.set(false) />
-            <p role="status">{move || format!("Delete {} for good? This cannot be undone.", count(matches.get(), "match"))}</p>
+            <p role="status">{move || format!("Delete {} for good? This cannot be undone.", contents.get())}</p>
             <Button class="danger" label="Delete for good" on_press=empty />
         </Show>
     }

@@ -1,11 +1,11 @@
-//! The index of matches, for a page that lists or adds them up.
+//! The index of matches or of competitions, for a page that lists or adds them up.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 
 use super::{Saves, use_saves};
-use crate::library::Index;
+use crate::library::{Document, Index};
 use crate::platform::time;
 use crate::record::{Millis, Scorebook};
 use crate::ui::listen::after;
@@ -16,13 +16,18 @@ const CHECKED_AT_ONCE: usize = 6;
 const SLICE_MS: Millis = 12;
 const FIRST_SLICE_AFTER: Duration = Duration::from_millis(60);
 
-/// An index that follows the saves for as long as the calling component lasts.
+/// [`use_index`] for matches.
 pub fn use_match_index() -> ReadSignal<Index<Scorebook>> {
+    use_index()
+}
+
+/// An index that follows the saves for as long as the calling component lasts.
+pub fn use_index<D: Document>() -> ReadSignal<Index<D>> {
     let saves = use_saves();
     let index = RwSignal::new(saves.read(Index::load));
     let check = move || {
         let mut turns = 0..CHECKED_AT_ONCE;
-        if check_while(saves, index, || turns.next().is_some()) {
+        if check_while(saves, index, &mut || turns.next().is_some()) {
             after(FIRST_SLICE_AFTER, move || check_the_rest(saves, index));
         }
     };
@@ -35,16 +40,16 @@ pub fn use_match_index() -> ReadSignal<Index<Scorebook>> {
     index.read_only()
 }
 
-fn check_the_rest(saves: Saves, index: RwSignal<Index<Scorebook>>) {
+fn check_the_rest<D: Document>(saves: Saves, index: RwSignal<Index<D>>) {
     let end = time::steady() + SLICE_MS;
-    if check_while(saves, index, || time::steady() < end) {
+    if check_while(saves, index, &mut || time::steady() < end) {
         after(Duration::ZERO, move || check_the_rest(saves, index));
     }
 }
 
 /// Returns whether any save is still unchecked.
-fn check_while(saves: Saves, index: RwSignal<Index<Scorebook>>, mut go_on: impl FnMut() -> bool) -> bool {
-    let check = |index: &mut Index<Scorebook>| {
+fn check_while<D: Document>(saves: Saves, index: RwSignal<Index<D>>, go_on: &mut dyn FnMut() -> bool) -> bool {
+    let check = |index: &mut Index<D>| {
         let mut changed = false;
         saves.write(|library| {
             while !index.is_checked() && go_on() {

@@ -1,0 +1,122 @@
+//! The choice of a game, a format and house rules.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+
+use crate::engine::{HouseRule, HouseRules, Kind};
+use crate::games::{Format, GAMES, Game};
+use crate::record::{Problem, Setup};
+use crate::ui::components::{Fold, Radio, Switch, TextField};
+
+/// A format and its house rules in the making. What is typed outlasts a change of format.
+#[derive(Clone, Copy)]
+pub struct RulesDraft {
+    pub format: RwSignal<&'static Format>,
+    /// Each house rule's box, by its name. Empty means the default.
+    boxes: StoredValue<HashMap<&'static str, RwSignal<String>>>,
+}
+
+impl RulesDraft {
+    pub fn new(format: &'static Format, house_rules: &HouseRules) -> Self {
+        let rules = GAMES.iter().flat_map(|game| game.first_format().house_rules());
+        let typed = |name| house_rules.get(name).map(|setting| setting.to_string()).unwrap_or_default();
+        let boxes = rules.map(|rule| (rule.name, RwSignal::new(typed(rule.name)))).collect();
+        Self { format: RwSignal::new(format), boxes: StoredValue::new(boxes) }
+    }
+
+    /// The house rules, or what to put right, in the form's own words.
+    pub fn house_rules(self) -> Result<HouseRules, String> {
+        let (format, rules) = (self.format.get(), self.format.get().house_rules());
+        let rule = |name: &str| rules.iter().find(|rule| rule.name == name && rule.applies);
+        let typed = |name: &str| rule(name).map(|_| self.field(name).read().trim().to_owned());
+        Setup::house_rules(format, &typed).map_err(|problem| match problem {
+            Problem::OutOfRange(name, min, max) => {
+                format!("{} must be a whole number from {min} to {max}.", rule(name).map_or(name, |rule| rule.label))
+            }
+            other => other.to_string(),
+        })
+    }
+
+    fn field(self, name: &str) -> RwSignal<String> {
+        self.boxes.read_value().get(name).copied().unwrap_or_default()
+    }
+}
+
+/// The games, and the chosen one's formats.
+#[component]
+pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
+    let chosen_game = Memo::new(move |_| draft.format.get().game);
+    let game = move |&game: &&'static Game| {
+        view! {
+            <Radio
+                class="segment"
+                group="game"
+                checked=Signal::derive(move || draft.format.get().game == game)
+                on_choose=move || draft.format.set(game.first_format())
+            >
+                {game.name}
+            </Radio>
+        }
+    };
+    let format = move |format: &'static Format| {
+        view! {
+            <Radio
+                class="option"
+                group="format"
+                checked=Signal::derive(move || draft.format.get() == format)
+                on_choose=move || draft.format.set(format)
+            >
+                <span class="card-title">{format.name}</span>
+                <span class="card-note">{format.blurb}</span>
+            </Radio>
+        }
+    };
+    let formats = move || {
+        chosen_game.get().formats.iter().filter(|format| offers_solo || !format.solo).map(format).collect_view()
+    };
+    view! {
+        <fieldset>
+            <legend>"Game"</legend>
+            <div class="segments">{GAMES.iter().map(game).collect_view()}</div>
+        </fieldset>
+        <fieldset>
+            <legend>"Format"</legend>
+            <div class="options-list">{formats}</div>
+        </fieldset>
+    }
+}
+
+/// The house rules that apply to the chosen format, folded away.
+#[component]
+pub fn HouseRuleFields(draft: RulesDraft) -> impl IntoView {
+    let field = move |rule: HouseRule| view! { <HouseRuleField rule value=draft.field(rule.name) /> };
+    view! {
+        <Fold title="House rules">
+            {move || draft.format.get().house_rules().into_iter().filter(|rule| rule.applies).map(field).collect_view()}
+        </Fold>
+    }
+}
+
+#[component]
+fn HouseRuleField(rule: HouseRule, value: RwSignal<String>) -> impl IntoView {
+    match rule.kind {
+        Kind::Switch { default } => view! {
+            <Switch
+                label=rule.label
+                on=Signal::derive(move || value.read().parse().unwrap_or(default))
+                on_change=move |on: bool| value.set(on.to_string())
+            />
+        }
+        .into_any(),
+        Kind::Number { min, max, default } => view! {
+            <TextField
+                label=format!("{} ({min} to {max})", rule.label)
+                value
+                placeholder=default.map_or_else(|| "No limit".to_owned(), |default| default.to_string())
+                numeric=true
+            />
+        }
+        .into_any(),
+    }
+}

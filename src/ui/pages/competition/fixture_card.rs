@@ -1,0 +1,66 @@
+//! Two teams, one above the other, with their runs and who won.
+
+use leptos::prelude::*;
+
+use crate::competition::{Fixture, Score, Standings};
+use crate::engine::{PerTeam, Team};
+use crate::platform::time;
+use crate::report::Icon;
+use crate::report::words::figure;
+use crate::ui::components::Drawing;
+use crate::ui::route::Dialog;
+use crate::ui::state::use_navigation;
+
+/// What a card shows.
+#[derive(Clone, PartialEq)]
+pub struct Card {
+    /// `None` until both teams are known.
+    pub fixture: Option<Fixture>,
+    pub names: PerTeam<String>,
+    pub score: Score,
+    pub remark: String,
+}
+
+impl Card {
+    pub fn of(standings: &Standings, fixture: Fixture) -> Self {
+        Self {
+            fixture: Some(fixture),
+            names: PerTeam::from_fn(|side| standings.name(fixture.team(side))),
+            score: standings.score(fixture),
+            remark: standings.remark(fixture, time::day),
+        }
+    }
+}
+
+/// A card, which opens its fixture unless it is `on_paper`.
+#[component]
+pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoView {
+    let Card { fixture, names, score, remark } = card;
+    let side = |&side: &Team| {
+        let won = score.winner() == Some(side);
+        view! {
+            <span class="fixture-side" class:won=won class:lost={score.winner() == Some(side.other())}>
+                <span class="name">{names[side].clone()}</span>
+                {won.then(|| view! { <Drawing icon=Icon::Upheld /> <span class="unseen">" won "</span> })}
+                <span class="runs">{score.counted_runs().map(|runs| figure(runs[side]))}</span>
+                " "
+            </span>
+        }
+    };
+    let lines = view! {
+        {Team::ALL.iter().map(side).collect_view()}
+        {(!remark.is_empty()).then(|| view! { <span class="card-note">{remark}</span> })}
+    };
+    match fixture.filter(|_| !on_paper) {
+        Some(fixture) => {
+            let navigation = use_navigation();
+            view! {
+                <button type="button" class="fixture" class:to-play=score.outcome.is_none() on:click=move |_| navigation.open(Dialog::Fixture(fixture))>
+                    {lines}
+                </button>
+            }
+            .into_any()
+        }
+        None => view! { <div class="fixture" class:open=fixture.is_none()>{lines}</div> }.into_any(),
+    }
+}

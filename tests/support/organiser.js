@@ -1,0 +1,63 @@
+// What the organiser of a competition does, as page actions.
+
+import { Umpire } from './umpire.js';
+
+export class Organiser extends Umpire {
+  async openCompetition(file) {
+    await this.pick(file, 'league.json');
+    await this.page.locator('.standings').waitFor();
+  }
+
+  async setUp(list, shape = 'League') {
+    await this.visit();
+    await this.page.getByRole('link', { name: 'Run a league or a cup' }).click();
+    await this.page.getByLabel('Name').fill('Pub League');
+    await this.page.getByLabel('One to a line').fill(list);
+    await this.page.getByRole('radio', { name: new RegExp(`^${shape} ?[A-Z]`) }).check();
+  }
+
+  async create(list, shape) {
+    await this.setUp(list, shape);
+    await this.button('Make the fixtures').click();
+    await this.page.locator('.fixtures').first().waitFor();
+  }
+
+  async tab(name) {
+    await this.page.locator('.bar').getByRole('link', { name }).click();
+  }
+
+  /** Opens the first fixture on the page between these teams, and presses each of `buttons` there. */
+  async fixture(teams, ...buttons) {
+    await teams.reduce((cards, team) => cards.filter({ hasText: team }), this.page.locator('main button.fixture')).first().click();
+    for (const button of buttons) await this.button(button, this.dialog).click();
+  }
+
+  /** Enters each team's runs, as `{ Badgers: 120, Otters: 80 }`. */
+  async enter(runs) {
+    await this.fixture(Object.keys(runs), /Enter a result|Correct the result|Rule on it/);
+    for (const [team, scored] of Object.entries(runs)) await this.dialog.getByLabel(`${team}: runs`).fill(String(scored));
+    await this.button('Save the result').click();
+  }
+
+  async aboutTeam(team, fold) {
+    await this.tab('Organise');
+    await this.button(new RegExp(`^${team}`)).click();
+    await this.dialog.locator('summary', { hasText: fold }).click();
+  }
+
+  /** Each row of the table on the page, as "1 Badgers 2". */
+  table() {
+    return this.page.locator('.league tr:not(.columns)').evaluateAll((rows) =>
+      rows.map(({ cells }) => [0, 1, cells.length - 1].map((cell) => cells[cell].textContent).join(' ')),
+    );
+  }
+
+  /** What the control with this handle saves, though its dialog is closed. */
+  saved(handle = 'export') {
+    return this.download(() => this.page.getByTestId(handle).dispatchEvent('click'));
+  }
+
+  async file() {
+    return JSON.parse((await this.saved()).text);
+  }
+}
