@@ -28,7 +28,7 @@ test('a pasted list is read, counted and queried, and the rounds get their dates
   await page.getByText('Dates (optional)').click();
   await page.getByLabel('First round').fill('2027-03-23');
   await organiser.button('Make the fixtures').click();
-  await page.getByLabel('Round', { exact: true }).selectOption('Round 3');
+  await page.getByRole('combobox', { name: 'Round', exact: true }).selectOption('Round 3');
   await expect(page.getByRole('heading', { name: 'Round 3 · Tue 6 Apr 2027' })).toBeVisible();
   await page.getByLabel('Or one team').selectOption('Stoats');
   await expect(page.locator('main .fixture')).toHaveText(Array(4).fill(/Stoats/));
@@ -39,7 +39,7 @@ test('groups and finalists follow the teams, a random draw has them all, and 33 
   await organiser.setUp(teams.join(', '), 'League and finals');
   await expect(page.getByRole('alert')).toHaveText('That is 33 teams: the limit is 32.');
   await page.getByLabel('One to a line').fill(teams.slice(1).join('\n'));
-  await page.getByLabel('Groups', { exact: true }).selectOption('8');
+  await page.getByRole('combobox', { name: 'Groups', exact: true }).selectOption('8');
   await expect(page.locator('.outlook')).toHaveText('32 teams: 55 matches in 6 rounds');
   await page.getByLabel('Draw at random').check();
   await organiser.button('Make the fixtures').click();
@@ -218,7 +218,7 @@ test('a backup carries a competition and its matches, and deleting either loses 
   await organiser.button('Delete Winter Cup').click();
   await organiser.visit();
   await page.getByText('Recently deleted (2)').click();
-  await organiser.button('Bring back').first().click();
+  await organiser.button('Bring back').last().click();
   await organiser.visit(address);
   await expectTable(organiser, table);
 });

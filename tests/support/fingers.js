@@ -19,6 +19,8 @@ export class Fingers {
   async spot(target) {
     if ('x' in target) return target;
     await target.waitFor();
+    // A dialog rises into place.
+    await target.evaluate((control) => Promise.all(control.closest('dialog')?.getAnimations().map(({ finished }) => finished) ?? []));
     const { x, y, width, height } = await target.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }

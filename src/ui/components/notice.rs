@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::{Button, IconButton};
 use crate::report::Icon;
-use crate::ui::state::{Notice, use_notices};
+use crate::ui::route::Page;
+use crate::ui::state::{Notice, use_navigation, use_notices};
 
 /// A notice, with its button if it has one.
 #[component]
@@ -20,7 +21,9 @@ pub fn NoticeCard(notice: Notice) -> impl IntoView {
 /// The passing notice. Nothing outside an open dialog can be reached, so each dialog has one of its own.
 #[component]
 pub fn Toast(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
-    let notices = use_notices();
+    let (notices, navigation) = (use_notices(), use_navigation());
+    // Over a pad it keeps clear of the keys, and over a competition of the headline.
+    let low = move || matches!(*navigation.page.read(), Page::Competition(..));
     let toast = move |notice| {
         view! {
             <div class="toast">
@@ -29,5 +32,5 @@ pub fn Toast(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="toasts" role="status">{move || shown.get().then(|| notices.current.get().map(toast))}</div> }
+    view! { <div class="toasts" class:low=low role="status">{move || shown.get().then(|| notices.current.get().map(toast))}</div> }
 }
