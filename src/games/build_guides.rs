@@ -13,12 +13,33 @@ fn main() -> Result<(), Box<dyn Error>> {
         let folder = folder?;
         if folder.file_type()?.is_dir() {
             let markdown = fs::read_to_string(folder.path().join("guide.md"))?;
-            // The page has its own title.
-            let (_, body) = markdown.split_once('\n').ok_or("a guide begins with a line for its title")?;
-            let mut page = String::new();
-            html::push_html(&mut page, Parser::new_ext(body, Options::ENABLE_TABLES));
+            let page = page(&markdown).ok_or("each of a guide's headings needs text under it")?;
             fs::write(Path::new(&out).join(folder.file_name()).with_extension("html"), page)?;
         }
     }
     Ok(())
+}
+
+/// The contents, then each `##` section, in which each `###` is a fold. The page has its own title.
+fn page(markdown: &str) -> Option<String> {
+    let (mut contents, mut sections) = (String::new(), String::new());
+    for section in markdown.split("\n## ").skip(1) {
+        let (title, body) = section.split_once('\n')?;
+        let id = title.to_lowercase().replace(',', "").replace(' ', "-");
+        let mut parts = body.split("\n### ");
+        contents += &format!("<a href=\"#{id}\">{title}</a>");
+        sections += &format!("<h2 id=\"{id}\">{title}</h2>{}", as_html(parts.next()?));
+        for part in parts {
+            let (title, body) = part.split_once('\n')?;
+            sections +=
+                &format!("<details class=\"fold\"><summary>{title}</summary><div>{}</div></details>", as_html(body));
+        }
+    }
+    Some(format!("<nav class=\"contents\" aria-label=\"Contents\">{contents}</nav>{sections}"))
+}
+
+fn as_html(markdown: &str) -> String {
+    let mut page = String::new();
+    html::push_html(&mut page, Parser::new_ext(markdown, Options::ENABLE_TABLES));
+    page
 }

@@ -1,7 +1,8 @@
 //! A game and its formats as data, for set-up forms and match files.
 
-use super::{GAMES, MatchState};
+use super::{GAMES, Lessons, MatchState};
 use crate::engine::{HouseRule, HouseRules, Team};
+use crate::report::legend::Legend;
 
 /// What is true of a game in every format.
 pub struct Game {
@@ -19,6 +20,12 @@ pub struct Game {
     pub first_advice: &'static str,
     /// Its `guide.md` as HTML, which holds nothing that a user typed.
     pub guide: &'static str,
+    /// The guide's picture key.
+    pub legends: fn() -> Vec<Legend>,
+    pub practice: Lessons,
+    /// What Records calls the dice that players choose between, and how it counts their runs.
+    pub chosen_die_word: &'static str,
+    pub chosen_die_caption: &'static str,
 }
 
 impl Game {
@@ -49,6 +56,8 @@ pub struct Format {
     /// Unique within its game.
     pub id: &'static str,
     pub name: &'static str,
+    /// How long it takes, roughly.
+    pub length: &'static str,
     pub blurb: &'static str,
     /// Played by `home` alone.
     pub solo: bool,

@@ -3,11 +3,13 @@
 mod catalogue;
 mod dispatch;
 pub mod its_not_cricket;
+mod lessons;
 pub mod pocket_cricket;
 mod reporter;
 mod umpire;
 
 pub use catalogue::{Format, Game, Person};
+pub use lessons::{Lesson, Lessons};
 pub use reporter::Report;
 
 use reporter::Reporter;

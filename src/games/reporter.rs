@@ -4,6 +4,7 @@ use super::{Entry, Key, Pad, Power};
 use crate::engine::{Amendable, DeliveryId, PerTeam};
 use crate::report::board::Board;
 use crate::report::chart::Chart;
+use crate::report::form::DieFigures;
 use crate::report::pad::Tone;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
@@ -23,6 +24,10 @@ pub trait Report {
     fn name_delivery(&self, id: DeliveryId) -> String;
     /// What the latest entry brought about.
     fn consequence(&self, latest: &Entry) -> String;
+    /// What to do at the table after the `latest` entry. With none, as after an undo, how the table should stand.
+    fn cue(&self, latest: Option<&Entry>) -> String;
+    /// What came of each die that the players chose between.
+    fn die_figures(&self) -> Vec<DieFigures>;
     /// The result in words, or else how the match stands.
     fn standing(&self) -> String;
     /// Each team's total in each innings.

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Index, Merge, ids};
+use super::{Document, Index, Library, Merge, ids};
 use crate::engine::{MatchResult, Rules, Team, TeamKey};
 use crate::games::{Format, Game};
 use crate::record::{Header, Millis, Scorebook, Setup, Unreadable, read, wording, write};
+use crate::report::form::DieFigures;
 use crate::report::words::isolated;
 
 /// What the start page and the records need of one match.
@@ -25,6 +26,7 @@ pub struct MatchListing {
     /// The result in words, or else how the match stands.
     pub standing: String,
     pub result: MatchResult,
+    pub dice: Vec<DieFigures>,
 }
 
 impl MatchListing {
@@ -62,7 +64,7 @@ impl MatchListing {
 impl Document for Scorebook {
     const KIND: &'static str = "match";
     // The fingerprint of the test cases' listings, which a test keeps true.
-    const LISTING_VERSION: u64 = 3_428_790_349_938_290_824;
+    const LISTING_VERSION: u64 = 18_306_550_530_438_093_373;
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {
@@ -88,6 +90,7 @@ impl Document for Scorebook {
             fixture: self.fixture.as_deref().map(isolated),
             standing: self.report().standing(),
             result: self.state().result(),
+            dice: self.report().die_figures(),
         }
     }
 
@@ -118,6 +121,16 @@ impl Index<Scorebook> {
     pub fn played(&self) -> Vec<(&str, &MatchListing)> {
         let mut seen = HashSet::new();
         self.readable().filter(|&(id, _)| seen.insert(ids::original(id))).collect()
+    }
+
+    /// The rematch of `earlier` that has been set up since, and is not over.
+    pub fn rematch_of(&self, earlier: &Scorebook, library: &Library) -> Option<Scorebook> {
+        let is_open = |listing: &MatchListing| listing.result.outcome.is_none() && listing.fixture.is_none();
+        let later = self.readable().filter(|(_, listing)| {
+            is_open(listing) && listing.is_rematch_of(earlier.setup()) && listing.created > earlier.header.created
+        });
+        let later: Vec<Scorebook> = library.load_readable(later.map(|(id, _)| id));
+        later.into_iter().find(|later| *later.setup() == earlier.setup().rematch())
     }
 
     /// Each team that has played, by its latest spelling, most recent first.

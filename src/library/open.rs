@@ -11,6 +11,13 @@ pub struct Open<D> {
     seen: String,
 }
 
+impl<D> Open<D> {
+    /// For a document that is never to be saved.
+    pub fn unsaved(document: D) -> Self {
+        Self { document, seen: String::new() }
+    }
+}
+
 /// What [`Library::refresh`] found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refresh {

@@ -1,14 +1,15 @@
-//! Wins, losses and best legs, across many matches.
+//! Wins, losses, best legs and each die's figures, across many matches.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::MatchListing;
 use crate::engine::{Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
 use crate::record::{Millis, Setup, wording};
+use crate::report::form::{DieFigures, SoloForm, ratio};
 use crate::report::table::Table;
-use crate::report::words::isolated;
+use crate::report::words::{capitalised, isolated, plural};
 
 const BEST_LEGS: usize = 3;
 
@@ -31,23 +32,68 @@ pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
         tables.extend(
             game.formats.iter().flat_map(|format| [false, true].map(|varied| best_legs(&played, format, varied, date))),
         );
+        tables.extend([solo_players(&played), dice(&played, game)]);
         tables.retain(|table| !table.rows.is_empty());
         (!tables.is_empty()).then_some(Records { game: game.name, tables })
     };
     GAMES.iter().filter_map(of_game).collect()
 }
 
-/// The best finished leg that the home team of `setup` has played under the same format and house rules.
-pub fn personal_best(matches: &[&MatchListing], setup: &Setup) -> Option<i32> {
-    let (house_rules, player) =
-        (wording::house_rules(setup.format, &setup.house_rules), TeamKey::of(&setup.names.teams.home));
-    let alike =
-        matches.iter().filter(|listing| listing.format() == Some(setup.format) && listing.house_rules == house_rules);
-    let own = alike.filter(|listing| TeamKey::of(listing.name(Team::Home)) == player);
-    own.filter(|listing| listing.result.outcome != Some(Outcome::Abandoned))
-        .flat_map(|listing| &listing.result.legs)
-        .map(|leg| leg.runs)
-        .max()
+/// The finished innings that the player of `setup` has had under the same format and house rules.
+pub fn solo_form(matches: &[&MatchListing], setup: &Setup) -> SoloForm {
+    let house_rules = wording::house_rules(setup.format, &setup.house_rules);
+    form_of(matches, setup.format, &house_rules, &TeamKey::of(&setup.names.teams.home))
+}
+
+fn form_of(matches: &[&MatchListing], format: &'static Format, house_rules: &str, player: &TeamKey) -> SoloForm {
+    let alike = matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules == house_rules);
+    let own = alike.filter(|listing| TeamKey::of(listing.name(Team::Home)) == *player);
+    let mut completed: Vec<_> = own.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
+    completed.sort_by_key(|listing| Reverse(listing.created));
+    SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
+}
+
+/// A side's name, or what Records calls one that nobody named.
+fn name(listing: &MatchListing, team: Team) -> String {
+    listing.given_name(team).map_or_else(|| "No name".to_owned(), isolated)
+}
+
+/// The parts that are not empty, as "Badgers · 5 Jan".
+fn joined(parts: &[&str]) -> String {
+    parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(" · ")
+}
+
+fn solo_players(matches: &[&MatchListing]) -> Table {
+    let mut table = Table::new("Solo form", &["Player", "Played", "Average", "Recent"]);
+    let mut seen = HashSet::new();
+    for listing in matches.iter().filter(|listing| listing.result.outcome == Some(Outcome::Completed)) {
+        let player = TeamKey::of(listing.name(Team::Home));
+        if let Some(format) = listing.format().filter(|_| seen.insert((player.clone(), &listing.house_rules))) {
+            let form = form_of(matches, format, &listing.house_rules, &player);
+            let who = joined(&[&name(listing, Team::Home), &listing.house_rules]);
+            table.rows.push(vec![who, form.0.len().to_string(), form.average(), form.recent()]);
+        }
+    }
+    table
+}
+
+/// Runs and dismissals per delivery, each with the count behind it.
+fn dice(matches: &[&MatchListing], game: &Game) -> Table {
+    let mut sums: Vec<DieFigures> = Vec::new();
+    for figures in matches.iter().flat_map(|listing| &listing.dice) {
+        match sums.iter_mut().find(|sum| sum.name == figures.name) {
+            Some(sum) => sum.add(figures.deliveries, figures.runs, figures.out),
+            None => sums.push(figures.clone()),
+        }
+    }
+    let word = game.delivery_word;
+    let (counted, runs, out) = (capitalised(&plural(word)), format!("Runs per {word}"), format!("Outs per {word}"));
+    let mut table = Table::new(game.chosen_die_caption, &[game.chosen_die_word, &counted, &runs, &out]);
+    for DieFigures { name, deliveries, runs, out } in sums.into_iter().filter(|sum| sum.deliveries > 0) {
+        let each = |sum| format!("{} ({sum})", ratio(sum, deliveries, 2));
+        table.rows.push(vec![name, deliveries.to_string(), each(runs), each(out)]);
+    }
+    table
 }
 
 #[derive(Default)]
@@ -88,8 +134,13 @@ fn wins_and_losses(matches: &[&MatchListing]) -> [Table; 2] {
     for listing in matches {
         let Some(outcome @ (Outcome::Won(_) | Outcome::Tied)) = listing.result.outcome else { continue };
         let key = |team| TeamKey::of(listing.name(team));
-        for &team in Team::ALL {
-            teams.count(vec![key(team)], isolated(listing.name(team)), team, outcome);
+        // "Home" and "Away" stand in for whoever happened to be playing, so they are no one's record.
+        let named: Vec<Team> = Team::ALL.iter().copied().filter(|&team| listing.given_name(team).is_some()).collect();
+        for &team in &named {
+            teams.count(vec![key(team)], name(listing, team), team, outcome);
+        }
+        if named.len() < Team::ALL.len() {
+            continue;
         }
         let first = if key(Team::Home) < key(Team::Away) { Team::Home } else { Team::Away };
         let pair = [first, first.other()];
@@ -114,9 +165,8 @@ fn best_legs(matches: &[&MatchListing], format: &'static Format, varied: bool, d
     let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {
         let abandoned = if listing.result.outcome == Some(Outcome::Abandoned) { "match abandoned" } else { "" };
-        let about: [&str; 4] =
-            [&isolated(listing.name(leg.team)), &date(listing.created), &listing.house_rules, abandoned];
-        table.row(&about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(" · "), &[leg.runs]);
+        let about = joined(&[&name(listing, leg.team), &date(listing.created), &listing.house_rules, abandoned]);
+        table.row(&about, &[leg.runs]);
     }
     table
 }

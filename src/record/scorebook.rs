@@ -8,6 +8,7 @@ use super::correction::Correction;
 use super::{Declined, Header, Names, Replay, Setup};
 use crate::engine::{Amendable, Role, Rules, Team, Timing};
 use crate::games::{Entry, MatchState, Pad, Report};
+use crate::report::prompt::Prompt;
 
 /// Everything that is kept of one match.
 #[derive(Clone, PartialEq)]
@@ -76,7 +77,7 @@ impl Scorebook {
     pub fn pad(&self, now: Millis) -> Pad {
         let mut pad = self.report().pad();
         if self.is_overdue(now) {
-            "Is time up?".clone_into(&mut pad.question);
+            pad.prompt = Prompt::new("", "is time up?");
             pad.switch_off(|entry| self.carries_play_on(entry), &Declined::OutOfTime.to_string());
         }
         pad

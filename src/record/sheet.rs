@@ -1,7 +1,7 @@
 //! Puts a game's own part of the score sheet under the match's heading.
 
 use super::footnote::{Footnote, footnotes};
-use super::{Names, Replay, Scorebook, Setup, wording};
+use super::{Names, Replay, Scorebook, Setup, Step, wording};
 use crate::engine::{HouseRules, PerTeam, Rules, Team};
 use crate::games::Format;
 use crate::report::board::Board;
@@ -50,9 +50,14 @@ impl Scorebook {
         sheet
     }
 
-    /// The replay's scoreboard, with a sign in each box that a correction touched.
+    /// The replay's scoreboard, with its cue and a sign in each box that a correction touched.
     pub fn board(&self) -> Board {
-        let mut board = self.report().board();
+        let report = self.report();
+        let just_entered = match self.next_undo() {
+            Some(Step::Entry(entry)) if self.undone.is_empty() => Some(entry),
+            _ => None,
+        };
+        let mut board = Board { cue: report.cue(just_entered), ..report.board() };
         sign_amended(board.strip.iter_mut(), &footnotes(&self.corrections));
         board
     }

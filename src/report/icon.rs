@@ -74,4 +74,8 @@ pub enum Icon {
     Picture,
     Link,
     Calendar,
+    SixSided,
+    EightSided,
+    TenSided,
+    TwelveSided,
 }

@@ -2,8 +2,11 @@
 
 pub mod board;
 pub mod chart;
+pub mod form;
 mod icon;
+pub mod legend;
 pub mod pad;
+pub mod prompt;
 pub mod sheet;
 pub mod table;
 pub mod words;

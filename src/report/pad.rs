@@ -1,6 +1,7 @@
 //! The keys that the umpire can tap. A key is on exactly when the rules would accept its entry.
 
 use super::Icon;
+use super::prompt::{Prompt, Tip};
 use crate::engine::{Amendable, Refusal, Team};
 
 /// A key's colour, which follows the dice.
@@ -63,6 +64,9 @@ pub struct Key<E> {
     pub label: String,
     /// A few more words: what it scores, or what to watch for.
     pub hint: String,
+    /// What each run would be multiplied by: "×7".
+    pub stake: Option<String>,
+    pub lives: Option<Lives>,
     pub icon: Option<Icon>,
     pub tone: Tone,
     pub shortcut: Option<Shortcut>,
@@ -71,7 +75,16 @@ pub struct Key<E> {
     /// A choice that is already in force.
     pub chosen: bool,
     pub warning: bool,
+    /// The one to tap next, in a practice leg.
+    pub wanted: bool,
     pub off: Option<Off<E>>,
+}
+
+/// How many of a Willow's pieces wait in the pavilion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lives {
+    pub waiting: i32,
+    pub of: i32,
 }
 
 /// Why a key is off.
@@ -94,12 +107,15 @@ impl<E> Key<E> {
             entry: entry.into(),
             label: label.to_owned(),
             hint: String::new(),
+            stake: None,
+            lives: None,
             icon: None,
             tone,
             shortcut: None,
             numeral: false,
             chosen: false,
             warning: false,
+            wanted: false,
         }
     }
 
@@ -168,6 +184,7 @@ pub struct Menu<E> {
     pub icon: Icon,
     /// Its shortcut, which is also its name in the address.
     pub letter: char,
+    pub hint: String,
     pub question: &'static str,
     pub keys: Vec<Key<E>>,
 }
@@ -189,7 +206,8 @@ impl<E> Menu<E> {
 /// The question that the umpire is asked, and every key that answers it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pad<E> {
-    pub question: String,
+    pub prompt: Prompt,
+    pub tips: Vec<Tip>,
     pub rows: Vec<Row<E>>,
     /// The keys beside undo.
     pub tools: Vec<Key<E>>,
@@ -198,7 +216,18 @@ pub struct Pad<E> {
     pub time_up: Option<Key<E>>,
 }
 
+impl<E> Default for Pad<E> {
+    fn default() -> Self {
+        Self::asking(Prompt::default(), Vec::new())
+    }
+}
+
 impl<E> Pad<E> {
+    /// A question and its keys, with no tools yet.
+    pub fn asking(prompt: Prompt, rows: Vec<Row<E>>) -> Self {
+        Self { prompt, tips: Vec::new(), rows, tools: Vec::new(), menus: Vec::new(), time_up: None }
+    }
+
     /// The keys of its rows, its tools and its clock.
     pub fn keys(&self) -> impl Iterator<Item = &Key<E>> {
         let menus = self.menus.iter().flat_map(|menu| &menu.keys);

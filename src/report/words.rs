@@ -1,6 +1,7 @@
 //! Small pieces of English shared by every report.
 
 const SHORT_NAME: usize = 20;
+const CLIPPED_NAME: usize = 10;
 
 /// A name that can stand in a sentence without its writing direction disturbing the words around it.
 pub fn isolated(name: &str) -> String {
@@ -10,8 +11,17 @@ pub fn isolated(name: &str) -> String {
 
 /// An [`isolated`] name, cut short so that the rest of its sentence stays on a phone's screen.
 pub fn shortened(name: &str) -> String {
+    cut(name, SHORT_NAME)
+}
+
+/// Shorter still, for a line that it shares.
+pub fn clipped(name: &str) -> String {
+    cut(name, CLIPPED_NAME)
+}
+
+fn cut(name: &str, length: usize) -> String {
     let bare = name.trim_matches(['\u{2068}', '\u{2069}']);
-    match bare.char_indices().nth(SHORT_NAME) {
+    match bare.char_indices().nth(length) {
         Some((end, _)) => isolated(&[bare[..end].trim_end(), "…"].concat()),
         None => name.to_owned(),
     }
@@ -19,15 +29,20 @@ pub fn shortened(name: &str) -> String {
 
 /// "1 run", "2 runs", "3 deliveries", "2 innings".
 pub fn count(number: i32, noun: &str) -> String {
+    if number == 1 { format!("1 {noun}") } else { format!("{number} {}", plural(noun)) }
+}
+
+/// One of our own nouns, for more than one.
+pub fn plural(noun: &str) -> String {
     let (stem, ending) = match noun {
-        _ if number == 1 || noun.ends_with('s') => (noun, ""),
+        _ if noun.ends_with('s') => (noun, ""),
         "life" => ("lives", ""),
         "delivery" => ("deliveries", ""),
         _ if noun.ends_with("ch") => (noun, "es"),
         "entry" => ("entries", ""),
         _ => (noun, "s"),
     };
-    format!("{number} {stem}{ending}")
+    [stem, ending].concat()
 }
 
 /// "+5" or "−5".

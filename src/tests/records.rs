@@ -48,7 +48,7 @@ fn two_spellings_of_one_team_cannot_be_typed_but_still_open_from_a_file() {
 fn a_team_counts_at_home_or_away_however_it_is_spelt() {
     let files =
         [named("O'Neil's", "Otters", "home"), named("OTTERS", "o’neil’s", "away"), file("quick-inc", "in dealer")];
-    let [teams, pairs, best] = &tables(&files)[..] else { panic!("three tables") };
+    let [teams, pairs, best, _] = &tables(&files)[..] else { panic!("four tables") };
     assert_eq!(teams.rows, [["O'Neil's", "2", "2", "0", "0"], ["Otters", "2", "0", "2", "0"]]);
     assert_eq!(pairs.rows, [["O'Neil's v Otters", "2", "2", "0", "0"]]);
     assert_eq!(best.rows[0], ["O'Neil's", "30"]);
@@ -66,5 +66,39 @@ fn a_personal_best_is_the_same_players_under_the_same_rules() {
         solo("Stoats", "fast,big-hit", None),
         solo("Badgers", "fast,big-hit", Some(5)),
     ];
-    assert_eq!(records::personal_best(&others.each_ref(), played("solo", "").setup()), Some(4));
+    assert_eq!(records::solo_form(&others.each_ref(), played("solo", "").setup()).0, [4]);
+}
+
+#[test]
+fn a_side_that_nobody_named_has_no_record() {
+    let [teams, best, _] = &tables(&[named("Home", "Away", "home"), named("Home", "Otters", "away")])[..] else {
+        panic!("no head to head")
+    };
+    assert_eq!(teams.rows, [["Otters", "1", "1", "0", "0"]]);
+    assert!(best.rows.iter().all(|row| ["No name", "Otters"].contains(&row[0].as_str())));
+}
+
+#[test]
+fn each_rowler_has_runs_and_outs_per_delivery_with_their_counts() {
+    let files = [
+        file("rowly-poly", "in dicer,in dealer,rowler teezer,six,wide,take,caught,in dicer,rowler grinner,dot"),
+        file("rowly-poly", "in dicer,in dealer,rowler teezer,six,challenge,upheld,run+,single*2,stop,four"),
+    ];
+    let table = tables(&files).pop().unwrap();
+    assert_eq!(table.columns, ["Rowler", "Deliveries", "Runs per delivery", "Outs per delivery"]);
+    assert_eq!(table.rows, [["Grinner", "1", "0.00 (0)", "0.00 (0)"], ["Teezer", "6", "2.00 (12)", "0.17 (1)"]]);
+    let strokes = tables(&[file("standard", "fast,hook,runs 3,fast,dot,spin,blue-howzat,lbw,clean-bowled")]);
+    assert_eq!(strokes[0].rows, [["Yellow", "2", "1.50 (3)", "0.00 (0)"], ["Blue", "1", "0.00 (0)", "1.00 (1)"]]);
+}
+
+#[test]
+fn solo_form_goes_by_when_each_was_played_and_leaves_out_the_abandoned() {
+    let solo = |created: i32, script: &str| {
+        let mut file = file("solo", script);
+        file["created"] = created.into();
+        file
+    };
+    let scored = |created, runs: i32| solo(created, &format!("fast,hook,runs {runs},clean-bowled*10"));
+    let files = [scored(1, 6), scored(4, 1), solo(5, "fast,four,abandon"), scored(2, 2), scored(3, 4)];
+    assert_eq!(tables(&files)[1].rows, [["Badgers", "4", "3.3", "1 · 4 · 2"]]);
 }

@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::play::{file, open, played};
 use crate::engine::{HouseRules, Team};
-use crate::games::MatchState;
 use crate::games::its_not_cricket::GAME;
 use crate::games::its_not_cricket::rules::{Rowler, Willow};
+use crate::games::{Game, MatchState};
 use crate::record::wording;
 use crate::report::sheet::Extent;
 use crate::report::{Icon, words};
@@ -22,21 +22,49 @@ fn limits_are_flagged_before_they_bite() {
 }
 
 #[test]
-fn the_pad_says_whose_choice_the_rowler_is() {
-    let question =
-        |script: &str| played("rowly-poly", &format!("in wheeler,in bludger{script}")).report().pad().question;
-    assert_eq!(question(""), "Wheeler: choose the Rowler");
-    assert_eq!(question(",rowler grinner,single"), "Rowl the Grinner dice · Otters may change");
-    assert_eq!(question(",rowler grinner,caught,in dealer"), "Rowl the Grinner dice · Dealer may change");
-    assert_eq!(question(",rowler grinner,dot*20"), "Otters: change the Rowler");
-    assert_eq!(question(",rowler grinner,edge,fielder"), "Rowl the Fielder dice · Otters");
+fn the_pad_says_whose_choice_or_roll_it_is_and_which_die() {
+    let asked = |format, script: &str| {
+        let prompt = played(format, script).report().pad().prompt;
+        let dice: Vec<&str> = prompt.dice.iter().map(|die| die.words).collect();
+        format!("{prompt} ({}) [{}]", prompt.aside, dice.join(" "))
+    };
+    for (script, expected) in [
+        ("", "Wheeler: choose the Rowler () []"),
+        (",rowler teezer,single", "Otters: rowl the Teezer dice (or change Rowler) [red, 12 sides]"),
+        (",rowler grinner,caught,in dealer", "Otters: rowl the Grinner dice (Dealer may change) [blue, 12 sides]"),
+        (",rowler grinner,dot*20", "Otters: change the Rowler () []"),
+        (",rowler grinner,edge,fielder", "Otters: rowl the Fielder dice (gold, 8 sides) [gold, 8 sides]"),
+        (",rowler grinner,run", "Badgers: rowl the Run dice (wooden, lime, 10 sides) [wooden, lime, 10 sides]"),
+        (",rowler grinner,wide,again", "Otters: rowl the Grinner dice (blue, 12 sides) [blue, 12 sides]"),
+        (",rowler grinner,run+,single", "Bludger: rowl the Run+ dice, or stop? () [wooden, blue, 10 sides]"),
+    ] {
+        assert_eq!(asked("rowly-poly", &format!("in wheeler,in bludger{script}")), expected);
+    }
+    assert_eq!(asked("standard", "fast"), "Badgers: yellow or blue? (blue is the risk) [yellow blue]");
+    assert_eq!(asked("solo", ""), "Roll the red die () [red]");
 }
 
 #[test]
-fn the_board_shows_the_target_and_the_consequence() {
-    let record = played("quick-inc", "in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four");
-    assert_eq!(record.report().board().situation, "Otters need 11 to win");
-    assert_eq!(record.replay().consequence(), "Four: 4 × 5 = 20");
+fn the_picture_key_has_every_symbol_that_a_die_can_show() {
+    let pictured = |game: &Game| -> Vec<_> {
+        assert!(game.guide.contains("<!-- picture key -->"));
+        (game.legends)()
+            .into_iter()
+            .flat_map(|legend| legend.symbols)
+            .map(|symbol| (symbol.name, symbol.icon))
+            .collect()
+    };
+    for (format, scripts) in [
+        ("rowly-poly", &["in wheeler,in bludger,rowler grinner"][..]),
+        ("standard", &["", "fast", "fast,in-the-air", "fast,blue-howzat"]),
+    ] {
+        for record in scripts.iter().map(|script| played(format, script)) {
+            for key in record.pad(0).rows.iter().flat_map(|row| &row.keys) {
+                let is_pictured = |icon| pictured(record.setup().game()).contains(&(key.label.as_str(), icon));
+                assert!(key.icon.is_none_or(is_pictured), "{}", key.label);
+            }
+        }
+    }
 }
 
 #[test]

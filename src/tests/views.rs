@@ -59,9 +59,9 @@ fn records_have_a_winning_chase_and_one_team_however_it_is_spelt() {
 fn house_rule_and_abandoned_legs_are_marked_in_the_records() {
     let mut varied = file("quick-inc", "in dealer,rowler teezer,six,time-up");
     varied["house_rules"] = json!({ "leg_seconds": 900 });
-    let [plain, varied] = &tables(&[open(&varied), played("quick-inc", "in dealer,rowler teezer,four,abandon")])[..]
+    let [plain, varied, _] = &tables(&[open(&varied), played("quick-inc", "in dealer,rowler teezer,four,abandon")])[..]
     else {
-        panic!("two tables")
+        panic!("three tables")
     };
     assert_eq!(plain.rows, [["Badgers · match abandoned", "28"]]);
     assert_eq!(
@@ -74,29 +74,11 @@ fn house_rule_and_abandoned_legs_are_marked_in_the_records() {
 fn a_leg_cut_short_says_so_and_wins_no_innings() {
     let conceded = played("rowly-poly", &format!("{OPENING},four,end-leg,{OPENING},six,concede away"));
     assert!(printed(&conceded).contains("30 · match conceded") && !printed(&conceded).contains("Innings 1: "));
-    assert_eq!(conceded.board().sums.unwrap().caption, "");
+    assert_eq!(conceded.board().sums.unwrap().rows, [["Badgers", "20", "0"], ["Otters", "30", "0"]]);
 
     let mut untimed = file("rowly-poly", &format!("{OPENING},abandon"));
     untimed["house_rules"] = json!({ "leg_seconds": 60 });
     assert!(printed(&open(&untimed)).contains("0 · abandoned") && !printed(&open(&untimed)).contains("Seconds"));
-}
-
-#[test]
-fn a_chase_counts_on_fling_for_fifty_in_its_last_round() {
-    let chase = |dots: usize| {
-        let mut file = file(
-            "quick-inc",
-            &format!(
-                "in bludger,rowler grinner,adjust home 97,time-up,in bludger,rowler grinner,adjust away 40,dot*{dots}"
-            ),
-        );
-        file["house_rules"] = json!({ "rowler_limits": false });
-        open(&file).board().situation
-    };
-    assert_eq!(
-        [39, 40, 49].map(chase),
-        ["Otters need 58 to win", "Otters need 58, or 8 with Fling for Fifty", "Otters need 8, with Fling for Fifty"]
-    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, HtmlInputElement};
 
 /// Gives focus to the element with this id, but only if whatever had it has gone.
 pub fn if_lost(id: &str) {
@@ -10,4 +10,11 @@ pub fn if_lost(id: &str) {
     if lost && let Some(element) = document().get_element_by_id(id) {
         _ = element.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+/// Gives focus to the next field, choice or fold after `field` in its form.
+pub fn pass_on(field: &HtmlInputElement) -> Option<()> {
+    let stops = field.form()?.query_selector_all("input:not([type=radio]), input:checked, textarea, summary").ok()?;
+    let stops = (0..stops.length()).filter_map(|place| stops.item(place)?.dyn_into::<HtmlElement>().ok());
+    stops.skip_while(|stop| *stop != **field).nth(1)?.focus().ok()
 }

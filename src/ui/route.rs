@@ -17,6 +17,7 @@ use crate::record::link;
 pub enum Page {
     Start,
     New,
+    Practice(&'static Game),
     Records,
     /// A game's guide, and the id of the match that it was opened from.
     Rules(&'static Game, Option<String>),
@@ -84,6 +85,7 @@ pub struct Query {
 #[strum(serialize_all = "kebab-case")]
 enum PageName {
     New,
+    Practice,
     Records,
     Rules,
     Blank,
@@ -133,6 +135,7 @@ impl Query {
         }
         match (name, self.r#match.clone().filter(|id| !id.is_empty())) {
             (Some(PageName::New), _) => Page::New,
+            (Some(PageName::Practice), _) => Page::Practice(game.unwrap_or(Game::first())),
             (Some(PageName::Records), _) => Page::Records,
             (Some(PageName::Rules), from) => Page::Rules(game.unwrap_or(Game::first()), from),
             (Some(PageName::Blank), _) => {
@@ -160,6 +163,7 @@ impl Page {
             Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
             Self::Start => Vec::new(),
             Self::New => vec![named(PageName::New)],
+            Self::Practice(game) => vec![named(PageName::Practice), ("game", game.id.to_owned())],
             Self::Records => vec![named(PageName::Records)],
             Self::Rules(game, from) => [named(PageName::Rules), ("game", game.id.to_owned())]
                 .into_iter()

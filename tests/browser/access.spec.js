@@ -5,11 +5,16 @@ import { expect, test } from '../support/fixtures.js';
 import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match } from '../support/matches.js';
 
 const BUSY = `${OPENING},dot*10,single,wide,take,caught,in dealer,six,four,four,dot,four`;
+const LONG = { home: 'The Long-Named Wanderers of Little Wallop', away: 'The Wednesday Wombats Second Eleven' };
 const SAVES = {
   busy: match('bang-bang-crumble', BUSY),
   willows: match('holy-moly', `${OPENING},caught`),
   spinner: match('rowly-poly', `${OPENING},six,challenge`),
   extra: match('rowly-poly', `${OPENING},wide`),
+  rest: match('rowly-poly', `${OPENING},six,end-leg,${OPENING},four,end-leg`, LONG),
+  chase: match('rowly-poly', `${OPENING},six,four,end-leg,${OPENING},dot*9,four`, LONG),
+  review: match('ashes', 'fast,blue-howzat,not-out,review caught-and-bowled', LONG),
+  best: match('solo', 'fast,four,clean-bowled*10'),
   won: match('quick-inc', QUICK_WIN),
   level: caseFile('inc-rowl-out', { log: caseFile('inc-rowl-out').log.slice(0, -3) }),
   red: match('ashes', 'fast,blue-howzat,not-out'),
@@ -32,7 +37,7 @@ const PLACES = [
   ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
   ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
-  ...['?dialog=paste', '?match=busy~v2&page=versions'],
+  ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?dialog=paste', '?match=busy~v2&page=versions'],
   ...Object.keys(SAVES).map((id) => `?match=${id}`),
   ...['busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
   ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s', 'amend.1.1'].map((dialog) => `?match=busy&dialog=${dialog}`),
@@ -40,6 +45,11 @@ const PLACES = [
 
 async function everywhere(umpire, check) {
   await umpire.visit();
+  await check('the empty start page');
+  await umpire.page.getByRole('link', { name: 'Practise Pocket Cricket' }).click();
+  for (let tap = 0; tap < 8; tap += 1) await umpire.page.locator('.key.wanted, .wants-undo .undo').click();
+  await umpire.button('New match').waitFor();
+  await check('after the practice');
   await umpire.store({ bad: '{', ...Object.fromEntries(Object.entries(SAVES).map(([id, file]) => [id, JSON.stringify(file)])) });
   await umpire.page.evaluate((save) => localStorage.setItem('rowl-call:bin:match:1:gone', save), JSON.stringify(SAVES.won));
   await umpire.store(Object.fromEntries(Object.entries(COMPETITIONS).map(([id, file]) => [id, JSON.stringify(file)])), 'competition');
@@ -80,20 +90,38 @@ for (const [colorScheme, device] of [['light', {}], ['dark', {}], ['light', LAPT
   });
 }
 
+/** The words on the pad, or on any control, that are drawn on two lines. */
+function brokenWords() {
+  const broken = [];
+  const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (!text.parentElement.closest('.console, .key, .button, .choice, .tab, summary, .picture-key') || text.parentElement.closest('.unseen')) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 for (const [name, viewport, textSize] of [
   ['at 320 px', { width: 320, height: 568 }, 16],
   ['in landscape', { width: 640, height: 360 }, 16],
+  ['at 130% text', { width: 360, height: 640 }, 21],
   ['at 200% text', { width: 360, height: 640 }, 32],
 ]) {
-  test(`nothing spills sideways ${name}`, async ({ page, context, umpire }) => {
+  test(`nothing spills sideways or breaks within a word ${name}`, async ({ page, context, umpire }) => {
     await page.setViewportSize(viewport);
     await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
     await everywhere(umpire, async (place) => {
       const spills = await page.evaluate((width) => {
-        const boxes = [...document.querySelectorAll('dialog[open], .key')].filter((box) => box.scrollWidth > box.clientWidth + 1);
+        const boxes = [...document.querySelectorAll('dialog[open], .key, .asking, .tools')].filter((box) => box.scrollWidth > box.clientWidth + 1);
         return [...boxes.map((box) => box.textContent.slice(0, 30)), ...(document.documentElement.scrollWidth > width ? ['the page'] : [])];
       }, viewport.width);
-      expect.soft(spills, place).toEqual([]);
+      expect.soft([...spills, ...(await page.evaluate(brokenWords))], place).toEqual([]);
     });
   });
 }
@@ -129,7 +157,7 @@ test.describe('by keyboard alone', () => {
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await page.getByRole('radio', { name: 'Quick INC' }).press('ArrowDown');
-    await page.getByLabel('Home team').press('Enter');
+    await page.keyboard.press('Enter');
     await page.locator('.board').waitFor();
     await page.keyboard.type('518r4');
     await expect(page.getByRole('status').filter({ hasText: 'Four' })).toContainText('Four: 4 × 5 = 20Home 20, Away 0.');

@@ -53,7 +53,7 @@ test('a file saved by Notepad as UTF-16 text, or dropped on the page, opens', as
     return transfer;
   }, JSON.stringify(match('ashes', 'fast')));
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect(page.locator('.question')).toContainText('Yellow or blue?');
+  await expect(page.locator('.question')).toContainText('yellow or blue?');
 });
 
 test('a bad file is refused with its cause, and storage is unchanged', async ({ page, umpire }) => {

@@ -1,6 +1,7 @@
 //! It's Not Cricket!: Willows, Rowlers and a chain of dice.
 
 mod amending;
+mod practice;
 mod reports;
 pub mod rules;
 
@@ -16,6 +17,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "quick-inc",
             name: "Quick INC",
+            length: "10 minutes",
             blurb: "Three minutes a side. One life each, no extras, no challenges.",
             solo: false,
             house_rules: || QUICK_INC.house_rules(),
@@ -25,6 +27,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "bang-bang-crumble",
             name: "Bang Bang Crumble",
+            length: "40 minutes",
             blurb: "Fifteen minutes a side, with two lives and one challenge.",
             solo: false,
             house_rules: || BANG_BANG_CRUMBLE.house_rules(),
@@ -34,6 +37,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "rowly-poly",
             name: "Rowly Poly",
+            length: "1½ hours",
             blurb: "The standard game: best of three innings, with no clock.",
             solo: false,
             house_rules: || ROWLY_POLY.house_rules(),
@@ -43,6 +47,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "holy-moly",
             name: "Holy Moly",
+            length: "5 hours or more",
             blurb: "Best of five, with NoD limits. See Rules for its further awards.",
             solo: false,
             house_rules: || HOLY_MOLY.house_rules(),
@@ -57,7 +62,11 @@ pub static GAME: Game = Game {
     leg_word: "leg",
     delivery_word: "delivery",
     dispute_word: "challenge",
-    first_question: "Who are Willows first?",
+    first_question: "Who are Willows (batting) first?",
     first_advice: "Agree it, or toss for it.",
     guide: include_str!(concat!(env!("OUT_DIR"), "/its_not_cricket.html")),
+    legends: reports::legends,
+    practice: practice::LESSONS,
+    chosen_die_word: "Rowler",
+    chosen_die_caption: "Each Rowler: runs before BRV, with totals in brackets",
 };

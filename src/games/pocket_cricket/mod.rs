@@ -1,6 +1,7 @@
 //! Pocket Cricket: six coloured dice and ten wickets.
 
 mod amending;
+mod practice;
 mod reports;
 pub mod rules;
 
@@ -16,6 +17,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "standard",
             name: "Standard",
+            length: "Two innings",
             blurb: "An innings each, for two players or two pairs.",
             solo: false,
             house_rules: || STANDARD.house_rules(),
@@ -25,6 +27,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "solo",
             name: "Solo",
+            length: "One innings",
             blurb: "One innings on your own, against your best score.",
             solo: true,
             house_rules: || SOLO.house_rules(),
@@ -34,6 +37,7 @@ pub static GAME: Game = Game {
             game: &GAME,
             id: "ashes",
             name: "The Ashes",
+            length: "Four innings",
             blurb: "Two innings each, with batting and bowling reviews.",
             solo: false,
             house_rules: || ASHES.house_rules(),
@@ -51,6 +55,10 @@ pub static GAME: Game = Game {
     delivery_word: "ball",
     dispute_word: "review",
     first_question: "Who bats first?",
-    first_advice: "Each side rolls the black die, and the higher roll bats first. Or toss for it.",
+    first_advice: "The higher roll of the black die, or toss for it.",
     guide: include_str!(concat!(env!("OUT_DIR"), "/pocket_cricket.html")),
+    legends: reports::legends,
+    practice: practice::LESSONS,
+    chosen_die_word: "Die",
+    chosen_die_caption: "Yellow or blue, with totals in brackets",
 };

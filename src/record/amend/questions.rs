@@ -80,7 +80,7 @@ pub fn question(replay: &Replay, amendment: &Amendment) -> Question {
     let mut question = match stage {
         Stage::Asking { role } if role == Role::Symbol || state.place().busy => {
             let pad = report.pad();
-            Question { title: pad.question, rows: pad.rows, ..Question::default() }
+            Question { title: pad.prompt.to_string(), rows: pad.rows, ..Question::default() }
         }
         Stage::Asking { role } => Question {
             title: "What should it have been?".to_owned(),
@@ -164,7 +164,7 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
         question.title =
             format!("{} {} would be left unfinished", capitalised(words.leg_word), state.place().next.leg + 1);
         question.lines.remove(0);
-        question.lines.push(pad.question);
+        question.lines.push(pad.prompt.to_string());
         question.rows = pad.rows;
         if state.check(&state.end_leg()).is_ok() {
             question.answers.push((format!("End the {} there", words.leg_word), Answer::Enter(state.end_leg())));

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::focus;
+
 /// A line of text, or a whole number, with its label.
 #[component]
 pub fn TextField(
@@ -14,6 +16,9 @@ pub fn TextField(
     /// The id of a list of suggestions.
     #[prop(optional)]
     list: Option<&'static str>,
+    /// Enter moves on to what follows, and does not send the form.
+    #[prop(optional)]
+    leads_on: bool,
 ) -> impl IntoView {
     view! {
         <label class="field">
@@ -25,7 +30,14 @@ pub fn TextField(
                 list=list
                 dir="auto"
                 autocomplete="off"
+                enterkeyhint=leads_on.then_some("next")
                 bind:value=value
+                on:keydown:target=move |press| {
+                    if leads_on && press.key() == "Enter" && !press.is_composing() {
+                        press.prevent_default();
+                        focus::pass_on(&press.target());
+                    }
+                }
             />
         </label>
     }

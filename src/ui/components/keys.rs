@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Drawing, Each};
 use crate::games::{Entry, Key, Row};
-use crate::report::pad::{Off, RowShape};
+use crate::report::pad::{Lives, Off, RowShape};
 use crate::ui::state::use_notices;
 
 /// Where the entries of some keys go.
@@ -19,7 +19,7 @@ pub struct KeyTarget {
 #[component]
 pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
     let notices = use_notices();
-    let Key { entry, icon, shortcut, .. } = key.get_untracked();
+    let Key { entry, icon, shortcut, stake, lives, .. } = key.get_untracked();
     let press = move |_| {
         let Key { entry, label, chosen, off, .. } = key.get_untracked();
         match off {
@@ -45,15 +45,30 @@ pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
         >
             {icon.map(|icon| view! { <Drawing icon /> })}
             <span class="label">{move || key.read().label.clone()}</span>
+            {stake.map(|_| view! { <span class="stake">{move || key.read().stake.clone()}</span> })}
+            {lives.map(|_| view! { <Pips lives=Signal::derive(move || key.read().lives) /> })}
             <span class="hint">{move || key.read().hint.clone()}</span>
         </button>
     }
 }
 
+/// A dot for each of a Willow's pieces, filled while it waits in the pavilion.
+#[component]
+pub fn Pips(lives: Signal<Option<Lives>>) -> impl IntoView {
+    let of = lives.get_untracked().map_or(0, |lives| lives.of);
+    view! { <span class="pips" class:two={of > 1} data-waiting=move || lives.get().map(|lives| lives.waiting.to_string())></span> }
+}
+
 /// As one attribute, so that a new question's keys are quicker to make.
 fn classes(key: &Key) -> String {
-    let states =
-        [("numeral", key.numeral), ("off", key.off.is_some()), ("chosen", key.chosen), ("warning", key.warning)];
+    let states = [
+        ("numeral", key.numeral),
+        ("off", key.off.is_some()),
+        ("chosen", key.chosen),
+        ("warning", key.warning),
+        ("wanted", key.wanted),
+        ("hinted", !key.hint.is_empty()),
+    ];
     let held = states.into_iter().filter(|&(_, holds)| holds).map(|(state, _)| state);
     ["key", key.tone.into()].into_iter().chain(held).collect::<Vec<_>>().join(" ")
 }

@@ -27,7 +27,7 @@ pub use match_link::MatchLink;
 pub use modal::Modal;
 pub use notice::{NoticeCard, Toast};
 pub use qr_code::QrCode;
-pub use scoreboard::{Scores, SideScore, Sums};
+pub use scoreboard::{Scores, Stars, Sums};
 pub use sheet::ScoreSheet;
 pub use show::Show;
 pub use table::Figures;

@@ -2,70 +2,124 @@
 
 use leptos::prelude::*;
 
+use super::keys::Pips;
 use super::sheet::MarkBox;
-use super::{Each, Figures, by_position};
+use super::{Drawing, Each, Figures, Show, by_position};
 use crate::engine::DeliveryId;
-use crate::report::board::{Board, Side};
+use crate::report::Icon;
+use crate::report::board::{Board, Fact, Side, Star};
 
 /// A situation of more characters than this is set smaller, so that it stays on its line.
 const ROOMY_SITUATION: usize = 40;
+/// Likewise for a sentence to read out, which has two lines.
+const ROOMY_SENTENCE: usize = 76;
 /// Likewise for a score, such as "123/4".
 const ROOMY_SCORE: usize = 3;
+/// Keep in step with `style/result.css`, which gives each piece its place.
+const CONFETTI: usize = 12;
 
-/// Both sides' scores, how the match stands, and this round's deliveries. Children stand beside the sides.
+/// Both sides' scores, how the match stands, and this round's deliveries.
 #[component]
 pub fn Scores(
     board: Memo<Board>,
     /// Makes each delivery a button.
     #[prop(optional)]
     on_amend: Option<Callback<DeliveryId>>,
-    children: Children,
 ) -> impl IntoView {
-    let situation = Memo::new(move |_| board.read().situation.clone());
+    let (situation, read_out) =
+        (Memo::new(move |_| board.read().situation.clone()), Memo::new(move |_| board.read().read_out));
+    let long = move || situation.read().chars().count() > if read_out.get() { ROOMY_SENTENCE } else { ROOMY_SITUATION };
+    let stage = move || board.read().stage.clone() + if read_out.get() { " · Read out:" } else { "" };
+    let has_victor = Memo::new(move |_| board.read().has_victor());
     view! {
-        <div class="scores">
+        <div class="scores" class:won=has_victor>
             <div class="sides">
                 <Each of=board items=|board| &board.sides key=by_position let:side>
                     <SideScore side />
                 </Each>
-                {children()}
             </div>
-            <div class="state" class:finished=move || board.read().outcome.is_some()>
-                <p class="situation" class:long=move || { situation.read().chars().count() > ROOMY_SITUATION }>{situation}</p>
-                <p class="stage">{move || board.read().stage.clone()}</p>
+            <div class="state" class:finished=move || board.read().outcome.is_some() class:read-out=read_out>
+                <div class="verdict">
+                    <Show when=move || has_victor.get()><Drawing icon=Icon::Trophy /></Show>
+                    <p class="situation" class:long=long>{situation}</p>
+                    <p class="gloss">{move || board.read().aside.clone()}</p>
+                </div>
+                <p class="stage">{stage}</p>
             </div>
             <div class="facts">
                 <Each of=board items=|board| &board.facts key=|_, fact| fact.label let:fact>
-                    <div class="fact">
-                        <span class="fact-label">{fact.read_untracked().label}</span>
-                        <span class="fact-value">{move || fact.read().value.clone()}</span>
-                    </div>
+                    <FactBox fact />
                 </Each>
+                // The Willows' own keys tell a screen reader the same.
+                <div class="pavilion" aria-hidden="true">
+                    <Each of=board items=|board| &board.pavilion key=by_position let:peg>
+                        <span class="peg" class:bare=move || peg.read().1.waiting == 0>
+                            <Drawing icon=peg.read_untracked().0 />
+                            <Pips lives=Signal::derive(move || Some(peg.read().1)) />
+                        </span>
+                    </Each>
+                </div>
             </div>
             <div class="strip">
                 <Each of=board items=|board| &board.strip key=by_position let:mark>
                     {move || view! { <MarkBox mark=mark.get() on_amend /> }}
                 </Each>
             </div>
+            <Show when=move || has_victor.get()>
+                <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div>
+            </Show>
         </div>
     }
 }
 
-/// One side's name and total.
 #[component]
-pub fn SideScore(#[prop(into)] side: Signal<Side>) -> impl IntoView {
+fn SideScore(side: Memo<Side>) -> impl IntoView {
     view! {
         <div class="side" class:lit=move || side.read().lit>
-            <span class="side-name">{move || side.read().name.clone()}</span>
+            <div class="side-head">
+                <span class="side-name">{move || side.read().name.clone()}</span>
+                <p class="side-earlier" title="Earlier innings">{move || side.read().earlier.clone()}</p>
+            </div>
             <span class="side-score" class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }>{move || side.read().score.clone()}</span>
             <span class="side-note">{move || side.read().note.clone()}</span>
         </div>
     }
 }
 
-/// At a break, the sums to read aloud.
+#[component]
+fn FactBox(fact: Memo<Fact>) -> impl IntoView {
+    let Fact { label, on_the_pad, .. } = fact.get_untracked();
+    view! {
+        <div class="fact" class:on-the-pad=on_the_pad>
+            {move || fact.read().icon.map(|icon| view! { <Drawing icon /> })}
+            <span class="fact-label">{label}</span>
+            <span class="fact-value">{move || fact.read().value.clone()}</span>
+        </div>
+    }
+}
+
+/// At a break, the sums. At the end, every innings.
 #[component]
 pub fn Sums(board: Memo<Board>) -> impl IntoView {
     let sums = Memo::new(move |_| board.read().sums.clone());
     move || sums.get().map(|table| view! { <div class="sums"><Figures table /></div> })
+}
+
+/// At the end, who or what did best.
+#[component]
+pub fn Stars(board: Memo<Board>) -> impl IntoView {
+    let star = |Star { title, icon, tone, name, team, figures }| {
+        view! {
+            <div class="star">
+                <span class=format!("face {}", <&str>::from(tone))><Drawing icon /></span>
+                <span class="star-lines">
+                    <span class="star-title">{title} " · " {team}</span>
+                    <span class="star-name">{name}</span>
+                    <span class="star-figures">{figures}</span>
+                </span>
+            </div>
+        }
+    };
+    let stars = Memo::new(move |_| board.read().stars.clone());
+    view! { <div class="stars">{move || stars.get().into_iter().map(star).collect_view()}</div> }
 }

@@ -4,11 +4,13 @@ mod dates;
 mod first;
 mod rules;
 mod scoring;
+mod start_bar;
 
 pub use dates::{DatesDraft, DatesFields};
 pub use first::WhoIsFirst;
 pub use rules::{GameAndFormat, HouseRuleFields, RulesDraft};
 pub use scoring::{ScoringDraft, ScoringFields};
+pub use start_bar::StartBar;
 
 use leptos::prelude::*;
 

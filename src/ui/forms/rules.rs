@@ -68,7 +68,7 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
                 on_choose=move || draft.format.set(format)
             >
                 <span class="card-title">{format.name}</span>
-                <span class="card-note">{format.blurb}</span>
+                <span class="card-note">{format.length}</span>
             </Radio>
         }
     };
@@ -77,12 +77,13 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
     };
     view! {
         <fieldset>
-            <legend>"Game"</legend>
+            <legend class="unseen">"Game"</legend>
             <div class="segments">{GAMES.iter().map(game).collect_view()}</div>
         </fieldset>
-        <fieldset>
-            <legend>"Format"</legend>
+        <fieldset class="formats">
+            <legend class="unseen">"Format"</legend>
             <div class="options-list">{formats}</div>
+            <p class="card-note" role="status">{move || draft.format.get().blurb}</p>
         </fieldset>
     }
 }

@@ -22,7 +22,7 @@ use new_competition::NewCompetitionPage;
 use new_match::NewMatchPage;
 use records::RecordsPage;
 use rules::RulesPage;
-use scoring::MatchPage;
+use scoring::{MatchPage, PracticePage};
 use shared::SharedPage;
 use start::StartPage;
 use versions::VersionsPage;
@@ -34,6 +34,7 @@ pub fn CurrentPage() -> impl IntoView {
     let draw = |page: Page| match page {
         Page::Start => view! { <StartPage /> }.into_any(),
         Page::New => view! { <NewMatchPage /> }.into_any(),
+        Page::Practice(game) => view! { <PracticePage game /> }.into_any(),
         Page::Records => view! { <RecordsPage /> }.into_any(),
         Page::Rules(game, from) => view! { <RulesPage game from /> }.into_any(),
         Page::Blank(format) => view! { <BlankPage format /> }.into_any(),

@@ -1,4 +1,4 @@
-//! Wins, losses and best legs.
+//! Wins, losses, best legs and each die's figures.
 
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn RecordsPage() -> impl IntoView {
     });
     let panel = |Records { game, tables }| {
         view! {
-            <div class="panel stack">
+            <div class="panel stack records">
                 <h2>{game}</h2>
                 {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
             </div>

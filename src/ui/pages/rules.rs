@@ -1,11 +1,15 @@
-//! How each game is scored.
+//! How each game is played and scored.
 
 use leptos::prelude::*;
 
 use crate::games::{GAMES, Game};
 use crate::report::Icon;
-use crate::ui::components::{Banners, Link, TopBar};
+use crate::report::legend::{Explained, Legend};
+use crate::ui::components::{Banners, Drawing, Link, TopBar};
 use crate::ui::route::{MatchView, Page};
+
+/// Where a guide has its picture key.
+const PICTURE_KEY: &str = "<!-- picture key -->";
 
 /// One game's guide, and the way to the others and back to the match that it was opened `from`.
 #[component]
@@ -15,17 +19,37 @@ pub fn RulesPage(game: &'static Game, from: Option<String>) -> impl IntoView {
         view! { <Link to class="button chip">{game.name}</Link> }
     };
     let chips = GAMES.iter().map(chip).collect_view();
+    let practise = from
+        .is_none()
+        .then(|| view! { <Link to=Page::Practice(game) class="tab back" icon=Icon::Play>"Practise"</Link> });
     let back = |id| view! { <Link to=Page::Match(id, MatchView::Pad) class="tab back" icon=Icon::Die>"Back to the match"</Link> };
+    let (before_the_key, after_the_key) = game.guide.split_once(PICTURE_KEY).unwrap_or((game.guide, ""));
     view! {
         <Banners />
-        <TopBar title="Rules">{from.map(back)}</TopBar>
+        <TopBar title="Rules">{practise} {from.map(back)}</TopBar>
         <main class="page">
             <div class="chips">{chips}</div>
-            <p>
-                "How Rowl Call scores the game. Where the rulebook is silent or at odds with itself we had to choose, "
-                "and each choice is marked as our ruling. House rules can change many of them."
-            </p>
-            <div class="prose" inner_html=game.guide></div>
+            <div class="prose" inner_html=before_the_key></div>
+            {(game.legends)().into_iter().map(|legend| view! { <PictureKey legend /> }).collect_view()}
+            <div class="prose" inner_html=after_the_key></div>
         </main>
+    }
+}
+
+#[component]
+fn PictureKey(legend: Legend) -> impl IntoView {
+    let symbol = |Explained { icon, tone, name, meaning }| {
+        view! {
+            <li>
+                <span class=format!("face {}", <&str>::from(tone))><Drawing icon /></span>
+                <span class="card-lines"><span class="card-title">{name}</span> <span class="card-note">{meaning}</span></span>
+            </li>
+        }
+    };
+    view! {
+        <div class="picture-key">
+            <h3>{legend.title}</h3>
+            <ul>{legend.symbols.into_iter().map(symbol).collect_view()}</ul>
+        </div>
     }
 }

@@ -1,13 +1,16 @@
 //! The scoreboard during a leg and at each break.
 
-use super::{Reporter, commentary, leg_sheet, sheet};
+use super::{Reporter, commentary, faces, leg_sheet, sheet, stakes, stars};
 use crate::engine::{Outcome, Team};
-use crate::games::its_not_cricket::rules::{DELIVERIES, FLING_FOR_FIFTY, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
-use crate::report::board::{Board, Side};
+use crate::games::its_not_cricket::rules::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
+use crate::report::board::{Board, Fact, Side};
+use crate::report::pad::Lives;
 use crate::report::words::{count, figure};
 
 /// How close a limit is when it is first flagged, in deliveries.
 pub const NEAR: i32 = 3;
+/// How many earlier innings' totals there is room for beside a team's name.
+const EARLIER: usize = 4;
 
 pub fn board(reporter: &Reporter) -> Board {
     let state = reporter.state;
@@ -47,37 +50,19 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
     if !final_innings && (conditions.tokens > 0 || state.tokens[team] > 0) {
         notes.push(count(state.tokens[team], "token"));
     }
+    let earlier = if final_innings || state.settled_outcome().is_some() { 0 } else { state.innings() };
+    let totals_so_far = (earlier.saturating_sub(EARLIER)..earlier).map(|innings| figure(state.totals(innings)[team]));
     Side {
+        earlier: (earlier > EARLIER)
+            .then(|| "…".to_owned())
+            .into_iter()
+            .chain(totals_so_far)
+            .collect::<Vec<_>>()
+            .join(" · "),
         name: reporter.teams[team].clone(),
         score: figure(if final_innings { state.innings_won()[team] } else { totals[team] }),
         note: notes.join("\n"),
         lit: in_play.is_some_and(|leg| leg.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
-    }
-}
-
-/// What the Willows of the second leg of an innings need.
-fn chase(reporter: &Reporter, team: Team) -> String {
-    let state = reporter.state;
-    let last_innings = state.innings() + 1 == state.conditions.innings;
-    let totals = state.totals_in_contest();
-    let prize = match state.conditions.decided_by_runs() {
-        true if last_innings => "win",
-        true => "lead",
-        false => "win the innings",
-    };
-    let (name, needed) = (&reporter.teams[team], 1 - totals.lead_of(team));
-    // Fling for Fifty is part of the sum once it is within a round.
-    let left = state
-        .leg_in_play()
-        .filter(|_| state.conditions.leg_seconds.is_some())
-        .map(|leg| DELIVERIES - leg.deliveries.len());
-    match (left.filter(|&left| left <= ROUND), needed - FLING_FOR_FIFTY) {
-        _ if needed <= 0 => commentary::lead(reporter, totals),
-        (None, _) => format!("{name} need {needed} to {prize}"),
-        (Some(1), ..=0) => format!("{name} need only Fling for Fifty"),
-        (Some(1), fewer) => format!("{name} need {fewer}, with Fling for Fifty"),
-        (Some(_), ..=0) => format!("{name} need {needed}, or Fling for Fifty"),
-        (Some(_), fewer) => format!("{name} need {needed}, or {fewer} with Fling for Fifty"),
     }
 }
 
@@ -87,19 +72,29 @@ fn during(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     let innings =
         if state.conditions.innings > 1 { format!("Innings {} · ", state.innings() + 1) } else { String::new() };
     board.stage = format!("{innings}Round {} · Delivery {} of {DELIVERIES}", ended / ROUND + 1, ended + 1);
-    board.situation = match state.legs.len() % 2 {
-        0 => chase(reporter, leg.team),
-        _ => format!("{} are setting the target", reporter.teams[leg.team]),
+    (board.situation, board.aside) = match state.legs.len() % 2 {
+        0 => stakes::chase(reporter, leg),
+        _ => (format!("{} are setting the target", reporter.teams[leg.team]), String::new()),
     };
+    if let Some(fling) = stakes::fling(reporter, leg).filter(|fling| !board.aside.ends_with(fling)) {
+        board.stage = format!("{} · {fling}", board.stage);
+    }
 
     let name = |name: Option<&str>| name.unwrap_or("–").to_owned();
-    board.fact("Striker", name(leg.striker().map(Willow::label)));
-    if state.conditions.two_ends {
-        board.fact("Non-striker", name(leg.partner().map(Willow::label)));
-    }
-    board.fact("Rowler", name(leg.now.rowlers.chosen.map(|rowler| rowler.label())));
+    let end = |label, willow: Option<Willow>| Fact {
+        label,
+        value: name(willow.map(Willow::label)),
+        icon: willow.map(faces::willow),
+        on_the_pad: false,
+    };
+    board.facts.push(end("Striker", leg.striker()));
+    board.facts.extend(state.conditions.two_ends.then(|| end("Non-striker", leg.partner())));
+    let rowler = name(leg.now.rowlers.chosen.map(|rowler| rowler.label()));
+    board.facts.push(Fact { label: "Rowler", value: rowler, icon: None, on_the_pad: state.conditions.two_ends });
     board.fact("BRV", leg.multiplier().map_or_else(|| name(None), |multiplier| format!("×{multiplier}")));
     board.fact("Lives", leg.now.wicket.lives().to_string());
+    let waiting = |willow| Lives { waiting: leg.now.wicket.waiting(willow), of: state.conditions.lives };
+    board.pavilion = Willow::ALL.iter().map(|&willow| (faces::willow(willow), waiting(willow))).collect();
 
     // A round just ended stays in view until the next delivery begins, so that its last can be amended.
     let round = if leg.chain.is_some() { ended / ROUND } else { ended.saturating_sub(1) / ROUND };
@@ -125,13 +120,8 @@ fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
     }
     for &willow in Willow::ALL {
         let on_wicket = leg.striker() == Some(willow) || leg.partner() == Some(willow);
-        match wicket.nod_left(willow) {
-            Some(left) if on_wicket && left <= NEAR => flags.push(format!("{willow}: {left} to NoD")),
-            Some(0) if leg.deliveries.last().is_some_and(|last| last.striker == willow) => {
-                flags.push(format!("{willow} retires on NoD"))
-            }
-            _ => {}
-        }
+        let left = wicket.nod_left(willow).filter(|&left| on_wicket && left <= NEAR);
+        flags.extend(left.map(|left| format!("{willow}: {left} to NoD")));
     }
     flags
 }
@@ -140,29 +130,26 @@ fn at_break(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     let state = reporter.state;
     let index = state.legs.len() - 1;
     let why = leg.end().map(commentary::leg_end).unwrap_or_default();
-    let mut sums = sheet::innings_sums(reporter, state.innings());
-    board.strip = leg_sheet::round_marks(leg, index, leg.deliveries.len().saturating_sub(1) / ROUND);
-    if !state.rowl_out.throws.is_empty() {
-        board.strip.clear();
-        sums = sheet::rowl_out(
-            reporter,
-            THROWS_EACH,
-            state.rowl_out.throws.len().div_ceil(2).saturating_sub(THROWS_EACH + 2),
-        );
+    let throws = state.rowl_out.throws.len();
+    if throws == 0 {
+        board.strip = leg_sheet::round_marks(leg, index, leg.deliveries.len().saturating_sub(1) / ROUND);
     }
+    board.sums = Some(match board.outcome {
+        Some(_) if state.conditions.innings > 1 => sheet::totals(reporter, state.innings() + 1),
+        _ if throws > 0 => sheet::rowl_out(reporter, THROWS_EACH, throws.div_ceil(2).saturating_sub(THROWS_EACH + 2)),
+        _ => sheet::innings_sums(reporter, state.innings()),
+    });
     board.stage = match board.outcome {
         Some(_) => "Result".to_owned(),
         None if state.open_challenge().is_some() => "Challenge".to_owned(),
         None if state.goes_to_rowl_out() && state.rowl_out.in_sudden_death() => "Rowl-Out: sudden death".to_owned(),
         None if state.goes_to_rowl_out() => "Rowl-Out".to_owned(),
-        None if index.is_multiple_of(2) => {
-            board.situation = chase(reporter, leg.team.other());
-            format!("Leg break: {why}")
-        }
+        None if index.is_multiple_of(2) => format!("Leg break: {why}"),
         None => format!("Innings break: {why}"),
     };
-    if index % 2 == 1 && leg.is_over() && state.conditions.innings > 1 && state.rowl_out.throws.is_empty() {
-        sums.caption = sheet::innings_result(reporter, state.innings());
+    if board.outcome.is_some() {
+        board.stars = stars::stars(reporter);
+    } else if state.open_challenge().is_none() && throws == 0 {
+        (board.situation, board.read_out) = (stakes::announcement(reporter, leg), true);
     }
-    board.sums = Some(sums);
 }

@@ -1,9 +1,12 @@
-//! How each symbol, Willow, Rowler and segment of the spinner looks on a key.
+//! How each symbol, Willow, Rowler, die and segment of the spinner looks.
 
-use crate::games::its_not_cricket::rules::{Rowler, Spin, Symbol, Willow};
+use crate::games::its_not_cricket::rules::{Die, Rowler, Spin, Symbol, Willow};
 use crate::report::Icon;
 use crate::report::pad::Shortcut::{Digit, FullStop, Letter};
 use crate::report::pad::{Shortcut, Tone};
+use crate::report::prompt::DieLook;
+
+pub const RUN_PLUS_DIE: DieLook = DieLook { shape: Icon::TenSided, tone: Tone::Cloud, words: "wooden, blue, 10 sides" };
 
 pub fn symbol(symbol: Symbol) -> (Icon, Tone, Shortcut) {
     match symbol {
@@ -48,6 +51,28 @@ pub fn rowler(rowler: Rowler) -> (Tone, Shortcut) {
         Rowler::Grinner => (Tone::Cloud, Digit(8)),
         Rowler::Teezer => (Tone::Papaya, Digit(9)),
     }
+}
+
+pub fn rowler_die(rowler: Rowler) -> DieLook {
+    let words = match rowler {
+        Rowler::Cruiser => "gold, 12 sides",
+        Rowler::Grinner => "blue, 12 sides",
+        Rowler::Teezer => "red, 12 sides",
+    };
+    DieLook { shape: Icon::TwelveSided, tone: self::rowler(rowler).0, words }
+}
+
+/// With its name. The Rowler's own die depends on who is on.
+pub fn die(die: Die) -> Option<(&'static str, DieLook)> {
+    let (name, shape, tone, words) = match die {
+        Die::Rowler => return None,
+        Die::Run => ("Run", Icon::TenSided, Tone::Lime, "wooden, lime, 10 sides"),
+        Die::Edge => ("Edge", Icon::TenSided, Tone::Pickle, "wooden, green, 10 sides"),
+        Die::Fielder => ("Fielder", Icon::EightSided, Tone::Gold, "gold, 8 sides"),
+        Die::Keeper => ("Keeper", Icon::EightSided, Tone::Pickle, "green, 8 sides"),
+        Die::Oops => ("Oops!", Icon::EightSided, Tone::Lime, "lime, 8 sides"),
+    };
+    Some((name, DieLook { shape, tone, words }))
 }
 
 /// With what it means for the delivery.

@@ -4,17 +4,24 @@ mod blank;
 mod board;
 mod charts;
 mod commentary;
+mod cues;
 mod faces;
 mod leg_sheet;
+mod legend;
 mod pad;
 mod powers;
 mod sheet;
+mod stakes;
+mod stars;
+
+pub use legend::legends;
 
 use super::rules::Match;
 use crate::engine::DeliveryId;
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
 use crate::report::chart::Chart;
+use crate::report::form::DieFigures;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
 
@@ -45,6 +52,14 @@ impl Report for Reporter<'_> {
     fn consequence(&self, latest: &Entry) -> String {
         let Entry::ItsNotCricket(latest) = latest else { return latest.to_string() };
         commentary::consequence(self, latest)
+    }
+
+    fn cue(&self, latest: Option<&Entry>) -> String {
+        cues::cue(self, if let Some(Entry::ItsNotCricket(latest)) = latest { Some(latest) } else { None })
+    }
+
+    fn die_figures(&self) -> Vec<DieFigures> {
+        stars::rowler_figures(self)
     }
 
     fn standing(&self) -> String {

@@ -4,28 +4,27 @@ use super::board::NEAR;
 use super::{Reporter, faces};
 use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{
-    Chain, Die, Entry, Leg, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH, Willow,
+    Chain, Die, Entry, FACED_BEFORE_TAG, Leg, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH, Willow,
 };
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
-use crate::report::pad::{RowShape, Shortcut, Tone};
+use crate::report::pad::{Lives, RowShape, Shortcut, Tone};
+use crate::report::prompt::{Prompt, Tip};
 use crate::report::words::count;
 
 pub fn pad(reporter: &Reporter) -> Pad {
     let state = reporter.state;
     let next_leg = state.next_leg();
     let leg = state.leg_in_play().unwrap_or(&next_leg);
-    let (question, rows) = if state.early_end.is_none() && state.open_challenge().is_some() {
-        ("Spin the spinner: where does it stop?".to_owned(), spinner(reporter))
+    let asked = if state.early_end.is_none() && state.open_challenge().is_some() {
+        Pad::asking(Prompt::new("", "spin the spinner: where does it stop?"), spinner(reporter))
     } else if state.outcome().is_some() {
-        (String::new(), Vec::new())
+        Pad::default()
     } else if state.goes_to_rowl_out() {
         rowl_out(reporter)
     } else if leg.now.wicket.needs_willow() {
-        (
-            who_comes_in(reporter, leg),
-            vec![Row { shape: RowShape::ThreeColumns, keys: willows(reporter, leg, Entry::In) }],
-        )
+        let keys = willows(reporter, leg, Entry::In);
+        Pad::asking(who_comes_in(reporter, leg), vec![Row { shape: RowShape::ThreeColumns, keys }])
     } else {
         delivery(reporter, leg)
     };
@@ -33,20 +32,33 @@ pub fn pad(reporter: &Reporter) -> Pad {
     let time_up = timed.then(|| {
         reporter.key(Entry::TimeUp, "Call time", Tone::Plain).icon(Icon::TimeUp).shortcut(Shortcut::Letter('m'))
     });
-    Pad { question, rows, tools: challenge(reporter).into_iter().collect(), menus: menus(reporter, leg), time_up }
+    Pad { tools: challenge(reporter).into_iter().collect(), menus: menus(reporter, leg), time_up, ..asked }
 }
 
-fn who_comes_in(reporter: &Reporter, leg: &Leg) -> String {
+fn who_comes_in(reporter: &Reporter, leg: &Leg) -> Prompt {
     let question = match (leg.deliveries.is_empty(), leg.striker()) {
         (true, None) => "who opens?",
         (true, Some(_)) => "who is the non-striker?",
         (false, _) => "who comes in?",
     };
-    [&reporter.teams[leg.team], question].join(": ")
+    Prompt::new(&reporter.teams[leg.team], question)
+}
+
+/// A Willow's BRV against the Rowler who is on, or else the range of those whom it may face.
+fn stake(reporter: &Reporter, leg: &Leg, willow: Willow) -> String {
+    let conditions = &reporter.state.conditions;
+    let on = leg.now.rowlers.chosen.filter(|&rowler| willow.may_face(rowler));
+    let rowlers =
+        conditions.rowlers().iter().filter(|&&rowler| willow.may_face(rowler) && on.is_none_or(|on| on == rowler));
+    match rowlers.map(|&rowler| conditions.multiplier(willow, rowler)).collect::<Vec<_>>()[..] {
+        [least, .., most] => format!("×{least}–{most}"),
+        [only] => format!("×{only}"),
+        [] => String::new(),
+    }
 }
 
 fn willows(reporter: &Reporter, leg: &Leg, entry: fn(Willow) -> Entry) -> Vec<Key> {
-    let wicket = &leg.now.wicket;
+    let (wicket, conditions) = (&leg.now.wicket, &reporter.state.conditions);
     let key = |&willow: &Willow| {
         let left = match (wicket.waiting(willow), wicket.nod_left(willow)) {
             (_, Some(0)) => "retired".to_owned(),
@@ -55,9 +67,11 @@ fn willows(reporter: &Reporter, leg: &Leg, entry: fn(Willow) -> Entry) -> Vec<Ke
             (waiting, None) => count(waiting, "life"),
         };
         let key = reporter.key(entry(willow), willow.label(), Tone::Wood);
-        key.icon(faces::willow(willow))
-            .hint(format!("WV {} · {left}", willow.value()))
-            .shortcut(Shortcut::nth(willow as usize))
+        Key {
+            stake: conditions.brv.then(|| stake(reporter, leg, willow)),
+            lives: Some(Lives { waiting: wicket.waiting(willow), of: conditions.lives }),
+            ..key.icon(faces::willow(willow)).hint(left).shortcut(Shortcut::nth(willow as usize))
+        }
     };
     Willow::ALL.iter().map(key).collect()
 }
@@ -70,19 +84,15 @@ fn spinner(reporter: &Reporter) -> Vec<Row> {
     vec![Row { shape: RowShape::TwoColumns, keys: Spin::ALL.iter().map(key).collect() }]
 }
 
-fn rowl_out(reporter: &Reporter) -> (String, Vec<Row>) {
+fn rowl_out(reporter: &Reporter) -> Pad {
     let rowl_out = &reporter.state.rowl_out;
-    let throw = if rowl_out.in_sudden_death() {
-        String::new()
-    } else {
-        format!(", throw {} of {THROWS_EACH}", rowl_out.throws.len() / 2 + 1)
-    };
+    let mut prompt = Prompt::new(&reporter.teams[rowl_out.thrower()], "how many ROWLED?");
+    if !rowl_out.in_sudden_death() {
+        prompt.aside = format!("throw {} of {THROWS_EACH}", rowl_out.throws.len() / 2 + 1);
+    }
     let key =
         |rowled: Rowled| reporter.key(Entry::RowlOut(rowled), &rowled.to_string(), Tone::Out).numeral(rowled.get());
-    (
-        format!("{}{throw}: how many ROWLED?", reporter.teams[rowl_out.thrower()]),
-        vec![Row { shape: RowShape::BigTwoColumns, keys: Rowled::all().map(key).collect() }],
-    )
+    Pad::asking(prompt, vec![Row { shape: RowShape::Big, keys: Rowled::all().map(key).collect() }])
 }
 
 fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {
@@ -93,66 +103,71 @@ fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {
     key.hint(scores.map(|scores| format!("+{scores}")).unwrap_or_default())
 }
 
-fn delivery(reporter: &Reporter, leg: &Leg) -> (String, Vec<Row>) {
+fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
     use Symbol::*;
     let row = |shape, symbols: &[Symbol]| Row {
         shape,
         keys: symbols.iter().map(|&face| symbol(reporter, leg, face)).collect(),
     };
-    let mut rows = vec![rowlers(reporter, leg)];
     let extras = reporter.state.conditions.extras;
-    let question = match leg.chain {
-        Some(Chain::Extra(extra)) => {
-            let worth = extra.extra().unwrap_or(0);
-            let take = Key { label: format!("Take {worth}"), ..symbol(reporter, leg, Take) };
-            return (
-                format!("{extra}: take {worth}, or rowl again?"),
-                vec![Row { shape: RowShape::BigTwoColumns, keys: vec![take, symbol(reporter, leg, Again)] }],
-            );
-        }
+    let mut pad = match leg.chain {
+        Some(Chain::Extra(extra)) => return take_or_again(reporter, leg, extra),
         Some(Chain::RunPlus { singles }) => {
             let stop = symbol(reporter, leg, Stop).hint(format!("keep {}", count(singles, "run")));
-            rows = vec![Row { shape: RowShape::Wide, keys: vec![stop] }];
             let rowls = if singles % 2 == 1 { leg.partner().or(leg.striker()) } else { leg.striker() };
-            format!("{}: rowl the Run+ dice, or stop?", rowls.map(Willow::label).unwrap_or_default())
+            let prompt = Prompt::new(rowls.map(Willow::label).unwrap_or_default(), "rowl the Run+ dice, or stop?");
+            Pad::asking(prompt.dice([faces::RUN_PLUS_DIE]), vec![Row { shape: RowShape::Wide, keys: vec![stop] }])
         }
-        chain => {
+        _ => {
+            let mut rows = vec![rowlers(reporter, leg)];
             rows.extend(extras.then(|| row(RowShape::Line, &[Wide, NoBall, FastBall, LegBye])));
             rows.push(row(
                 RowShape::Line,
                 &[Run, Edge, Fielder, Keeper, Fumble, RunPlus][..if extras { 6 } else { 5 }],
             ));
-            next_die(reporter, leg, chain)
+            Pad::asking(next_die(reporter, leg), rows)
         }
     };
-    rows.extend([
-        row(RowShape::Line, &[Caught, DirectHit, Rowled, RanOut]),
-        row(RowShape::Big, &[Dot, Single, Four, Six]),
-    ]);
-    (question, rows)
+    pad.rows.push(row(RowShape::Line, &[Caught, DirectHit, Rowled, RanOut]));
+    pad.rows.push(row(RowShape::Big, &[Dot, Single, Four, Six]));
+    if !extras {
+        let icons = [Wide, NoBall, FastBall, LegBye, RunPlus].map(|face| faces::symbol(face).0).into();
+        pad.tips = vec![
+            Tip { icons: Vec::new(), text: "Quickest: tap only the last symbol of a delivery".to_owned() },
+            Tip { icons, text: "Wide, any extra or Run+? Rowl again".to_owned() },
+        ];
+    }
+    pad
 }
 
-fn next_die(reporter: &Reporter, leg: &Leg, chain: Option<Chain>) -> String {
-    let rowler = leg.now.rowlers.chosen.map(Rowler::label).unwrap_or_default();
+fn take_or_again(reporter: &Reporter, leg: &Leg, extra: Symbol) -> Pad {
+    let worth = extra.extra().unwrap_or(0);
+    let take = Key { label: format!("Take {worth}"), ..symbol(reporter, leg, Symbol::Take).hint("ends the delivery") };
+    let again = symbol(reporter, leg, Symbol::Again).hint("the same delivery");
+    let prompt =
+        Prompt::new(leg.striker().map(Willow::label).unwrap_or_default(), &format!("take {worth}, or rowl again?"));
+    let text = format!("{extra}: {}, never multiplied", count(worth, "extra"));
+    Pad {
+        tips: vec![Tip { icons: vec![faces::symbol(extra).0], text }],
+        ..Pad::asking(prompt, vec![Row { shape: RowShape::BigTwoColumns, keys: vec![take, again] }])
+    }
+}
+
+fn next_die(reporter: &Reporter, leg: &Leg) -> Prompt {
     let (willows, rowlers) = (&reporter.teams[leg.team], &reporter.teams[leg.team.other()]);
-    let (team, die) = match chain {
-        Some(Chain::Next(Die::Run)) => (willows, "Run"),
-        Some(Chain::Next(Die::Edge)) => (willows, "Edge"),
-        Some(Chain::Next(Die::Fielder)) => (rowlers, "Fielder"),
-        Some(Chain::Next(Die::Keeper)) => (rowlers, "Keeper"),
-        Some(Chain::Next(Die::Oops)) => (rowlers, "Oops!"),
-        Some(_) => (rowlers, rowler),
-        None => {
-            let willow_chooses = leg.now.wicket.striker.is_some_and(|piece| piece.chooses);
-            let chooser = if willow_chooses { leg.striker().map(Willow::label).unwrap_or_default() } else { rowlers };
-            return match leg.check_ready() {
-                Ok(()) => format!("Rowl the {rowler} dice · {chooser} may change"),
-                Err(Refusal::NoRowler) => format!("{chooser}: choose the Rowler"),
-                Err(_) => format!("{chooser}: change the Rowler"),
-            };
-        }
-    };
-    format!("Rowl the {die} dice · {team}")
+    let newcomer = leg.now.wicket.striker.filter(|piece| piece.chooses).map(|piece| piece.willow.label());
+    let chooser = newcomer.unwrap_or(rowlers);
+    let Some(rowler) = leg.now.rowlers.chosen else { return Prompt::new(chooser, "choose the Rowler") };
+    let called_for = if let Some(Chain::Next(die)) = leg.chain { Some(die) } else { None };
+    let (name, look) = called_for.and_then(faces::die).unwrap_or((rowler.label(), faces::rowler_die(rowler)));
+    let team = if matches!(called_for, Some(Die::Run | Die::Edge)) { willows } else { rowlers };
+    let prompt = Prompt::new(team, &format!("rowl the {name} dice")).dice([look]);
+    match (leg.check_ready(), newcomer) {
+        (Err(Refusal::MidDelivery), _) => prompt.aside(look.words),
+        (Err(_), _) => Prompt::new(chooser, "change the Rowler"),
+        (Ok(()), Some(willow)) => prompt.aside(&format!("{willow} may change")),
+        (Ok(()), None) => prompt.aside("or change Rowler"),
+    }
 }
 
 fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
@@ -169,15 +184,23 @@ fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
         };
         let (tone, shortcut) = faces::rowler(rowler);
         let key = reporter.key(Entry::Rowler(rowler), rowler.label(), tone);
-        Key { chosen, warning, ..key.hint(hint).shortcut(shortcut) }
+        let facing = leg.striker().filter(|striker| striker.may_face(rowler));
+        let stake = facing.map(|striker| format!("×{}", conditions.multiplier(striker, rowler))).unwrap_or_default();
+        Key { chosen, warning, stake: conditions.brv.then_some(stake), ..key.hint(hint).shortcut(shortcut) }
     };
     Row { shape: RowShape::Options, keys: conditions.rowlers().iter().map(key).collect() }
 }
 
 fn challenge(reporter: &Reporter) -> Option<Key> {
     let state = reporter.state;
+    let cancels = match state.challenger().ok().and(state.legs.last()).and_then(|leg| leg.deliveries.last()) {
+        Some(last) if last.ending.is_out() => "cancel out".to_owned(),
+        Some(last) => format!("cancel {}", last.score()),
+        None => String::new(),
+    };
     let key = || {
-        reporter.key(Entry::Challenge, "Challenge", Tone::Plain).icon(Icon::Challenge).shortcut(Shortcut::Letter('x'))
+        let key = reporter.key(Entry::Challenge, "Challenge", Tone::Plain).hint(cancels);
+        key.icon(Icon::Challenge).shortcut(Shortcut::Letter('x'))
     };
     (state.conditions.tokens + state.tokens.home + state.tokens.away > 0).then(key)
 }
@@ -186,7 +209,9 @@ fn menus(reporter: &Reporter, leg: &Leg) -> Vec<Menu> {
     let mut menus = Vec::new();
     if reporter.state.conditions.tagging {
         let keys = willows(reporter, leg, Entry::Tag);
-        menus.push(Menu { label: "Tag", icon: Icon::Tag, letter: 'i', question: "Who is tagged in?", keys });
+        let faced = leg.now.wicket.striker.map(|piece| piece.faced.min(FACED_BEFORE_TAG));
+        let hint = faced.map(|faced| format!("{faced} of {FACED_BEFORE_TAG}")).unwrap_or_default();
+        menus.push(Menu { label: "Tag", icon: Icon::Tag, letter: 'i', hint, question: "Who is tagged in?", keys });
     }
     let grumbled = |&team: &Team| {
         let key = reporter.key(Entry::ShoutOut(team), &reporter.teams[team], Tone::Out);
@@ -197,6 +222,7 @@ fn menus(reporter: &Reporter, leg: &Leg) -> Vec<Menu> {
         label: "Shout Out",
         icon: Icon::ShoutOut,
         letter: 's',
+        hint: String::new(),
         question: "Whose player grumbled?",
         keys,
     });

@@ -24,3 +24,4 @@ pub use result::{Award, AwardKind, SHOUT_OUT_RUNS, Summary};
 pub use rowl_out::THROWS_EACH;
 pub use rowlers::SPELL_CAP;
 pub use state::Match;
+pub use wicket::FACED_BEFORE_TAG;

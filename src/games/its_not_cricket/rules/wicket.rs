@@ -2,7 +2,7 @@
 
 use super::{Breach, Conditions, Ending, Refusal, Willow};
 
-const FACED_BEFORE_TAG: i32 = 5;
+pub const FACED_BEFORE_TAG: i32 = 5;
 
 /// One life of a Willow, on the wicket.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The scoreboard during an innings and at each break.
 
-use super::{Reporter, commentary, innings_sheet, sheet};
+use super::{Reporter, commentary, innings_sheet, sheet, stakes, stars};
 use crate::engine::{Outcome, Team};
 use crate::games::pocket_cricket::rules::{FAILURES_ALLOWED, Innings, OVER, WICKETS};
 use crate::report::board::{Board, Side};
@@ -26,15 +26,7 @@ pub fn board(reporter: &Reporter) -> Board {
     // A long run of no-balls would crowd the strip.
     board.strip.drain(..board.strip.len().saturating_sub(10));
     if in_play.is_none() {
-        board.stage = if outcome.is_some() {
-            "Result"
-        } else if state.open_review().is_some() {
-            "Review"
-        } else {
-            "Innings break"
-        }
-        .to_owned();
-        board.sums = Some(sums(brief, innings));
+        at_break(brief, innings, &mut board);
         return board;
     }
 
@@ -48,6 +40,8 @@ pub fn board(reporter: &Reporter) -> Board {
             brief.teams[innings.team],
             if state.conditions.solo() { "batting" } else { "batting first" }
         );
+    } else if state.innings.len() == state.conditions.innings {
+        (board.situation, board.aside) = stakes::chase(brief, innings);
     }
     let limit = state.conditions.overs.map(|overs| format!(" of {overs}")).unwrap_or_default();
     board.fact("Overs", commentary::overs(innings.counted) + &limit);
@@ -57,6 +51,30 @@ pub fn board(reporter: &Reporter) -> Board {
         board.flags.push("FREE HIT: only a run out counts".to_owned());
     }
     board
+}
+
+fn at_break(reporter: &Reporter, innings: &Innings, board: &mut Board) {
+    board.sums = Some(sums(reporter, innings));
+    if board.outcome.is_some() {
+        board.stage = "Result".to_owned();
+        board.stars = stars::stars(reporter);
+        board.sums = Some(every_innings(reporter));
+    } else if reporter.state.open_review().is_some() {
+        board.stage = "Review".to_owned();
+    } else {
+        board.stage = "Innings break".to_owned();
+        (board.situation, board.read_out) = (stakes::announcement(reporter, innings), true);
+    }
+}
+
+fn every_innings(reporter: &Reporter) -> Table {
+    let mut table = Table::new("", &["Innings", "Overs", "Extras", "Score"]);
+    let row = |innings: &Innings| {
+        let (team, overs) = (reporter.teams[innings.team].clone(), commentary::overs(innings.counted));
+        vec![team, overs, innings.extras.to_string(), commentary::score(innings)]
+    };
+    table.rows.extend(reporter.state.innings.iter().map(row));
+    table
 }
 
 fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
@@ -75,6 +93,7 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
         name: reporter.teams[team].clone(),
         score,
         note: notes.join("\n"),
+        earlier: String::new(),
         lit: in_play.is_some_and(|innings| innings.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
     }
 }

@@ -66,6 +66,22 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
     }
 }
 
+/// No piece moves in this game, so there are only overs to call and dice to hand over.
+pub fn cue(reporter: &Reporter) -> String {
+    let state = reporter.state;
+    let ends_an_over = |innings: &Innings| {
+        innings.counted % OVER == 0 && innings.balls.last().is_some_and(|ball| ball.has_ended() && !ball.free_hit)
+    };
+    match state.innings_in_play() {
+        _ if state.outcome().is_some() || state.open_review().is_some() => String::new(),
+        Some(innings) if ends_an_over(innings) => format!("End of over {}", innings.counted / OVER),
+        Some(_) => String::new(),
+        None if state.conditions.solo() => String::new(),
+        None if state.innings.is_empty() => "Batters take yellow, blue and black".to_owned(),
+        None => "Change sides: swap dice".to_owned(),
+    }
+}
+
 pub fn standing(reporter: &Reporter) -> String {
     let (state, teams) = (reporter.state, &reporter.teams);
     if let Some(early_end) = state.early_end {

@@ -3,6 +3,7 @@
 use crate::games::pocket_cricket::rules::{Die, Face};
 use crate::report::Icon;
 use crate::report::pad::Tone;
+use crate::report::prompt::DieLook;
 
 pub fn tone(die: Die) -> Tone {
     match die {
@@ -13,6 +14,10 @@ pub fn tone(die: Die) -> Tone {
         Die::White => Tone::White,
         Die::Black => Tone::Black,
     }
+}
+
+pub fn look(die: Die) -> DieLook {
+    DieLook { shape: Icon::SixSided, tone: tone(die), words: die.colour() }
 }
 
 pub fn icon(face: Face) -> Icon {

@@ -5,15 +5,21 @@ mod charts;
 mod commentary;
 mod faces;
 mod innings_sheet;
+mod legend;
 mod pad;
 mod powers;
 mod sheet;
+mod stakes;
+mod stars;
+
+pub use legend::legends;
 
 use super::rules::Match;
 use crate::engine::DeliveryId;
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
 use crate::report::chart::Chart;
+use crate::report::form::DieFigures;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
 
@@ -45,6 +51,14 @@ impl Report for Reporter<'_> {
     fn consequence(&self, latest: &Entry) -> String {
         let Entry::PocketCricket(latest) = latest else { return latest.to_string() };
         commentary::consequence(self, latest)
+    }
+
+    fn cue(&self, _: Option<&Entry>) -> String {
+        commentary::cue(self)
+    }
+
+    fn die_figures(&self) -> Vec<DieFigures> {
+        stars::stroke_figures(self)
     }
 
     fn standing(&self) -> String {

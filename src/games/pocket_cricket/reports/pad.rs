@@ -1,73 +1,73 @@
 //! The pad, which shows the faces of just the die to be rolled.
 
 use super::{Reporter, faces};
-use crate::engine::{Rules, Team};
-use crate::games::pocket_cricket::rules::{Ball, Die, Entry, Face, Runs, Stage};
+use crate::engine::Rules;
+use crate::games::pocket_cricket::rules::{Ball, Die, Entry, Face, Review, Runs, Stage};
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut, Tone};
+use crate::report::prompt::{Prompt, Tip};
 
 /// The blue die shares the pad with the yellow, which has the digits.
 const BLUE_LETTERS: [char; 6] = ['a', 's', 'd', 'f', 'g', 'h'];
 
 pub fn pad(reporter: &Reporter) -> Pad {
     let state = reporter.state;
-    let ball = state.ball_under_way().unwrap_or(Ball::NEW);
-    let (batting, bowling) = (state.batting(), state.batting().other());
-    let by = |team: Team| if state.conditions.solo() { String::new() } else { format!(" · {}", reporter.teams[team]) };
-    let (question, rows) = match state.open_review() {
-        Some(review) => {
-            let mut row = die_row(reporter, review.needs.die(), RowShape::TwoColumns);
-            for key in &mut row.keys {
-                key.hint =
-                    if key.entry == Entry::Face(review.needs).into() { "review succeeds" } else { "review fails" }
-                        .to_owned();
-            }
-            let team = state.innings.last().map_or(batting, |innings| innings.reviewer(&review));
-            (
-                format!(
-                    "{} review: roll {} on the {} die",
-                    reporter.teams[team],
-                    review.needs,
-                    review.needs.die().colour()
-                ),
-                vec![row],
-            )
-        }
-        None if state.outcome().is_some() => (String::new(), Vec::new()),
-        None => {
-            let question = match ball.stage {
-                Stage::Stroke => format!("Yellow or blue?{}", by(batting)),
-                Stage::Field => format!("Roll the green die{}", by(bowling)),
-                Stage::Appeal => "Howzat? Roll the white die".to_owned(),
-                Stage::ShotAtStumps => "Shot at the stumps: roll the white die".to_owned(),
-                Stage::Runs => format!("Roll the black die{}", by(batting)),
-                Stage::Bowl | Stage::Ended(_) => format!("Roll the red die{}", by(bowling)),
-            };
-            let mut rows = match ball.dice() {
-                [Die::Black] => {
-                    vec![runs(reporter, RowShape::Line, &[0, 4, 5, 6]), runs(reporter, RowShape::Big, &[1, 2, 3])]
-                }
-                [die] => vec![die_row(reporter, *die, RowShape::TwoColumns)],
-                dice => dice.iter().map(|&die| die_row(reporter, die, RowShape::Half)).collect(),
-            };
-            if ball.stage == Stage::ShotAtStumps {
-                let spared = rows
-                    .iter_mut()
-                    .flat_map(|row| &mut row.keys)
-                    .filter(|key| key.entry != Entry::Face(Face::RunOut).into());
-                spared.for_each(|key| "not out: roll for runs".clone_into(&mut key.hint));
-            }
-            if state.is_won_by_an_innings() {
-                let label = format!("End it: {} win by an innings", reporter.teams[state.bats_last()]);
-                let key = reporter.key(Entry::InningsWin, &label, Tone::Gold).hint("or roll, to play the last innings");
-                rows.insert(0, Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e'))] });
-            }
-            (question, rows)
-        }
+    let asked = match state.open_review() {
+        Some(review) => review_roll(reporter, review),
+        None if state.outcome().is_some() => Pad::default(),
+        None => next_roll(reporter, state.ball_under_way().unwrap_or(Ball::NEW)),
     };
     let (tools, menus) = review(reporter);
-    Pad { question, rows, tools, menus, time_up: None }
+    Pad { tools, menus, ..asked }
+}
+
+fn review_roll(reporter: &Reporter, review: Review) -> Pad {
+    let (state, die) = (reporter.state, review.needs.die());
+    let mut row = die_row(reporter, die, RowShape::TwoColumns);
+    for key in &mut row.keys {
+        let succeeds = key.entry == Entry::Face(review.needs).into();
+        key.hint = if succeeds { "review succeeds" } else { "review fails" }.to_owned();
+    }
+    let team = state.innings.last().map_or(state.batting(), |innings| innings.reviewer(&review));
+    let prompt = Prompt::new(&reporter.teams[team], &format!("roll {}", review.needs));
+    Pad::asking(prompt.aside(&format!("on the {} die", die.colour())).dice([faces::look(die)]), vec![row])
+}
+
+fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
+    let state = reporter.state;
+    let (batting, bowling) = (state.batting(), state.batting().other());
+    let (team, question, aside) = match ball.stage {
+        Stage::Stroke => (batting, "yellow or blue?", "blue is the risk"),
+        Stage::Field => (bowling, "roll the green die", ""),
+        Stage::Appeal => (bowling, "roll the white die", "Howzat?"),
+        Stage::ShotAtStumps => (bowling, "roll the white die", "for a run out"),
+        Stage::Runs => (batting, "roll the black die", ""),
+        Stage::Bowl | Stage::Ended(_) => (bowling, "roll the red die", ""),
+    };
+    let who = if state.conditions.solo() { "" } else { &reporter.teams[team] };
+    let prompt = Prompt::new(who, question).aside(aside).dice(ball.dice().iter().copied().map(faces::look));
+    let mut rows = match ball.dice() {
+        [Die::Black] => vec![runs(reporter, RowShape::Line, &[0, 4, 5, 6]), runs(reporter, RowShape::Big, &[1, 2, 3])],
+        [die] => vec![die_row(reporter, *die, RowShape::TwoColumns)],
+        dice => dice.iter().map(|&die| die_row(reporter, die, RowShape::Half)).collect(),
+    };
+    if ball.stage == Stage::ShotAtStumps {
+        let keys = rows.iter_mut().flat_map(|row| &mut row.keys);
+        let spared = keys.filter(|key| key.entry != Entry::Face(Face::RunOut).into());
+        spared.for_each(|key| "not out: roll for runs".clone_into(&mut key.hint));
+    }
+    if state.is_won_by_an_innings() {
+        let label = format!("End it: {} win by an innings", reporter.teams[state.bats_last()]);
+        let key = reporter.key(Entry::InningsWin, &label, Tone::Gold).hint("or roll, to play the last innings");
+        rows.insert(0, Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e'))] });
+    }
+    let mut pad = Pad::asking(prompt, rows);
+    if ball.stage == Stage::Stroke {
+        let text = "Yellow has no boundaries. Blue has 4s, 6s and catches.".to_owned();
+        pad.tips.push(Tip { icons: Vec::new(), text });
+    }
+    pad
 }
 
 fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
@@ -106,10 +106,14 @@ fn review(reporter: &Reporter) -> (Vec<Key>, Vec<Menu>) {
         reporter.key(Entry::Review(Some(face)), face.label(), Tone::White).shortcut(Shortcut::nth(index))
     };
     let keys = Face::ALL.iter().filter(|face| face.upholds_appeal()).enumerate().map(name).collect();
-    let bowlers = Menu { label, icon, letter, question: "Which dismissal do the bowlers name?", keys };
+    let question = "Which dismissal do the bowlers name?";
+    let bowlers = Menu { label, icon, letter, hint: "give out".to_owned(), question, keys };
     let Some(reason) = bowlers.reason_off() else { return (Vec::new(), vec![bowlers]) };
     let mut batters =
         reporter.key(Entry::Review(None), label, Tone::Plain).icon(icon).shortcut(Shortcut::Letter(letter));
+    if batters.off.is_none() {
+        batters = batters.hint("cancel out");
+    }
     // After a not out it is the bowlers who would ask, so the reason is theirs.
     if let Some(off) = &mut batters.off
         && reporter.state.last_ball().is_some_and(|ball| ball.appeal == Some(Face::NotOut))

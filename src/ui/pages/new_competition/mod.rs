@@ -12,7 +12,7 @@ use crate::platform::{device, time};
 use crate::record::CompetitionBook;
 use crate::report::words::{count, isolated};
 use crate::ui::components::{Button, Fold, Frame, Radio, Select, Show, Switch, TextField};
-use crate::ui::forms::{DatesFields, GameAndFormat, HouseRuleFields, ProblemLine, ScoringFields};
+use crate::ui::forms::{DatesFields, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
 use draft::Draft;
@@ -51,7 +51,7 @@ pub fn NewCompetitionPage(follows: Option<String>) -> impl IntoView {
     view! {
         <Frame title="New league or cup">
             <form class="stack" on:submit=start>
-                <TextField label="Name" value=draft.name placeholder="Winter League" />
+                <TextField label="Name" value=draft.name placeholder="Winter League" leads_on=true />
                 <Teams draft earlier_teams />
                 <Shapes draft />
                 <GameAndFormat draft=draft.rules offers_solo=false />
@@ -60,13 +60,11 @@ pub fn NewCompetitionPage(follows: Option<String>) -> impl IntoView {
                     <Fold title="Points and tie-breaks"><ScoringFields draft=draft.scoring /></Fold>
                 </Show>
                 <HouseRuleFields draft=draft.rules />
-                <div class="start">
-                    <ProblemLine problem=Signal::derive(problem) />
-                    <p class="outlook" role="status">
+                <StartBar label="Make the fixtures" problem=Signal::derive(problem)>
+                    <div class="outlook" role="status">
                         {move || outlook.get().ok().map(|size| format!("{}: {size}", count(draft.teams.read().len() as i32, "team")))}
-                    </p>
-                    <button class="button primary">"Make the fixtures"</button>
-                </div>
+                    </div>
+                </StartBar>
             </form>
         </Frame>
     }

@@ -9,7 +9,7 @@ use crate::engine::Team;
 use crate::games::{Game, Person};
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Fold, Frame, Show, TextField};
-use crate::ui::forms::{GameAndFormat, HouseRuleFields, ProblemLine, WhoIsFirst};
+use crate::ui::forms::{GameAndFormat, HouseRuleFields, StartBar, WhoIsFirst};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
 use draft::Draft;
@@ -24,7 +24,8 @@ pub fn NewMatchPage() -> impl IntoView {
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
     let draft = Draft::new(latest.unwrap_or(Game::first().first_format()));
     let earlier_teams = Memo::new(move |_| index.read().team_names());
-    let person = move |person: &Person| view! { <TextField label=person.label value=draft.person(person.key) /> };
+    let person =
+        move |person: &Person| view! { <TextField label=person.label value=draft.person(person.key) leads_on=true /> };
     let tried = RwSignal::new(false);
     let start = move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -36,17 +37,14 @@ pub fn NewMatchPage() -> impl IntoView {
     view! {
         <Frame title="New match">
             <form class="stack" on:submit=start>
-                <GameAndFormat draft=draft.rules offers_solo=true />
                 <Teams draft earlier_teams />
+                <GameAndFormat draft=draft.rules offers_solo=true />
                 <Show when=move || !draft.format().solo>
                     <WhoIsFirst first=draft.first game=Signal::derive(move || draft.format().game) name=move |team| draft.name(team) />
                 </Show>
                 <Fold title="People (optional)">{move || draft.format().people().map(person).collect_view()}</Fold>
                 <HouseRuleFields draft=draft.rules />
-                <div class="start">
-                    <ProblemLine problem=Signal::derive(move || tried.get().then(|| draft.setup().err()).flatten()) />
-                    <button class="button primary">"Start match"</button>
-                </div>
+                <StartBar label="Start match" problem=Signal::derive(move || tried.get().then(|| draft.setup().err()).flatten()) />
             </form>
         </Frame>
     }
@@ -64,11 +62,11 @@ fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     let chip = move |name: String| view! { <Button class="chip" label=isolated(&name) on_press=move || fill(&name) /> };
     let name_box = move |&team: &Team| {
         let (label, placeholder) = (draft.format().side_label(team), draft.format().stand_in_name(team));
-        view! { <TextField label value=draft.teams[team] placeholder list="teams" /> }
+        view! { <TextField label value=draft.teams[team] placeholder list="teams" leads_on=true /> }
     };
     view! {
         <fieldset>
-            <legend>{move || if draft.format().solo { "Who is playing?" } else { "Teams" }}</legend>
+            <legend>"Who is playing?"</legend>
             <div class="teams">
                 {move || draft.format().teams().iter().map(name_box).collect_view()}
                 <div class="chips">{move || earlier_teams.get().into_iter().take(TEAM_CHIPS).map(chip).collect_view()}</div>

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use super::solo_best::SoloBest;
 use crate::platform::time;
-use crate::ui::components::{Scores, Show, Sums};
+use crate::ui::components::{Scores, Show, Stars, Sums};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation};
 
@@ -13,18 +12,19 @@ use crate::ui::state::{use_match_index, use_navigation};
 pub fn BigScoreboard() -> impl IntoView {
     let scorer = use_scorer();
     let latest = move || {
-        let mut news = vec![scorer.with(|scorebook| scorebook.replay().consequence())];
-        news.extend(scorer.board.read().flags.iter().cloned());
+        let board = scorer.board.read();
+        let mut news = vec![scorer.with(|scorebook| scorebook.replay().consequence()), board.cue.clone()];
+        news.extend(board.flags.iter().cloned());
+        news.retain(|item| !item.is_empty());
         news.join(" · ")
     };
     view! {
         <main class="stadium" class:at-break=move || scorer.board.read().sums.is_some()>
             <div class="board">
-                <Scores board=scorer.board>
-                    <SoloBest />
-                </Scores>
+                <Scores board=scorer.board />
                 <Sums board=scorer.board />
             </div>
+            <Stars board=scorer.board />
             <p class="latest" role="status">{latest}</p>
             <Show when=move || scorer.board.read().outcome.is_some()><FollowRematch /></Show>
         </main>

@@ -7,11 +7,14 @@ mod fixture;
 mod menu;
 mod pad;
 mod powers;
+mod practice;
+mod prompt;
+mod result;
 mod scorer;
 mod share;
 mod sheet_view;
 mod shortcuts;
-mod solo_best;
+mod solo_form;
 mod tools;
 
 use leptos::prelude::*;
@@ -23,7 +26,7 @@ use crate::report::Icon;
 use crate::ui::components::{Banners, Button, ErrorPage, Link, TopBar};
 use crate::ui::importing::use_importer;
 use crate::ui::printing;
-use crate::ui::route::{Dialog, MatchView};
+use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{Notice, use_navigation, use_saves};
 use amend::AmendDialog;
 use big_scoreboard::BigScoreboard;
@@ -32,6 +35,7 @@ use fixture::InCompetition;
 use menu::MenuDialog;
 use pad::PadView;
 use powers::PowersDialog;
+pub use practice::PracticePage;
 use scorer::Scorer;
 use share::ShareDialog;
 use sheet_view::SheetView;
@@ -67,6 +71,11 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
     if shown != MatchView::Sheet {
         printing::print_instead_of_page(scorer.printable());
     }
+    let rules = Page::Rules(scorer.with_untracked(|scorebook| scorebook.setup().game()), Some(scorer.id()));
+    let (to, icon, label) = match shown {
+        MatchView::Pad => (rules, Icon::Rules, "Rules"),
+        _ => (scorer.page(MatchView::Pad), Icon::Die, "Pad"),
+    };
     view! {
         <div
             class="match"
@@ -78,7 +87,7 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
             {(shown != MatchView::Pad).then(|| view! { <Banners /> })}
             <TopBar title=Memo::new(move |_| scorer.with(|scorebook| wording::title(scorebook.setup())))>
                 <Clock can_call_time={shown == MatchView::Pad} />
-                <Link to=scorer.page(MatchView::Pad) class="tab" icon=Icon::Die>"Pad"</Link>
+                <Link to class="tab" icon>{label}</Link>
                 <Link to=scorer.page(MatchView::Sheet) class="tab" icon=Icon::Sheet attr:data-testid="sheet">"Sheet"</Link>
                 <Button class="tab" icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
             </TopBar>

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{ClockPhase, DeliveryId};
+use super::solo_form::solo_form;
+use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
 use crate::library::{Open, Refresh};
 use crate::platform::time;
-use crate::record::{ClockFace, Declined, Millis, Scorebook};
+use crate::record::{ClockFace, Declined, Millis, Practice, Scorebook};
 use crate::report::board::Board;
 use crate::report::sheet::{Extent, Sheet};
 use crate::ui::components::KeyTarget;
@@ -24,6 +25,8 @@ pub struct Scorer {
     pub pad: Memo<Pad>,
     /// The clock of a timed leg that is in play.
     pub clock: Memo<Option<ClockFace>>,
+    /// The learner's place, if this is a practice leg, which is never saved.
+    pub practice: Option<Memo<Practice>>,
     open: RwSignal<Open<Scorebook>>,
     shown: MatchView,
     saves: Saves,
@@ -39,25 +42,50 @@ pub fn use_scorer() -> Scorer {
 
 impl Scorer {
     pub fn new(open: Open<Scorebook>, shown: MatchView) -> Self {
-        let (saves, clock_watch) = (use_saves(), use_clock_watch());
-        let open = RwSignal::new(open);
-        let scorer = Self {
-            board: Memo::new(move |_| open.read().document.board()),
-            pad: Memo::new(move |_| open.read().document.pad(time::now())),
+        let scorer = Self::reading(RwSignal::new(open), shown, None);
+        scorer.take_up_clock();
+        Effect::watch(move || scorer.saves.changed.track(), move |_, _, _| _ = scorer.refresh(), false);
+        scorer
+    }
+
+    /// For a practice leg, from its `start`.
+    pub fn practising(start: Practice) -> Self {
+        let open = RwSignal::new(Open::unsaved(start.scorebook()));
+        let practice =
+            Memo::new(move |last: Option<&Practice>| last.unwrap_or(&start).follow(open.read().document.log()));
+        Self::reading(open, MatchView::Pad, Some(practice))
+    }
+
+    fn reading(open: RwSignal<Open<Scorebook>>, shown: MatchView, practice: Option<Memo<Practice>>) -> Self {
+        let (clock_watch, form) = (use_clock_watch(), solo_form(open));
+        Self {
+            board: Memo::new(move |_| {
+                let scorebook = &open.read().document;
+                let mut board = scorebook.board();
+                if let Some(form) = form {
+                    form.read().oppose(&mut board, &scorebook.state().result());
+                }
+                board
+            }),
+            pad: Memo::new(move |_| {
+                let mut pad = open.read().document.pad(time::now());
+                if let Some(practice) = practice {
+                    practice.get().guide(&mut pad);
+                }
+                pad
+            }),
             clock: Memo::new(move |_| {
                 clock_watch.tick.track();
                 open.read().document.clock(time::now()).filter(|face| face.phase != ClockPhase::Over)
             }),
+            practice,
             open,
             shown,
-            saves,
+            saves: use_saves(),
             notices: use_notices(),
             navigation: use_navigation(),
             clock_watch,
-        };
-        scorer.take_up_clock();
-        Effect::watch(move || saves.changed.track(), move |_, _, _| _ = scorer.refresh(), false);
-        scorer
+        }
     }
 
     /// Reads the match, and follows it.
@@ -125,10 +153,16 @@ impl Scorer {
 
     /// For boxes that open the amendment of their delivery.
     pub fn amender(self) -> Callback<DeliveryId> {
-        Callback::new(move |id| self.navigation.open(Dialog::Amend(id)))
+        Callback::new(move |id| match self.practice {
+            Some(_) => self.notices.say("In a real match, a tap on any box amends that delivery."),
+            None => self.navigation.open(Dialog::Amend(id)),
+        })
     }
 
     fn save(self) {
+        if self.practice.is_some() {
+            return;
+        }
         self.saves.write(|library| library.save(&mut self.open.write_untracked()));
         self.with_untracked(|scorebook| self.clock_watch.follow(scorebook));
     }
@@ -144,6 +178,9 @@ impl Scorer {
     }
 
     fn refresh(self) -> Refresh {
+        if self.practice.is_some() {
+            return Refresh::Current;
+        }
         let refresh = self.open.try_maybe_update(|open| {
             let refresh = self.saves.write(|library| library.refresh(open));
             (refresh != Refresh::Current, refresh)

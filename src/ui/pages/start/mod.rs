@@ -8,9 +8,9 @@ mod saved;
 
 use leptos::prelude::*;
 
-use crate::games::Game;
+use crate::games::{GAMES, Game};
 use crate::report::Icon;
-use crate::ui::components::{Banners, Button, Drawing, Link, NoticeCard, set_title};
+use crate::ui::components::{Banners, Button, Drawing, Link, NoticeCard, Show, set_title};
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::route::{Dialog, Page};
@@ -48,6 +48,7 @@ pub fn StartPage() -> impl IntoView {
                 <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
                 <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves) />
             </div>
+            <Show when=move || index.read().is_checked() && index.read().is_empty()><PracticeOffer /></Show>
             <CompetitionList index=competitions />
             <Link to=Page::NewCompetition(None) class="quiet">"Run a league or a cup"</Link>
             <MatchList index />
@@ -59,6 +60,17 @@ pub fn StartPage() -> impl IntoView {
             </p>
             <PasteDialog />
         </main>
+    }
+}
+
+#[component]
+fn PracticeOffer() -> impl IntoView {
+    let link = |&game: &&'static Game| view! { <Link to=Page::Practice(game) class="button chip">"Practise " {game.name}</Link> };
+    view! {
+        <section class="panel stack tight offer" aria-label="Practice">
+            <p><strong>"New to umpiring?"</strong> " Try a practice leg: one minute, no dice, and nothing is kept."</p>
+            <div class="actions">{GAMES.iter().map(link).collect_view()}</div>
+        </section>
     }
 }
 

@@ -1,0 +1,86 @@
+//! What is being played for: the chase as it stands, and the sentence to read out at a break.
+
+use super::{Reporter, commentary};
+use crate::engine::{Team, running_totals};
+use crate::games::its_not_cricket::rules::{DELIVERIES, FLING_FOR_FIFTY, Leg, ROUND};
+use crate::report::words::{clipped, figure};
+
+fn needed(reporter: &Reporter, team: Team) -> i32 {
+    1 - reporter.state.totals_in_contest().lead_of(team)
+}
+
+/// Whether passing the other side now only takes the lead, with innings still to add.
+fn is_for_the_lead(reporter: &Reporter) -> bool {
+    let state = reporter.state;
+    state.conditions.decided_by_runs() && state.innings() + 1 < state.conditions.innings
+}
+
+/// The deliveries still to face for Fling for Fifty, while it can be earned.
+fn to_fling(reporter: &Reporter, leg: &Leg) -> Option<usize> {
+    let left = DELIVERIES - leg.deliveries.len();
+    (reporter.state.conditions.leg_seconds.is_some() && (leg.called.is_none() || left == 1)).then_some(left)
+}
+
+/// "12 more for +50".
+pub fn fling(reporter: &Reporter, leg: &Leg) -> Option<String> {
+    to_fling(reporter, leg).map(|left| format!("{left} more for +{FLING_FOR_FIFTY}"))
+}
+
+/// In the second leg of an innings: what the Willows need, and an aside.
+pub fn chase(reporter: &Reporter, leg: &Leg) -> (String, String) {
+    let needed = needed(reporter, leg.team);
+    let left = if leg.called.is_some() { 1 } else { DELIVERIES - leg.deliveries.len() };
+    if needed <= 0 {
+        let why = match reporter.state.conditions.leg_seconds {
+            _ if leg.called.is_some() => String::new(),
+            Some(_) => "Play on: the leg runs to time".to_owned(),
+            None => format!("Play on: a leg is {DELIVERIES}"),
+        };
+        let why = fling(reporter, leg).map_or(why, |fling| format!("Play on: {fling}"));
+        return (commentary::lead(reporter, reporter.state.totals_in_contest()), why);
+    }
+    let prize = if is_for_the_lead(reporter) { " to lead" } else { "" };
+    // Fling for Fifty is part of the sum once it is within a round.
+    let need = match (to_fling(reporter, leg).filter(|&left| left <= ROUND), needed - FLING_FOR_FIFTY) {
+        (None, _) => format!("Need {needed} from {left}{prize}"),
+        (Some(1), ..=0) => format!("Need only the +{FLING_FOR_FIFTY}"),
+        (Some(1), fewer) => format!("Need {fewer} from 1, with the +{FLING_FOR_FIFTY}"),
+        (Some(_), ..=0) => format!("Need {needed} from {left}, or the +{FLING_FOR_FIFTY}"),
+        (Some(_), fewer) => format!("Need {needed} from {left}, or {fewer} with +{FLING_FOR_FIFTY}"),
+    };
+    (need, at_this_delivery(reporter, leg).unwrap_or_default())
+}
+
+/// How the other side stood after as many deliveries, if its leg lasted that long.
+fn at_this_delivery(reporter: &Reporter, leg: &Leg) -> Option<String> {
+    let (state, other, faced) = (reporter.state, leg.team.other(), leg.deliveries.len());
+    let carried = state.totals_in_contest()[other] - state.totals(state.innings())[other];
+    let totals = running_totals(carried, &state.scoring(state.innings(), other));
+    let total = totals.get(faced).filter(|_| faced > 0)?;
+    Some(format!("{} had {} here", clipped(&reporter.teams[other]), figure(*total)))
+}
+
+/// What the umpire tells the table when `leg` is over and the match is not.
+pub fn announcement(reporter: &Reporter, leg: &Leg) -> String {
+    let (state, teams) = (reporter.state, &reporter.teams);
+    let (totals, next) = (state.totals(state.innings()), leg.team.other());
+    let made = format!("{} made {}", teams[leg.team], figure(totals[leg.team]));
+    if state.legs.len() % 2 == 1 {
+        let prize = match state.conditions.decided_by_runs() {
+            _ if is_for_the_lead(reporter) => "lead",
+            true => "win",
+            false => "win the innings",
+        };
+        return match needed(reporter, next) {
+            ..=0 => format!("{made}. {}.", commentary::lead(reporter, state.totals_in_contest())),
+            needed => format!("{made}. {} need {needed} to {prize}.", teams[next]),
+        };
+    }
+    let innings = match totals.leader() {
+        _ if state.conditions.decided_by_runs() => String::new(),
+        Some(team) if team == leg.team => format!(" and win the innings by {}", totals.margin()),
+        Some(_) => format!(" and lose the innings by {}", totals.margin()),
+        None => " and tie the innings".to_owned(),
+    };
+    format!("{made}{innings}. {}.", commentary::standing(reporter))
+}

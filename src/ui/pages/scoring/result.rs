@@ -1,0 +1,55 @@
+//! What takes the keys' place when the match is over.
+
+use leptos::prelude::*;
+
+use super::fixture::{BackToTheTable, use_competition};
+use super::scorer::use_scorer;
+use crate::report::Icon;
+use crate::report::chart::ChartKind;
+use crate::ui::components::{Button, ChartView, Stars};
+use crate::ui::printing;
+use crate::ui::route::{Dialog, MatchView, Page};
+use crate::ui::state::{use_match_index, use_navigation, use_notices, use_saves};
+
+#[component]
+pub fn AfterTheMatch() -> impl IntoView {
+    let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
+    let chase = Memo::new(move |_| {
+        scorer.with(|scorebook| scorebook.report().charts()).into_iter().rfind(|chart| chart.kind == ChartKind::Chase)
+    });
+    let (share, printable) = (move || navigation.open(Dialog::Share), scorer.printable());
+    view! {
+        <div class="afterwards">
+            <div class="honours">
+                <Stars board=scorer.board />
+                <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
+            </div>
+            <div class="what-next">
+                {match scorer.with_untracked(|scorebook| scorebook.fixture.is_some()) {
+                    _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
+                    true => view! { <Button class="primary" icon=Icon::Link label="Send it back" on_press=share /> }.into_any(),
+                    false => view! { <Rematch /> }.into_any(),
+                }}
+                <Button class="tile" icon=Icon::Share label="Share" on_press=share />
+                <Button class="tile" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+            </div>
+        </div>
+    }
+}
+
+/// Sets up the rematch, or goes to it if that has been done.
+#[component]
+fn Rematch() -> impl IntoView {
+    let (scorer, saves, navigation, index) = (use_scorer(), use_saves(), use_navigation(), use_match_index());
+    let set_up = Memo::new(move |_| {
+        let rematch = scorer.with(|scorebook| saves.read(|library| index.read().rematch_of(scorebook, library)))?;
+        Some((rematch.header.id.clone(), !rematch.log().is_empty()))
+    });
+    let go = move || {
+        let create = || saves.create_match(scorer.with_untracked(|scorebook| scorebook.setup().rematch()));
+        navigation.go(&Page::Match(set_up.get_untracked().map_or_else(create, |(id, _)| id), MatchView::Pad));
+    };
+    let label =
+        Memo::new(move |_| if matches!(*set_up.read(), Some((_, true))) { "Resume the rematch" } else { "Rematch" });
+    move || view! { <Button class="primary" icon=Icon::Redo label=label.get() on_press=go /> }
+}

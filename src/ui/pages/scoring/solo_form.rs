@@ -1,0 +1,24 @@
+//! What a solo player is up against.
+
+use leptos::prelude::*;
+
+use crate::library::{Open, ids, records};
+use crate::record::Scorebook;
+use crate::report::form::SoloForm;
+use crate::ui::state::use_match_index;
+
+/// The same player's scores in other matches under the same rules. A match of two sides has none.
+pub fn solo_form(open: RwSignal<Open<Scorebook>>) -> Option<Memo<SoloForm>> {
+    open.read_untracked().document.setup().format.solo.then(|| {
+        let index = use_match_index();
+        let this_match = Memo::new(move |_| {
+            let scorebook = &open.read().document;
+            (scorebook.header.id.clone(), scorebook.setup().clone())
+        });
+        Memo::new(move |_| {
+            let (index, (id, setup)) = (index.read(), this_match.get());
+            let others = index.played().into_iter().filter(|(other, _)| ids::original(other) != ids::original(&id));
+            records::solo_form(&others.map(|(_, listing)| listing).collect::<Vec<_>>(), &setup)
+        })
+    })
+}

@@ -1,0 +1,153 @@
+// What someone who has just opened the box does, on the smallest iPhone's screen.
+
+import { Fingers } from '../support/fingers.js';
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, QUICK_WIN, caseFile, match } from '../support/matches.js';
+
+test.use({ viewport: { width: 375, height: 553 } });
+
+const scrolls = (page) => page.evaluate(() => document.documentElement.scrollHeight > innerHeight);
+/** Whether its middle is on the screen with nothing drawn over it. */
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    element.style.pointerEvents = 'auto';
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+test('the names, the format and the toss are in sight, and the form says when there is more', async ({ page, umpire }) => {
+  await umpire.visit('?page=new');
+  for (const control of [page.getByLabel('Away team'), page.getByRole('radio', { name: 'Holy Moly' }), umpire.button('Toss'), page.getByText('More below')]) {
+    expect(await isInSight(control), String(control)).toBe(true);
+  }
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  expect([await isInSight(page.getByText('House rules')), await isInSight(page.getByText('More below'))]).toEqual([true, false]);
+});
+
+test('Enter in a name moves on, and seconds that cannot be read are refused in the form’s words', async ({ page, umpire }) => {
+  await umpire.visit('?page=new');
+  await page.getByLabel('Home team').fill('Badgers');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Otters\n');
+  await expect(page.getByRole('radio', { name: 'It’s Not Cricket!' })).toBeFocused();
+  await page.getByText('House rules').click();
+  for (const seconds of ['6-0', '3']) {
+    await page.getByLabel('Seconds a leg').fill(seconds);
+    await umpire.button('Start match').click();
+    await expect(page.getByRole('alert')).toHaveText('Seconds a leg must be a whole number from 30 to 3600.');
+  }
+  await page.getByLabel('Seconds a leg').fill('60');
+  await umpire.button('Start match').click();
+  expect(await umpire.exported()).toMatchObject({ home: 'Badgers', away: 'Otters', house_rules: { leg_seconds: 60 } });
+});
+
+for (const [game, taps] of [['It’s Not Cricket!', 13], ['Pocket Cricket', 8]]) {
+  test(`the practice at ${game} is played by touch, forgives a slip, and leaves nothing behind`, async ({ page, umpire }) => {
+    const fingers = await Fingers.on(page);
+    await umpire.visit();
+    await fingers.tap(page.getByRole('link', { name: `Practise ${game}` }));
+    await fingers.tap(page.locator('.pad .key:not(.wanted)').first());
+    await expect(page.locator('.coach')).toContainText('tap Undo');
+    await fingers.tap(page.getByTestId('undo'));
+    for (let tap = 1; tap <= taps; tap += 1) {
+      await expect(page.locator('.coach .step')).toHaveText(`${tap} of ${taps}`);
+      expect(await scrolls(page)).toBe(false);
+      await fingers.tap(page.locator('.key.wanted, .wants-undo .undo'));
+    }
+    await fingers.tap(umpire.button('New match'));
+    await page.getByLabel('Home team').waitFor();
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await umpire.visit('?page=records');
+    await expect(page.locator('main')).toContainText('No records yet');
+  });
+}
+
+test('the practice is offered only until there is a match, and Home and Away have no record', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN, { home: 'Home', away: 'Away' }));
+  await umpire.visit();
+  await expect(page.getByRole('link', { name: /Practise/ })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Records' }).click();
+  await expect(page.getByRole('row', { name: 'Grinner' })).toHaveText('Grinner25.00 (10)0.00 (0)');
+  await expect(page.locator('main')).not.toContainText(/Home|Away/);
+});
+
+test('the pad says what to move and which die to pick up, and Quick INC what has no key', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', OPENING));
+  await umpire.tap('single');
+  await expect(page.locator('.cue')).toHaveText('Swap ends: Bludger faces');
+  await expect(umpire.key('rowler teezer')).toContainText('×3');
+  await expect(umpire.key('challenge')).toContainText('cancel 5');
+  await umpire.tap('keeper');
+  await expect(page.getByRole('img', { name: 'green, 8 sides' })).toBeVisible();
+  await umpire.open(match('quick-inc', 'in dealer,rowler teezer'));
+  await expect(page.locator('.tip')).toHaveText([/only the last symbol/, /Wide, any extra or Run\+\? Rowl again/]);
+  expect(await scrolls(page)).toBe(false);
+});
+
+test('Rules is one tap from the pad and one tap back, by way of its contents', async ({ page, umpire }) => {
+  await umpire.open(match('ashes', 'fast'));
+  await page.getByRole('link', { name: 'Rules' }).tap();
+  await page.getByRole('link', { name: 'The faces' }).tap();
+  await expect.poll(() => isInSight(page.getByRole('heading', { name: 'The faces' }))).toBe(true);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Big hit' })).toContainText('6 runs');
+  await page.getByRole('link', { name: 'Back to the match' }).tap();
+  await expect(page.locator('.question')).toHaveText('Badgers: yellow or blue?');
+});
+
+test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  for (const [button, script] of [['Rematch', ''], ['Rematch', 'in dicer'], ['Resume the rematch', 'rowler teezer']]) {
+    await umpire.button(button).click();
+    await umpire.key('shout-out home').waitFor({ state: 'attached' });
+    await expect(umpire.button(/ematch/)).toHaveCount(0);
+    await umpire.tap(script);
+    await page.goBack();
+  }
+  expect(await umpire.savedLogs()).toHaveLength(2);
+  expect(await umpire.savedLogs()).toContainEqual(['in dicer', 'rowler teezer']);
+});
+
+test('a break and a result fit the screen with every kind of sum', async ({ page, umpire }) => {
+  const leg = `${OPENING},wide,take,six,challenge,penalty,shout-out home,adjust away 5,dot*18,rowler teezer,dot*20,rowler grinner,dot*10`;
+  for (const file of [match('bang-bang-crumble', leg), match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*10'), caseFile('inc-match-holy-moly-1')]) {
+    await umpire.open(file);
+    expect(await scrolls(page), file.log.slice(-3).join()).toBe(false);
+  }
+});
+
+for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
+  test(`the result has the winner, every innings and the stars, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
+    const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
+    await umpire.open(match('rowly-poly', `${innings},${innings}`));
+    await expect(page.locator('.situation')).toHaveText('Badgers win by 2 innings to 0');
+    await expect(page.locator('.sums tr')).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
+    await expect(page.locator('.star')).toHaveText([/Badgers ?Wheeler60 from 4/, /Otters ?Grinner2 out for 60/]);
+    await expect(page.locator('.what-next .button')).toHaveText(['Rematch', 'Share', 'Print']);
+    await page.screenshot();
+    expect(await page.evaluate(() => Boolean(window.moved))).toBe(moves);
+  });
+}
+
+for (const [width, height] of [[768, 1024], [1024, 1366], [1280, 720], [1920, 1080]]) {
+  test(`at ${width} × ${height} the keys are the size of keys, beside the sheet`, async ({ page, umpire }) => {
+    await page.setViewportSize({ width, height });
+    await umpire.open(match('rowly-poly', OPENING));
+    for (const script of ['', 'wide', 'take,run+', 'ran-out']) {
+      await umpire.tap(script);
+      const keys = await page.locator('.pad .key:has(.icon)').evaluateAll((keys) => keys.map((key) => [key.offsetHeight, key.firstElementChild.getBoundingClientRect().height]));
+      expect(keys.filter(([key, icon]) => key > 260 || key > 5.5 * icon), script).toEqual([]);
+      expect(await scrolls(page)).toBe(false);
+    }
+    await expect(page.locator('.side-sheet .grid')).toBeInViewport();
+  });
+}
+
+test('each die keeps its colour in the dark', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', OPENING));
+  const colours = () => page.locator('.line .key').evaluateAll((keys) => keys.map((key) => getComputedStyle(key).backgroundColor));
+  const light = await colours();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect([await colours(), new Set(light).size]).toEqual([light, 6]);
+});
