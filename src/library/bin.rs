@@ -2,6 +2,7 @@
 
 use super::document::key;
 use super::documents::parse;
+use super::store::CACHE_PREFIX;
 use super::{Document, Kept, Library, Listed, Merge, ids};
 use crate::record::Millis;
 
@@ -18,6 +19,10 @@ impl Deleted {
     fn key<D: Document>(&self) -> String {
         format!("{BIN_PREFIX}{}:{}:{}", D::KIND, self.at, self.id)
     }
+}
+
+fn restored_key() -> String {
+    format!("{CACHE_PREFIX}restored")
 }
 
 impl Library {
@@ -60,6 +65,7 @@ impl Library {
     pub fn restore<D: Document>(&mut self, deleted: &Deleted, now: Millis) -> Option<Kept> {
         let text = self.store.read(&deleted.key::<D>())?;
         self.store.remove(&deleted.key::<D>());
+        self.store.write_cache(&restored_key(), &now.to_string());
         let taken = self.ids::<D>();
         if let Ok(document) = parse::<D>(&deleted.id, &text) {
             let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| ids::family(id) == ids::family(&deleted.id)));
@@ -72,6 +78,11 @@ impl Library {
         let id = ids::for_copy(&deleted.id, &taken);
         self.store.write(&key::<D>(&id), &text);
         Some(Kept { merge: Merge::New, id })
+    }
+
+    /// When anything was last brought back. The journal may still hold its deletion.
+    pub(super) fn last_restored(&self) -> Option<Millis> {
+        self.store.read(&restored_key())?.parse().ok()
     }
 
     /// Deletes for good everything in the bin.

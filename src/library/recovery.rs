@@ -49,7 +49,9 @@ impl Library {
         let (prefix, bin) = (prefix::<D>(), format!("{BIN_PREFIX}{}:", D::KIND));
         for entry in journal {
             let stored = self.store.read(&entry.key);
-            if stored == entry.text {
+            // Storage that has a later restoring has seen this deletion too.
+            let is_deletion = entry.text.is_none() || entry.key.starts_with(&bin);
+            if stored == entry.text || (is_deletion && self.last_restored() > Some(entry.at)) {
                 continue;
             }
             let changed_here = self.store.changed_keys().contains(&entry.key);

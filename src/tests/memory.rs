@@ -19,6 +19,11 @@ pub struct Disk {
 }
 
 impl Disk {
+    /// All but what can be cleared without loss.
+    pub fn kept(&self) -> BTreeMap<String, String> {
+        self.texts.clone().into_iter().filter(|(key, _)| !key.starts_with("rowl-call:index:")).collect()
+    }
+
     pub fn used(&self) -> usize {
         self.texts.iter().map(|(key, text)| key.len() + text.len()).sum()
     }

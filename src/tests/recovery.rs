@@ -51,6 +51,16 @@ fn a_journal_that_missed_the_deletion_does_not_undo_it() {
 }
 
 #[test]
+fn a_journal_that_missed_the_bringing_back_does_not_delete_it_again() {
+    let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>("one", HOUR));
+    let mut library = memory.tab();
+    let deleted = library.delete::<Scorebook>("one", HOUR).unwrap();
+    library.restore::<Scorebook>(&deleted, HOUR + 1);
+    memory.tab().recover(&journal, HOUR + 2);
+    assert_eq!((memory.logs(), library.deleted::<Scorebook>().len()), (logs([("one", "four")]), 0));
+}
+
+#[test]
 fn a_save_that_is_later_than_the_journal_stays() {
     let (memory, journal) = killed_after(|_| {});
     score_in(&mut memory.tab(), "one", "undo");

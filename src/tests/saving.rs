@@ -108,11 +108,11 @@ fn a_deleted_match_waits_in_the_bin_until_that_is_emptied() {
     assert_eq!(memory.logs(), []);
     assert_eq!(library.list_deleted::<Scorebook>(deleted).unwrap().contents.unwrap().title(), "Badgers v Otters");
     library.restore::<Scorebook>(deleted, 6);
-    assert_eq!(memory.disk().texts, before);
+    assert_eq!(memory.disk().kept(), before);
 
     library.delete::<Scorebook>("one", 7);
     library.empty_bin::<Scorebook>();
-    assert_eq!(memory.keys(), [""; 0]);
+    assert!(memory.disk().kept().is_empty());
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_match_comes_back_beside_a_copy_that_was_there_all_along() {
     for id in ["one", "one~2"] {
         let deleted = library.delete::<Scorebook>(id, 5).unwrap();
         library.restore::<Scorebook>(&deleted, 6);
-        assert_eq!(memory.disk().texts, before, "{id}");
+        assert_eq!(memory.disk().kept(), before, "{id}");
     }
 }
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 
 import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
-import { QUICK_WIN, competitionCase, match } from '../support/matches.js';
+import { QUICK_WIN, competitionCase, entries, match } from '../support/matches.js';
 import { Organiser } from '../support/organiser.js';
 import { print } from '../support/pdf.js';
 
@@ -55,8 +55,9 @@ test('by touch, a fixture is scored under its rules, leads back to the table, an
   for (const control of [page.getByRole('link', { name: 'Next: Round 1' }), page.locator('main .fixture'), organiser.button('Score it')]) {
     await fingers.tap(control);
   }
+  await organiser.tap(entries(QUICK_WIN).slice(0, 1));
   await expect(page.locator('.clock')).toContainText('5:00');
-  await organiser.tap(QUICK_WIN);
+  await organiser.tap(entries(QUICK_WIN).slice(1));
   await fingers.tap(page.getByRole('link', { name: 'Back to the table' }));
   await expectTable(organiser, ['1 Badgers 2', '2 Otters 0']);
   await expect(page.locator('.headline')).toContainText('Badgers are champions');
@@ -218,7 +219,7 @@ test('a backup carries a competition and its matches, and deleting either loses 
   await organiser.button('Delete Winter Cup').click();
   await organiser.visit();
   await page.getByText('Recently deleted (2)').click();
-  await organiser.button('Bring back').last().click();
+  await organiser.button('Bring back').first().click();
   await organiser.visit(address);
   await expectTable(organiser, table);
 });

@@ -58,7 +58,7 @@ for (const [game, taps] of [['It’s Not Cricket!', 13], ['Pocket Cricket', 8]])
     await page.getByLabel('Home team').waitFor();
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
     await umpire.visit('?page=records');
-    await expect(page.locator('main')).toContainText('No records yet');
+    await expect(page.getByRole('main')).toContainText('No records yet');
   });
 }
 
@@ -68,7 +68,7 @@ test('the practice is offered only until there is a match, and Home and Away hav
   await expect(page.getByRole('link', { name: /Practise/ })).toHaveCount(0);
   await page.getByRole('link', { name: 'Records' }).click();
   await expect(page.getByRole('row', { name: 'Grinner' })).toHaveText('Grinner25.00 (10)0.00 (0)');
-  await expect(page.locator('main')).not.toContainText(/Home|Away/);
+  await expect(page.getByRole('main')).not.toContainText(/Home|Away/);
 });
 
 test('the pad says what to move and which die to pick up, and Quick INC what has no key', async ({ page, umpire }) => {
@@ -109,7 +109,7 @@ test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
 
 test('a break and a result fit the screen with every kind of sum', async ({ page, umpire }) => {
   const leg = `${OPENING},wide,take,six,challenge,penalty,shout-out home,adjust away 5,dot*18,rowler teezer,dot*20,rowler grinner,dot*10`;
-  for (const file of [match('bang-bang-crumble', leg), match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*10'), caseFile('inc-match-holy-moly-1')]) {
+  for (const file of [match('bang-bang-crumble', leg), match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*30'), match('ashes', 'clean-bowled*10,fast,four,clean-bowled*20'), caseFile('inc-match-holy-moly-1')]) {
     await umpire.open(file);
     expect(await scrolls(page), file.log.slice(-3).join()).toBe(false);
   }

@@ -54,11 +54,10 @@ pub fn board(reporter: &Reporter) -> Board {
 }
 
 fn at_break(reporter: &Reporter, innings: &Innings, board: &mut Board) {
-    board.sums = Some(sums(reporter, innings));
+    board.sums = Some(every_innings(reporter));
     if board.outcome.is_some() {
         board.stage = "Result".to_owned();
         board.stars = stars::stars(reporter);
-        board.sums = Some(every_innings(reporter));
     } else if reporter.state.open_review().is_some() {
         board.stage = "Review".to_owned();
     } else {
@@ -96,14 +95,4 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
         earlier: String::new(),
         lit: in_play.is_some_and(|innings| innings.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
     }
-}
-
-fn sums(reporter: &Reporter, innings: &Innings) -> Table {
-    let caption = format!(
-        "{}: {} in {} overs",
-        reporter.teams[innings.team],
-        commentary::score(innings),
-        commentary::overs(innings.counted)
-    );
-    Table { caption, ..innings_sheet::sums(innings) }
 }

@@ -107,7 +107,7 @@ fn strokes(innings: &Innings) -> Table {
     table
 }
 
-pub fn sums(innings: &Innings) -> Table {
+fn sums(innings: &Innings) -> Table {
     let mut table = Table::new("", &["The sums", "Runs"]);
     table.row("Runs off the bat", &[innings.balls.iter().map(Ball::runs).sum()]);
     table.row("Extras (no balls)", &[innings.extras]);

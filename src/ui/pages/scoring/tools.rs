@@ -88,12 +88,14 @@ fn MenuKey(menu: Memo<Menu>) -> impl IntoView {
             class:off=move || reason_off.read().is_some()
             class:hinted=move || !menu.read().hint.is_empty()
             data-key=letter.to_string()
+            aria-label=label
+            aria-describedby=format!("hint-{letter}")
             aria-disabled=move || reason_off.read().is_some().then_some("true")
             on:click=press
         >
             <Drawing icon />
             <span class="label">{label}</span>
-            <span class="hint">{move || menu.read().hint.clone()}</span>
+            <span class="hint" id=format!("hint-{letter}")>{move || menu.read().hint.clone()}</span>
         </button>
     }
 }
