@@ -98,7 +98,7 @@ function brokenWords() {
   const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!text.parentElement.closest('.console, .key, .button, .choice, .tab, summary, .picture-key') || text.parentElement.closest('.unseen')) continue;
+    if (!text.parentElement.closest('.console, .key, .button, .choice, .tab, summary, .picture-key, .records .columns') || text.parentElement.closest('.unseen')) continue;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
       const range = new Range();
       range.setStart(text, index);

@@ -2,7 +2,7 @@
 
 import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, QUICK_WIN, caseFile, match } from '../support/matches.js';
+import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
 
 test.use({ viewport: { width: 375, height: 553 } });
 
@@ -151,3 +151,37 @@ test('each die keeps its colour in the dark', async ({ page, umpire }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   expect([await colours(), new Set(light).size]).toEqual([light, 6]);
 });
+
+test('on its side, a phone has the whole of a dismissal, a break and a result, and Undo stays put', async ({ page, umpire }) => {
+  await page.setViewportSize({ width: 667, height: 335 });
+  await umpire.open(match('bang-bang-crumble', OPENING));
+  const undo = await page.getByTestId('undo').boundingBox();
+  for (const script of ['dot*9,caught', 'time-up', `${OPENING},six,time-up`]) {
+    await umpire.tap(script);
+    expect([await scrolls(page), await page.getByTestId('undo').boundingBox()], script).toEqual([false, undo]);
+  }
+});
+
+for (const [device, viewport, colorScheme] of [
+  ['a small phone', { width: 375, height: 553 }, 'light'],
+  ['a tablet', { width: 768, height: 1024 }, 'dark'],
+  ['a laptop', { width: 1280, height: 720 }, 'light'],
+]) {
+  test(`on ${device}, a first match of each game is played by touch alone`, async ({ page, umpire }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    const fingers = await Fingers.on(page);
+    for (const [game, script, result] of [
+      ['It’s Not Cricket!', QUICK_WIN, 'Home win by 10 runs'],
+      ['Pocket Cricket', 'fast,hook,runs 3,clean-bowled*10,spin,four,clean-bowled*10', 'Away win by 1 run'],
+    ]) {
+      await umpire.visit();
+      for (const control of [page.getByRole('link', { name: 'New match' }), page.getByRole('radio', { name: game }), umpire.button('Start match')]) {
+        await fingers.tap(control);
+      }
+      for (const entry of entries(script)) await fingers.tap(umpire.key(entry));
+      await expect(page.locator('.situation')).toHaveText(result);
+      expect([await isInSight(umpire.button('Rematch')), await scrolls(page)]).toEqual([true, false]);
+    }
+  });
+}

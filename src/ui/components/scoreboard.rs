@@ -12,7 +12,7 @@ use crate::report::board::{Board, Fact, Side, Star};
 /// A situation of more characters than this is set smaller, so that it stays on its line.
 const ROOMY_SITUATION: usize = 40;
 /// Likewise for a sentence to read out, which has two lines.
-const ROOMY_SENTENCE: usize = 76;
+const ROOMY_SENTENCE: usize = 64;
 /// Likewise for a score, such as "123/4".
 const ROOMY_SCORE: usize = 3;
 /// Keep in step with `style/result.css`, which gives each piece its place.

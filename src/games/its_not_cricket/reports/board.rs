@@ -109,6 +109,11 @@ fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
     if leg.called.is_some() {
         flags.push("Time is up: last delivery".to_owned());
     }
+    for &willow in Willow::ALL {
+        let on_wicket = leg.striker() == Some(willow) || leg.partner() == Some(willow);
+        let left = wicket.nod_left(willow).filter(|&left| on_wicket && left <= NEAR);
+        flags.extend(left.map(|left| format!("{willow}: {left} to NoD")));
+    }
     for &rowler in conditions.rowlers().iter().filter(|_| conditions.rowler_limits) {
         let (left, owed) = (SPELL_CAP - rowlers.spell(rowler), rowlers.owed(rowler, conditions));
         if (1..=NEAR).contains(&left) {
@@ -117,11 +122,6 @@ fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
         if owed > 0 && rowlers.slack(conditions) <= NEAR {
             flags.push(format!("{rowler} owes {owed}"));
         }
-    }
-    for &willow in Willow::ALL {
-        let on_wicket = leg.striker() == Some(willow) || leg.partner() == Some(willow);
-        let left = wicket.nod_left(willow).filter(|&left| on_wicket && left <= NEAR);
-        flags.extend(left.map(|left| format!("{willow}: {left} to NoD")));
     }
     flags
 }

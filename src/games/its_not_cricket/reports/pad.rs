@@ -92,7 +92,7 @@ fn rowl_out(reporter: &Reporter) -> Pad {
     }
     let key =
         |rowled: Rowled| reporter.key(Entry::RowlOut(rowled), &rowled.to_string(), Tone::Out).numeral(rowled.get());
-    Pad::asking(prompt, vec![Row { shape: RowShape::Big, keys: Rowled::all().map(key).collect() }])
+    Pad::asking(prompt, vec![Row { shape: RowShape::TwoColumns, keys: Rowled::all().map(key).collect() }])
 }
 
 fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {

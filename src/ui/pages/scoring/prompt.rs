@@ -25,7 +25,7 @@ pub fn Prompt() -> impl IntoView {
     let crowded = Memo::new(move |_| !roomy.get() && is_crowded(&scorer.board.read()));
     view! {
         <div class="prompt" class:roomy=roomy role="status">
-            <div class="news" class:crowded=crowded>
+            <div class="news" class:crowded=crowded class:cued=move || !scorer.board.read().cue.is_empty()>
                 <span class="consequence" class:unseen=crowded>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
                 <p class="cue">{move || scorer.board.read().cue.clone()}</p>
                 <Each of=scorer.board items=|board| &board.flags key=by_position let:flag>
