@@ -11,9 +11,13 @@ mod report;
 
 mod games;
 
+mod document;
+
+mod scorebook;
+
 mod competition;
 
-mod record;
+mod file;
 
 mod library;
 

@@ -1,45 +1,82 @@
-//! When rounds are played, and fixtures that are put off.
+//! When rounds are played.
 
 use std::fmt;
 
-use super::Fixture;
+use serde::{Deserialize, Serialize};
+use time::{Date, Duration, Month};
+
+use super::result::Stage;
 
 /// A date with no time or zone. It displays as `2027-01-05`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Day {
-    pub year: u32,
-    pub month: u32,
-    pub day: u32,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Day(Date);
 
 impl Day {
+    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
+        Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok().map(Self)
+    }
+
     /// Reads `2027-01-05`.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.trim().splitn(3, '-').map(|part| part.parse::<u32>().ok());
-        let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let days = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        let last = *days.get(month.checked_sub(1)? as usize)?;
-        ((1900..=9999).contains(&year) && (1..=last).contains(&day)).then_some(Self { year, month, day })
+        let mut parts = text.trim().splitn(3, '-');
+        let year = parts.next()?.parse().ok().filter(|&year| year >= 1900)?;
+        Self::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
+    }
+
+    /// So many `days` later, or else the last day of 9999.
+    pub fn plus(self, days: u32) -> Self {
+        Self(self.0.saturating_add(Duration::days(days.into())))
+    }
+
+    /// "5 Jan 2027".
+    pub fn written(self) -> String {
+        format!("{} {:.3} {}", self.0.day(), self.0.month().to_string(), self.0.year())
+    }
+
+    /// "Tue 5 Jan 2027".
+    pub fn with_weekday(self) -> String {
+        format!("{:.3} {}", self.0.weekday().to_string(), self.written())
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(out, "{}-{:02}-{:02}", self.0.year(), u8::from(self.0.month()), self.0.day())
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("no such day")
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
     }
 }
 
 /// The date of the first round, and the days from each round to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Calendar {
     pub first: Day,
     pub every_days: u32,
 }
 
-/// A fixture that is not to be played with its round.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Postponement {
-    pub fixture: Fixture,
-    pub until: Option<Day>,
+impl Calendar {
+    /// The date of the round that has so many `before` it, if none has been moved.
+    pub fn day_of(self, before: usize) -> Day {
+        self.first.plus(self.every_days.saturating_mul(before as u32))
+    }
+}
+
+/// A round, by its place from 0 within its stage, so that a longer league leaves the finals' own alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RoundId {
+    pub stage: Stage,
+    pub index: usize,
 }

@@ -1,39 +1,73 @@
 //! The rounds of a knock-out, from its seeds and results.
 
-use super::{Fixture, Stage, TeamId};
+use super::result::{Fixture, Score, Stage, Verdict};
+use super::team::TeamId;
 use crate::engine::{PerTeam, Team};
+
+/// Who is on one line of the draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line {
+    Team(TeamId),
+    /// The league, or an earlier round, is yet to say.
+    Unknown,
+    /// No team will fill it.
+    Empty,
+}
+
+impl Line {
+    pub fn team(self) -> Option<TeamId> {
+        if let Self::Team(team) = self { Some(team) } else { None }
+    }
+}
 
 /// Two lines of the draw that meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pairing {
-    /// `None` for a team not yet known, and for the other half of a bye.
-    pub teams: PerTeam<Option<TeamId>>,
+    pub lines: PerTeam<Line>,
     /// In the first round, each line's seed, from 0.
     pub seeds: Option<PerTeam<usize>>,
-    pub winner: Option<TeamId>,
-    pub bye: bool,
+    /// Who goes through.
+    pub winner: Line,
 }
 
 impl Pairing {
+    pub fn new(lines: PerTeam<Line>, score: &dyn Fn(Fixture) -> Score) -> Self {
+        let open = Self { lines, seeds: None, winner: Line::Unknown };
+        let winner = match (lines.home, lines.away, open.fixture().map(score).and_then(|score| score.outcome)) {
+            (only, Line::Empty, _) | (Line::Empty, only, _) => only,
+            (.., Some(Verdict::BothLose)) => Line::Empty,
+            (.., outcome) => outcome.and_then(Verdict::winner).map_or(Line::Unknown, |side| lines[side]),
+        };
+        Self { winner, ..open }
+    }
+
     /// Its match, once both teams are known.
     pub fn fixture(&self) -> Option<Fixture> {
-        Some(Fixture { stage: Stage::KnockOut, home: self.teams.home?, away: self.teams.away? })
+        Some(Fixture { stage: Stage::KnockOut, home: self.lines.home.team()?, away: self.lines.away.team()? })
+    }
+
+    pub fn is_bye(&self) -> bool {
+        Team::ALL.iter().any(|&side| self.lines[side] == Line::Empty)
+    }
+
+    /// The one team that was beaten.
+    pub fn loser(&self) -> Line {
+        match self.fixture().zip(self.winner.team()) {
+            Some((fixture, winner)) => Line::Team(if winner == fixture.home { fixture.away } else { fixture.home }),
+            None if self.is_bye() || self.winner == Line::Empty => Line::Empty,
+            None => Line::Unknown,
+        }
     }
 }
 
-/// Each round's pairings from the top. A seed is `None` while the league is yet to settle it.
-pub fn rounds(seeds: &[Option<TeamId>], winner_of: &dyn Fn(Fixture) -> Option<Team>) -> Vec<Vec<Pairing>> {
-    let pairing = |teams: PerTeam<Option<TeamId>>, seeds, bye| {
-        let open = Pairing { teams, seeds, winner: None, bye };
-        let winning_side = if bye { Some(Team::Home) } else { open.fixture().and_then(winner_of) };
-        Pairing { winner: winning_side.and_then(|side| teams[side]), ..open }
+/// Each round's pairings from the top.
+pub fn rounds(seeds: &[Line], score: &dyn Fn(Fixture) -> Score) -> Vec<Vec<Pairing>> {
+    let first = |pair: &[usize]| {
+        let own = PerTeam { home: pair[0], away: pair[1] };
+        let lines = PerTeam::from_fn(|side| seeds.get(own[side]).copied().unwrap_or(Line::Empty));
+        Pairing { seeds: Some(own), ..Pairing::new(lines, score) }
     };
-    let first = |lines: &[usize]| {
-        let lines = PerTeam { home: lines[0], away: lines[1] };
-        pairing(PerTeam::from_fn(|side| *seeds.get(lines[side])?), Some(lines), lines.away >= seeds.len())
-    };
-    let later =
-        |feeders: &[Pairing]| pairing(PerTeam { home: feeders[0].winner, away: feeders[1].winner }, None, false);
+    let later = |feeders: &[Pairing]| Pairing::new(PerTeam { home: feeders[0].winner, away: feeders[1].winner }, score);
 
     let mut rounds = Vec::new();
     let mut round: Vec<Pairing> = line_up(seeds.len()).chunks_exact(2).map(first).collect();

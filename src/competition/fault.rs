@@ -1,7 +1,8 @@
 //! Why a competition cannot be set up, or changed, as asked.
 
-use super::changes::{NAME_CHARS, REASON_CHARS};
-use super::{MOST_FINALISTS, MOST_POINTS, MOST_RUNS, MOST_TEAMS};
+use super::limits::{LONGEST_GAP, MOST_CHANGES, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_RESULTS};
+use super::limits::{MOST_RUNS, MOST_TEAMS, REASON_CHARS};
+use crate::engine::NAME_CHARS;
 
 /// The cause, in a sentence for the organiser.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -24,7 +25,7 @@ pub enum Fault {
     Meetings,
     #[error("The points for a win, a tie and no result must be whole numbers from 0 to {MOST_POINTS}.")]
     Points,
-    #[error("The number of groups must be 1, 2, 4 or 8.")]
+    #[error("The number of groups must be from 1 to {MOST_GROUPS}.")]
     Groups,
     #[error("Only a league with finals can have groups.")]
     GroupsWithoutFinals,
@@ -48,14 +49,32 @@ pub enum Fault {
     OtherGame,
     #[error("Give both teams’ runs, as whole numbers up to {MOST_RUNS}, or neither.")]
     Runs,
+    #[error("Give the runs, or say who won.")]
+    NoWinner,
+    #[error("Say who the walkover goes to.")]
+    WalkoverToNobody,
     #[error("An adjustment must be a whole number of points, up to {MOST_POINTS}.")]
     Adjustment,
     #[error("A reason is too long: the limit is {REASON_CHARS} characters.")]
     ReasonTooLong,
-    #[error("A team can join late only in a league without groups.")]
+    #[error("Rounds can be at most {LONGEST_GAP} days apart.")]
+    Gap,
+    #[error("Give a date.")]
+    NoDate,
+    #[error("That round has been played, so it keeps its date.")]
+    RoundPlayed,
+    #[error("Play has begun, so a new team can only take the place of one that leaves.")]
     TooLateToJoin,
-    #[error("A table needs at least 2 teams. Award this team’s remaining fixtures instead.")]
+    #[error("A table needs at least 2 teams. Say that this team has left instead.")]
     TableTooSmall,
-    #[error("That team has no fixture to award just now.")]
-    NothingToAward,
+    #[error("That team has a result, so it cannot be removed. Say that it has left instead.")]
+    HasPlayed,
+    #[error("That would move fixtures that have been played.")]
+    PlayedWouldMove,
+    #[error("That change is no longer in this competition.")]
+    NoSuchChange,
+    #[error("A competition can hold at most {MOST_RESULTS} results, and as many adjustments.")]
+    TooManyResults,
+    #[error("A competition can hold at most {MOST_CHANGES} changes.")]
+    TooManyChanges,
 }

@@ -1,20 +1,29 @@
 //! Who is in which group, and who meets whom in each round of a league.
 
-use super::{Fixture, Plan, Stage, TeamId};
+use super::late;
+use super::result::{Fixture, Stage};
+use super::state::Competition;
+use super::team::TeamId;
 
 /// The teams of each group. They are dealt there and back, so that the groups are about as strong as each other.
-pub fn groups(teams: usize, groups: usize) -> Vec<Vec<TeamId>> {
-    let group_of = |team: TeamId| {
-        let step = team % (2 * groups);
-        step.min(2 * groups - 1 - step)
-    };
-    (0..groups).map(|group| (0..teams).filter(|&team| group_of(team) == group).collect()).collect()
+pub fn groups(teams: &[TeamId], groups: usize) -> Vec<Vec<TeamId>> {
+    let mut dealt = vec![Vec::new(); groups];
+    for (seed, &team) in teams.iter().enumerate() {
+        let step = seed % (2 * groups);
+        dealt[step.min(2 * groups - 1 - step)].push(team);
+    }
+    dealt
 }
 
-/// Every round of the league. Each holds a round of every group that still has one.
-pub fn rounds(plan: &Plan, teams: usize) -> Vec<Vec<Fixture>> {
+/// Every round of the league, with the fixtures of any team that is out. Each holds a round of every group that has one.
+pub fn rounds(competition: &Competition) -> Vec<Vec<Fixture>> {
+    let plan = &competition.plan;
+    let is_in_first_draw = |kept_rounds: &[usize]| kept_rounds.is_empty() || plan.groups > 1;
+    let (first, later): (Vec<_>, Vec<_>) =
+        competition.teams.iter().partition(|each| is_in_first_draw(&each.kept_rounds));
+    let mut teams: Vec<TeamId> = first.iter().map(|entrant| entrant.id).collect();
     let mut rounds: Vec<Vec<Fixture>> = Vec::new();
-    for group in groups(teams, plan.groups) {
+    for group in groups(&teams, plan.groups) {
         let mut own = all_play_all(&group);
         if plan.meetings > 1 {
             let returns = |round: &Vec<Fixture>| round.iter().map(|fixture| fixture.reversed()).collect();
@@ -22,6 +31,10 @@ pub fn rounds(plan: &Plan, teams: usize) -> Vec<Vec<Fixture>> {
         }
         rounds.resize(rounds.len().max(own.len()), Vec::new());
         rounds.iter_mut().zip(own).for_each(|(round, own)| round.extend(own));
+    }
+    for entrant in later {
+        late::admit(entrant, &teams, plan.meetings, &mut rounds);
+        teams.push(entrant.id);
     }
     rounds
 }

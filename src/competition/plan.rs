@@ -1,14 +1,12 @@
 //! How a competition is played: its shape, its points and its tie-breaks.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Fault, MOST_POINTS};
+use super::fault::Fault;
+use super::limits::{MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_TEAMS};
+use super::result::{Fixture, Stage};
+use super::spelling::spelt_as_its_word;
 use crate::engine::words::words;
-
-pub const MOST_TEAMS: usize = 32;
-pub const MOST_FINALISTS: usize = 16;
-/// How many groups a league may be played in.
-pub const GROUPS: [usize; 4] = [1, 2, 4, 8];
 
 words! {
     /// The stages that a competition has.
@@ -29,6 +27,8 @@ words! {
     }
 }
 
+spelt_as_its_word!(Shape, TieBreak);
+
 impl Shape {
     pub fn has_league(self) -> bool {
         self != Self::KnockOut
@@ -40,15 +40,22 @@ impl Shape {
 }
 
 /// What a league match is worth. A loss is worth nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Points {
     pub win: i32,
     pub tie: i32,
     pub no_result: i32,
 }
 
+impl Points {
+    pub fn check(self) -> Result<(), Fault> {
+        let is_in_range = [self.win, self.tie, self.no_result].iter().all(|worth| (0..=MOST_POINTS).contains(worth));
+        if is_in_range { Ok(()) } else { Err(Fault::Points) }
+    }
+}
+
 /// Everything about a competition that is the same whoever plays in it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub shape: Shape,
     /// 1, or 2 for home and away.
@@ -56,6 +63,9 @@ pub struct Plan {
     /// 1 unless the league has finals.
     pub groups: usize,
     pub finalists: usize,
+    /// Whether the losing semi-finalists meet.
+    #[serde(default)]
+    pub third_place: bool,
     pub points: Points,
     pub tie_breaks: Vec<TieBreak>,
 }
@@ -64,7 +74,15 @@ impl Plan {
     /// This shape, with the usual everything else.
     pub fn new(shape: Shape) -> Self {
         let points = Points { win: 2, tie: 1, no_result: 1 };
-        Self { shape, meetings: 1, groups: 1, finalists: 4, points, tie_breaks: TieBreak::ALL.to_vec() }
+        Self {
+            shape,
+            meetings: 1,
+            groups: 1,
+            finalists: 4,
+            third_place: false,
+            points,
+            tie_breaks: TieBreak::ALL.to_vec(),
+        }
     }
 
     /// Whether so many teams can play to this plan.
@@ -75,10 +93,8 @@ impl Plan {
             0 | 1 => Fault::TooFewTeams,
             _ if teams > MOST_TEAMS => Fault::TooManyTeams(teams),
             _ if !(1..=2).contains(&meetings) => Fault::Meetings,
-            _ if [points.win, points.tie, points.no_result].iter().any(|worth| !(0..=MOST_POINTS).contains(worth)) => {
-                Fault::Points
-            }
-            _ if !GROUPS.contains(&groups) => Fault::Groups,
+            _ if points.check().is_err() => Fault::Points,
+            _ if !(1..=MOST_GROUPS).contains(&groups) => Fault::Groups,
             _ if groups > 1 && !has_finals => Fault::GroupsWithoutFinals,
             _ if teams < 2 * groups => Fault::GroupsTooSmall { groups, teams },
             _ if !has_finals => return Ok(()),
@@ -88,6 +104,39 @@ impl Plan {
             _ => return Ok(()),
         };
         Err(fault)
+    }
+
+    /// The numbers of groups that so many teams can fill.
+    pub fn possible_groups(teams: usize) -> Vec<usize> {
+        (1..=(teams / 2).clamp(1, MOST_GROUPS)).collect()
+    }
+
+    /// The numbers of finalists that can come equally from its groups.
+    pub fn possible_finalists(&self, teams: usize) -> Vec<usize> {
+        (2..=teams.clamp(2, MOST_FINALISTS)).filter(|finalists| finalists.is_multiple_of(self.groups)).collect()
+    }
+
+    /// The same, with as near its numbers of groups and finalists as so many teams allow.
+    pub fn fitted_to(mut self, teams: usize) -> Self {
+        let nearest = |possible: Vec<usize>, wanted: usize| {
+            possible.into_iter().min_by_key(|each| each.abs_diff(wanted)).unwrap_or(wanted)
+        };
+        if self.shape == Shape::LeagueAndFinals {
+            self.groups = nearest(Self::possible_groups(teams), self.groups);
+            self.finalists = nearest(self.possible_finalists(teams), self.finalists);
+        }
+        self
+    }
+
+    /// Whether the same teams would have the same fixtures and draw under `other`.
+    pub fn is_shaped_like(&self, other: &Self) -> bool {
+        *self == Self { points: self.points, tie_breaks: self.tie_breaks.clone(), ..other.clone() }
+    }
+
+    /// The same for every result of one fixture, whichever way round it was entered.
+    pub fn key(&self, fixture: Fixture) -> Fixture {
+        let home_matters = fixture.stage == Stage::League && self.meetings > 1;
+        if home_matters || fixture.home < fixture.away { fixture } else { fixture.reversed() }
     }
 
     /// How many teams go through from each table: none where there are no finals.

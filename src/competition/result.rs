@@ -1,11 +1,14 @@
 //! A fixture, and what has been entered for it.
 
-use super::TeamId;
+use serde::{Deserialize, Serialize};
+
+use super::fault::Fault;
+use super::limits::MOST_RUNS;
+use super::spelling::spelt_as_its_word;
+use super::team::TeamId;
+use crate::document::Id;
 use crate::engine::words::words;
 use crate::engine::{MatchResult, Outcome, PerTeam, Team};
-
-/// The most runs, above or below zero, that can be entered for a team.
-pub const MOST_RUNS: i32 = 1_000_000;
 
 words! {
     /// The part of a competition that a fixture is in.
@@ -22,8 +25,11 @@ words! {
         Away = "away" "Away win",
         Tie = "tie" "Tie",
         NoResult = "no-result" "No result",
+        BothLose = "both-lose" "Both lose",
     }
 }
+
+spelt_as_its_word!(Stage, Verdict);
 
 impl Verdict {
     pub fn won_by(team: Team) -> Self {
@@ -39,13 +45,13 @@ impl Verdict {
         match self {
             Self::Home => Some(Team::Home),
             Self::Away => Some(Team::Away),
-            Self::Tie | Self::NoResult => None,
+            Self::Tie | Self::NoResult | Self::BothLose => None,
         }
     }
 }
 
 /// Two teams that are to meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fixture {
     pub stage: Stage,
     pub home: TeamId,
@@ -62,15 +68,21 @@ impl Fixture {
         Team::ALL.iter().copied().find(|&side| self.team(side) == team)
     }
 
+    pub fn has(self, team: TeamId) -> bool {
+        self.side_of(team).is_some()
+    }
+
     pub fn reversed(self) -> Self {
         Self { home: self.away, away: self.home, ..self }
     }
 }
 
 /// As much as is known of how a fixture went.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub runs: Option<PerTeam<i32>>,
 }
 
@@ -85,20 +97,57 @@ impl Score {
         Self { outcome, runs: outcome.map(|_| result.runs) }
     }
 
+    /// What the organiser typed, if it is a whole result.
+    pub fn typed(outcome: Option<Verdict>, runs: Option<PerTeam<i32>>, walkover: bool) -> Result<Self, Fault> {
+        let score = Self { outcome, runs };
+        match outcome {
+            _ if !score.is_in_range() => Err(Fault::Runs),
+            None => Err(Fault::NoWinner),
+            Some(Verdict::Tie | Verdict::NoResult) if walkover => Err(Fault::WalkoverToNobody),
+            Some(_) => Ok(score),
+        }
+    }
+
+    /// An outcome with no runs.
+    pub fn only(outcome: Verdict) -> Self {
+        Self { outcome: Some(outcome), runs: None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn is_in_range(self) -> bool {
+        self.runs.is_none_or(|runs| [runs.home, runs.away].iter().all(|runs| (-MOST_RUNS..=MOST_RUNS).contains(runs)))
+    }
+
+    /// Whether its runs would not tell a reader who won, as after a Rowl-Out.
+    pub fn needs_explaining(self) -> bool {
+        self.winner().zip(self.runs).is_some_and(|(winner, runs)| runs.leader() != Some(winner))
+    }
+
+    /// Whether a fixture of this `stage` needs no more play. In a knock-out, a tie or no result will not do.
+    pub fn settles(self, stage: Stage) -> bool {
+        match self.outcome {
+            Some(Verdict::Tie | Verdict::NoResult) => stage == Stage::League,
+            outcome => outcome.is_some(),
+        }
+    }
+
     pub fn winner(self) -> Option<Team> {
         self.outcome?.winner()
     }
 
-    /// The runs that count in a table: none until there is an outcome, and none for no result.
+    /// The runs that count in a table: none until there is an outcome, and none for no result or where both lose.
     pub fn counted_runs(self) -> Option<PerTeam<i32>> {
-        self.runs.filter(|_| self.outcome.is_some_and(|outcome| outcome != Verdict::NoResult))
+        self.runs.filter(|_| matches!(self.outcome, Some(Verdict::Home | Verdict::Away | Verdict::Tie)))
     }
 
     /// The same, with home and away changed over.
     pub fn reversed(self) -> Self {
         Self {
             outcome: self.winner().map(|team| Verdict::won_by(team.other())).or(self.outcome),
-            runs: self.runs.map(|runs| PerTeam { home: runs.away, away: runs.home }),
+            runs: self.runs.map(PerTeam::reversed),
         }
     }
 }
@@ -106,15 +155,21 @@ impl Score {
 /// A match that was scored for a fixture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinkedMatch {
-    pub id: String,
-    /// Its score when it was last seen, which stands if the match is deleted.
+    pub id: Id,
+    /// Its score when it was last seen, with the teams as its result has them. It stands if the match is lost.
     pub score: Score,
+    /// Whether the umpire has changed the names over, so that the match's home team is the result's away team.
+    pub is_crossed: bool,
+    /// How it was won, where the runs do not show that.
+    pub decided: Option<String>,
 }
 
 /// One result: a match, what the organiser entered, or both.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recorded {
     pub fixture: Fixture,
+    /// From 0. Each replay has the next number.
+    pub playing: u32,
     /// It stands over the match.
     pub entered: Score,
     pub linked: Option<LinkedMatch>,
@@ -129,8 +184,16 @@ impl Recorded {
         if fixture.home == self.fixture.home { score } else { score.reversed() }
     }
 
+    pub fn has_outcome(&self) -> bool {
+        self.score_for(self.fixture).outcome.is_some()
+    }
+
+    pub fn match_id(&self) -> Option<&Id> {
+        self.linked.as_ref().map(|linked| &linked.id)
+    }
+
     /// Whether the organiser has overruled its match.
     pub fn is_ruling(&self) -> bool {
-        self.linked.is_some() && self.entered != Score::default()
+        self.linked.is_some() && !self.entered.is_empty()
     }
 }

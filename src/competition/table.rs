@@ -1,12 +1,17 @@
 //! The table of one group, from its results.
 
-use super::{Adjustment, Fixture, Plan, Points, Score, TeamId, TieBreak, Verdict};
+use super::plan::{Plan, Points, TieBreak};
+use super::result::{Fixture, Score, Verdict};
+use super::state::Adjustment;
+use super::team::TeamId;
 use crate::engine::Team;
 
 /// One team's line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Row {
     pub team: TeamId,
+    /// Its place in the list of teams, by which those that nothing splits are listed.
+    seed: usize,
     /// From 1. Teams that nothing splits share one.
     pub place: usize,
     pub played: i32,
@@ -44,12 +49,6 @@ impl GroupTable {
         };
         Self { rows: order(adjustments), unadjusted: order(&[]) }
     }
-
-    /// The teams that share a place on both sides of the cut after `going_through` rows.
-    pub fn straddling(&self, going_through: usize) -> Vec<TeamId> {
-        let first_out = self.rows.get(going_through).map(|row| row.place).filter(|&place| place <= going_through);
-        self.rows.iter().filter(|row| Some(row.place) == first_out).map(|row| row.team).collect()
-    }
 }
 
 impl Row {
@@ -77,7 +76,7 @@ impl Row {
 
 /// A row for each of `teams`, in their order, from the results among them.
 fn tally(teams: &[TeamId], results: &[(Fixture, Score)], worth: Points) -> Vec<Row> {
-    let mut rows: Vec<Row> = teams.iter().map(|&team| Row { team, ..Row::default() }).collect();
+    let mut rows: Vec<Row> = teams.iter().zip(0..).map(|(&team, seed)| Row { team, seed, ..Row::default() }).collect();
     let row_of = |team: TeamId| teams.iter().position(|&each| each == team);
     for &(fixture, score) in results {
         if let Some((home, away)) = row_of(fixture.home).zip(row_of(fixture.away)) {
@@ -97,7 +96,7 @@ impl Ranking<'_> {
     /// Orders `rows`, which begin at `place`, `by` a tie-break or else by points. The `later` ones split those still level.
     fn rank(&self, rows: &mut [Row], place: usize, by: Option<TieBreak>, later: &[TieBreak]) {
         let mut ranked: Vec<(i32, Row)> = self.figures(rows, by).into_iter().zip(rows.iter().copied()).collect();
-        ranked.sort_unstable_by_key(|&(figure, row)| (std::cmp::Reverse(figure), row.team));
+        ranked.sort_unstable_by_key(|&(figure, row)| (std::cmp::Reverse(figure), row.seed));
         rows.iter_mut().zip(&ranked).for_each(|(row, &(_, sorted))| *row = sorted);
         let mut start = 0;
         for level in ranked.chunk_by(|one, other| one.0 == other.0) {

@@ -1,54 +1,83 @@
-//! Reads a list of teams as people type or paste it.
+//! Reads a list of teams as people type or paste it. Where it has columns, the organiser says which.
 
 use std::collections::HashSet;
 
-use crate::engine::TeamKey;
-use crate::engine::entry::one_line;
+use csv::{ReaderBuilder, StringRecord};
+use serde::{Deserialize, Serialize};
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+use crate::engine::{TeamKey, typed_name};
+
 const BULLETS: [char; 5] = ['-', '–', '*', '•', '·'];
 /// What a spreadsheet's column, or a message, may have above the names.
 const HEADINGS: [&str; 6] = ["team", "teams", "team name", "name", "names", "players"];
+/// Far more than any list of teams, and few enough to show.
+const MOST_ROWS: usize = 200;
+const MOST_COLUMNS: usize = 40;
 
-/// The names in `text`: one to a line or parted by commas, without their numbers, bullets, quotes or heading.
-pub fn read(text: &str) -> Vec<String> {
-    let text = text.replace(['\u{FEFF}', '\u{200B}'], "");
-    let mut lines: Vec<&str> = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    let is_heading = |line: &str| {
-        cells(line, &['\t'])
-            .iter()
-            .any(|cell| HEADINGS.contains(&cell.trim_end_matches(':').to_ascii_lowercase().as_str()))
-    };
-    if lines.len() > 1 && is_heading(lines[0]) {
-        lines.remove(0);
-    }
-    // Among lines that have no comma, one that has is a name, such as "Smith, Jones & Co".
-    let runs_on = match lines.as_slice() {
-        [_] => true,
-        [] => false,
-        [earlier @ .., _] => earlier.iter().all(|line| line.contains([',', ';'])),
-    };
-    let names_in = |line: &str| {
-        let mut cells = cells(line, if runs_on { &SEPARATORS } else { &['\t'] });
-        // Of a spreadsheet's row, the name is the first cell that is not a number.
-        let is_number = |cell: &String| cell.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit());
-        if !cells.iter().all(is_number) {
-            cells.retain(|cell| !is_number(cell));
-        }
-        cells.truncate(if runs_on { usize::MAX } else { 1 });
-        cells
-    };
-    let names = unmarked(lines.into_iter().flat_map(names_in).collect());
-    names.iter().map(|name| unquoted(name)).filter(|name| !name.is_empty()).collect()
+/// Where the teams are, in a list that has several cells to a line.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reading {
+    Column(usize),
+    EveryCell,
+    WholeLines,
 }
 
-/// `names` as the text of a list that [`read`] gives back. They are in quotes only if they would be misread.
-pub fn write(names: &[String]) -> String {
-    let plain: String = names.iter().map(|name| format!("{name}\n")).collect();
-    if read(&plain) == names {
-        return plain;
+/// Some text, as lines and as rows of cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastedList {
+    lines: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+impl PastedList {
+    pub fn new(text: &str) -> Self {
+        let lines = text.split(['\n', '\r']).filter(|line| !typed_name(line).is_empty());
+        let lines: Vec<String> = lines.take(MOST_ROWS).map(|line| line.replace('\u{FEFF}', "")).collect();
+        let delimiter = [b'\t', b';'].into_iter().find(|mark| text.as_bytes().contains(mark)).unwrap_or(b',');
+        // A line at a time, so that a stray quotation mark cannot swallow the teams after it.
+        let cells = |line: &String| {
+            let mut reader = ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
+            let mut record = StringRecord::new();
+            _ = reader.read_record(&mut record);
+            record.iter().take(MOST_ROWS).map(typed_name).collect()
+        };
+        Self { rows: lines.iter().map(cells).collect(), lines }
     }
-    names.iter().map(|name| format!("\"{}\"\n", name.replace('"', "\"\""))).collect()
+
+    /// The ways in which it could be read. With only one, there is nothing to ask.
+    pub fn readings(&self) -> Vec<Reading> {
+        let is_filled =
+            |column: &usize| self.rows.iter().any(|row| row.get(*column).is_some_and(|cell| !cell.is_empty()));
+        let columns: Vec<Reading> = (0..MOST_COLUMNS).filter(is_filled).map(Reading::Column).collect();
+        if columns.len() <= 1 || self.rows.len() == 1 {
+            return vec![Reading::EveryCell];
+        }
+        [columns, vec![Reading::EveryCell, Reading::WholeLines]].concat()
+    }
+
+    /// The names, without their numbers, bullets or heading.
+    pub fn teams(&self, reading: Reading) -> Vec<String> {
+        let mut names: Vec<String> = match reading {
+            Reading::Column(column) => self.rows.iter().filter_map(|row| row.get(column).cloned()).collect(),
+            Reading::EveryCell => self.rows.concat(),
+            Reading::WholeLines => self.lines.iter().map(|line| typed_name(line)).collect(),
+        };
+        names.retain(|name| !name.is_empty());
+        let is_heading = |name: &String| HEADINGS.contains(&name.trim_end_matches(':').to_ascii_lowercase().as_str());
+        if self.rows.len() > 1 && names.first().is_some_and(is_heading) {
+            names.remove(0);
+        }
+        unmarked(names.iter().map(|name| without_emphasis(name)).collect())
+    }
+}
+
+/// `names`, one to a line.
+pub fn write(names: &[String]) -> String {
+    let line = |name: &String| match name.contains([',', ';', '"']) {
+        true => format!("\"{}\"\n", name.replace('"', "\"\"")),
+        false => format!("{name}\n"),
+    };
+    names.iter().map(line).collect()
 }
 
 /// `names` with only the first spelling of each team.
@@ -57,36 +86,17 @@ pub fn without_repeats(names: &[String]) -> Vec<String> {
     names.iter().filter(|name| seen.insert(TeamKey::of(name))).cloned().collect()
 }
 
-/// The parts of `line` that are not empty. Within a part that begins with a quote, no separator counts.
-fn cells(line: &str, separators: &[char]) -> Vec<String> {
-    let mut parts = Vec::new();
-    let (mut part, mut quotes) = (String::new(), 0);
-    for character in line.chars() {
-        let in_quotes = quotes % 2 == 1 && part.trim_start().starts_with('"');
-        if separators.contains(&character) && !in_quotes {
-            parts.push(std::mem::take(&mut part));
-            quotes = 0;
-        } else {
-            part.push(character);
-            quotes += usize::from(character == '"');
-        }
-    }
-    parts.push(part);
-    parts.iter().map(|part| one_line(part.trim_end_matches(SEPARATORS))).filter(|part| !part.is_empty()).collect()
-}
-
-fn unquoted(cell: &str) -> String {
-    let inner = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-    inner.map_or_else(|| cell.to_owned(), |inner| one_line(&inner.replace("\"\"", "\"")))
+fn without_emphasis(name: &str) -> &str {
+    let is_wrapped = |mark: &char| name.starts_with(*mark) && name.ends_with(*mark) && name.contains(|c| c != *mark);
+    ['*', '_'].into_iter().find(is_wrapped).map_or(name, |mark| name.trim_matches(mark))
 }
 
 /// `names` without their bullets or numbers, if more than one has them. Alone, "1. FC Köln" is a name.
-fn unmarked(names: Vec<String>) -> Vec<String> {
+fn unmarked(names: Vec<&str>) -> Vec<String> {
     let bare: Vec<Option<&str>> = names.iter().zip(1..).map(|(name, place)| after_mark(name, place)).collect();
-    if bare.iter().flatten().count() < 2 {
-        return names;
-    }
-    names.iter().zip(bare).map(|(name, bare)| bare.unwrap_or(name).trim().to_owned()).collect()
+    let is_marked = bare.iter().flatten().count() > 1;
+    let names = names.iter().zip(bare).map(|(name, bare)| bare.filter(|_| is_marked).unwrap_or(name));
+    names.map(|name| without_emphasis(name.trim()).to_owned()).filter(|name| !name.is_empty()).collect()
 }
 
 fn after_mark(name: &str, place: usize) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! House rules as data, for set-up forms and match files.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// A way in which a table may vary a format.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +72,35 @@ impl HouseRule {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HouseRules(pub Vec<(&'static str, Setting)>);
 
+/// Looks up a value by its key in the match file, whether it comes from a file or a form.
+pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// Why a house rule cannot be set as asked.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum RuleFault {
+    #[error("The house rule “{0}” must be true or false.")]
+    NotASwitch(&'static str),
+    #[error("The house rule “{0}” must be a whole number from {1} to {2}.")]
+    OutOfRange(&'static str, i32, i32),
+}
+
 impl HouseRules {
+    /// Checks what is `given` for each of a format's `rules`, and keeps what differs from its default.
+    pub fn read(rules: &[HouseRule], given: Lookup) -> Result<Self, RuleFault> {
+        let mut house_rules = Self::default();
+        for rule in rules {
+            let Some(text) = given(rule.name).filter(|text| !text.is_empty()) else { continue };
+            let setting = rule.read(&text).ok_or(match rule.kind {
+                Kind::Switch { .. } => RuleFault::NotASwitch(rule.name),
+                Kind::Number { min, max, .. } => RuleFault::OutOfRange(rule.name, min, max),
+            })?;
+            if rule.default() != Some(setting) {
+                house_rules.0.push((rule.name, setting));
+            }
+        }
+        Ok(house_rules)
+    }
+
     pub fn get(&self, name: &str) -> Option<Setting> {
         self.0.iter().find(|(rule, _)| *rule == name).map(|(_, setting)| *setting)
     }
@@ -89,5 +117,12 @@ impl HouseRules {
             Some(Setting::Number(number)) => Some(number),
             _ => None,
         }
+    }
+}
+
+/// As an object, in their order.
+impl Serialize for HouseRules {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().copied())
     }
 }

@@ -13,9 +13,9 @@ pub mod words;
 
 pub use amendable::{Amendable, DeliveryId, Facing, Place, Role};
 pub use entry::Refusal;
-pub use house_rules::{HouseRule, HouseRules, Kind, Setting};
+pub use house_rules::{HouseRule, HouseRules, Kind, Lookup, RuleFault, Setting};
 pub use result::{LegScore, MatchResult, Outcome};
 pub use rules::{ClockPhase, Rules, Timing};
 pub use scoring::{Scoring, running_totals};
 pub use team::{PerTeam, Team};
-pub use team_key::TeamKey;
+pub use team_key::{NAME_CHARS, TeamKey, typed_name};

@@ -31,7 +31,7 @@ impl Team {
 }
 
 /// One value for each team.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PerTeam<T> {
     pub home: T,
     pub away: T,
@@ -40,6 +40,11 @@ pub struct PerTeam<T> {
 impl<T> PerTeam<T> {
     pub fn from_fn(value: impl Fn(Team) -> T) -> Self {
         Self { home: value(Team::Home), away: value(Team::Away) }
+    }
+
+    /// The same, with home and away changed over.
+    pub fn reversed(self) -> Self {
+        Self { home: self.away, away: self.home }
     }
 }
 

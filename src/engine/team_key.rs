@@ -2,21 +2,29 @@
 
 use unicase::UniCase;
 
+use super::entry::one_line;
+
+/// The longest name, in characters.
+pub const NAME_CHARS: usize = 60;
 /// What keyboards and autocorrect put in place of `'`.
 const APOSTROPHES: [char; 6] = ['’', '‘', 'ʼ', '`', '´', '′'];
 /// The marks that decomposing parts from their letters.
 const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36F}';
 
-/// A team's name with its case, spacing, apostrophes and Unicode form folded away.
+/// A team's name with its case, spacing, apostrophes, invisible characters and Unicode form folded away.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TeamKey(String);
 
 impl TeamKey {
     /// The key of a team's name, as it was typed.
     pub fn of(name: &str) -> Self {
-        let name = name.replace(APOSTROPHES, "'");
+        let name = name.replace(is_invisible, "").replace(APOSTROPHES, "'");
         let folded = UniCase::new(nfkd(&name)).to_folded_case();
         Self(folded.split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 
     /// Whether a search for `part` should find this team. It forgives accents and apostrophes too.
@@ -24,6 +32,25 @@ impl TeamKey {
         let bare = |key: &Self| key.0.replace(|c| c == '\'' || ACCENTS.contains(&c), "");
         bare(self).contains(&bare(part))
     }
+}
+
+/// A name as it was typed or pasted, on one line, without the invisible characters that shape nothing in it.
+pub fn typed_name(typed: &str) -> String {
+    // Joiners, variation selectors and tags make emoji and the letters of some scripts.
+    let shapes = |c| matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0020}'..='\u{E01EF}');
+    let name = one_line(&typed.replace(|c| is_invisible(c) && !shapes(c), ""));
+    name.trim_start_matches(|c| is_invisible(c) || c == ' ').to_owned()
+}
+
+/// Unicode's default ignorable code points.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}'..='\u{1160}' | '\u{17B4}'..='\u{17B5}' | '\u{180B}'..='\u{180F}'
+            | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}'
+            | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}' | '\u{FFF0}'..='\u{FFF8}' | '\u{1BCA0}'..='\u{1BCA3}'
+            | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}'
+    )
 }
 
 /// Every JavaScript engine has Unicode's tables already, which spares the download its own 27 kB of them.

@@ -1,7 +1,7 @@
 //! A game and its formats as data, for set-up forms and match files.
 
 use super::{GAMES, Lessons, MatchState};
-use crate::engine::{HouseRule, HouseRules, Team};
+use crate::engine::{HouseRule, HouseRules, Setting, Team};
 use crate::report::legend::Legend;
 
 /// What is true of a game in every format.
@@ -18,6 +18,8 @@ pub struct Game {
     /// The question that settles `first`, and how the table answers it.
     pub first_question: &'static str,
     pub first_advice: &'static str,
+    /// How two teams that nothing else splits can settle it.
+    pub decider: &'static str,
     /// Its `guide.md` as HTML, which holds nothing that a user typed.
     pub guide: &'static str,
     /// The guide's picture key.
@@ -71,6 +73,17 @@ impl Format {
         (self.house_rules)()
     }
 
+    /// The house rules that differ from its own, in words.
+    pub fn describe_house_rules(&self, house_rules: &HouseRules) -> String {
+        let describe = |rule: &HouseRule| {
+            Some(match house_rules.get(rule.name).filter(|_| rule.applies)? {
+                Setting::Switch(on) => format!("{}: {}", rule.label, if on { "yes" } else { "no" }),
+                Setting::Number(number) => format!("{}: {number}", rule.label),
+            })
+        };
+        self.house_rules().iter().filter_map(describe).collect::<Vec<_>>().join("; ")
+    }
+
     /// A match with no entry yet, in which `first` bats first.
     pub fn start(&self, house_rules: &HouseRules, first: Team) -> MatchState {
         (self.start)(house_rules, first)
@@ -122,5 +135,11 @@ impl PartialEq for Game {
 impl PartialEq for Format {
     fn eq(&self, other: &Self) -> bool {
         self.game == other.game && self.id == other.id
+    }
+}
+
+impl std::fmt::Debug for Format {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.id)
     }
 }

@@ -2,9 +2,8 @@
 
 use super::document::key;
 use super::documents::parse;
-use super::store::CACHE_PREFIX;
-use super::{Document, Kept, Library, Listed, Merge, ids};
-use crate::record::Millis;
+use super::{Document, Kept, Library, Listed, Merge};
+use crate::document::{Id, Millis};
 
 pub(super) const BIN_PREFIX: &str = "rowl-call:bin:";
 
@@ -12,7 +11,7 @@ pub(super) const BIN_PREFIX: &str = "rowl-call:bin:";
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Deleted {
     pub at: Millis,
-    pub id: String,
+    pub id: Id,
 }
 
 impl Deleted {
@@ -21,13 +20,10 @@ impl Deleted {
     }
 }
 
-fn restored_key() -> String {
-    format!("{CACHE_PREFIX}restored")
-}
-
 impl Library {
     /// Moves a save to the bin.
-    pub fn delete<D: Document>(&mut self, id: &str, now: Millis) -> Option<Deleted> {
+    pub fn delete<D: Document>(&mut self, id: &Id, now: Millis) -> Option<Deleted> {
+        D::follow(self, std::slice::from_ref(id));
         let text = self.text::<D>(id)?;
         // In this order it needs no room to spare.
         self.store.remove(&key::<D>(id));
@@ -35,8 +31,8 @@ impl Library {
     }
 
     /// Puts the text of a save in the bin.
-    pub fn put_in_bin<D: Document>(&mut self, id: &str, text: &str, now: Millis) -> Deleted {
-        let mut deleted = Deleted { at: now, id: id.to_owned() };
+    pub fn put_in_bin<D: Document>(&mut self, id: &Id, text: &str, now: Millis) -> Deleted {
+        let mut deleted = Deleted { at: now, id: id.clone() };
         while self.store.read(&deleted.key::<D>()).is_some() {
             deleted.at += 1;
         }
@@ -48,7 +44,7 @@ impl Library {
     pub fn deleted<D: Document>(&self) -> Vec<Deleted> {
         let read = |key: &String| {
             let (at, id) = key.split_once(':')?;
-            Some(Deleted { at: at.parse().ok()?, id: id.to_owned() })
+            Some(Deleted { at: at.parse().ok()?, id: id.into() })
         };
         let mut deleted: Vec<Deleted> =
             self.store.keys_under(&format!("{BIN_PREFIX}{}:", D::KIND)).iter().filter_map(read).collect();
@@ -65,24 +61,36 @@ impl Library {
     pub fn restore<D: Document>(&mut self, deleted: &Deleted, now: Millis) -> Option<Kept> {
         let text = self.store.read(&deleted.key::<D>())?;
         self.store.remove(&deleted.key::<D>());
-        self.store.write_cache(&restored_key(), &now.to_string());
         let taken = self.ids::<D>();
         if let Ok(document) = parse::<D>(&deleted.id, &text) {
-            let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| ids::family(id) == ids::family(&deleted.id)));
+            let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| id.is_kin_of(&deleted.id)));
             // Any other copy was here beside it before, and is no reason to merge.
-            let is_back = |here: &D| here.header().id == deleted.id || here.fingerprint() == document.fingerprint();
-            if kin.iter().any(is_back) {
-                return Some(self.keep(document, now));
+            if kin.iter().any(|here| here.header().id == deleted.id || here.is_like(&document)) {
+                let mut kept = self.keep(document, now);
+                if kept.merge == Merge::Conflict && kept.id.is_version_of(&deleted.id) {
+                    self.swap::<D>(&kept.id, &deleted.id);
+                    kept.id = deleted.id.clone();
+                }
+                return Some(kept);
             }
         }
-        let id = ids::for_copy(&deleted.id, &taken);
+        let id = deleted.id.for_copy(&taken);
         self.store.write(&key::<D>(&id), &text);
+        D::follow(self, std::slice::from_ref(&id));
         Some(Kept { merge: Merge::New, id })
     }
 
-    /// When anything was last brought back. The journal may still hold its deletion.
-    pub(super) fn last_restored(&self) -> Option<Millis> {
-        self.store.read(&restored_key())?.parse().ok()
+    /// Gives each of two rival versions the other's id, which is what says which was here first.
+    fn swap<D: Document>(&mut self, one: &Id, other: &Id) {
+        let both: Vec<D> = self.load_readable([one, other]);
+        let revision = both.iter().map(|each| each.header().revision + 1).max().unwrap_or(0);
+        let Ok(both) = <[D; 2]>::try_from(both) else { return };
+        for (mut document, id) in both.into_iter().zip([other, one]) {
+            let header = document.header_mut();
+            header.id = id.clone();
+            header.revision = revision;
+            self.put(&document);
+        }
     }
 
     /// Deletes for good everything in the bin.

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Merge;
-use crate::record::{Header, Unreadable};
+use super::{Library, Merge};
+use crate::document::{Header, Id, Writers};
+use crate::file::Unreadable;
 
 /// A kind of thing that is saved, listed, merged and deleted.
 pub trait Document: Clone + Send + Sync + 'static {
@@ -24,10 +25,22 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn listing(&self) -> Self::Listing;
     fn header(&self) -> &Header;
     fn header_mut(&mut self) -> &mut Header;
-    /// Equal for two copies that differ in nothing worth asking about.
-    fn fingerprint(&self) -> u64;
-    /// How it stands to the copy `here`, going by their contents alone.
-    fn compare_contents(&self, here: &Self) -> Merge;
+    /// Whether the two differ in nothing worth asking about.
+    fn is_like(&self, other: &Self) -> bool;
+    /// How it stands to the copy `here`.
+    fn compare(&self, here: &Self) -> Merge;
+    /// What is to be kept in its place on meeting `incoming`, which stands to it as `merge` says. `None` for no change.
+    fn absorb(&self, incoming: &Self, merge: Merge, writers: &mut Writers) -> Option<Self>;
+    /// Starts its history, if it has none.
+    fn give_lineage(&mut self) {}
+    /// Records in its history that this tab has changed it.
+    fn stamp(&mut self, _writers: &mut Writers) {}
+    /// Whether it has a result that a competition may be counting.
+    fn has_result(&self) -> bool {
+        false
+    }
+    /// Brings up to date whatever depends on the saves `ids`, which have just changed.
+    fn follow(library: &mut Library, ids: &[Id]);
 }
 
 /// What comes before the id in the keys of this kind's saves.
@@ -36,6 +49,6 @@ pub(super) fn prefix<D: Document>() -> String {
 }
 
 /// The key of one save.
-pub(super) fn key<D: Document>(id: &str) -> String {
-    prefix::<D>() + id
+pub(super) fn key<D: Document>(id: &Id) -> String {
+    format!("{}{id}", prefix::<D>())
 }

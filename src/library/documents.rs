@@ -1,46 +1,49 @@
 //! Reading, making and saving documents.
 
 use super::document::{key, prefix};
-use super::{Document, Library, ids};
-use crate::record::{Header, Lineage, Millis, Unreadable};
-
-const ID_LENGTH: u32 = 12;
-const WRITER_LENGTH: u32 = 6;
+use super::{Document, Library};
+use crate::document::{Header, Id, Millis};
+use crate::file::Unreadable;
 
 impl Library {
     /// The id of every save of one kind, readable or not.
-    pub fn ids<D: Document>(&self) -> Vec<String> {
-        self.store.keys_under(&prefix::<D>())
+    pub fn ids<D: Document>(&self) -> Vec<Id> {
+        self.store.keys_under(&prefix::<D>()).into_iter().map(Id::from).collect()
     }
 
     /// A save exactly as it is stored.
-    pub fn text<D: Document>(&self, id: &str) -> Option<String> {
+    pub fn text<D: Document>(&self, id: &Id) -> Option<String> {
         self.store.read(&key::<D>(id))
     }
 
     /// `None` where there is no such save.
-    pub fn load<D: Document>(&self, id: &str) -> Option<Result<D, Unreadable<D>>> {
+    pub fn load<D: Document>(&self, id: &Id) -> Option<Result<D, Unreadable<D>>> {
         self.text::<D>(id).map(|text| parse(id, &text))
     }
 
     /// Those of `ids` that can be opened.
-    pub fn load_readable<D: Document>(&self, ids: impl IntoIterator<Item: AsRef<str>>) -> Vec<D> {
-        ids.into_iter().filter_map(|id| self.load(id.as_ref())?.ok()).collect()
+    pub fn load_readable<'a, D: Document>(&self, ids: impl IntoIterator<Item = &'a Id>) -> Vec<D> {
+        ids.into_iter().filter_map(|id| self.load(id)?.ok()).collect()
     }
 
     /// The documents whose latest change is only in memory.
     pub fn unsaved<D: Document>(&self) -> Vec<D> {
         let prefix = prefix::<D>();
-        self.load_readable(self.store.waiting_keys().filter_map(|key| key.strip_prefix(&prefix)))
+        let ids: Vec<Id> =
+            self.store.waiting_keys().filter_map(|key| key.strip_prefix(&prefix)).map(Id::from).collect();
+        self.load_readable(&ids)
     }
 
     /// Saves a new document, which `make` builds on its header, and gives its id.
-    pub fn create<D: Document>(&mut self, now: Millis, make: impl FnOnce(Header) -> D) -> String {
-        let id = ids::spell((self.random)(), ID_LENGTH);
-        let mut document = make(Header::new(id.clone(), Some(now)));
-        give_lineage(&mut document);
+    pub fn create<D: Document>(&mut self, now: Millis, make: impl FnOnce(Header) -> D) -> Id {
+        let mut document = make(self.new_header(now));
+        document.give_lineage();
         self.put(&document);
-        id
+        document.header().id.clone()
+    }
+
+    pub(super) fn new_header(&self, now: Millis) -> Header {
+        Header::new(Id::new((self.random)()), Some(now))
     }
 
     /// Saves a document as it is, and gives its text.
@@ -49,36 +52,17 @@ impl Library {
         self.store.write(&key::<D>(&document.header().id), &text);
         text
     }
-
-    /// Records in its lineage that this tab has changed `document`.
-    ///
-    /// A writer's changes must each follow the last, so a copy that lacks this tab's latest gets a new writer.
-    pub(super) fn stamp<D: Document>(&mut self, document: &mut D) {
-        let contents = document.fingerprint();
-        let lineage = &mut document.header_mut().lineage;
-        let own = lineage.counts().find(|&(writer, count)| self.writers.get(writer) == Some(&count));
-        let writer = own.map_or_else(|| ids::spell((self.random)(), WRITER_LENGTH), |(writer, _)| writer.to_owned());
-        let count = lineage.advance(&writer, contents);
-        self.writers.insert(writer, count);
-    }
 }
 
 /// Opens a save. Its key says which document it is: a copy's text may still hold its original's id.
-pub(super) fn parse<D: Document>(id: &str, text: &str) -> Result<D, Unreadable<D>> {
+pub(super) fn parse<D: Document>(id: &Id, text: &str) -> Result<D, Unreadable<D>> {
     let own = |mut document: D| {
-        id.clone_into(&mut document.header_mut().id);
-        give_lineage(&mut document);
+        document.header_mut().id = id.clone();
+        document.give_lineage();
         document
     };
     D::read(text).map(own).map_err(|mut unreadable| {
-        unreadable.beginning.iter_mut().for_each(|beginning| id.clone_into(&mut beginning.header_mut().id));
+        unreadable.beginning.iter_mut().for_each(|beginning| beginning.header_mut().id = id.clone());
         unreadable
     })
-}
-
-/// Starts a history for a document that has none.
-pub(super) fn give_lineage<D: Document>(document: &mut D) {
-    if document.header().lineage.is_empty() {
-        document.header_mut().lineage = Lineage::root(document.fingerprint());
-    }
 }

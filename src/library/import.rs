@@ -2,7 +2,7 @@
 
 use super::merge::WhenFull;
 use super::{Document, Kept, Library, Merge};
-use crate::record::Millis;
+use crate::document::{Id, Millis};
 use crate::report::words::count;
 
 /// How many documents a sentence names before it only counts the rest.
@@ -18,20 +18,29 @@ pub struct Imported {
     /// The title of each that storage had no room for.
     pub no_room: Vec<String>,
     /// The id and title of each that now has a rival version to choose between.
-    pub conflicts: Vec<(String, String)>,
+    pub conflicts: Vec<(Id, String)>,
 }
 
 impl Library {
     /// Keeps as many of `documents` as storage has room for.
     pub fn import<D: Document>(&mut self, documents: impl IntoIterator<Item = D>, now: Millis) -> Imported {
-        let (mut imported, mut taken) = (Imported::of(D::KIND), self.ids::<D>());
+        let mut imported = Imported::of(D::KIND);
+        let mut taken = self.ids::<D>();
+        let mut written = Vec::new();
+        // Each original goes before its rival versions, so that each is found under the id that it had.
+        let mut documents: Vec<D> = documents.into_iter().collect();
+        documents.sort_by_key(|document| !document.header().id.is_original());
         for document in documents {
             let title = document.title();
             match self.keep_among(document, &mut taken, WhenFull::Refuse, now) {
                 (_, false) => imported.no_room.push(title),
-                (kept, true) => imported.add(kept, title),
+                (kept, true) => {
+                    written.push(kept.id.clone());
+                    imported.add(kept, title);
+                }
             }
         }
+        D::follow(self, &written);
         imported
     }
 }
@@ -45,7 +54,9 @@ impl Imported {
     /// Counts one that has been kept.
     pub fn add(&mut self, kept: Kept, title: String) {
         self.merged.push(kept.merge);
-        self.conflicts.extend((kept.merge == Merge::Conflict).then_some((kept.id, title)));
+        if kept.merge == Merge::Conflict {
+            self.conflicts.push((kept.id, title));
+        }
     }
 
     /// "2 matches added, 1 match already here."
@@ -53,7 +64,7 @@ impl Imported {
         let fates: [(&[Merge], &str); 5] = [
             (&[Merge::New], "added"),
             (&[Merge::Same], "already here"),
-            (&[Merge::Advanced], "brought up to date"),
+            (&[Merge::Advanced, Merge::Combined], "brought up to date"),
             (&[Merge::Older], "ignored as older than the one here"),
             (&[Merge::Diverged, Merge::Conflict], "kept beside a different version"),
         ];

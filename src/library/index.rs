@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::documents::parse;
 use super::store::CACHE_PREFIX;
 use super::{Document, Library};
-use crate::record::{Millis, fingerprint};
+use crate::document::{Id, Millis, fingerprint};
 
 /// A shorter index is rebuilt in no time, so it is not stored.
 const WORTH_STORING: usize = 6;
@@ -16,7 +16,7 @@ const WORTH_STORING: usize = 6;
 /// One save, as lists show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listed<Listing> {
-    pub id: String,
+    pub id: Id,
     pub updated: Millis,
     /// The fingerprint of the text that it was made from.
     source: u64,
@@ -33,26 +33,26 @@ pub struct Damage {
 
 impl<Listing> Listed<Listing> {
     /// Differs between saves, and whenever one changes.
-    pub fn key(&self) -> (String, u64) {
+    pub fn key(&self) -> (Id, u64) {
         (self.id.clone(), self.source)
     }
 
-    pub(super) fn of<D: Document<Listing = Listing>>(id: &str, text: &str) -> Self {
+    pub(super) fn of<D: Document<Listing = Listing>>(id: &Id, text: &str) -> Self {
         let opened = parse::<D>(id, text);
         let updated = opened.as_ref().map_or(0, |document| document.header().updated);
         let contents = opened.map(|document| document.listing()).map_err(|unreadable| Damage {
             cause: unreadable.problem.to_string(),
             has_beginning: unreadable.beginning.is_some(),
         });
-        Self { id: id.to_owned(), updated, source: fingerprint(text), contents }
+        Self { id: id.clone(), updated, source: fingerprint(text), contents }
     }
 }
 
 /// The saves of one kind. It is checked against them one at a time, so that a full library never holds up a page.
 pub struct Index<D: Document> {
-    listed: HashMap<String, Listed<D::Listing>>,
+    listed: HashMap<Id, Listed<D::Listing>>,
     /// The next is at the end.
-    unchecked: Vec<String>,
+    unchecked: Vec<Id>,
     differs_from_stored: bool,
 }
 
@@ -115,15 +115,15 @@ impl<D: Document> Index<D> {
     }
 
     /// The id and listing of each save that can be opened, newest first.
-    pub fn readable(&self) -> impl Iterator<Item = (&str, &D::Listing)> {
-        self.newest_first().into_iter().filter_map(|listed| Some((listed.id.as_str(), listed.contents.as_ref().ok()?)))
+    pub fn readable(&self) -> impl Iterator<Item = (&Id, &D::Listing)> {
+        self.newest_first().into_iter().filter_map(|listed| Some((&listed.id, listed.contents.as_ref().ok()?)))
     }
 
-    fn check(&mut self, id: &str, library: &Library) -> bool {
+    fn check(&mut self, id: &Id, library: &Library) -> bool {
         let Some(text) = library.text::<D>(id) else { return self.listed.remove(id).is_some() };
         let stale = self.listed.get(id).is_none_or(|listed| listed.source != fingerprint(&text));
         if stale {
-            self.listed.insert(id.to_owned(), Listed::of::<D>(id, &text));
+            self.listed.insert(id.clone(), Listed::of::<D>(id, &text));
         }
         stale
     }

@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Index, Library, Merge, ids};
+use super::{Document, Index, Library, Merge, match_copies};
+use crate::document::{Header, Id, Lineage, Millis, Writers};
 use crate::engine::{MatchResult, Rules, Team, TeamKey};
+use crate::file::{Unreadable, match_reader, match_writer};
 use crate::games::{Format, Game};
-use crate::record::{Header, Millis, Scorebook, Setup, Unreadable, read, wording, write};
 use crate::report::form::DieFigures;
 use crate::report::words::isolated;
+use crate::scorebook::{Scorebook, Setup, wording};
 
 /// What the start page and the records need of one match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,11 +70,11 @@ impl Document for Scorebook {
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {
-        read::save(text)
+        match_reader::save(text)
     }
 
     fn write(&self) -> String {
-        write::save(self)
+        match_writer::save(self)
     }
 
     fn title(&self) -> String {
@@ -84,7 +86,7 @@ impl Document for Scorebook {
         MatchListing {
             game: setup.game().id.to_owned(),
             format: setup.format.id.to_owned(),
-            house_rules: wording::house_rules(setup.format, &setup.house_rules),
+            house_rules: setup.format.describe_house_rules(&setup.house_rules),
             teams: setup.format.teams().iter().map(|&team| setup.names.teams[team].clone()).collect(),
             created: self.header.created,
             fixture: self.fixture.as_deref().map(isolated),
@@ -102,25 +104,50 @@ impl Document for Scorebook {
         &mut self.header
     }
 
-    fn fingerprint(&self) -> u64 {
-        self.replay().fingerprint()
+    fn is_like(&self, other: &Self) -> bool {
+        self.replay().fingerprint() == other.replay().fingerprint()
     }
 
-    fn compare_contents(&self, here: &Self) -> Merge {
-        match Merge::by_continuation(self.continues(here), here.continues(self)) {
-            _ if !self.setup().plays_like(here.setup()) => Merge::Diverged,
-            // Another program may have dropped the corrections and kept the log.
-            Merge::Diverged if self.fingerprint() == here.fingerprint() => Merge::Same,
-            merge => merge,
+    fn compare(&self, here: &Self) -> Merge {
+        match_copies::compare(self, here)
+    }
+
+    fn absorb(&self, incoming: &Self, merge: Merge, writers: &mut Writers) -> Option<Self> {
+        match merge {
+            Merge::Advanced => Some(match_copies::superseding(incoming.clone(), self, writers)),
+            // Each reached the same state by itself. Knowing so saves a question later.
+            Merge::Same if !self.header.lineage.includes(&incoming.header.lineage) => {
+                Some(match_copies::superseding(self.clone(), incoming, writers))
+            }
+            _ => None,
         }
+    }
+
+    fn give_lineage(&mut self) {
+        if self.header.lineage.is_empty() {
+            self.header.lineage = Lineage::root(self.replay().fingerprint());
+        }
+    }
+
+    fn stamp(&mut self, writers: &mut Writers) {
+        let contents = self.replay().fingerprint();
+        writers.stamp(&mut self.header.lineage, contents);
+    }
+
+    fn has_result(&self) -> bool {
+        self.state().outcome().is_some()
+    }
+
+    fn follow(library: &mut Library, ids: &[Id]) {
+        library.follow_matches(ids);
     }
 }
 
 impl Index<Scorebook> {
     /// Each match once, newest first. Of its rival versions, the one changed last stands for it.
-    pub fn played(&self) -> Vec<(&str, &MatchListing)> {
+    pub fn played(&self) -> Vec<(&Id, &MatchListing)> {
         let mut seen = HashSet::new();
-        self.readable().filter(|&(id, _)| seen.insert(ids::original(id))).collect()
+        self.readable().filter(|&(id, _)| seen.insert(id.original())).collect()
     }
 
     /// The rematch of `earlier` that has been set up since, and is not over.

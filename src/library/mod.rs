@@ -4,22 +4,22 @@ mod bin;
 mod competitions;
 mod document;
 mod documents;
-pub mod ids;
+mod fixtures;
 pub mod import;
 mod index;
+pub mod match_copies;
 mod matches;
-pub mod merge;
+mod merge;
 mod open;
 pub mod records;
 mod recovery;
 mod storage;
 mod store;
 
-use std::collections::HashMap;
-
 pub use bin::Deleted;
-pub use competitions::CompetitionListing;
+pub use competitions::{CompetitionListing, Proposal};
 pub use document::Document;
+pub use fixtures::Candidate;
 pub use index::{Damage, Index, Listed};
 pub use matches::MatchListing;
 pub use merge::{Kept, Merge};
@@ -27,20 +27,20 @@ pub use open::{Open, Refresh};
 pub use recovery::JournalEntry;
 pub use storage::{Failure, Storage};
 
+use crate::document::Writers;
 use store::Store;
 
 /// One tab's way into storage. It never overwrites what it has not seen, and holds what it cannot write.
 pub struct Library {
     store: Store,
     random: fn() -> u64,
-    /// The latest count of each writer that this tab has been.
-    writers: HashMap<String, u32>,
+    writers: Writers,
 }
 
 impl Library {
     /// `random` makes the ids of new documents and writers.
     pub fn new(storage: Box<dyn Storage>, random: fn() -> u64) -> Self {
-        Self { store: Store::new(storage), random, writers: HashMap::new() }
+        Self { store: Store::new(storage), random, writers: Writers::new(random) }
     }
 
     /// Tries again to write whatever is waiting, and says why if saving is not working.

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::MatchListing;
+use crate::document::Millis;
 use crate::engine::{Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
-use crate::record::{Millis, Setup, wording};
 use crate::report::form::{DieFigures, SoloForm, ratio};
 use crate::report::table::Table;
 use crate::report::words::{capitalised, isolated, plural};
+use crate::scorebook::{Setup, wording};
 
 const BEST_LEGS: usize = 3;
 
@@ -41,7 +42,7 @@ pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
 
 /// The finished innings that the player of `setup` has had under the same format and house rules.
 pub fn solo_form(matches: &[&MatchListing], setup: &Setup) -> SoloForm {
-    let house_rules = wording::house_rules(setup.format, &setup.house_rules);
+    let house_rules = setup.format.describe_house_rules(&setup.house_rules);
     form_of(matches, setup.format, &house_rules, &TeamKey::of(&setup.names.teams.home))
 }
 

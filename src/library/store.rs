@@ -2,10 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Failure, Storage, ids};
+use super::{Failure, Storage};
+use crate::document::Id;
 
 /// Under this go things that can be rebuilt, and so give up their room to a save.
 pub const CACHE_PREFIX: &str = "rowl-call:index:";
+/// How many keys have ever been removed, by which the journal knows whether a removal reached the disk.
+const REMOVALS_KEY: &str = "rowl-call:removals";
 const PROBE_KEY: &str = "rowl-call:probe";
 /// Room for a new match and its first deliveries.
 const PROBE_LENGTH: usize = 1000;
@@ -73,6 +76,20 @@ impl Store {
         self.waiting.remove(key);
         self.storage.remove(key);
         self.changed.insert(key.to_owned());
+        self.count_removals(self.removals().saturating_add(1));
+    }
+
+    pub fn removals(&self) -> u64 {
+        self.storage.get(REMOVALS_KEY).and_then(|count| count.parse().ok()).unwrap_or(0)
+    }
+
+    /// It takes less room than any removal frees.
+    pub fn count_removals(&mut self, count: u64) {
+        _ = self.set(REMOVALS_KEY, &count.to_string());
+    }
+
+    pub fn is_waiting(&self, key: &str) -> bool {
+        self.waiting.contains_key(key)
     }
 
     pub fn check_room(&mut self) {
@@ -86,7 +103,7 @@ impl Store {
             // If another tab has saved under this key meanwhile, both versions are kept.
             let theirs = self.storage.get(&key).filter(|text| *text != waiting.text);
             let overtaken = theirs.is_some() && theirs != waiting.replaces;
-            let place = if overtaken { ids::for_version(&key, &self.storage.keys()) } else { key.clone() };
+            let place = if overtaken { self.key_for_version(&key) } else { key.clone() };
             match self.set(&place, &waiting.text) {
                 Ok(()) => self.changed.extend([key, place]),
                 Err(cause) => {
@@ -105,8 +122,20 @@ impl Store {
         &self.changed
     }
 
-    pub fn forget_changes(&mut self) {
-        self.changed.clear();
+    pub fn take_changed_keys(&mut self) -> HashSet<String> {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn mark_changed(&mut self, keys: impl IntoIterator<Item = String>) {
+        self.changed.extend(keys);
+    }
+
+    /// Every key ends with an id.
+    fn key_for_version(&self, key: &str) -> String {
+        let (prefix, id) = key.split_at(key.rfind(':').map_or(0, |colon| colon + 1));
+        let taken: Vec<Id> =
+            self.storage.keys().iter().filter_map(|key| key.strip_prefix(prefix)).map(Id::from).collect();
+        format!("{prefix}{}", Id::from(id).for_version(&taken))
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Failure> {

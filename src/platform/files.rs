@@ -8,8 +8,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, File};
 
 use super::offline;
-use crate::record::limits::BACKUP_BYTES;
-use crate::report::table::Table;
+use crate::file::limits::BACKUP_BYTES;
+use crate::report::picture::Picture;
 
 #[wasm_bindgen(module = "/src/platform/files.js")]
 extern "C" {
@@ -39,10 +39,10 @@ extern "C" {
     fn draw_card(lines: &str) -> JsValue;
 }
 
-#[wasm_bindgen(module = "/src/platform/bulletin.js")]
+#[wasm_bindgen(module = "/src/platform/picture.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = drawBulletin)]
-    fn draw_bulletin(json: &str) -> JsValue;
+    #[wasm_bindgen(js_name = drawPicture)]
+    fn draw_picture(json: &str) -> JsValue;
 }
 
 #[wasm_bindgen(module = "/src/platform/paper.js")]
@@ -94,9 +94,9 @@ pub fn share_card(stem: &str, lines: &str) -> impl Future<Output = Sent> + use<>
     outcome(send_pictures(stem, draw_card(lines)))
 }
 
-/// Shares tables under a `title` of two lines as a PNG, or else downloads it.
-pub fn share_bulletin(stem: &str, title: &[String; 2], parts: &[Table]) -> impl Future<Output = Sent> + use<> {
-    outcome(send_pictures(stem, draw_bulletin(&serde_json::to_string(&(title, parts)).unwrap_or_default())))
+/// Shares a picture as a PNG, or else downloads it.
+pub fn share_picture(stem: &str, picture: &Picture) -> impl Future<Output = Sent> + use<> {
+    outcome(send_pictures(stem, draw_picture(&serde_json::to_string(picture).unwrap_or_default())))
 }
 
 /// Shares each page of the sheet within `holder` as a PNG, or else downloads them.

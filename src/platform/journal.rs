@@ -1,46 +1,73 @@
 //! The library's journal, in IndexedDB, which unlike localStorage is on disk as soon as a write is done.
 
-use rexie::{ObjectStore, Rexie, TransactionMode};
+use indexed_db_futures::database::Database;
+use indexed_db_futures::prelude::*;
+use indexed_db_futures::transaction::{Transaction, TransactionDurability, TransactionMode, TransactionOptions};
+use wasm_bindgen::JsValue;
 
 use crate::library::JournalEntry;
 
 const DATABASE: &str = "rowl-call";
 const STORE: &str = "journal";
 
+/// The connection may have dropped, as iOS does to a hidden page's, so the next try needs a new one.
+pub struct Failed;
+
+impl From<indexed_db_futures::error::Error> for Failed {
+    fn from(_: indexed_db_futures::error::Error) -> Self {
+        Self
+    }
+}
+
 /// The latest change to each key, as JSON under that key.
-pub struct Journal(Rexie);
+pub struct Journal(Database);
 
 impl Journal {
     /// Fails where the browser refuses IndexedDB.
-    pub async fn open() -> rexie::Result<Self> {
-        Rexie::builder(DATABASE).version(1).add_object_store(ObjectStore::new(STORE)).build().await.map(Self)
+    pub async fn open() -> Result<Self, Failed> {
+        let opening = Database::open(DATABASE).with_version(1_u8);
+        let opening =
+            opening.with_on_upgrade_needed(|_, database| database.create_object_store(STORE).build().map(drop));
+        opening.await.map(Self).map_err(|_| Failed)
     }
 
     /// Every entry that can be read.
-    pub async fn entries(&self) -> rexie::Result<Vec<JournalEntry>> {
-        let transaction = self.0.transaction(&[STORE], TransactionMode::ReadOnly)?;
-        let values = transaction.store(STORE)?.get_all(None, None).await?;
-        Ok(values.iter().filter_map(|value| serde_json::from_str(&value.as_string()?).ok()).collect())
+    pub async fn entries(&self) -> Result<Vec<JournalEntry>, Failed> {
+        let transaction = self.0.transaction(STORE).build()?;
+        let values = transaction.object_store(STORE)?.get_all::<JsValue>().await?;
+        Ok(values.filter_map(|value| serde_json::from_str(&value.ok()?.as_string()?).ok()).collect())
     }
 
     /// Writes all of `entries` or none, so that a deletion and its copy in the bin go together.
-    pub async fn write(&self, entries: &[JournalEntry]) -> rexie::Result<()> {
-        let transaction = self.0.transaction(&[STORE], TransactionMode::ReadWrite)?;
-        let store = transaction.store(STORE)?;
+    pub async fn write(&self, entries: &[JournalEntry]) -> Result<(), Failed> {
+        let transaction = self.begin_writing()?;
+        let store = transaction.object_store(STORE)?;
         for entry in entries {
             let value = serde_json::to_string(entry).unwrap_or_default();
-            store.put(&value.into(), Some(&entry.key.as_str().into())).await?;
+            store.put(value).with_key(entry.key.clone()).without_key_type().await?;
         }
-        transaction.done().await.map(|_| ())
+        Ok(transaction.commit().await?)
     }
 
     /// Drops the entries with these keys.
-    pub async fn forget(&self, keys: &[String]) -> rexie::Result<()> {
-        let transaction = self.0.transaction(&[STORE], TransactionMode::ReadWrite)?;
-        let store = transaction.store(STORE)?;
+    pub async fn forget(&self, keys: &[String]) -> Result<(), Failed> {
+        let transaction = self.begin_writing()?;
+        let store = transaction.object_store(STORE)?;
         for key in keys {
-            store.delete(key.into()).await?;
+            store.delete::<String, _>(key.clone()).await?;
         }
-        transaction.done().await.map(|_| ())
+        Ok(transaction.commit().await?)
+    }
+
+    /// The usual durability outlives a killed browser, but not always a flat battery.
+    fn begin_writing(&self) -> Result<Transaction<'_>, Failed> {
+        let strict = TransactionOptions::new().with_durability(TransactionDurability::Strict);
+        Ok(self.0.transaction(STORE).with_mode(TransactionMode::Readwrite).with_options(strict).build()?)
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        self.0.clone().close();
     }
 }

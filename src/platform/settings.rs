@@ -1,8 +1,10 @@
 //! Small things that are remembered beside the library. Losing one costs nothing.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use serde_json::{Map, Value};
 
 use super::storage::is_allowed;
+use crate::document::Id;
 
 const SHORTCUTS_OFF: &str = "rowl-call:shortcuts-off";
 const RUNNING_CLOCKS: &str = "rowl-call:running-clocks";
@@ -21,12 +23,27 @@ pub fn set_shortcuts_on(on: bool) {
 }
 
 /// The ids of the matches whose clocks this tab was watching before it reloaded.
-pub fn running_clocks() -> Vec<String> {
+pub fn running_clocks() -> Vec<Id> {
     is_allowed().then(|| SessionStorage::get(RUNNING_CLOCKS).ok()).flatten().unwrap_or_default()
 }
 
-pub fn set_running_clocks(ids: &[String]) {
+pub fn set_running_clocks(ids: &[Id]) {
     if is_allowed() {
         _ = SessionStorage::set(RUNNING_CLOCKS, ids);
     }
+}
+
+/// What had been typed into the `form` in this tab before it reloaded, by field.
+pub fn draft(form: &str) -> Map<String, Value> {
+    is_allowed().then(|| SessionStorage::get(draft_key(form)).ok()).flatten().unwrap_or_default()
+}
+
+pub fn set_draft(form: &str, fields: &Map<String, Value>) {
+    if is_allowed() {
+        _ = SessionStorage::set(draft_key(form), fields);
+    }
+}
+
+fn draft_key(form: &str) -> String {
+    format!("rowl-call:draft:{form}")
 }

@@ -1,11 +1,9 @@
 //! The time of day, dates in the phone's time zone, and chance.
 
-use chrono::{DateTime, Datelike, Days, Local, NaiveDate, Timelike, Utc};
+use chrono::{DateTime, Datelike, Local, Timelike, Utc};
 
 use crate::competition::Day;
-use crate::record::Millis;
-
-const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+use crate::document::Millis;
 
 /// The device's own time, which its owner may change.
 pub fn now() -> Millis {
@@ -17,34 +15,30 @@ pub fn steady() -> Millis {
     web_sys::window().and_then(|window| window.performance()).map_or(0, |performance| performance.now() as Millis)
 }
 
-fn written(time: Option<Millis>, write: fn(DateTime<Local>) -> String) -> String {
-    time.and_then(DateTime::from_timestamp_millis).map(|time| write(time.with_timezone(&Local))).unwrap_or_default()
+fn local(time: Millis) -> Option<DateTime<Local>> {
+    Some(DateTime::from_timestamp_millis(time)?.with_timezone(&Local))
+}
+
+/// The day that it is, or was, here at `time`.
+pub fn day_of(time: Millis) -> Option<Day> {
+    let local = local(time)?;
+    Day::new(local.year(), local.month() as u8, local.day() as u8)
 }
 
 /// "25 Dec 2026", or nothing for a match with no date.
 pub fn date(time: Option<Millis>) -> String {
-    written(time, |time| day_month_year(time.date_naive()))
-}
-
-/// "Tue 5 Jan 2027", for the day that is so many `days_later` than another.
-pub fn day(Day { year, month, day }: Day, days_later: u32) -> String {
-    let date = NaiveDate::from_ymd_opt(year as i32, month, day)
-        .and_then(|date| date.checked_add_days(Days::new(days_later.into())));
-    date.map(|date| format!("{} {}", date.weekday(), day_month_year(date))).unwrap_or_default()
-}
-
-fn day_month_year(date: NaiveDate) -> String {
-    format!("{} {} {}", date.day(), MONTHS[date.month0() as usize], date.year())
+    time.and_then(day_of).map(Day::written).unwrap_or_default()
 }
 
 /// "25 Dec 2026, 14:05".
 pub fn date_and_time(time: Millis) -> String {
-    date(Some(time)) + &written(Some(time), |time| format!(", {:02}:{:02}", time.hour(), time.minute()))
+    let clock = local(time).map(|time| format!(", {:02}:{:02}", time.hour(), time.minute()));
+    date(Some(time)) + &clock.unwrap_or_default()
 }
 
 /// "2026-12-25".
 pub fn iso_date(time: Option<Millis>) -> String {
-    written(time, |day| format!("{}-{:02}-{:02}", day.year(), day.month(), day.day()))
+    time.and_then(day_of).map(|day| day.to_string()).unwrap_or_default()
 }
 
 /// Random enough for an id or the toss of a coin.

@@ -6,8 +6,10 @@ pub mod form;
 mod icon;
 pub mod legend;
 pub mod pad;
+pub mod picture;
 pub mod prompt;
 pub mod sheet;
+pub mod spreadsheet;
 pub mod table;
 pub mod words;
 

@@ -1,6 +1,6 @@
 //! A table of words and figures. The first cell of a row names it.
 
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub caption: String,
     pub columns: Vec<String>,

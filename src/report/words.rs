@@ -69,7 +69,13 @@ pub fn clock(seconds: i32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// `text` followed by `date`, where there is one.
-pub fn dated(text: &str, date: &str) -> String {
-    if date.is_empty() { text.to_owned() } else { format!("{text} · {date}") }
+/// "Round 3 · Postponed": two parts with a dot between them, unless one is empty.
+pub fn dotted(first: &str, second: &str) -> String {
+    if first.is_empty() || second.is_empty() { [first, second].concat() } else { format!("{first} · {second}") }
+}
+
+/// "Badgers, Otters and Stoats".
+pub fn listed(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::play::{Dice, config, entries, exported, open, played, random_match, spelt, summary};
 use crate::engine::{Amendable, DeliveryId, Role, Rules};
-use crate::record::Scorebook;
-use crate::record::amend::questions::{Question, choices, question};
-use crate::record::amend::{Amended, Amendment, Answer, Edit, Stage, Strike, Target};
 use crate::report::sheet::Extent;
+use crate::scorebook::Scorebook;
+use crate::scorebook::amend::questions::{Question, choices, question};
+use crate::scorebook::amend::{Amended, Amendment, Answer, Edit, Stage, Strike, Target};
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 

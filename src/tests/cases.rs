@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use super::play::summary;
-use crate::record::{Problem, Unreadable, read};
+use crate::file::{Problem, Unreadable, match_reader};
 
 /// Why each case that has a `refused_at` is refused there.
 const REASONS: &[(&str, &str)] = &[
@@ -50,7 +50,7 @@ pub fn cases() -> Vec<(String, String)> {
 fn every_case_gives_its_summary_and_is_refused_where_and_why_it_should_be() {
     for (name, text) in cases() {
         let case: Value = serde_json::from_str(&text).unwrap();
-        let (record, refused_at) = match read::save(&text) {
+        let (record, refused_at) = match match_reader::save(&text) {
             Ok(record) => (record, None),
             Err(Unreadable { problem: Problem::Illegal { number, refusal, .. }, beginning: Some(record) }) => {
                 let (_, reason) =

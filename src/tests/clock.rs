@@ -2,8 +2,9 @@
 
 use super::play::{enter, entries, played, summary};
 use crate::engine::umpire::Ruling;
-use crate::record::{Declined, Scorebook, read, write};
+use crate::file::{match_reader, match_writer};
 use crate::report::sheet::Extent;
+use crate::scorebook::{Declined, Scorebook};
 
 fn left(record: &Scorebook, second: i64) -> i32 {
     record.clock(second * 1000).unwrap().seconds_left
@@ -23,7 +24,7 @@ fn running_since_100() -> Scorebook {
 
 #[test]
 fn it_starts_with_the_first_symbol_and_is_right_after_a_reload() {
-    let record = read::save(&write::save(&running_since_100())).ok().unwrap();
+    let record = match_reader::save(&match_writer::save(&running_since_100())).ok().unwrap();
     assert_eq!([left(&record, 160), left(&record, 5000), left(&record, 0)], [840, 0, 900]);
 }
 
@@ -60,7 +61,7 @@ fn each_leg_has_its_own_and_undo_finds_it_as_it_was() {
 fn undoing_the_first_symbol_puts_it_back_and_redo_finds_its_time() {
     let mut record = running_since_100();
     record.undo(130_000).unwrap();
-    let mut record = read::save(&write::save(&record)).ok().unwrap();
+    let mut record = match_reader::save(&match_writer::save(&record)).ok().unwrap();
     assert_eq!((left(&record, 500), record.clock(500_000).unwrap().started), (900, false));
 
     let mut redone = record.clone();
@@ -103,7 +104,7 @@ fn it_runs_on_when_the_time_is_set_back() {
 fn only_the_delivery_under_way_runs_past_it_unless_the_umpire_plays_on() {
     let mut record = running_since_100();
     at(&mut record, 1001, "run,wide,again,six,challenge,overturned");
-    let mut record = read::save(&write::save(&record)).ok().unwrap();
+    let mut record = match_reader::save(&match_writer::save(&record)).ok().unwrap();
     for line in ["dot", "rowler teezer", "let-stand tag dealer"] {
         assert_eq!(enter(&mut record, line, 1_002_000), Err(Declined::OutOfTime), "{line}");
     }

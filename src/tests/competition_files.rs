@@ -3,37 +3,20 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::competitions::{case, case_names, random_competition};
+use super::competitions::{case_names, random_competition};
+use super::files::mutate;
 use super::memory::Memory;
+use super::organiser::{HOME_WINS, Phone, case, from_bytes, json, open};
 use super::play::{Dice, config, file};
-use crate::competition::Standings;
-use crate::engine::HouseRules;
-use crate::games::Game;
-use crate::library::{Document, Library, Merge};
-use crate::record::competition_book::read::OpenedCompetition;
-use crate::record::read::{self, Contents};
-use crate::record::{CompetitionBook, Header, Problem, Scorebook};
-
-pub const HOME_WINS: &str = "in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four,time-up";
-
-pub fn from_bytes(bytes: &[u8]) -> Result<OpenedCompetition, Problem> {
-    let Contents::Competition(opened) = read::file(bytes) else { panic!("not taken for a competition") };
-    *opened
-}
-
-pub fn open(file: &Value) -> OpenedCompetition {
-    from_bytes(file.to_string().as_bytes()).unwrap_or_else(|problem| panic!("{problem}"))
-}
-
-pub fn export(library: &Library, id: &str) -> Value {
-    serde_json::from_str(&library.export_competition(&library.load(id).unwrap().ok().unwrap())).unwrap()
-}
+use crate::competition::{CompetitionBook, TeamId};
+use crate::file::Problem;
+use crate::file::read::{self, Contents};
+use crate::library::{Document, Merge, Storage};
+use crate::scorebook::Scorebook;
 
 /// A file as the app exports it, once imported on a new phone.
-pub fn exported(file: &Value) -> Value {
-    let mut library = Memory::default().tab();
-    let (kept, _) = library.keep_competition(open(file), 1);
-    export(&library, &kept.id)
+fn exported(file: &Value) -> Value {
+    Phone::with(file).export()
 }
 
 fn with(fields: Value) -> Value {
@@ -51,14 +34,18 @@ fn with_result(fields: Value) -> Value {
 #[test]
 fn an_exported_case_opens_to_the_same_summary_and_is_known_again() {
     for name in case_names() {
-        let mut library = Memory::default().tab();
-        let (kept, _) = library.keep_competition(open(&case(&name)), 1);
-        let (file, matches) = (export(&library, &kept.id), library.ids::<Scorebook>().len());
-        assert_eq!(exported(&file), file, "{name}");
-        for again in [&file, &case(&name)] {
-            assert_eq!(library.keep_competition(open(again), 2).0.merge, Merge::Same, "{name}");
+        let mut phone = Phone::with(&case(&name));
+        let file = phone.export();
+        let matches = phone.library.ids::<Scorebook>().len();
+        let again = exported(&file);
+        for (field, value) in file.as_object().unwrap().iter().filter(|&(field, _)| field != "revision") {
+            assert_eq!(&again[field], value, "{name}: {field}");
         }
-        assert_eq!((library.ids::<CompetitionBook>().len(), library.ids::<Scorebook>().len()), (1, matches));
+        assert_eq!([&file, &case(&name)].map(|again| phone.import(again)), [Merge::Same; 2], "{name}");
+        assert_eq!(
+            (phone.library.ids::<CompetitionBook>().len(), phone.library.ids::<Scorebook>().len()),
+            (1, matches)
+        );
         assert_eq!(file["results"].to_string().matches("\"log\"").count(), matches);
     }
 }
@@ -67,10 +54,30 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn a_save_opens_as_it_was(seed: u64) {
-        let book = CompetitionBook::new(Game::first().first_format(), HouseRules::default(), random_competition(&mut Dice(seed)));
-        let book = CompetitionBook { header: Header::new("cup".to_owned(), Some(5)), ..book.unwrap() };
-        prop_assert!(CompetitionBook::read(&book.write()).ok() == Some(book));
+    fn a_save_opens_as_it_was_and_its_file_needs_no_history(seed: u64) {
+        let phone = Phone::starting(random_competition(&mut Dice(seed)));
+        prop_assert!(CompetitionBook::read(&phone.book().write()).ok() == Some(phone.book()));
+        let mut file = phone.export();
+        prop_assert_eq!(open(&file).book.log, phone.book().log);
+        file["history"].take();
+        prop_assert_eq!(&exported(&file)["summary"], &file["summary"]);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn a_mutated_file_or_save_opens_as_a_sound_competition_or_is_refused(seed: u64) {
+        let dice = &mut Dice(seed);
+        let mut bytes = json(dice.pick::<&str>(&["formats/competition-v2/save", "formats/competition-v2/export"])).to_string().into_bytes();
+        mutate(&mut bytes, dice);
+        if let Contents::Competition(opened) = read::file(&bytes) && let Ok(opened) = *opened {
+            let standings = opened.book.standings();
+            prop_assert!(!standings.bulletin_text().is_empty() && !opened.book.history(&standings, 99).is_empty());
+            prop_assert!(opened.book.asked(&standings).iter().all(|asked| asked.answers.len() > 1));
+            prop_assert!(CompetitionBook::read(&opened.book.write()).is_ok());
+        }
     }
 }
 
@@ -88,7 +95,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (with_result(json!({})), "Result 1: It has neither an outcome nor a match."),
         (
             with_result(json!({ "outcome": "draw" })),
-            "Result 1: Its “outcome” field must be home, away, tie or no-result.",
+            "Result 1: Its “outcome” field must be home, away, tie, no-result or both-lose.",
         ),
         (
             with_result(json!({ "outcome": "home", "stage": "final" })),
@@ -118,7 +125,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (with(json!({ "shape": "ladder" })), "Its “shape” field must be league, knock-out or league-and-finals."),
         (with(json!({ "meetings": 3 })), "The number of meetings must be 1, or 2"),
         (with(json!({ "groups": 2 })), "Only a league with finals can have groups."),
-        (finals(json!({ "groups": 3 })), "The number of groups must be 1, 2, 4 or 8."),
+        (finals(json!({ "groups": 9 })), "The number of groups must be from 1 to 8."),
         (finals(json!({ "groups": 4 })), "4 groups need at least 8 teams, and there are 7."),
         (finals(json!({ "groups": 2, "finalists": 3 })), "3 finalists cannot come equally from 2 groups."),
         (finals(json!({ "finalists": 8 })), "7 teams cannot provide 8 finalists."),
@@ -133,7 +140,24 @@ fn a_bad_file_is_refused_with_its_cause() {
         (with(json!({ "withdrawn": ["Ferrets"] })), "Withdrawn team 1: “Ferrets” is not one of its teams."),
         (with(json!({ "house_rules": { "leg_seconds": 1 } })), "The house rule “leg_seconds” must be"),
         (with(json!({ "results": vec![0; 5001] })), "Its “results” list is too long: the limit is 5000."),
-        (with(json!({ "version": 2 })), "It is from a newer Rowl Call"),
+        (with(json!({ "dates": { "first": "05/01/2027", "every_days": 7 } })), "Its “first” field must be a real date"),
+        (with(json!({ "dates": { "first": "2027-02-30", "every_days": 7 } })), "Its “first” field must be a real date"),
+        (
+            with(json!({ "dates": { "first": "2027-02-03", "every_days": "14" } })),
+            "Its “every_days” field must be a whole",
+        ),
+        (
+            with(json!({ "dates": { "first": "2027-02-03", "every_days": 400 } })),
+            "Rounds can be at most 366 days apart.",
+        ),
+        (with(json!({ "dates": { "first": "2027-02-03" } })), "Its “every_days” field is missing."),
+        (
+            with(json!({ "postponed": [{ "stage": "league", "home": "Badgers", "away": "Otters", "until": "soon" }] })),
+            "Postponement 1: Its “until” field must be a real date",
+        ),
+        (with(json!({ "left": [{ "team": "Otters" }] })), "Team that left 1: Its “stage” field is missing."),
+        (with(json!({ "teams": ["Alders", "\u{2060}Alders"] })), "“Alders” and “\u{2060}Alders” are the same name."),
+        (with(json!({ "version": 3 })), "It is from a newer Rowl Call"),
     ] {
         let problem = from_bytes(file.to_string().as_bytes()).err().expect(cause).to_string();
         assert!(problem.starts_with(cause), "{problem}");
@@ -152,15 +176,18 @@ fn a_file_as_people_save_it_gives_the_same_table() {
         (json!({ "home": "100", "away": 101.0 }), json!(["voles", "Voles"]));
     let text = format!("\u{FEFF}{typed:#}").replace('\n', "\r\n");
     for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        assert_eq!(from_bytes(&bytes).unwrap().book.competition, open(&clean).book.competition);
+        assert_eq!(from_bytes(&bytes).unwrap().book.competition(), open(&clean).book.competition());
     }
 }
 
 #[test]
 fn a_ruling_stands_over_a_match_and_an_unfinished_match_gives_nothing() {
     let row = |result: Value| {
-        let rows = Standings::of(open(&with_result(result)).book.competition).tables.remove(0).rows;
-        rows.iter().find(|row| row.team == 0).map(|row| (row.played, row.points, row.runs_for, row.against)).unwrap()
+        let rows = open(&with_result(result)).book.standings().tables.remove(0).rows;
+        rows.iter()
+            .find(|row| row.team == TeamId(0))
+            .map(|row| (row.played, row.points, row.runs_for, row.against))
+            .unwrap()
     };
     let (won, begun) = (file("quick-inc", HOME_WINS), file("quick-inc", "in wheeler,rowler grinner,six"));
     let abandoned = file("quick-inc", "in wheeler,rowler grinner,six,abandon");
@@ -183,18 +210,44 @@ fn two_matches_between_the_same_teams_stay_two() {
 }
 
 #[test]
-fn what_version_1_wrote_opens_whole() {
-    let frozen: Value = serde_json::from_str(include_str!("../../tests/formats/competition-v1/export.json")).unwrap();
-    assert_eq!(exported(&frozen), frozen);
-    let save = include_str!("../../tests/formats/competition-v1/save.json");
-    let book = CompetitionBook::read(save).ok().unwrap();
-    assert!(book == open(&frozen).book && book.header.lineage.has_changes());
+fn two_teams_that_an_earlier_release_told_apart_by_an_invisible_character_still_open() {
+    let file = with(json!({ "teams": ["Alders", "\u{2060}Alders"], "lineage": {} }));
+    assert_eq!(exported(&file)["teams"], json!(["Alders", "\u{2060}Alders (2)"]));
+}
 
-    let Contents::Backup(backup) = read::file(include_bytes!("../../tests/formats/competition-v1/backup.json")) else {
+/// That a frozen export, save and backup each give all that the export says, but for what only orders copies.
+fn assert_opens_whole(folder: &str) {
+    let frozen = json(&format!("formats/{folder}/export"));
+    let assert_is_whole = |file: Value, what: &str| {
+        for (field, value) in
+            frozen.as_object().unwrap().iter().filter(|(field, _)| !["lineage", "revision"].contains(&field.as_str()))
+        {
+            assert_eq!(&file[field], value, "{what}: {field}");
+        }
+    };
+    assert_is_whole(exported(&frozen), "export");
+
+    let Contents::Backup(backup) = read::file(json(&format!("formats/{folder}/backup")).to_string().as_bytes()) else {
         panic!()
     };
-    let mut library = Memory::default().tab();
-    library.import(backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);
-    library.import(backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
-    assert_eq!(export(&library, &book.header.id), frozen);
+    let memory = Memory::default();
+    let mut phone = Phone { library: memory.tab(), memory, id: frozen["id"].as_str().unwrap().into(), now: 1 };
+    phone.library.import(backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
+    phone.library.import(backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);
+    assert_is_whole(phone.export(), "backup");
+
+    let save = json(&format!("formats/{folder}/save")).to_string();
+    phone.memory.set(&format!("rowl-call:competition:{}", phone.id), &save).unwrap();
+    phone.open();
+    assert_is_whole(phone.export(), "save");
+}
+
+#[test]
+fn what_version_1_wrote_opens_whole() {
+    assert_opens_whole("competition-v1");
+}
+
+#[test]
+fn what_version_2_wrote_opens_whole() {
+    assert_opens_whole("competition-v2");
 }

@@ -1,216 +1,250 @@
-//! Competitions in the library: their matches, other phones, other tabs, the bin, the journal and full storage.
+//! Competitions in the library: their matches, other umpires, other tabs, the bin, the journal and full storage.
 
-use serde_json::Value;
-
-use super::competition_files::{HOME_WINS, export, exported, open};
-use super::competitions::{case, won};
-use super::memory::{Memory, score_in};
-use crate::competition::{Competition, Fixture, Stage, Standings, Verdict};
+use super::index::checked;
+use super::memory::{self, Memory, score_in};
+use super::organiser::{AWAY_WINS, HOME_WINS, Phone, by_link, case, league, of_size, runs};
+use crate::competition::{
+    Change, CompetitionBook, Entry, Fault, Fixture, MOST_RESULTS, Plan, Score, Shape, Stage, StepId, TeamId, Verdict,
+};
+use crate::document::Id;
 use crate::engine::Team;
-use crate::games::Game;
-use crate::library::{Failure, Index, Library, Merge, Open, Refresh};
-use crate::record::parting::Parting;
-use crate::record::{CompetitionBook, Scorebook, link};
+use crate::file::backup;
+use crate::file::read::{self, Contents};
+use crate::library::{Failure, Library, Merge, Refresh, Storage};
+use crate::scorebook::Scorebook;
 
 /// Badgers v Otters.
-const FIXTURE: Fixture = Fixture { stage: Stage::League, home: 0, away: 1 };
+const FIXTURE: Fixture = Fixture { stage: Stage::League, home: TeamId(0), away: TeamId(1) };
+const WON: &str = "Badgers 30 beat Otters 20";
 
 /// A phone with a league of seven that has not begun.
-fn organiser(memory: &Memory) -> (Library, Open<CompetitionBook>) {
-    let mut library = memory.tab();
-    let id = library.keep_competition(open(&case("not-begun")), 1).0.id;
-    let open = reopen(&library, &id);
-    (library, open)
+fn organiser() -> Phone {
+    Phone::with(&case("not-begun"))
 }
 
-fn reopen(library: &Library, id: &str) -> Open<CompetitionBook> {
-    library.open(id).unwrap().ok().unwrap()
-}
-
-fn change(library: &mut Library, open: &mut Open<CompetitionBook>, change: impl FnOnce(&mut Competition)) {
-    library.refresh(open);
-    let (mut competition, now) = (open.document.competition.clone(), open.document.header.updated + 1);
-    change(&mut competition);
-    open.document.change(competition, now);
-    library.save(open);
-}
-
-fn index(library: &mut Library) -> Index<Scorebook> {
-    let mut index = Index::load(library);
-    while !index.is_checked() {
-        index.check_next(library);
-    }
-    index
-}
-
-/// The fixture as the competition's page shows it, once its file is seen to agree.
-fn shown(library: &mut Library, open: &Open<CompetitionBook>) -> String {
-    let id = &open.document.header.id;
-    let standings = Standings::of(index(library).with_scores(reopen(library, id).document.competition));
-    let file = export(library, id);
-    assert_eq!(Standings::of(self::open(&file).book.competition).tables, standings.tables);
-    assert_eq!(file["summary"]["table"][0]["for"], standings.tables[0].rows[0].runs_for);
-    standings.result_line(FIXTURE)
-}
-
-fn load(library: &Library, id: &str) -> Scorebook {
-    library.load(id).unwrap().ok().unwrap()
+/// Sends the fixture to another phone, where it is scored.
+fn sent_and_scored(phone: &mut Phone, script: &str) -> (Id, Library) {
+    let id = phone.score(FIXTURE, "");
+    let mut umpire = Memory::default().tab();
+    umpire.keep(by_link(&phone.library, &id), 3);
+    score_in(&mut umpire, &id, script);
+    (id, umpire)
 }
 
 #[test]
 fn the_table_follows_a_match_through_its_end_and_an_undo() {
-    let (mut library, mut open) = organiser(&Memory::default());
-    let id = library.start_fixture(&mut open, FIXTURE, Team::Home, 2);
-    assert!(load(&library, &id).fixture.unwrap().starts_with("Winter Cup · Round "));
-    assert_eq!(library.competitions_of(&id).len(), 1);
-    score_in(&mut library, &id, HOME_WINS);
-    assert_eq!(shown(&mut library, &open), "Badgers 30 beat Otters 20");
-    score_in(&mut library, &id, "undo");
-    assert_eq!(shown(&mut library, &open), "Badgers v Otters");
-    score_in(&mut library, &id, "six,time-up");
-    assert_eq!(shown(&mut library, &open), "Otters 50 beat Badgers 30");
+    let mut phone = organiser();
+    let id = phone.score(FIXTURE, HOME_WINS);
+    assert!(by_link(&phone.library, &id).fixture.unwrap().starts_with("Winter Cup · Round "));
+    assert_eq!((phone.library.competitions_of(&id).len(), phone.shown(FIXTURE).as_str()), (1, WON));
+    score_in(&mut phone.library, &id, "undo");
+    assert_eq!(phone.shown(FIXTURE), "Badgers v Otters");
+    score_in(&mut phone.library, &id, "six,time-up");
+    assert_eq!(phone.shown(FIXTURE), "Otters 50 beat Badgers 30");
 }
 
 #[test]
 fn a_fixture_goes_to_another_phone_where_they_toss_and_comes_back_into_the_table() {
-    let ((mut library, mut open), mut umpire) = (organiser(&Memory::default()), Memory::default().tab());
-    let id = library.start_fixture(&mut open, FIXTURE, Team::Home, 2);
-    let by_link = |from: &Library| link::unpack(&link::pack(&load(from, &id)).unwrap()).ok().unwrap();
-    umpire.keep(by_link(&library), 3);
+    let mut phone = organiser();
+    let (id, mut umpire) = sent_and_scored(&mut phone, "");
     umpire.settle_first(&id, Team::Away, 4);
     score_in(&mut umpire, &id, HOME_WINS);
-    change(&mut library, &mut open, |competition| competition.rename(1, "Sea Otters").unwrap());
-    assert_eq!(library.keep(by_link(&umpire), 5).merge, Merge::Advanced);
-    assert_eq!(shown(&mut library, &open), "Sea Otters 30 beat Badgers 20");
-
-    let file = export(&library, &open.document.header.id);
-    assert_eq!(file["results"][0]["match"]["away"], "Sea Otters");
-    let (kept, matches) = library.keep_competition(self::open(&file), 6);
-    assert_eq!((kept.merge, matches.merged), (Merge::Same, vec![Merge::Same]));
+    phone.try_to(|_, standings| standings.rename(TeamId(1), "Sea Otters")).unwrap();
+    assert_eq!(phone.library.keep(by_link(&umpire, &id), 5).merge, Merge::Advanced);
+    assert_eq!(phone.shown(FIXTURE), "Sea Otters 30 beat Badgers 20");
+    assert_eq!(phone.book().welcome(&id), ("This match is back in its fixture in Winter Cup.".to_owned(), false));
+    let file = phone.export();
+    assert_eq!((&file["results"][0]["match"]["away"], phone.import(&file)), (&"Sea Otters".into(), Merge::Same));
 }
 
 #[test]
-fn a_match_whose_names_were_changed_over_counts_for_the_right_teams() {
-    let (mut library, mut open) = organiser(&Memory::default());
-    let id = library.start_fixture(&mut open, FIXTURE, Team::Home, 2);
-    score_in(&mut library, &id, HOME_WINS);
-    let mut scored = super::memory::open(&library, &id);
+fn a_match_whose_names_were_changed_over_counts_for_the_right_teams_whatever_they_are_renamed() {
+    let mut phone = organiser();
+    let id = phone.score(FIXTURE, HOME_WINS);
+    let mut scored = memory::open(&phone.library, &id);
     let mut names = scored.document.setup().names.clone();
-    std::mem::swap(&mut names.teams.home, &mut names.teams.away);
+    names.teams = names.teams.reversed();
     scored.document.rename("Changed over".to_owned(), names, 9).unwrap();
-    library.save(&mut scored);
-    assert_eq!(shown(&mut library, &open), "Otters 30 beat Badgers 20");
+    phone.library.save(&mut scored);
+    assert_eq!(phone.shown(FIXTURE), "Otters 30 beat Badgers 20");
+    for (team, name) in [(1, "Sea Otters"), (0, "Brocks")] {
+        phone.try_to(|_, standings| standings.rename(TeamId(team), name)).unwrap();
+    }
+    assert_eq!(phone.shown(FIXTURE), "Sea Otters 30 beat Brocks 20");
+}
+
+#[test]
+fn a_result_stands_when_its_match_is_damaged_and_in_a_backup_too() {
+    let mut phone = organiser();
+    let id = phone.score(FIXTURE, HOME_WINS);
+    phone.memory.set(&format!("rowl-call:match:{id}"), "{").unwrap();
+    assert_eq!(phone.open().document.standings().result_line(FIXTURE), WON);
+    assert_eq!(phone.shown(FIXTURE), WON);
+    let Contents::Backup(mut backup) = read::file(backup::write(&[], &[phone.book()]).as_bytes()) else { panic!() };
+    assert_eq!(backup.competitions.remove(0).unwrap().book.standings().result_line(FIXTURE), WON);
 }
 
 #[test]
 fn deleting_a_match_leaves_its_result_and_bringing_it_back_follows_it_again() {
-    let (mut library, mut open) = organiser(&Memory::default());
-    let id = library.start_fixture(&mut open, FIXTURE, Team::Home, 2);
-    score_in(&mut library, &id, HOME_WINS);
-    let (deleted, competitions) = library.delete_match(&id, 3).unwrap();
-    assert_eq!(
-        (competitions, shown(&mut library, &open)),
-        (vec!["Winter Cup".to_owned()], "Badgers 30 beat Otters 20".to_owned())
-    );
-    assert_eq!(export(&library, &open.document.header.id)["results"][0]["outcome"], "home");
-    change(&mut library, &mut open, |competition| competition.enter(FIXTURE, won(Verdict::Away), false));
-    assert_eq!(shown(&mut library, &open), "Otters 20 beat Badgers 30");
-    change(&mut library, &mut open, |competition| competition.enter(FIXTURE, Default::default(), false));
-    assert_eq!(shown(&mut library, &open), "Badgers 30 beat Otters 20");
-    library.restore::<Scorebook>(&deleted, 4).unwrap();
-    score_in(&mut library, &id, "undo");
-    assert_eq!(shown(&mut library, &open), "Badgers v Otters");
+    let mut phone = organiser();
+    let id = phone.score(FIXTURE, HOME_WINS);
+    let (deleted, competitions) = phone.library.delete_match(&id, 3).unwrap();
+    assert_eq!((competitions, phone.shown(FIXTURE).as_str()), (vec!["Winter Cup".to_owned()], WON));
+    assert_eq!(phone.export()["results"][0]["outcome"], "home");
+    phone.enter(FIXTURE, Score::only(Verdict::Away));
+    assert_eq!(phone.shown(FIXTURE), "Otters 20 beat Badgers 30");
+    phone.change(|standings| standings.lift_ruling(FIXTURE).unwrap());
+    assert_eq!(phone.shown(FIXTURE), WON);
+    phone.library.restore::<Scorebook>(&deleted, 4).unwrap();
+    score_in(&mut phone.library, &id, "undo");
+    assert_eq!(phone.shown(FIXTURE), "Badgers v Otters");
 }
 
 #[test]
 fn a_deleted_competition_comes_back_whole_even_if_its_matches_went_too() {
-    let (mut library, mut open) = organiser(&Memory::default());
-    let id = library.start_fixture(&mut open, FIXTURE, Team::Home, 2);
-    score_in(&mut library, &id, HOME_WINS);
-    let deleted = library.delete_competition(&open.document.header.id, 3).unwrap();
-    library.delete_match(&id, 4).unwrap();
-    library.empty_bin::<Scorebook>();
-    assert_eq!(library.restore::<CompetitionBook>(&deleted, 5).unwrap().merge, Merge::New);
-    assert_eq!(shown(&mut library, &open), "Badgers 30 beat Otters 20");
+    let mut phone = organiser();
+    let id = phone.score(FIXTURE, HOME_WINS);
+    let deleted = phone.library.delete::<CompetitionBook>(&phone.id, 3).unwrap();
+    phone.library.delete_match(&id, 4).unwrap();
+    phone.library.empty_bin::<Scorebook>();
+    assert_eq!(phone.library.restore::<CompetitionBook>(&deleted, 5).unwrap().merge, Merge::New);
+    assert_eq!(phone.shown(FIXTURE), WON);
+}
+
+#[test]
+fn a_match_that_returns_after_a_paper_result_a_walkover_a_leaving_or_a_strike_out_is_a_question() {
+    type Act = fn(&crate::competition::Standings) -> Change;
+    let acts: [(Act, &str); 4] = [
+        (|standings| standings.enter(FIXTURE, runs(1, 2), false), "Otters 2 beat Badgers 1"),
+        (|standings| standings.enter(FIXTURE, Score::only(Verdict::Away), true), "Otters beat Badgers"),
+        (|standings| standings.leave(TeamId(0)), "Otters beat Badgers"),
+        (|standings| standings.strike_out(TeamId(0)).unwrap(), ""),
+    ];
+    for ((act, meanwhile), choice) in acts.into_iter().flat_map(|act| [(act, 0), (act, 1)]) {
+        let counting =
+            |phone: &Phone| phone.standings().round_of(FIXTURE).map(|_| phone.shown(FIXTURE)).unwrap_or_default();
+        let mut phone = organiser();
+        let (id, umpire) = sent_and_scored(&mut phone, HOME_WINS);
+        phone.change(act);
+        assert_eq!((counting(&phone).as_str(), phone.asked().len()), (meanwhile, 0));
+        phone.library.keep(by_link(&umpire, &id), 5);
+        assert!(phone.book().welcome(&id).1 && phone.asked()[0][1].contains(WON), "{meanwhile}: {:?}", phone.asked());
+        assert_eq!(counting(&phone), meanwhile);
+        phone.choose(choice);
+        assert_eq!((counting(&phone).as_str(), phone.asked().len()), ([meanwhile, WON][choice], 0));
+    }
+}
+
+#[test]
+fn a_match_that_returns_with_the_score_from_paper_is_no_question() {
+    let mut phone = organiser();
+    let (id, umpire) = sent_and_scored(&mut phone, HOME_WINS);
+    phone.enter(FIXTURE, runs(30, 20));
+    phone.library.keep(by_link(&umpire, &id), 5);
+    assert_eq!((phone.book().welcome(&id).1, phone.shown(FIXTURE).as_str()), (false, WON));
+}
+
+#[test]
+fn when_one_of_two_versions_is_deleted_the_other_counts_and_can_be_sent() {
+    let mut phone = organiser();
+    let (id, umpire) = sent_and_scored(&mut phone, "in wheeler");
+    score_in(&mut phone.library, &id, HOME_WINS);
+    let rival = phone.library.keep(by_link(&umpire, &id), 5);
+    assert_eq!((rival.merge, phone.shown(FIXTURE).as_str()), (Merge::Conflict, WON));
+    phone.library.delete_match(&id, 6).unwrap();
+    let in_play = phone.standings().fixture_choices(FIXTURE).unwrap().in_play.unwrap();
+    assert_eq!(phone.library.match_that_counts(&in_play).unwrap().header.id, rival.id);
+}
+
+#[test]
+fn the_old_result_and_the_champion_stay_until_a_replay_ends() {
+    let mut phone = Phone::starting(of_size(Plan::new(Shape::KnockOut), 2));
+    let fixture = phone.standings().rounds[0].fixtures[0];
+    phone.score(fixture, HOME_WINS);
+    let replay = phone.score(fixture, "");
+    let standings = phone.standings();
+    assert_eq!(
+        (standings.champions.clone(), standings.remark(fixture)),
+        (vec![TeamId(0)], "Replay in play".to_owned())
+    );
+    assert_eq!(phone.shown(fixture), "Team 0 30 beat Team 1 20");
+    score_in(&mut phone.library, &replay, AWAY_WINS);
+    assert_eq!((phone.standings().champions, phone.asked().len()), (vec![TeamId(1)], 0));
+    assert_eq!(phone.export()["results"].as_array().unwrap().len(), 2);
+    phone.change(|standings| standings.remove_result(fixture).unwrap());
+    assert_eq!(phone.standings().champions, [TeamId(0)]);
+}
+
+#[test]
+fn a_result_that_the_file_could_not_hold_is_refused() {
+    let mut book = of_size(Plan::new(Shape::League), 3);
+    for playing in 0..MOST_RESULTS as u32 {
+        let entry = Some(Entry { score: runs(1, 0), ..Entry::default() });
+        book.log.push(
+            StepId::new(u64::from(playing) << 16),
+            Change::Result { fixture: FIXTURE, playing, entry },
+            Vec::new(),
+            1,
+        );
+    }
+    let mut phone = Phone::starting(book);
+    assert_eq!(
+        phone.try_to(|_, standings| Ok(standings.enter(league(0, 2), runs(1, 0), false))),
+        Err(Fault::TooManyResults)
+    );
+    let mut open = phone.open();
+    assert_eq!(phone.library.start_fixture(&mut open, league(0, 2), Team::Home, 1), Err(Fault::TooManyResults));
+    phone.enter(FIXTURE, runs(0, 1));
+    assert_eq!(phone.shown(FIXTURE), "Team 1 1 beat Team 0 0");
 }
 
 #[test]
 fn a_match_set_up_by_itself_is_offered_to_its_fixture_once() {
-    let (mut library, open) = organiser(&Memory::default());
+    let mut phone = organiser();
     for (format, script) in [("quick-inc", HOME_WINS), ("standard", "")] {
-        library.keep(super::play::played(format, script), 2);
+        phone.library.keep(super::play::played(format, script), 2);
     }
-    let (index, mut competition) = (index(&mut library), open.document.competition);
-    assert!(index.candidates(&competition, Game::first(), Fixture { away: 2, ..FIXTURE }).is_empty());
-    let [(fixture, id, _)] = index.candidates(&competition, Game::first(), FIXTURE.reversed()).try_into().unwrap();
-    assert_eq!(fixture, FIXTURE);
-    competition.link(fixture, crate::competition::LinkedMatch { id, score: Default::default() });
-    assert!(index.candidates(&competition, Game::first(), FIXTURE).is_empty());
+    let (index, _) = checked(&mut phone.library);
+    assert!(index.candidates(&phone.standings(), league(0, 2)).is_empty());
+    let [candidate] = index.candidates(&phone.standings(), FIXTURE.reversed()).try_into().unwrap();
+    phone.change(|standings| standings.play(candidate.fixture, &candidate.id));
+    assert_eq!((phone.shown(FIXTURE).as_str(), index.candidates(&phone.standings(), FIXTURE).len()), (WON, 0));
 }
 
 #[test]
-fn copies_merge_as_matches_do() {
-    let (mut here, mut ours) = organiser(&Memory::default());
-    let (id, mut there) = (ours.document.header.id.clone(), Memory::default().tab());
-    let send = |file: &Value, to: &mut Library| to.keep_competition(open(file), 9).0;
-    change(&mut here, &mut ours, |competition| competition.enter(FIXTURE, won(Verdict::Home), false));
-    let first = export(&here, &id);
-    assert_eq!(send(&first, &mut there).merge, Merge::New);
-    let mut theirs = reopen(&there, &id);
-    change(&mut there, &mut theirs, |competition| competition.remove_result(FIXTURE));
-    assert_eq!(send(&export(&there, &id), &mut here).merge, Merge::Advanced);
-    assert_eq!((send(&first, &mut here).merge, shown(&mut here, &ours)), (Merge::Older, "Badgers v Otters".to_owned()));
+fn a_stale_tab_catches_up_loses_nothing_in_a_race_and_knows_of_a_deletion() {
+    let mut phone = organiser();
+    let mut other = phone.memory.tab();
+    let mut stale = other.open_competition(&phone.id).unwrap().ok().unwrap();
+    phone.enter(FIXTURE, runs(2, 1));
+    assert_eq!(other.refresh(&mut stale), Refresh::CaughtUp);
 
-    change(&mut here, &mut ours, |competition| competition.enter(FIXTURE, won(Verdict::Tie), false));
-    change(&mut there, &mut theirs, |competition| competition.enter(FIXTURE, won(Verdict::Away), false));
-    let rival = send(&export(&there, &id), &mut here);
-    assert_eq!(rival.merge, Merge::Conflict);
-    assert_eq!(
-        Parting::of_competitions([&ours.document, &theirs.document]).versions[1].since,
-        "1 result: Otters beat Badgers"
-    );
-    here.choose_version::<CompetitionBook>(&rival.id, &id, 10).unwrap();
-    assert_eq!(
-        (shown(&mut here, &ours), here.deleted::<CompetitionBook>().len()),
-        ("Otters beat Badgers".to_owned(), 1)
-    );
-}
+    phone.enter(league(2, 3), runs(2, 1));
+    let mut ours = phone.open();
+    let standings = stale.document.standings();
+    stale.document =
+        other.propose(&stale.document, &standings, standings.enter(league(4, 5), runs(2, 1), false), 99).unwrap().book;
+    other.save(&mut stale);
+    assert_eq!(phone.library.refresh(&mut ours), Refresh::CaughtUp);
+    assert_eq!(phone.standings().progress(), "3 of 21 matches played");
 
-#[test]
-fn files_with_no_id_are_told_apart_by_their_contents() {
-    let mut library = Memory::default().tab();
-    let mut keep = |file: &Value| library.keep_competition(open(file), 1).0.merge;
-    let (whole, mut begun) = (case("head-to-head"), case("head-to-head"));
-    begun["results"].as_array_mut().unwrap().pop();
-    let merges = [&begun, &whole, &begun, &case("difference-first")].map(&mut keep);
-    assert_eq!(merges, [Merge::New, Merge::Advanced, Merge::Older, Merge::Diverged]);
-}
-
-#[test]
-fn a_stale_tab_catches_up_and_overwrites_nothing() {
-    let memory = Memory::default();
-    let ((mut one, mut first), mut other) = (organiser(&memory), memory.tab());
-    let mut second = reopen(&other, &first.document.header.id);
-    change(&mut one, &mut first, |competition| competition.enter(FIXTURE, won(Verdict::Home), false));
-    assert_eq!(other.refresh(&mut second), Refresh::CaughtUp);
-    change(&mut other, &mut second, |competition| competition.adjust(0, -1, "Late").unwrap());
-    assert_eq!(export(&one, &first.document.header.id)["summary"]["table"][0]["points"], 1);
+    other.delete::<CompetitionBook>(&phone.id, 100);
+    assert_eq!(phone.library.refresh(&mut ours), Refresh::Deleted);
 }
 
 #[test]
 fn in_full_storage_a_result_waits_and_after_a_crash_the_journal_has_it() {
-    let memory = Memory::default();
-    let (mut library, mut open) = organiser(&memory);
-    let (id, on_disk) = (open.document.header.id.clone(), memory.disk().clone());
-    memory.fill(0);
-    change(&mut library, &mut open, |competition| competition.enter(FIXTURE, won(Verdict::Home), false));
-    assert_eq!((library.flush(), library.unsaved::<CompetitionBook>().len()), (Some(Failure::Full), 1));
-    memory.disk().quota = None;
-    assert_eq!((library.flush(), shown(&mut memory.tab(), &open)), (None, "Badgers beat Otters".to_owned()));
+    let mut phone = organiser();
+    let on_disk = phone.memory.disk().clone();
+    phone.memory.fill(0);
+    phone.enter(FIXTURE, Score::only(Verdict::Home));
+    assert_eq!((phone.library.flush(), phone.library.unsaved::<CompetitionBook>().len()), (Some(Failure::Full), 1));
+    phone.memory.disk().quota = None;
+    assert_eq!(phone.library.flush(), None);
 
-    let (journal, file) = (library.take_changes(5), export(&library, &id));
-    *memory.disk() = on_disk;
-    let mut relaunched = memory.tab();
-    relaunched.recover(&journal, 6);
-    assert_eq!(export(&relaunched, &id), exported(&file));
+    let journal = phone.library.take_changes(5);
+    *phone.memory.disk() = on_disk;
+    phone.library = phone.memory.tab();
+    phone.library.recover(&journal, 6);
+    assert_eq!(phone.shown(FIXTURE), "Badgers beat Otters");
 }

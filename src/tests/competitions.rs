@@ -1,23 +1,19 @@
-//! Fixtures, tables and draws: the cases in `tests/competitions`, properties for 2 to 32 teams, and their words.
+//! Tables and draws: the cases in `tests/competitions`, properties for 2 to 32 teams, and their words.
 
-use std::collections::HashSet;
 use std::fs;
 
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::json;
 
-use super::competition_files::{exported, open};
+use super::organiser::{Phone, case, league, of_size, open, runs};
 use super::play::{Dice, config};
-use crate::competition::{Calendar, csv, unsettled, wording};
+use crate::competition::reports::{Preview, csv, wording};
 use crate::competition::{
-    Competition, Day, Fault, Fixture, GROUPS, Plan, Score, Shape, Stage, Standings, TieBreak, Verdict,
+    Change, Competition, CompetitionBook, Entry, Fault, Fixture, Line, Plan, Row, Score, Shape, Stage,
 };
+use crate::competition::{Standings, StepId, TeamId, TieBreak, Verdict};
 use crate::engine::PerTeam;
-
-pub fn case(name: &str) -> Value {
-    let path = format!("{}/tests/competitions/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_str(&fs::read_to_string(path).unwrap()).unwrap()
-}
+use crate::report::picture::Part;
 
 pub fn case_names() -> Vec<String> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/competitions")).unwrap();
@@ -25,126 +21,98 @@ pub fn case_names() -> Vec<String> {
 }
 
 fn standings(name: &str) -> Standings {
-    Standings::of(open(&case(name)).book.competition)
+    open(&case(name)).book.standings()
 }
 
-fn of_size(plan: Plan, teams: usize) -> Competition {
-    Competition::new("Cup", plan, &(0..teams).map(|team| format!("Team {team}")).collect::<Vec<_>>()).unwrap()
+/// `book` with one more change, which replaces nothing.
+fn push(book: &mut CompetitionBook, change: Change) {
+    let id = StepId::new((book.log.steps().len() as u64) << 16);
+    book.log.push(id, change, Vec::new(), 1);
 }
 
-pub fn won(outcome: Verdict) -> Score {
-    Score { outcome: Some(outcome), runs: None }
-}
-
-fn day(first: Day, later: u32) -> String {
-    format!("{first}+{later}")
+fn with(book: &CompetitionBook, asked: impl FnOnce(&Standings) -> Change) -> CompetitionBook {
+    let before = book.standings();
+    let id = StepId::new((book.log.steps().len() as u64) << 16);
+    book.with(&before, id, asked(&before), 1).unwrap().0
 }
 
 #[test]
 fn every_case_has_its_right_table_draw_and_champions() {
-    assert_eq!(case_names().len(), 15);
+    assert_eq!(case_names().len(), 21);
     for name in case_names() {
-        let (file, ours) = (case(&name), exported(&case(&name)));
-        for part in ["table", "knock_out", "champions"] {
-            assert_eq!(ours["summary"][part], file["summary"][part], "{name}: {part}");
+        let ours = Phone::with(&case(&name)).export();
+        for part in ["table", "knock_out", "champions", "third_place"] {
+            assert_eq!(ours["summary"][part], case(&name)["summary"][part], "{name}: {part}");
         }
-    }
-}
-
-#[test]
-fn every_league_has_each_pair_meet_in_the_fewest_rounds_with_home_and_away_in_balance() {
-    for (teams, meetings, groups) in
-        (2..=32).flat_map(|teams| [1, 2].map(|meetings| GROUPS.map(|groups| (teams, meetings, groups)))).flatten()
-    {
-        if teams < 2 * groups {
-            continue;
-        }
-        let plan = Plan { meetings, groups, finalists: groups.max(2), ..Plan::new(Shape::LeagueAndFinals) };
-        let standings = Standings::of(of_size(plan, teams));
-        let (rounds, what) =
-            (standings.league_as_drawn(), format!("{teams} teams, {meetings} meetings, {groups} groups"));
-        let members: Vec<Vec<usize>> =
-            standings.tables.iter().map(|table| table.rows.iter().map(|row| row.team).collect()).collect();
-        let largest = members.iter().map(Vec::len).max().unwrap();
-        assert_eq!(rounds.len(), meetings * (largest - 1 + largest % 2), "{what}");
-        for round in &rounds {
-            let playing: HashSet<usize> = round.iter().flat_map(|fixture| [fixture.home, fixture.away]).collect();
-            assert_eq!(playing.len(), 2 * round.len(), "{what}");
-        }
-        let all: Vec<Fixture> = rounds.concat();
-        let meets = |home, away| all.iter().filter(|fixture| (fixture.home, fixture.away) == (home, away)).count();
-        for one in 0..teams {
-            let group = members.iter().find(|group| group.contains(&one)).unwrap();
-            for other in (0..teams).filter(|&other| other != one) {
-                assert_eq!(
-                    meets(one, other) + meets(other, one),
-                    if group.contains(&other) { meetings } else { 0 },
-                    "{what}"
-                );
-                assert!(meets(one, other) <= 1, "{what}");
-            }
-            let [home, away] = [
-                all.iter().filter(|each| each.home == one).count(),
-                all.iter().filter(|each| each.away == one).count(),
-            ];
-            assert!(home.abs_diff(away) <= 1, "{what}");
-        }
+        assert_eq!(ours["version"], case(&name)["version"], "{name}");
     }
 }
 
 #[test]
 fn in_every_knock_out_byes_go_to_the_best_seeds_and_the_best_two_meet_last() {
     for teams in 2..=32_usize {
-        let mut competition = of_size(Plan::new(Shape::KnockOut), teams);
-        let first = Standings::of(competition.clone());
+        let mut book = of_size(Plan::new(Shape::KnockOut), teams);
+        let first = book.standings();
         assert_eq!(first.draw.len(), teams.next_power_of_two().ilog2() as usize);
         let mut byes = first.byes(0);
         byes.sort_unstable();
-        assert_eq!(byes, Vec::from_iter(0..teams.next_power_of_two() - teams));
-        assert!(first.draw[1..].iter().flatten().all(|pairing| !pairing.bye));
-        play_out(&mut competition, |fixture| {
-            won(if fixture.home < fixture.away { Verdict::Home } else { Verdict::Away })
+        assert_eq!(byes, Vec::from_iter((0..(teams.next_power_of_two() - teams) as u32).map(TeamId)));
+        assert!(first.draw[1..].iter().flatten().all(|pairing| !pairing.is_bye()));
+        play_out(&mut book, |fixture| {
+            Score::only(if fixture.home < fixture.away { Verdict::Home } else { Verdict::Away })
         });
-        let last = Standings::of(competition);
+        let last = book.standings();
         assert_eq!((last.competition.results.len(), last.matches()), (teams - 1, teams - 1));
-        assert_eq!(last.draw.last().unwrap()[0].teams, PerTeam { home: Some(0), away: Some(1) });
-        assert_eq!(last.champions, [0]);
+        assert_eq!(
+            last.draw.last().unwrap()[0].lines,
+            PerTeam { home: Line::Team(TeamId(0)), away: Line::Team(TeamId(1)) }
+        );
+        assert_eq!(last.champions, [TeamId(0)]);
     }
 }
 
 /// Enters a result for whatever is due, until nothing is.
-fn play_out(competition: &mut Competition, mut score: impl FnMut(Fixture) -> Score) {
+fn play_out(book: &mut CompetitionBook, mut score: impl FnMut(Fixture) -> Score) {
     loop {
-        let standings = Standings::of(competition.clone());
+        let standings = book.standings();
         let due: Vec<Fixture> = standings.fixtures().filter(|&fixture| !standings.is_settled(fixture)).collect();
         if due.is_empty() {
             return;
         }
-        due.into_iter().for_each(|fixture| competition.enter_replay(fixture, score(fixture), false));
+        for fixture in due {
+            let playing = standings.result(fixture).map_or(0, |result| result.playing + 1);
+            push(
+                book,
+                Change::Result { fixture, playing, entry: Some(Entry { score: score(fixture), ..Entry::default() }) },
+            );
+        }
     }
 }
 
 /// Any sound plan, played to its end, with few enough different scores that teams are often level.
-pub fn random_competition(dice: &mut Dice) -> Competition {
+pub fn random_competition(dice: &mut Dice) -> CompetitionBook {
     let teams = 2 + dice.below(31);
     let mut plan = Plan { meetings: 1 + dice.below(2), ..Plan::new(*dice.pick(Shape::ALL)) };
     if plan.shape == Shape::LeagueAndFinals {
-        plan.groups = *dice.pick(&GROUPS.into_iter().filter(|groups| 2 * groups <= teams).collect::<Vec<_>>());
-        plan.finalists =
-            *dice.pick(&(2..=teams.min(16)).filter(|each| each.is_multiple_of(plan.groups)).collect::<Vec<_>>());
+        plan.groups = *dice.pick(&Plan::possible_groups(teams));
+        plan.finalists = *dice.pick(&plan.possible_finalists(teams));
     }
+    plan.third_place = plan.shape.has_knock_out() && dice.below(2) == 0;
     plan.tie_breaks.rotate_left(dice.below(4));
     plan.tie_breaks.truncate(dice.below(5));
-    let mut competition = of_size(plan, teams);
+    let mut book = of_size(plan, teams);
     for _ in 0..dice.below(3) {
-        competition.adjust(dice.below(teams), dice.below(7) as i32 - 3, "Why not").unwrap();
-        _ = competition.strike_out(dice.below(teams));
+        let [docked, going] = [(); 2].map(|()| TeamId(dice.below(teams) as u32));
+        book = with(&book, |standings| standings.adjust(docked, dice.below(7) as i32 - 3, "Why not"));
+        book = with(&book, |standings| {
+            standings.strike_out(going).ok().filter(|_| dice.below(2) == 0).unwrap_or_else(|| standings.leave(going))
+        });
     }
-    play_out(&mut competition, |_| {
+    play_out(&mut book, |_| {
         let runs = PerTeam { home: dice.below(3) as i32, away: dice.below(3) as i32 };
         Score { outcome: Some(*dice.pick(Verdict::ALL)), runs: (dice.below(4) > 0).then_some(runs) }
     });
-    competition
+    book
 }
 
 proptest! {
@@ -152,12 +120,19 @@ proptest! {
 
     #[test]
     fn a_table_adds_up_and_each_place_is_explained(seed: u64) {
-        let standings = Standings::of(random_competition(&mut Dice(seed)));
+        let standings = random_competition(&mut Dice(seed)).standings();
         let Competition { plan, adjustments, .. } = &standings.competition;
-        prop_assert!(!standings.champions.is_empty() && standings.next_round().is_none());
+        prop_assert!(standings.next_round().is_none());
+        let in_finals = standings.draw.iter().flatten().flat_map(|each| [each.lines.home, each.lines.away]).filter_map(Line::team);
+        for team in in_finals.chain(standings.champions.clone()).filter(|_| plan.shape.has_league()) {
+            prop_assert!(!standings.competition.is_out(team));
+            prop_assert_ne!(standings.competition.status(team), crate::competition::Status::Left(Stage::League));
+        }
+        let league = standings.fixtures().filter(|fixture| fixture.stage == Stage::League);
+        let both_lost = league.filter(|&each| standings.score(each).outcome == Some(Verdict::BothLose)).count() as i32;
+        let sum = |figure: fn(&Row) -> i32| standings.tables.iter().flat_map(|table| &table.rows).map(figure).sum::<i32>();
+        prop_assert_eq!((sum(|row| row.won) + 2 * both_lost, sum(|row| row.runs_for)), (sum(|row| row.lost), sum(|row| row.against)));
         for table in &standings.tables {
-            let sum = |figure: fn(&crate::competition::Row) -> i32| table.rows.iter().map(figure).sum::<i32>();
-            prop_assert_eq!((sum(|row| row.won), sum(|row| row.runs_for)), (sum(|row| row.lost), sum(|row| row.against)));
             for (above, row) in table.rows.iter().enumerate() {
                 let adjusted: i32 = adjustments.iter().filter(|each| each.team == row.team).map(|each| each.points).sum();
                 prop_assert_eq!(row.points, 2 * row.won + row.tied + row.no_result + adjusted);
@@ -175,148 +150,162 @@ proptest! {
 
     #[test]
     fn a_result_counts_the_same_whichever_way_round_it_is_entered(seed: u64) {
-        let competition = random_competition(&mut Dice(seed));
+        let competition = random_competition(&mut Dice(seed)).competition();
         let mut turned = competition.clone();
         for result in turned.results.iter_mut().filter(|result| competition.plan.meetings == 1 || result.fixture.stage == Stage::KnockOut) {
             (result.fixture, result.entered) = (result.fixture.reversed(), result.entered.reversed());
         }
-        let (one, other) = (Standings::of(competition), Standings::of(turned));
+        let [one, other] = [competition, turned].map(Standings::of);
         prop_assert_eq!((one.tables, one.draw, one.champions), (other.tables, other.draw, other.champions));
     }
 
     #[test]
     fn a_correction_deletes_nothing_and_says_so_whenever_a_knock_out_result_stops_counting(seed: u64) {
         let dice = &mut Dice(seed);
-        let before = Standings::of(random_competition(dice));
-        let (fixture, mut changed) = (*dice.pick(&before.fixtures().collect::<Vec<_>>()), before.competition.clone());
-        changed.enter(fixture, before.score(fixture).reversed(), false);
-        prop_assert_eq!(changed.results.len(), before.competition.results.len());
-        let after = Standings::of(changed.clone());
-        let lines = unsettled::by_change(&before, &after);
+        let book = random_competition(dice);
+        let before = book.standings();
+        let played: Vec<Fixture> = before.fixtures().filter(|&each| before.result(each).is_some()).collect();
+        prop_assume!(!played.is_empty());
+        let fixture = *dice.pick(&played);
+        let changed = with(&book, |standings| standings.enter(fixture, before.score(fixture).reversed(), false));
+        let after = changed.standings();
+        prop_assert_eq!(after.competition.results.len(), before.competition.results.len());
+        let lines = Preview::of(&before, &after).map(|preview| preview.lines).unwrap_or_default();
         prop_assert_eq!(lines.iter().filter(|line| line.ends_with("no longer counts.")).count(), after.not_counting().len());
-        changed.enter(fixture, before.score(fixture), false);
-        prop_assert_eq!(Standings::of(changed), before);
+        let last = changed.log.steps().last().unwrap().id;
+        prop_assert_eq!(with(&changed, |_| changed.reversal(last).unwrap()).standings(), before);
     }
 }
 
 #[test]
 fn the_table_says_which_tie_break_or_adjustment_decided_a_place() {
-    let explained = |name| standings(name).explain(&standings(name).tables[0]);
-    assert_eq!(explained("head-to-head")[0], "Otters are above Badgers on head-to-head points: 2 to 0.");
+    let table = |name| standings(name).league_tables().remove(0);
+    assert_eq!(table("head-to-head").tie_breaks[0], "Otters above Badgers on head-to-head points: 2 to 0.");
     assert_eq!(
-        explained("three-way-circle"),
-        [
-            "Otters are above Badgers on run difference: 190 to 0.",
-            "Badgers are above Stoats on run difference: 0 to −190."
-        ]
+        table("three-way-circle").tie_breaks,
+        ["Otters above Badgers on run difference: 190 to 0.", "Badgers above Stoats on run difference: 0 to −190."]
     );
-    assert_eq!(
-        explained("withdrawn-and-docked"),
-        ["Otters were docked 3 points (Late). Without adjustments they would be 1st."]
-    );
-    assert_eq!(explained("all-level"), [""; 0]);
-    assert_eq!(standings("all-level").progress(), "Badgers, Otters and Stoats are joint champions");
+    assert_eq!(table("withdrawn-and-docked").notes, ["Otters: docked 3 points (Late). Without adjustments: 1st."]);
+    assert_eq!(table("all-level").tie_breaks, [""; 0]);
+    assert_eq!(standings("all-level").progress(), "Badgers, Otters and Stoats shared the title");
 }
 
 #[test]
-fn a_shared_place_across_the_cut_is_pointed_out_until_an_adjustment_settles_it() {
-    let mut competition =
+fn a_shared_place_across_the_cut_is_pointed_out_in_the_games_own_words_until_an_adjustment_settles_it() {
+    let mut book =
         of_size(Plan { finalists: 2, tie_breaks: vec![TieBreak::Wins], ..Plan::new(Shape::LeagueAndFinals) }, 3);
-    let disputed = |competition: &Competition| {
-        let standings = Standings::of(competition.clone());
-        standings.disputed_cut(&standings.tables[0])
-    };
-    assert_eq!(disputed(&competition), None);
-    play_out(&mut competition, |fixture| {
-        won(if fixture.side_of(0).is_none() && fixture.stage == Stage::League {
-            Verdict::Tie
-        } else if fixture.home == 0 {
-            Verdict::Home
-        } else {
-            Verdict::Away
-        })
-    });
-    assert!(disputed(&competition).unwrap().starts_with("Team 1 and Team 2 share a place"));
-    competition.adjust(2, 1, "Rowl-Out").unwrap();
-    assert_eq!(disputed(&competition), None);
-    assert_eq!(Standings::of(competition).pairing_title(0, 0), "Team 0 v Team 2");
+    let disputed = |book: &CompetitionBook| book.standings().league_tables().remove(0).dispute;
+    assert_eq!(disputed(&book), None);
+    for (fixture, score) in [(league(0, 1), runs(1, 0)), (league(0, 2), runs(1, 0)), (league(1, 2), runs(0, 0))] {
+        book = with(&book, |standings| standings.enter(fixture, score, false));
+    }
+    assert!(disputed(&book).unwrap().starts_with("Team 1 and Team 2 share a place"));
+    let pocket = CompetitionBook { format: crate::games::GAMES[1].first_format(), ..book.clone() };
+    assert_eq!([&book, &pocket].map(|book| disputed(book).unwrap().contains("Rowl-Out")), [true, false]);
+    book = with(&book, |standings| standings.adjust(TeamId(2), 1, "Rowl-Out"));
+    assert_eq!(disputed(&book), None);
+    assert_eq!(book.standings().pairing_title(0, 0), "Team 0 v Team 2");
 }
 
 #[test]
 fn correcting_a_semi_final_shows_what_it_does_to_the_final() {
-    let after = standings("corrected-semi-final");
-    let mut earlier = after.competition.clone();
-    earlier.results.pop();
+    let mut earlier = case("corrected-semi-final");
+    earlier["results"].as_array_mut().unwrap().pop();
     assert_eq!(
-        unsettled::by_change(&Standings::of(earlier), &after),
+        Preview::of(&open(&earlier).book.standings(), &standings("corrected-semi-final")).unwrap().lines,
         [
             "Final: Badgers v Otters becomes Voles v Otters.",
             "“Badgers beat Otters” is kept, but no longer counts.",
-            "Badgers are no longer champions."
+            "The title no longer goes to Badgers."
         ]
     );
     // A first result only fills an empty line.
-    let (before, mut begun) = (standings("byes"), standings("byes").competition);
-    begun.enter(before.rounds[0].fixtures[0], won(Verdict::Home), false);
-    assert_eq!(unsettled::by_change(&before, &Standings::of(begun)), [""; 0]);
+    let begun = with(&open(&case("byes")).book, |standings| {
+        standings.enter(standings.rounds[0].fixtures[0], runs(1, 0), false)
+    });
+    assert_eq!(Preview::of(&standings("byes"), &begun.standings()), None);
 }
 
 #[test]
-fn a_team_can_join_leave_and_come_back() {
-    let before = standings("not-begun");
-    let mut competition = before.competition.clone();
-    assert_eq!(competition.add_team(" OTTERS"), Err(Fault::SameName("Otters".into(), "OTTERS".into())));
-    competition.add_team("Owls").unwrap();
-    for (was, is) in before.rounds.iter().zip(Standings::of(competition.clone()).rounds) {
-        assert!(was.fixtures.iter().all(|fixture| is.fixtures.contains(fixture)));
-    }
-    competition.award_remaining(0).unwrap();
-    assert_eq!(competition.award_remaining(0), Err(Fault::NothingToAward));
-    let awarded = Standings::of(competition.clone());
-    assert_eq!(awarded.tables[0].rows.iter().map(|row| row.points).collect::<Vec<_>>(), [2, 2, 2, 2, 2, 2, 2, 0]);
-    competition.strike_out(0).unwrap();
-    let struck = Standings::of(competition.clone());
-    assert!(struck.tables[0].rows.len() == 7 && struck.tables[0].rows.iter().all(|row| row.played == 0));
-    assert_eq!((struck.not_counting().len(), struck.size()), (7, "21 matches in 7 rounds".to_owned()));
-    competition.reinstate(0);
-    assert_eq!(Standings::of(competition), awarded);
-    assert_eq!(standings("two-groups").competition.add_team("Owls"), Err(Fault::TooLateToJoin));
-    assert_eq!(standings("replayed").competition.strike_out(0), Err(Fault::TableTooSmall));
-}
-
-#[test]
-fn a_postponed_fixture_does_not_hold_up_its_round() {
-    let mut competition = of_size(Plan::new(Shape::League), 3);
-    competition.calendar = Some(Calendar { first: Day::parse("2028-02-29").unwrap(), every_days: 7 });
-    let fixtures: Vec<Fixture> = Standings::of(competition.clone()).fixtures().collect();
-    competition.postpone(fixtures[0].reversed(), Day::parse("2028-04-01"));
-    let standings = Standings::of(competition.clone());
-    assert_eq!(standings.round_title(standings.next_round().unwrap(), day), "Round 2 · 2028-02-29+7");
-    assert_eq!(standings.remark(fixtures[0], day), "Postponed to 2028-04-01+0");
-    fixtures[1..].iter().for_each(|&fixture| competition.enter(fixture, won(Verdict::Tie), false));
-    assert_eq!(Standings::of(competition).next_round(), Some(0));
-    assert_eq!(["2027-02-29", "2027-13-01", "5 Jan", ""].map(Day::parse), [None; 4]);
-}
-
-#[test]
-fn the_bulletin_has_the_table_the_results_and_what_is_next() {
-    let mut competition = of_size(Plan::new(Shape::League), 3);
-    let first = Standings::of(competition.clone()).rounds[0].fixtures[0];
-    competition.enter(first, Score { outcome: Some(Verdict::Away), runs: Some(PerTeam { home: 8, away: 40 }) }, false);
+fn a_team_that_leaves_is_marked_and_passed_over_and_one_struck_out_can_come_back() {
+    let mut phone = Phone::with(&case("not-begun"));
+    (1..6).for_each(|other| phone.enter(league(0, other), runs(9, 0)));
+    let played = phone.standings();
+    phone.change(|standings| standings.leave(TeamId(0)));
+    let left = phone.standings();
+    assert_eq!(left.league_tables()[0].rows[0].name, "Badgers (left)");
     assert_eq!(
-        Standings::of(competition).bulletin_text(day),
-        "Cup\n1 of 3 matches played\n\nTable\n1. Team 1: 2 pts (played 1, won 1)\n2. Team 0: 0 pts (played 0, won 0)\n\
-         3. Team 2: 0 pts (played 1, won 0)\n\nResults: Round 1\nTeam 1 40 beat Team 2 8\n\nNext: Round 2\nTeam 0 v Team 2"
+        (phone.shown(league(0, 6)), left.remark(league(0, 6))),
+        ("Foxes beat Badgers".into(), "Walkover: Badgers left".into())
     );
+    assert!(left.competition.playing().all(|entrant| entrant.name != "Badgers"));
+    assert_eq!(phone.export()["left"], json!([{ "team": "Badgers", "stage": "league" }]));
+    let mut book = phone.book();
+    play_out(&mut book, |_| runs(0, 0));
+    assert_eq!((book.standings().tables[0].rows[0].team, book.standings().champions), (TeamId(0), vec![TeamId(6)]));
+
+    phone.try_to(|_, standings| standings.strike_out(TeamId(0))).unwrap();
+    let struck = phone.standings();
+    assert!(struck.tables[0].rows.len() == 6 && struck.tables[0].rows.iter().all(|row| row.played == 0));
+    assert_eq!((struck.not_counting().len(), struck.size()), (5, "15 matches in 7 rounds".to_owned()));
+    phone.change(|standings| standings.reinstate(TeamId(0)));
+    assert_eq!(phone.standings(), played);
+    assert_eq!(standings("replayed").strike_out(TeamId(0)), Err(Fault::TableTooSmall));
+}
+
+#[test]
+fn a_team_with_a_bye_can_leave_and_two_leavers_both_lose() {
+    let mut phone = Phone::starting(of_size(Plan::new(Shape::KnockOut), 3));
+    phone.change(|standings| standings.leave(TeamId(0)));
+    assert_eq!(phone.export()["left"][0]["stage"], "knock-out");
+    phone.change(|standings| standings.leave(TeamId(1)));
+    assert_eq!(phone.standings().progress(), "Team 2 won the title");
+    phone.change(|standings| standings.leave(TeamId(2)));
+    assert_eq!(
+        phone.export()["summary"]["knock_out"][1],
+        json!([{ "home": "Team 0", "away": null, "winner": "Team 0", "bye": true }])
+    );
+}
+
+#[test]
+fn a_win_that_the_runs_do_not_show_gives_its_reason() {
+    let mut phone = Phone::starting(of_size(Plan::new(Shape::KnockOut), 2));
+    let fixture = phone.standings().rounds[0].fixtures[0];
+    phone.enter(fixture, Score { outcome: Some(Verdict::Away), ..runs(7, 7) });
+    assert_eq!(phone.standings().remark(fixture), "Level on runs: given to Team 1");
+    phone.score(fixture, "in wheeler,time-up,in wheeler,time-up,rowl-out 1,rowl-out 0*9");
+    assert_eq!(phone.standings().remark(fixture), "Team 0 win the Rowl-Out 1–0");
+}
+
+#[test]
+fn the_bulletin_has_the_table_with_all_that_makes_its_points_the_results_and_what_is_next() {
+    let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 3));
+    phone.enter(league(2, 1), runs(8, 40));
+    phone.enter(league(0, 2), runs(5, 5));
+    phone.change(|standings| standings.adjust(TeamId(1), -1, "Late"));
+    assert_eq!(
+        phone.standings().bulletin_text(),
+        "Cup\n2 of 3 matches played\n\nTable\n1. Team 1: 1 pt (played 1, won 1)\n2. Team 0: 1 pt (played 1, tied 1)\n\
+         3. Team 2: 1 pt (played 2, tied 1, lost 1)\nTeam 1: docked 1 point (Late).\n\n\
+         Results: Round 2\nTeam 0 5 v Team 2 5 · Tie\n\nNext: Round 3\nTeam 1 v Team 0"
+    );
+    let parts = phone.standings().bulletin_picture().parts;
+    assert!(matches!(&parts[0], Part::Table { columns, .. } if *columns == ["P", "W", "L", "T", "+/−", "Pts"]));
+    assert_eq!(parts[1], Part::Note { text: "Team 1: docked 1 point (Late).".to_owned() });
 }
 
 #[test]
 fn in_the_csv_a_name_stays_text() {
-    let names = ["=1+1", "@home", "-x", "007", "Smith, \"Jo\" & Zoë", "1st XI"].map(String::from);
-    let table = csv::table(&Standings::of(Competition::new("Cup", Plan::new(Shape::League), &names).unwrap()));
+    let mut book = of_size(Plan::new(Shape::League), 7);
+    book.opening.teams =
+        ["=1+1", "@home", "-x", "＝2", "007", "Smith, \"Jo\" & Zoë", "1st XI"].map(String::from).into();
+    let table = csv::table(&book.standings());
     let lines: Vec<&str> = table.split("\r\n").map(|line| line.trim_end_matches(",0")).collect();
     assert_eq!(lines[0], "\u{FEFF}Place,Team,Played,Won,Lost,Tied,No result,For,Against,Difference,Points");
-    assert_eq!(lines[1..], ["1,'=1+1", "1,'@home", "1,'-x", "1,'007", "1,\"Smith, \"\"Jo\"\" & Zoë\"", "1,1st XI", ""]);
+    assert_eq!(
+        lines[1..],
+        ["1,'=1+1", "1,'@home", "1,'-x", "1,'＝2", "1,'007", "1,\"Smith, \"\"Jo\"\" & Zoë\"", "1,1st XI", ""]
+    );
     assert!(csv::table(&standings("three-way-circle")).ends_with("3,Stoats,2,1,1,0,0,250,440,-190,2\r\n"));
     assert!(csv::table(&standings("pocket-knock-out")).ends_with("Final,Hares,Otters,200,220,Otters\r\n"));
 }

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::play::{Dice, config, exported, file, open, played, random_match, summary};
-use crate::record::read::Contents;
-use crate::record::{Problem, Scorebook, Unreadable, link, read, write};
+use crate::file::read::Contents;
+use crate::file::{Problem, Unreadable, backup, link, match_reader, match_writer, read};
+use crate::scorebook::Scorebook;
 
 pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
     let matches = match read::file(bytes) {
@@ -65,7 +66,8 @@ fn anything_else_gets_a_message_that_names_the_cause() {
         file[key] = value;
         file.to_string().into_bytes()
     };
-    let faults: [(Vec<u8>, &str); 19] = [
+    let faults: [(Vec<u8>, &str); 20] = [
+        (b"See you at 7, bring dice".into(), "only text, and not a match file or a Rowl Call link"),
         (b" \n".into(), "empty"),
         (b"\x89PNG\r\n".into(), "not text"),
         (b"{\n  oops".into(), "line 2, column 3"),
@@ -132,10 +134,10 @@ fn an_illegal_entry_is_placed_and_the_match_up_to_there_is_offered() {
 #[test]
 fn a_save_cut_short_anywhere_in_its_log_keeps_its_whole_entries() {
     let record = played("rowly-poly", r#"in wheeler,note say "hi" \ ],in bludger,rowler grinner,four"#);
-    let text = write::save(&record);
+    let text = match_writer::save(&record);
     let mut longest = 0;
     for cut in text.find("\"log\":[").unwrap() + 7..text.len() {
-        let beginning = read::save(&text[..cut]).err().unwrap().beginning.unwrap();
+        let beginning = match_reader::save(&text[..cut]).err().unwrap().beginning.unwrap();
         assert!(record.log().starts_with(beginning.log()) && beginning.log().len() >= longest);
         longest = beginning.log().len();
     }
@@ -145,7 +147,7 @@ fn a_save_cut_short_anywhere_in_its_log_keeps_its_whole_entries() {
 #[test]
 fn a_backup_holds_every_match() {
     let records = [played("quick-inc", "in dealer"), played("ashes", "fast")];
-    let opened: Vec<Value> = matches_in(write::backup(&records, &[]).as_bytes())
+    let opened: Vec<Value> = matches_in(backup::write(&records, &[]).as_bytes())
         .into_iter()
         .map(|opened| exported(&opened.ok().unwrap()))
         .collect();
@@ -155,16 +157,16 @@ fn a_backup_holds_every_match() {
 #[test]
 fn any_backup_that_is_written_is_read() {
     let long = played("quick-inc", &format!("note {}*40", "x".repeat(150)));
-    let backup = write::backup(&vec![long; 2_001], &[]);
+    let backup = backup::write(&vec![long; 2_001], &[]);
     assert!(backup.len() > 10 << 20);
     assert_eq!(matches_in(backup.as_bytes()).iter().filter(|opened| opened.is_ok()).count(), 2_001);
 }
 
 #[test]
 fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
-    let backup = write::backup(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")], &[]);
+    let backup = backup::write(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")], &[]);
     for cut in backup.find('\n').unwrap()..backup.len() - 1 {
-        let Contents::Backup(read::Backup { matches, fault, .. }) = read::file(&backup.as_bytes()[..cut]) else {
+        let Contents::Backup(backup::Backup { matches, fault, .. }) = read::file(&backup.as_bytes()[..cut]) else {
             panic!("{cut}")
         };
         let whole = backup[..=cut].matches("}\n").count().min(3);
@@ -176,8 +178,8 @@ fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
 fn what_version_1_wrote_opens_whole() {
     let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     let save = include_str!("../../tests/formats/v1/save.json");
-    let mut record = read::save(save).ok().unwrap();
-    assert_eq!(json(&write::save(&record)), json(save));
+    let mut record = match_reader::save(save).ok().unwrap();
+    assert_eq!(json(&match_writer::save(&record)), json(save));
 
     let export = include_str!("../../tests/formats/v1/export.json");
     assert_eq!(exported(&only(export.as_bytes()).ok().unwrap()), json(export));
@@ -189,7 +191,7 @@ fn what_version_1_wrote_opens_whole() {
     let backup = include_str!("../../tests/formats/v1/backup.json");
     let matches: Vec<Scorebook> =
         matches_in(backup.as_bytes()).into_iter().map(|opened| opened.ok().unwrap()).collect();
-    assert_eq!(json(&write::backup(&matches, &[])), json(backup));
+    assert_eq!(json(&backup::write(&matches, &[])), json(backup));
 
     while record.next_undo().is_some() {
         record.undo(0).unwrap();
@@ -232,7 +234,7 @@ proptest! {
     fn a_mutated_file_opens_as_a_sound_match_or_is_refused(seed: u64) {
         let mut dice = Dice(seed);
         let mut bytes = match dice.below(8) {
-            0 => write::export(&random_match(&mut dice)).into_bytes(),
+            0 => match_writer::export(&random_match(&mut dice)).into_bytes(),
             _ => include_bytes!("../../tests/formats/v1/save.json").to_vec(),
         };
         mutate(&mut bytes, &mut dice);

@@ -7,9 +7,10 @@ use proptest::prelude::*;
 use super::files::only;
 use super::memory::{Memory, logs, open, score_in, since_opening, version_1};
 use super::play::{Dice, config};
+use crate::file::{link, match_writer};
 use crate::library::{Index, Kept, Library, Merge};
-use crate::record::parting::Parting;
-use crate::record::{Scorebook, link, write};
+use crate::scorebook::Scorebook;
+use crate::scorebook::parting::Parting;
 
 const ID: &str = "one";
 
@@ -40,7 +41,7 @@ impl Phone {
     }
 
     fn export(&self) -> String {
-        write::export(&self.record())
+        match_writer::export(&self.record())
     }
 
     fn import(&mut self, file: &str) -> Kept {
@@ -116,24 +117,27 @@ fn when_both_changed_it_each_is_kept_and_it_counts_once() {
 
 #[test]
 fn a_choice_between_versions_travels_and_the_other_can_be_brought_back() {
-    for (chosen, other, kept, binned) in
-        [(ID, "one~v2", "four,six,single", "four,six,dot"), ("one~v2", ID, "four,six,dot", "four,six,single")]
-    {
+    const HERE: &str = "four,six,single";
+    const ARRIVED: &str = "four,six,dot";
+    for (chosen, other, kept) in [(ID, "one~v2", HERE), ("one~v2", ID, ARRIVED)] {
         let (mut here, mut there) = handed_over();
         here.score("single");
         there.score("dot");
         here.take_from(&there);
-        assert_eq!(here.library.choose_version::<Scorebook>(chosen, other, 9000).as_deref(), Some(ID));
+        assert_eq!(here.library.choose_version(&chosen.into(), &other.into(), 9000), Some(ID.into()));
         assert_eq!(here.memory.logs(), logs([(ID, kept)]));
         assert!(!here.take_from(&there).is_news());
         assert_eq!(there.take_from(&here), Merge::Advanced);
 
+        // Which was here first is still known, from the bin and from a backup in either order.
         let deleted = here.library.deleted::<Scorebook>().remove(0);
         here.library.restore::<Scorebook>(&deleted, 9000);
-        assert_eq!(here.memory.logs(), logs([(ID, kept), ("one~v2", binned)]));
-        let mut restored = Phone::new();
-        restored.library.import::<Scorebook>(here.library.load_readable([ID, "one~v2"]), 0);
-        assert_eq!(restored.memory.logs(), here.memory.logs());
+        assert_eq!(here.memory.logs(), logs([(ID, HERE), ("one~v2", ARRIVED)]));
+        for order in [[ID, "one~v2"], ["one~v2", ID]] {
+            let mut restored = Phone::new();
+            restored.library.import::<Scorebook>(here.library.load_readable(&order.map(Into::into)), 0);
+            assert_eq!(restored.memory.logs(), here.memory.logs());
+        }
     }
 }
 
@@ -176,6 +180,7 @@ proptest! {
                     let (file, theirs) = &sent[sent.len() - 1 - dice.below(sent.len().min(4))];
                     let incoming = contents(&only(file.as_bytes()).ok().unwrap());
                     let Kept { merge, id } = player.phone.import(file);
+                    let id = id.to_string();
                     let after = contents(&player.phone.record());
                     let shared: BTreeSet<usize> = player.knows.intersection(theirs).copied().collect();
                     let at_parting = |held: &(String, String)| history.iter().any(|(changes, then)| *changes == shared && then == held);
@@ -190,7 +195,7 @@ proptest! {
                         prop_assert_ne!(&before, &incoming);
                         prop_assert_eq!((&after, contents(&open(&player.phone.library, &id).document)), (&before, incoming));
                         let (chosen, other) = *dice.pick(&[(ID, id.as_str()), (id.as_str(), ID)]);
-                        player.phone.library.choose_version::<Scorebook>(chosen, other, 0).unwrap();
+                        player.phone.library.choose_version(&chosen.into(), &other.into(), 0).unwrap();
                         player.knows.insert(step);
                     } else {
                         // With no question, whichever copy gave way must have had nothing of its own.

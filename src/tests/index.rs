@@ -2,8 +2,10 @@
 
 use super::cases::cases;
 use super::memory::{Memory, logs, score_in, version_1};
+use crate::document::fingerprint;
+use crate::file::match_reader;
 use crate::library::{Document, Index, Library, Listed, MatchListing, Storage};
-use crate::record::{Scorebook, fingerprint, read};
+use crate::scorebook::Scorebook;
 
 const INDEX_KEY: &str = "rowl-call:index:match";
 
@@ -36,7 +38,7 @@ fn only_saves_that_have_changed_are_replayed() {
     memory.remove("rowl-call:match:m10");
     memory.set("rowl-call:match:m5", "{").unwrap();
     let (saves, replayed) = listed(&memory);
-    let ids: Vec<&str> = saves.iter().map(|save| save.id.as_str()).collect();
+    let ids: Vec<String> = saves.iter().map(|save| save.id.to_string()).collect();
     assert_eq!((ids.join(" ").as_str(), replayed), ("m1 m9 m8 m7 m6 m4 m3 m2 m5", 2));
     assert_eq!(saves[0].contents.as_ref().unwrap().result.runs.home, 50);
     assert!(saves[8].contents.as_ref().unwrap_err().cause.contains("cut short"));
@@ -65,7 +67,7 @@ fn it_gives_up_its_room_to_a_save() {
 #[test]
 fn its_version_changes_whenever_a_listing_does() {
     let listings: Vec<MatchListing> =
-        cases().iter().filter_map(|(_, text)| Some(read::save(text).ok()?.listing())).collect();
+        cases().iter().filter_map(|(_, text)| Some(match_reader::save(text).ok()?.listing())).collect();
     let version = fingerprint(&serde_json::to_string(&listings).unwrap());
     assert_eq!(Scorebook::LISTING_VERSION, version, "set LISTING_VERSION to the value on the right");
 }

@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use super::files::{mutate, only};
 use super::play::{Dice, config, enter, exported, file, open, played, random_match, summary, vocabulary};
 use crate::engine::{Amendable, Role};
+use crate::file::{Problem, link};
 use crate::games::its_not_cricket::rules::Symbol;
-use crate::record::{Problem, Scorebook, link};
+use crate::scorebook::Scorebook;
 
 fn pack(record: &Scorebook) -> String {
     link::pack(record).unwrap()

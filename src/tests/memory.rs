@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::play::{Dice, enter, entries, played, spelt};
+use crate::file::match_reader;
 use crate::library::{Failure, Library, Open, Storage};
-use crate::record::{Scorebook, read};
+use crate::scorebook::Scorebook;
 
 pub const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 
@@ -21,7 +22,11 @@ pub struct Disk {
 impl Disk {
     /// All but what can be cleared without loss.
     pub fn kept(&self) -> BTreeMap<String, String> {
-        self.texts.clone().into_iter().filter(|(key, _)| !key.starts_with("rowl-call:index:")).collect()
+        self.texts
+            .clone()
+            .into_iter()
+            .filter(|(key, _)| !key.starts_with("rowl-call:index:") && key != "rowl-call:removals")
+            .collect()
     }
 
     pub fn used(&self) -> usize {
@@ -53,7 +58,10 @@ impl Memory {
     pub fn logs(&self) -> Vec<(String, String)> {
         let log = |(key, text): (&String, &String)| {
             let id = key.strip_prefix("rowl-call:match:")?.to_owned();
-            Some((id, read::save(text).map_or_else(|_| "unreadable".to_owned(), |record| since_opening(&record))))
+            Some((
+                id,
+                match_reader::save(text).map_or_else(|_| "unreadable".to_owned(), |record| since_opening(&record)),
+            ))
         };
         self.disk().texts.iter().filter_map(log).collect()
     }
@@ -93,7 +101,7 @@ pub fn since_opening(record: &Scorebook) -> String {
 /// A match with this id, as the first release would export it: the opening, and then `script`.
 pub fn version_1(id: &str, script: &str) -> Scorebook {
     let mut record = played("bang-bang-crumble", &format!("{OPENING},{script}"));
-    id.clone_into(&mut record.header.id);
+    record.header.id = id.into();
     record
 }
 
@@ -102,8 +110,8 @@ pub fn logs<const N: usize>(expected: [(&str, &str); N]) -> Vec<(String, String)
     expected.map(|(id, log)| (id.to_owned(), log.to_owned())).into()
 }
 
-pub fn open(library: &Library, id: &str) -> Open<Scorebook> {
-    library.open(id).unwrap().ok().unwrap()
+pub fn open(library: &Library, id: impl ToString) -> Open<Scorebook> {
+    library.open(&id.to_string().into()).unwrap().ok().unwrap()
 }
 
 /// Enters and saves each line of `script`, which may also be `undo`, `pause` or `rename NAME`.
@@ -125,7 +133,7 @@ pub fn score(library: &mut Library, open: &mut Open<Scorebook>, script: &str) {
 }
 
 /// Opens the stored match `id` and scores `script` in it.
-pub fn score_in(library: &mut Library, id: &str, script: &str) {
+pub fn score_in(library: &mut Library, id: impl ToString, script: &str) {
     let mut open = open(library, id);
     score(library, &mut open, script);
 }

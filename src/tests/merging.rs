@@ -3,9 +3,9 @@
 use super::memory::{Memory, logs, score_in, version_1};
 use super::play::{entries, exported, open, parsed, played};
 use crate::library::Merge;
-use crate::library::merge::compare;
-use crate::record::amend::Amended;
-use crate::record::{Scorebook, Touched};
+use crate::library::match_copies::compare;
+use crate::scorebook::amend::Amended;
+use crate::scorebook::{Scorebook, Touched};
 
 #[test]
 fn a_copy_is_the_same_ahead_behind_or_diverged() {
@@ -39,7 +39,7 @@ fn a_diverged_copy_is_kept_beside_once() {
 fn files_with_no_id_that_differ_are_different_matches() {
     let mut library = Memory::default().tab();
     let [first, second] = ["in dealer", "in dicer"].map(|script| library.keep(played("quick-inc", script), 0).id);
-    assert_eq!(second, format!("{first}~2"));
+    assert_eq!(second.to_string(), format!("{first}~2"));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn an_export_edited_by_another_program_is_judged_by_its_log() {
     let memory = Memory::default();
     let mut library = memory.tab();
     library.keep(version_1("one", ""), 0);
-    let mut file = exported(&library.load("one").unwrap().ok().unwrap());
+    let mut file = exported(&library.load(&"one".into()).unwrap().ok().unwrap());
     score_in(&mut library, "one", "four");
     file["log"].as_array_mut().unwrap().extend(["four".into(), "six".into()]);
     assert_eq!(library.keep(open(&file), 0).merge, Merge::Advanced);
@@ -64,6 +64,6 @@ fn copies_that_share_no_known_history_are_judged_by_their_logs_even_after_more_p
     });
     score_in(&mut ours, "one", "dot,undo");
     score_in(&mut theirs, "one", "dot");
-    assert_eq!(ours.keep(theirs.load::<Scorebook>("one").unwrap().ok().unwrap(), 0).merge, Merge::Advanced);
+    assert_eq!(ours.keep(theirs.load::<Scorebook>(&"one".into()).unwrap().ok().unwrap(), 0).merge, Merge::Advanced);
     assert_eq!(here.logs(), logs([("one", "four,six,dot")]));
 }

@@ -4,11 +4,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use crate::engine::{Amendable, Kind, Role, Rules, Team};
+use crate::document::{Header, Millis};
+use crate::engine::{Amendable, HouseRules, Kind, Role, Rules, Team};
+use crate::file::{match_reader, match_writer};
 use crate::games::its_not_cricket::rules::{Rowler, Spin, Symbol, Willow};
 use crate::games::pocket_cricket::rules::Face;
 use crate::games::{Entry, GAMES, MatchState};
-use crate::record::{Declined, Header, Millis, Names, Scorebook, Setup, read, write};
+use crate::scorebook::{Declined, Names, Scorebook, Setup};
 
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -103,13 +105,13 @@ pub fn random_setup(dice: &mut Dice) -> Setup {
         format,
         *dice.pick(Team::ALL),
         Names::new(format, &name).unwrap(),
-        Setup::house_rules(format, &rule).unwrap(),
+        HouseRules::read(&format.house_rules(), &rule).unwrap(),
     )
 }
 
 /// Plays until the match ends or has had `entries` tries, showing `watch` each position.
 pub fn play(dice: &mut Dice, entries: usize, mut watch: impl FnMut(&Scorebook, &mut Dice)) -> Scorebook {
-    let mut record = Scorebook::new(Header::new("test".to_owned(), Some(1_000)), random_setup(dice));
+    let mut record = Scorebook::new(Header::new("test".into(), Some(1_000)), random_setup(dice));
     let [plays, powers, endings, dot] =
         [&vocabulary().iter().map(String::as_str).collect::<Vec<_>>(), POWERS, &["concede home", "abandon"], &["dot"]]
             .map(|lines| parsed(record.state(), lines));
@@ -169,7 +171,7 @@ pub fn file(format: &str, script: &str) -> Value {
 }
 
 pub fn open(file: &Value) -> Scorebook {
-    read::save(&file.to_string()).unwrap_or_else(|unreadable| panic!("{}", unreadable.problem))
+    match_reader::save(&file.to_string()).unwrap_or_else(|unreadable| panic!("{}", unreadable.problem))
 }
 
 pub fn played(format: &str, script: &str) -> Scorebook {
@@ -177,7 +179,7 @@ pub fn played(format: &str, script: &str) -> Scorebook {
 }
 
 pub fn exported(record: &Scorebook) -> Value {
-    serde_json::from_str(&write::export(record)).unwrap()
+    serde_json::from_str(&match_writer::export(record)).unwrap()
 }
 
 pub fn summary(record: &Scorebook) -> Value {

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::play::{exported, open, played, refusal, summary};
-use crate::record::Scorebook;
 use crate::report::sheet::Extent;
+use crate::scorebook::Scorebook;
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 

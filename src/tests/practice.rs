@@ -2,7 +2,7 @@
 
 use super::play::enter;
 use crate::games::{GAMES, Game};
-use crate::record::Practice;
+use crate::scorebook::Practice;
 
 #[test]
 fn each_lesson_points_at_one_key_that_is_on() {

@@ -5,10 +5,12 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::play::{Dice, POWERS, config, enter, parsed, play, random_match, random_setup, spelt, vocabulary};
+use crate::document::Header;
 use crate::engine::{Amendable, Role, Rules};
+use crate::file::{match_reader, match_writer};
 use crate::games::{Entry, MatchState};
-use crate::record::{Header, Scorebook, read, write};
 use crate::report::sheet::Extent;
+use crate::scorebook::Scorebook;
 
 /// What fits under a thumb at 48 px a key.
 const MOST_ROWS: usize = 5;
@@ -81,7 +83,7 @@ proptest! {
             prop_assert_eq!(record.state(), state);
         }
         prop_assert!(record.undo(3_000).is_err());
-        let mut record = read::save(&write::save(&record)).ok().unwrap();
+        let mut record = match_reader::save(&match_writer::save(&record)).ok().unwrap();
         for state in &states[1..] {
             record.redo(3_000).unwrap();
             prop_assert_eq!(record.state(), state);
@@ -96,7 +98,7 @@ proptest! {
         words.extend(POWERS.iter().map(|power| power.to_string()));
         words.extend(["adjust home", "runs", "rowl-out", "clock", "tokens away", "note", "let-stand"].map(|verb| format!("{verb} {number}")));
         words.extend(junk.iter().flat_map(|junk| [junk.clone(), format!("note {junk}"), format!("adjust away 1 {junk}")]));
-        let mut record = Scorebook::new(Header::new("test".to_owned(), None), random_setup(&mut dice));
+        let mut record = Scorebook::new(Header::new("test".into(), None), random_setup(&mut dice));
         for _ in 0..1500 {
             if enter(&mut record, dice.pick::<String>(&words), 0).is_ok() && dice.below(8) == 0 {
                 let report = record.report();
@@ -107,7 +109,7 @@ proptest! {
             }
         }
         prop_assert!(!record.log().is_empty());
-        let reopened = read::save(&write::save(&record)).ok().unwrap();
+        let reopened = match_reader::save(&match_writer::save(&record)).ok().unwrap();
         prop_assert_eq!(reopened.state(), record.state());
     }
 }
@@ -123,7 +125,7 @@ fn random_play_reaches_the_rare_corners() {
 #[test]
 fn the_longest_log_of_the_largest_adjustments_does_not_overflow() {
     let mut record = super::play::played("rowly-poly", "adjust home 10000*10000,adjust away -10000*10000");
-    assert_eq!(enter(&mut record, "note one more", 0), Err(crate::record::Declined::Full));
+    assert_eq!(enter(&mut record, "note one more", 0), Err(crate::scorebook::Declined::Full));
     assert_eq!(super::play::summary(&record)["innings"][0]["away"], -100_000_000);
     assert_eq!(record.report().sheet(Extent::Whole).result.tables[0].rows[0][1], "100000000");
 }

@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::play::{file, open, played};
 use crate::engine::TeamKey;
 use crate::library::{Document, MatchListing, records};
-use crate::record::Names;
 use crate::report::table::Table;
+use crate::scorebook::Names;
 
 const WON_BY_FIRST: &str = "in wheeler,rowler grinner,six,time-up,in wheeler,time-up";
 

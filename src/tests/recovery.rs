@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::memory::{Memory, logs, open, score_in, since_opening, version_1};
 use crate::library::{Failure, JournalEntry, Library};
-use crate::record::Scorebook;
+use crate::scorebook::Scorebook;
 
 const HOUR: i64 = 3_600_000;
 
@@ -36,7 +36,7 @@ fn entries_undos_and_new_matches_come_back() {
 
 #[test]
 fn a_deleted_match_stays_deleted_and_in_the_bin() {
-    let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>("one", HOUR));
+    let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>(&"one".into(), HOUR));
     let mut library = memory.tab();
     library.recover(&journal, HOUR);
     assert_eq!((memory.logs(), library.deleted::<Scorebook>().len()), (Vec::new(), 1));
@@ -45,16 +45,16 @@ fn a_deleted_match_stays_deleted_and_in_the_bin() {
 #[test]
 fn a_journal_that_missed_the_deletion_does_not_undo_it() {
     let (memory, journal) = killed_after(|library| score_in(library, "one", "six"));
-    memory.tab().delete::<Scorebook>("one", HOUR + 1);
+    memory.tab().delete::<Scorebook>(&"one".into(), HOUR + 1);
     memory.tab().recover(&journal, HOUR + 2);
     assert_eq!(memory.logs(), []);
 }
 
 #[test]
 fn a_journal_that_missed_the_bringing_back_does_not_delete_it_again() {
-    let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>("one", HOUR));
+    let (memory, journal) = killed_after(|library| _ = library.delete::<Scorebook>(&"one".into(), HOUR));
     let mut library = memory.tab();
-    let deleted = library.delete::<Scorebook>("one", HOUR).unwrap();
+    let deleted = library.delete::<Scorebook>(&"one".into(), HOUR).unwrap();
     library.restore::<Scorebook>(&deleted, HOUR + 1);
     memory.tab().recover(&journal, HOUR + 2);
     assert_eq!((memory.logs(), library.deleted::<Scorebook>().len()), (logs([("one", "four")]), 0));
@@ -92,4 +92,34 @@ fn the_journal_forgets_a_change_once_it_is_surely_on_disk() {
     let (memory, journal) = killed_after(|_| {});
     assert_eq!(memory.tab().recover(&journal, 60_000), [""; 0]);
     assert_eq!(memory.tab().recover(&journal, HOUR), ["rowl-call:match:one"]);
+}
+
+#[test]
+fn a_deletion_in_the_journal_never_removes_what_was_imported_again_while_the_journal_failed() {
+    for empties_bin_in_time in [true, false] {
+        let memory = Memory::default();
+        let mut library = memory.tab();
+        library.keep(version_1("one", "four"), 1);
+        library.delete::<Scorebook>(&"one".into(), HOUR);
+        let mut journal = library.take_changes(HOUR);
+        library.empty_bin::<Scorebook>();
+        if empties_bin_in_time {
+            journal.retain(|entry| entry.text.is_none());
+            journal.extend(library.take_changes(HOUR));
+        }
+        library.keep(version_1("one", "four"), 1);
+        let mut relaunched = memory.tab();
+        relaunched.recover(&journal, HOUR + 5);
+        assert_eq!((memory.logs(), relaunched.deleted::<Scorebook>().len()), (logs([("one", "four")]), 0));
+    }
+}
+
+#[test]
+fn what_the_journal_failed_to_write_is_given_to_it_again_as_it_is_by_then() {
+    let mut library = Memory::default().tab();
+    library.keep(version_1("one", "four"), 1);
+    let unwritten = library.take_changes(1);
+    library.retake_changes(unwritten);
+    let [entry] = &library.take_changes(2)[..] else { panic!("one has changed") };
+    assert_eq!((entry.key.as_str(), entry.at), ("rowl-call:match:one", 2));
 }

@@ -7,9 +7,9 @@ use crate::engine::{HouseRules, Team};
 use crate::games::its_not_cricket::GAME;
 use crate::games::its_not_cricket::rules::{Rowler, Willow};
 use crate::games::{Game, MatchState};
-use crate::record::wording;
 use crate::report::sheet::Extent;
 use crate::report::{Icon, words};
+use crate::scorebook::wording;
 
 #[test]
 fn limits_are_flagged_before_they_bite() {

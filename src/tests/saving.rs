@@ -1,10 +1,8 @@
 //! Saving with two tabs, and with storage that is full or denied; importing; and the bin.
 
-use serde::{Deserialize, Serialize};
-
 use super::memory::{Memory, logs, open, score, score_in, since_opening, version_1};
-use crate::library::{Document, Failure, Index, Library, Merge, Refresh, Storage};
-use crate::record::{Header, Lineage, Problem, Scorebook, Unreadable, fingerprint};
+use crate::library::{Document, Failure, Library, Merge, Refresh, Storage};
+use crate::scorebook::Scorebook;
 
 fn with_one_match() -> (Memory, Library) {
     let memory = Memory::default();
@@ -102,7 +100,7 @@ fn an_import_into_full_storage_counts_what_was_kept_and_names_the_rest() {
 fn a_deleted_match_waits_in_the_bin_until_that_is_emptied() {
     let (memory, mut library) = with_one_match();
     let before = memory.disk().texts.clone();
-    library.delete::<Scorebook>("one", 5);
+    library.delete::<Scorebook>(&"one".into(), 5);
     let mut library = memory.tab();
     let [deleted] = &library.deleted::<Scorebook>()[..] else { panic!("one was deleted") };
     assert_eq!(memory.logs(), []);
@@ -110,7 +108,7 @@ fn a_deleted_match_waits_in_the_bin_until_that_is_emptied() {
     library.restore::<Scorebook>(deleted, 6);
     assert_eq!(memory.disk().kept(), before);
 
-    library.delete::<Scorebook>("one", 7);
+    library.delete::<Scorebook>(&"one".into(), 7);
     library.empty_bin::<Scorebook>();
     assert!(memory.disk().kept().is_empty());
 }
@@ -126,7 +124,7 @@ fn bringing_back_a_match_that_was_imported_again_makes_no_duplicate() {
         let earlier = open(&library, "one").document;
         score_in(&mut library, "one", "four");
         let export = if reimported.is_empty() { earlier } else { open(&library, "one").document };
-        let deleted = library.delete::<Scorebook>("one", 5).unwrap();
+        let deleted = library.delete::<Scorebook>(&"one".into(), 5).unwrap();
         library.keep(export, 6);
         score_in(&mut library, "one", then);
         assert_eq!(library.restore::<Scorebook>(&deleted, 7).unwrap().merge, merge);
@@ -142,72 +140,16 @@ fn a_match_comes_back_beside_a_copy_that_was_there_all_along() {
     }
     let (before, mut library) = (memory.disk().texts.clone(), memory.tab());
     for id in ["one", "one~2"] {
-        let deleted = library.delete::<Scorebook>(id, 5).unwrap();
+        let deleted = library.delete::<Scorebook>(&id.into(), 5).unwrap();
         library.restore::<Scorebook>(&deleted, 6);
         assert_eq!(memory.disk().kept(), before, "{id}");
     }
 }
 
-/// Another kind of document, to show that the library asks nothing that only a match has.
-#[derive(Clone)]
-struct Memo(Header, String);
-
-#[derive(Serialize, Deserialize)]
-struct MemoFile(Lineage, String);
-
-impl Document for Memo {
-    const KIND: &'static str = "memo";
-    const LISTING_VERSION: u64 = 1;
-    type Listing = String;
-
-    fn read(text: &str) -> Result<Self, Unreadable<Self>> {
-        let MemoFile(lineage, words) = serde_json::from_str(text).map_err(|_| Problem::CutShort)?;
-        Ok(Self(Header { lineage, ..Header::default() }, words))
-    }
-
-    fn write(&self) -> String {
-        serde_json::to_string(&MemoFile(self.0.lineage.clone(), self.1.clone())).unwrap()
-    }
-
-    fn title(&self) -> String {
-        self.listing()
-    }
-
-    fn listing(&self) -> String {
-        self.1.clone()
-    }
-
-    fn header(&self) -> &Header {
-        &self.0
-    }
-
-    fn header_mut(&mut self) -> &mut Header {
-        &mut self.0
-    }
-
-    fn fingerprint(&self) -> u64 {
-        fingerprint(&self.1)
-    }
-
-    fn compare_contents(&self, here: &Self) -> Merge {
-        if self.1 == here.1 { Merge::Same } else { Merge::Diverged }
-    }
-}
-
 #[test]
-fn a_second_kind_of_document_is_kept_merged_listed_and_deleted_beside_matches() {
+fn a_tab_knows_that_its_match_was_deleted_in_another() {
     let (memory, mut library) = with_one_match();
-    let id = library.create(0, |header| Memo(header, "Buy dice".to_owned()));
-    let mut memo = library.open::<Memo>(&id).unwrap().ok().unwrap();
-    let earlier = memo.document.clone();
-    "Buy more dice".clone_into(&mut memo.document.1);
-    library.save(&mut memo);
-    assert_eq!(library.keep(earlier, 0).merge, Merge::Older);
-
-    let mut index = Index::<Memo>::load(&library);
-    index.check_next(&mut library);
-    assert_eq!(index.readable().collect::<Vec<_>>(), [(id.as_str(), &"Buy more dice".to_owned())]);
-    library.delete::<Memo>(&id, 0);
-    assert_eq!((library.deleted::<Memo>().len(), library.deleted::<Scorebook>().len()), (1, 0));
-    assert_eq!(memory.logs(), logs([("one", "")]));
+    let mut ours = open(&library, "one");
+    memory.tab().delete::<Scorebook>(&"one".into(), 5);
+    assert_eq!(library.refresh(&mut ours), Refresh::Deleted);
 }

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::play::{file, open, played};
 use crate::engine::Rules;
-use crate::record::Scorebook;
 use crate::report::board::Board;
 use crate::report::form::{SoloForm, ratio};
+use crate::scorebook::Scorebook;
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 

@@ -10,10 +10,10 @@ use super::sheet_sums::number;
 use crate::engine::{Rules, Team};
 use crate::games::{Game, MatchState};
 use crate::library::{Document, MatchListing, records};
-use crate::record::{Scorebook, blank_sheet};
 use crate::report::chart::{Chart, ChartKind};
 use crate::report::sheet::Extent;
 use crate::report::table::Table;
+use crate::scorebook::{Scorebook, blank_sheet};
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 

@@ -3,11 +3,13 @@
 use leptos::task::spawn_local;
 
 use super::state::{Notices, Saves};
+use crate::competition::{Competition, CompetitionBook};
+use crate::file::{backup, match_writer};
 use crate::library::Library;
 use crate::platform::files::{self, Sent};
 use crate::platform::time;
-use crate::record::{CompetitionBook, Scorebook, wording, write};
-use crate::report::words::count;
+use crate::report::words::{count, listed};
+use crate::scorebook::{Scorebook, wording};
 
 /// The verb for a button that saves a file on this device.
 pub fn save_verb() -> &'static str {
@@ -20,8 +22,8 @@ pub fn share_verb(instead: &'static str) -> &'static str {
 }
 
 /// The name of a competition's files today, without an extension.
-pub fn competition_stem(book: &CompetitionBook) -> String {
-    wording::safe_stem(&[&book.competition.name], &time::iso_date(Some(time::now())))
+pub fn competition_stem(competition: &Competition) -> String {
+    wording::safe_stem(&[&competition.name], &time::iso_date(Some(time::now())))
 }
 
 /// The name of a match's files, without an extension.
@@ -42,33 +44,43 @@ pub fn follow(notices: Notices, sending: impl Future<Output = Sent> + 'static) {
 
 /// Saves one match's file.
 pub fn save_match(notices: Notices, scorebook: &Scorebook) {
-    follow(notices, files::save(&file_stem(scorebook), &write::export(scorebook)));
+    follow(notices, files::save(&file_stem(scorebook), &match_writer::export(scorebook)));
 }
 
-/// Every match and competition that can be opened, and how many saves cannot.
-fn everything(library: &Library) -> (Vec<Scorebook>, Vec<CompetitionBook>, usize) {
-    let (match_ids, competition_ids) = (library.ids::<Scorebook>(), library.ids::<CompetitionBook>());
-    let (matches, competitions) = (library.load_readable(&match_ids), library.load_readable(&competition_ids));
-    let damaged = match_ids.len() + competition_ids.len() - matches.len() - competitions.len();
-    (matches, competitions, damaged)
+/// Every match and competition that can be opened.
+fn everything(library: &mut Library) -> (Vec<Scorebook>, Vec<CompetitionBook>) {
+    let competitions = library.ids::<CompetitionBook>();
+    competitions.iter().for_each(|id| library.refresh_scores(id));
+    (library.load_readable(&library.ids::<Scorebook>()), library.load_readable(&competitions))
+}
+
+/// What a backup of so many `sound` saves does not hold, as sentences to follow another.
+fn left_out(library: &Library, sound: usize) -> String {
+    let damaged = library.ids::<Scorebook>().len() + library.ids::<CompetitionBook>().len() - sound;
+    let deleted = library.deleted::<Scorebook>().len() + library.deleted::<CompetitionBook>().len();
+    let mut sentences = String::new();
+    if damaged > 0 {
+        let saves = count(damaged as i32, "save");
+        sentences += &format!(" It leaves out {saves} that cannot be opened: keep each from the list.");
+    }
+    if deleted > 0 {
+        sentences += &format!(" It leaves out the {deleted} in Recently deleted.");
+    }
+    sentences
 }
 
 /// Saves a backup of everything that can be opened.
 pub fn back_up(notices: Notices, saves: Saves) {
-    let (matches, competitions, damaged) = saves.read(everything);
+    let (matches, competitions) = saves.write(everything);
     if matches.is_empty() && competitions.is_empty() {
         return notices.say("There is no match to back up yet.");
     }
-    let left_out = match damaged as i32 {
-        0 => String::new(),
-        damaged => format!(" It leaves out {} that cannot be opened: keep each from the list.", count(damaged, "save")),
-    };
+    let left_out = saves.read(|library| left_out(library, matches.len() + competitions.len()));
     let held =
         [(matches.len(), "match"), (competitions.len(), "competition")].into_iter().filter(|&(held, _)| held > 0);
-    let what =
-        format!("A backup of {}", held.map(|(held, noun)| count(held as i32, noun)).collect::<Vec<_>>().join(" and "));
+    let what = format!("A backup of {}", listed(held.map(|(held, noun)| count(held as i32, noun)).collect()));
     let stem = format!("Rowl Call backup {}", time::iso_date(Some(time::now())));
-    let backup = write::backup(&matches, &competitions);
+    let backup = backup::write(&matches, &competitions);
     let saving = files::save(&stem, &backup);
     spawn_local(async move {
         let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
@@ -85,8 +97,8 @@ pub fn back_up(notices: Notices, saves: Saves) {
 
 /// Saves whatever storage would not take or, if nothing waits, everything.
 pub fn rescue(notices: Notices, saves: Saves) {
-    let (matches, competitions) =
-        saves.read(|library| (library.unsaved::<Scorebook>(), library.unsaved::<CompetitionBook>()));
+    let matches = saves.read(Library::unsaved::<Scorebook>);
+    let competitions = saves.read(Library::unsaved::<CompetitionBook>);
     match matches.as_slice() {
         [only] if competitions.is_empty() => save_match(notices, only),
         _ => back_up(notices, saves),
@@ -95,6 +107,6 @@ pub fn rescue(notices: Notices, saves: Saves) {
 
 /// Copies a backup to the clipboard, to be pasted into an installed app.
 pub fn copy_backup(notices: Notices, saves: Saves) {
-    let (matches, competitions, _) = saves.read(everything);
-    follow(notices, files::copy(&write::backup(&matches, &competitions)));
+    let (matches, competitions) = saves.write(everything);
+    follow(notices, files::copy(&backup::write(&matches, &competitions)));
 }

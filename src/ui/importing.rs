@@ -7,15 +7,17 @@ use web_sys::{DragEvent, FileList};
 
 use super::kind::Kind;
 use super::listen::listen;
-use super::route::Page;
+use super::route::{CompetitionView, Page};
 use super::state::{Navigation, Notice, Notices, Saves, use_navigation, use_notices, use_saves};
+use crate::file::Unreadable;
+use crate::file::backup::Backup;
+use crate::file::competition::OpenedCompetition;
+use crate::file::read::{self, Contents};
 use crate::library::import::Imported;
 use crate::library::{Document, Kept, Merge};
 use crate::platform::{device, files, time};
-use crate::record::competition_book::read::OpenedCompetition;
-use crate::record::read::{self, Backup, Contents};
-use crate::record::{Scorebook, Unreadable};
 use crate::report::words::{count, isolated};
+use crate::scorebook::Scorebook;
 
 /// How many unreadable matches of one backup get a notice each.
 const MOST_REFUSALS: usize = 10;
@@ -86,21 +88,28 @@ impl Importer {
     pub fn open(self, kind: Kind, Kept { merge, id }: Kept, remark: &str) {
         device::ask_to_persist();
         self.outcome.set(Vec::new());
-        let competitions =
-            self.saves.read(|library| if kind == Kind::Match { library.competitions_of(&id) } else { Vec::new() });
-        let page = if merge == Merge::Conflict { Page::Versions(kind, id) } else { kind.page(id) };
+        let welcomed = self.saves.read(|library| {
+            let book = library.competitions_of(&id).into_iter().next().filter(|_| kind == Kind::Match)?;
+            let (said, has_question) = book.welcome(&id);
+            Some((said, has_question.then_some(book.header.id)))
+        });
+        let page = match &welcomed {
+            _ if merge == Merge::Conflict => Page::Versions(kind, id),
+            Some((_, Some(asking))) => Page::Competition(asking.clone(), CompetitionView::Fixtures),
+            _ => kind.page(id),
+        };
         match self.navigation.page.get_untracked() {
             Page::Shared(_) => self.navigation.replace(&page),
             _ => self.navigation.go(&page),
         }
         let noun = kind.noun();
-        let fate = match (merge, competitions.first()) {
-            (Merge::New | Merge::Advanced, Some(book)) => {
-                format!("This match is back in its fixture in {}.", book.title())
-            }
+        let fate = match (merge, welcomed) {
+            (Merge::New | Merge::Advanced, Some((said, _))) => said,
             (Merge::New | Merge::Conflict, _) => String::new(),
             (Merge::Same, _) => format!("This {noun} was already here."),
-            (Merge::Advanced, _) => format!("This {noun} was already here, and has been brought up to date."),
+            (Merge::Advanced | Merge::Combined, _) => {
+                format!("This {noun} was already here, and has been brought up to date.")
+            }
             (Merge::Older, _) => {
                 "That was an older copy, so nothing has changed: the one here has moved on since.".to_owned()
             }
@@ -159,7 +168,8 @@ impl Importer {
     }
 
     fn keep_competition(self, name: &str, opened: OpenedCompetition, alone: bool) -> Vec<Notice> {
-        let (title, mut remark) = (opened.book.title(), ignored(&opened.ignored_house_rules));
+        let title = opened.book.title();
+        let mut remark = ignored(&opened.ignored_house_rules);
         let (kept, matches) = self.saves.change(|library| library.keep_competition(opened, time::now()));
         if kept.merge != Merge::New && matches.merged.iter().any(|merge| merge.is_news()) {
             remark = format!("Of its matches: {} {remark}", matches.summary());
@@ -176,11 +186,14 @@ impl Importer {
     }
 
     fn keep_all(self, name: &str, backup: Backup) -> Vec<Notice> {
-        let (mut sound, mut books, mut house_rules, mut refusals) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut sound = Vec::new();
+        let mut books = Vec::new();
+        let mut house_rules = Vec::new();
+        let mut refusals = Vec::new();
         for (opened, number) in backup.competitions.into_iter().zip(1..) {
             match opened {
                 Ok(opened) => {
-                    sound.extend(opened.matches.into_iter().map(|(_, scorebook)| scorebook));
+                    sound.extend(opened.matches);
                     books.push(opened.book);
                 }
                 Err(problem) => refusals.push((format!("Competition {number} of {name}"), problem.into())),
@@ -211,7 +224,9 @@ impl Importer {
         let unlisted = refusals.len().saturating_sub(MOST_REFUSALS) as i32;
         let listed = refusals.into_iter().take(MOST_REFUSALS);
         outcome.extend(listed.map(|(what, unreadable)| self.refusal(&what, unreadable)));
-        outcome.extend((unlisted > 0).then(|| Notice::new(format!("Nor can {unlisted} more of its matches."))));
+        if unlisted > 0 {
+            outcome.push(Notice::new(format!("Nor can {unlisted} more of its matches.")));
+        }
         outcome
     }
 

@@ -1,8 +1,10 @@
 //! The two kinds of thing that are kept, for the pages that treat them alike.
 
+use crate::competition::CompetitionBook;
+use crate::document::Id;
 use crate::library::{CompetitionListing, Deleted, Document, Kept, Library, MatchListing};
 use crate::platform::time;
-use crate::record::{CompetitionBook, Scorebook};
+use crate::scorebook::Scorebook;
 
 use super::route::{CompetitionView, MatchView, Page};
 
@@ -35,7 +37,7 @@ impl Kind {
     }
 
     /// The page that one opens on.
-    pub fn page(self, id: String) -> Page {
+    pub fn page(self, id: Id) -> Page {
         match self {
             Self::Match => Page::Match(id, MatchView::Pad),
             Self::Competition => Page::Competition(id, CompetitionView::Table),
@@ -43,14 +45,14 @@ impl Kind {
     }
 
     /// A save exactly as it is stored.
-    pub fn text(self, library: &Library, id: &str) -> Option<String> {
+    pub fn text(self, library: &Library, id: &Id) -> Option<String> {
         of_kind!(self, library.text(id))
     }
 
     /// Moves one to the bin, and says what else there is to know about that.
-    pub fn delete(self, library: &mut Library, id: &str) -> Option<(Deleted, String)> {
+    pub fn delete(self, library: &mut Library, id: &Id) -> Option<(Deleted, String)> {
         if self == Self::Competition {
-            return Some((library.delete_competition(id, time::now())?, "Its matches are kept.".to_owned()));
+            return Some((library.delete::<CompetitionBook>(id, time::now())?, "Its matches are kept.".to_owned()));
         }
         let (deleted, competitions) = library.delete_match(id, time::now())?;
         let remark = match library.other_version::<Scorebook>(id) {
@@ -80,11 +82,6 @@ impl Kind {
 
     pub fn empty_bin(self, library: &mut Library) {
         of_kind!(self, library.empty_bin());
-    }
-
-    /// Keeps the version `chosen` and bins the `other`.
-    pub fn choose_version(self, library: &mut Library, chosen: &str, other: &str) -> Option<String> {
-        of_kind!(self, library.choose_version(chosen, other, time::now()))
     }
 }
 

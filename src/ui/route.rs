@@ -8,9 +8,10 @@ use strum::ParseError;
 
 use super::kind::Kind;
 use crate::competition::{Fixture, Stage, TeamId};
+use crate::document::Id;
 use crate::engine::DeliveryId;
+use crate::file::link;
 use crate::games::{Format, GAMES, Game};
-use crate::record::link;
 
 /// A page of the app.
 #[derive(Clone, PartialEq)]
@@ -20,18 +21,18 @@ pub enum Page {
     Practice(&'static Game),
     Records,
     /// A game's guide, and the id of the match that it was opened from.
-    Rules(&'static Game, Option<String>),
+    Rules(&'static Game, Option<Id>),
     Blank(&'static Format),
     /// A match packed in the link itself.
     Shared(String),
     /// A stored match, by its id.
-    Match(String, MatchView),
+    Match(Id, MatchView),
     /// A stored match or competition beside its rival version.
-    Versions(Kind, String),
+    Versions(Kind, Id),
     /// The set-up of a competition, and the id of the one whose next season it is.
-    NewCompetition(Option<String>),
+    NewCompetition(Option<Id>),
     /// A stored competition, by its id.
-    Competition(String, CompetitionView),
+    Competition(Id, CompetitionView),
 }
 
 /// A way of looking at a stored competition.
@@ -66,7 +67,7 @@ pub enum Dialog {
     /// A fixture's match, for another umpire.
     Send(Fixture),
     Team(TeamId),
-    /// What a change to a competition would unsettle.
+    /// What a change to a competition would do.
     Preview,
 }
 
@@ -122,9 +123,9 @@ impl Query {
             return Page::Shared(packed.to_owned());
         }
         let game = self.game.as_deref().and_then(Game::find);
-        let (name, competition) =
-            (self.page.and_then(|name| name.0), self.competition.clone().filter(|id| !id.is_empty()));
-        match (name, competition) {
+        let name = self.page.and_then(|name| name.0);
+        let id = |given: &Option<String>| given.as_deref().filter(|id| !id.is_empty()).map(Id::from);
+        match (name, id(&self.competition)) {
             (Some(PageName::NewCompetition), follows) => return Page::NewCompetition(follows),
             (Some(PageName::Versions), Some(id)) => return Page::Versions(Kind::Competition, id),
             (Some(PageName::Fixtures), Some(id)) => return Page::Competition(id, CompetitionView::Fixtures),
@@ -133,7 +134,7 @@ impl Query {
             (_, Some(id)) => return Page::Competition(id, CompetitionView::Table),
             (_, None) => {}
         }
-        match (name, self.r#match.clone().filter(|id| !id.is_empty())) {
+        match (name, id(&self.r#match)) {
             (Some(PageName::New), _) => Page::New,
             (Some(PageName::Practice), _) => Page::Practice(game.unwrap_or(Game::first())),
             (Some(PageName::Records), _) => Page::Records,
@@ -157,8 +158,8 @@ impl Page {
     /// What follows the app's folder in this page's address, with `dialog` open.
     pub fn address(&self, dialog: Option<Dialog>) -> String {
         let named = |name: PageName| ("page", name.to_string());
-        let of_match = |id: &String| ("match", id.clone());
-        let of_competition = |id: &String| ("competition", id.clone());
+        let of_match = |id: &Id| ("match", id.to_string());
+        let of_competition = |id: &Id| ("competition", id.to_string());
         let mut query = match self {
             Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
             Self::Start => Vec::new(),
@@ -175,7 +176,7 @@ impl Page {
             Self::Match(id, MatchView::Pad) => vec![of_match(id)],
             Self::Match(id, MatchView::Sheet) => vec![of_match(id), named(PageName::Sheet)],
             Self::Match(id, MatchView::Scoreboard) => vec![of_match(id), named(PageName::Scoreboard)],
-            Self::Versions(kind, id) => vec![(kind.noun(), id.clone()), named(PageName::Versions)],
+            Self::Versions(kind, id) => vec![(kind.noun(), id.to_string()), named(PageName::Versions)],
             Self::NewCompetition(follows) => {
                 [named(PageName::NewCompetition)].into_iter().chain(follows.iter().map(of_competition)).collect()
             }
@@ -191,7 +192,9 @@ impl Page {
 
 impl fmt::Display for Dialog {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spelt = |fixture: &Fixture| format!("{}.{}.{}", fixture.stage.word(), fixture.home + 1, fixture.away + 1);
+        let number = |team: TeamId| u64::from(team.0) + 1;
+        let spelt =
+            |fixture: &Fixture| format!("{}.{}.{}", fixture.stage.word(), number(fixture.home), number(fixture.away));
         match self {
             Self::Menu => out.write_str("menu"),
             Self::Powers => out.write_str("powers"),
@@ -202,7 +205,7 @@ impl fmt::Display for Dialog {
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
             Self::Fixture(fixture) => write!(out, "fixture.{}", spelt(fixture)),
             Self::Send(fixture) => write!(out, "send.{}", spelt(fixture)),
-            Self::Team(team) => write!(out, "team.{}", team + 1),
+            Self::Team(team) => write!(out, "team.{}", number(*team)),
             Self::Preview => out.write_str("preview"),
         }
     }
@@ -213,9 +216,9 @@ impl FromStr for Dialog {
 
     fn from_str(name: &str) -> Result<Self, ParseError> {
         let from_one = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
-        let fixture = |stage, home, away| {
-            Some(Fixture { stage: Stage::from_word(stage)?, home: from_one(home)?, away: from_one(away)? })
-        };
+        let team = |text: &str| Some(TeamId(text.parse::<u32>().ok()?.checked_sub(1)?));
+        let fixture =
+            |stage, home, away| Some(Fixture { stage: Stage::from_word(stage)?, home: team(home)?, away: team(away)? });
         let dialog = match name.split('.').collect::<Vec<_>>()[..] {
             ["menu"] => Some(Self::Menu),
             ["powers"] => Some(Self::Powers),
@@ -228,7 +231,7 @@ impl FromStr for Dialog {
             }
             ["fixture", stage, home, away] => fixture(stage, home, away).map(Self::Fixture),
             ["send", stage, home, away] => fixture(stage, home, away).map(Self::Send),
-            ["team", team] => from_one(team).map(Self::Team),
+            ["team", number] => team(number).map(Self::Team),
             ["preview"] => Some(Self::Preview),
             _ => None,
         };

@@ -3,7 +3,6 @@ import { readdirSync } from 'node:fs';
 import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, competitionCase, entries, match } from '../support/matches.js';
-import { Organiser } from '../support/organiser.js';
 import { print } from '../support/pdf.js';
 
 const PAIR = ['Badgers', 'Otters'];
@@ -60,7 +59,7 @@ test('by touch, a fixture is scored under its rules, leads back to the table, an
   await organiser.tap(entries(QUICK_WIN).slice(1));
   await fingers.tap(page.getByRole('link', { name: 'Back to the table' }));
   await expectTable(organiser, ['1 Badgers 2', '2 Otters 0']);
-  await expect(page.locator('.headline')).toContainText('Badgers are champions');
+  await expect(page.locator('.headline')).toContainText('Badgers won the title');
 
   await organiser.tab('Fixtures');
   await organiser.fixture(PAIR);
@@ -110,7 +109,7 @@ test('results from paper, a walkover, a postponement, a correction and an undo',
   await organiser.button('Undo', toast(page)).click();
   await organiser.tab('Table');
   await expectTable(organiser, ['1 Voles 2', '2 Stoats 2', '3 Otters 0', '4 Badgers 0']);
-  await expect(page.getByText('Voles are above Stoats on run difference: 10 to 0.')).toBeVisible();
+  await expect(page.getByText('Voles above Stoats on run difference: 10 to 0.')).toBeVisible();
   expect((await organiser.file()).results).toMatchObject([{ runs: { home: 70, away: 80 } }, { walkover: true }]);
 });
 
@@ -130,11 +129,13 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   await page.getByText('Add a late team').click();
   await page.getByLabel('Its name').fill('Hares');
   await organiser.button('Add the team').click();
+  await organiser.button('Go ahead').click();
+  await organiser.dialog.waitFor({ state: 'hidden' });
   await organiser.aboutTeam('Hares', 'If they leave');
   await organiser.button('Award their remaining fixtures').click();
   await organiser.tab('Table');
-  await expectTable(organiser, ['1 Otters 5', '2 =1+1 4', '3 Stoats 2', '4 Hares 0']);
-  await expect(page.getByText('Otters were docked 1 point (<b>Late</b>).')).toBeVisible();
+  await expectTable(organiser, ['1 Otters 5', '2 =1+1 4', '3 Stoats 2', '4 Hares (left) 0']);
+  await expect(page.getByText('Otters: docked 1 point (<b>Late</b>).')).toBeVisible();
   expect((await organiser.saved('export-csv')).text).toContain("\r\n2,'=1+1,3,2,1,");
   await organiser.aboutTeam('Voles', 'If they leave');
   await organiser.button('Bring them back').click();
@@ -149,11 +150,11 @@ test('a change that unsettles the final is shown first, and deletes nothing', as
   await expect(page.locator('main .fixture', { hasText: 'Stoats' })).toContainText('Tie · Replay it, or rule on it');
   await organiser.enter({ Otters: 9, Stoats: 5 });
   await organiser.enter({ Badgers: 1, Otters: 2 });
-  await expect(page.locator('.headline')).toContainText('Otters are champions');
+  await expect(page.locator('.headline')).toContainText('Otters won the title');
   await organiser.enter({ Otters: 9, Stoats: 50 });
   await expect(organiser.dialog).toContainText('Final: Badgers v Otters becomes Badgers v Stoats.');
   await organiser.button('Cancel').click();
-  await expect(page.locator('.headline')).toContainText('Otters are champions');
+  await expect(page.locator('.headline')).toContainText('Otters won the title');
   await organiser.enter({ Otters: 9, Stoats: 50 });
   await organiser.button('Go ahead').click();
   await organiser.tab('Fixtures');
@@ -192,11 +193,11 @@ test('the table goes out as a picture, as text, and on paper filled or blank', a
   await page.getByRole('link', { name: /Wall chart/ }).click();
   const [filled, ...more] = await print(page, 'Letter');
   expect([more, filled.fits, filled.smallest >= 7.9]).toEqual([[], true, true]);
-  expect(filled.text).toMatch(/Hares are champions.*1 Badgers 4 3 0 0 1 260 160 \+100 7/);
+  expect(filled.text).toMatch(/Hares won the title.*1 Badgers 4 3 0 0 1 260 160 \+100 7/);
   await page.getByLabel('Blank, to fill in').check();
   const [blank] = await print(page, 'A4');
   expect(blank.text).toMatch(/Round 5.*1st in the table/);
-  expect(blank.text).not.toMatch(/260|champions/);
+  expect(blank.text).not.toMatch(/260|title/);
   const teams = Array.from({ length: 32 }, (_, team) => `The Long-Named Team of Little Wallop ${team}`);
   await organiser.openCompetition(competitionCase('byes', { teams }));
   await organiser.visit(`${new URL(page.url()).search}&page=wall-chart`);
@@ -222,23 +223,6 @@ test('a backup carries a competition and its matches, and deleting either loses 
   await organiser.button('Bring back').first().click();
   await organiser.visit(address);
   await expectTable(organiser, table);
-});
-
-test('two tabs stay in step, and two phones that both changed it are asked', async ({ page, context, site, organiser, otherPhone }) => {
-  await organiser.create('Badgers, Otters, Stoats, Voles');
-  await otherPhone.openCompetition(await organiser.file());
-  const tab = new Organiser(await context.newPage(), site.url);
-  await tab.visit(new URL(page.url()).search);
-  await organiser.enter({ Badgers: 2, Voles: 1 });
-  await tab.enter({ Otters: 4, Stoats: 3 });
-  await expect(page.locator('.headline')).toContainText('2 of 6 matches played');
-
-  await otherPhone.tab('Fixtures');
-  await otherPhone.enter({ Badgers: 1, Voles: 9 });
-  await organiser.pick(await otherPhone.file());
-  await expect(page.getByRole('region', { name: 'The one that arrived' })).toContainText('Voles 9 beat Badgers 1');
-  await organiser.button('Keep this one').first().click();
-  await expect(page.locator('.headline')).toContainText('2 of 6 matches played');
 });
 
 test('in full storage a result is held, and the rescued file has it', async ({ page, organiser, otherPhone }) => {

@@ -54,6 +54,7 @@ for (const [fault, plant] of [
   ['is missing', () => Object.defineProperty(window, 'indexedDB', { value: undefined })],
   ['is refused', () => (IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); })],
   ['never answers', () => (IDBFactory.prototype.open = () => Object.create(EventTarget.prototype))],
+  ['fails to open', () => void indexedDB.open('rowl-call', 9)],
   ['is full', () => (IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); })],
 ]) {
   test(`where IndexedDB ${fault}, scoring and saving go on`, async ({ page, umpire }) => {
@@ -66,3 +67,45 @@ for (const [fault, plant] of [
     await expect(page.locator('.banner')).toHaveCount(0);
   });
 }
+
+const journalledLog = (page) =>
+  expect.poll(() =>
+    page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('rowl-call'));
+      const entry = await done(database.transaction('journal').objectStore('journal').get('rowl-call:match:one'));
+      database.close();
+      return entry && JSON.parse(JSON.parse(entry).text).log.slice(3).join();
+    }),
+  );
+
+test('the journal is written strictly, and again after its connection drops or a write is aborted', async ({ page, umpire }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      const begun = transaction.apply(this, given);
+      if (begun.mode !== 'readwrite') return begun;
+      Object.assign(window, { connection: this, durability: begun.durability });
+      if (window.aborts-- > 0) queueMicrotask(() => begun.abort());
+      return begun;
+    };
+  });
+  await umpire.open(match('rowly-poly', OPENING, { id: 'one' }));
+  await umpire.tap('four');
+  await journalledLog(page).toBe('four');
+  await page.evaluate(() => window.connection.close());
+  await umpire.tap('six');
+  await journalledLog(page).toBe('four,six');
+  await page.evaluate(() => (window.aborts = 1));
+  await umpire.tap('dot');
+  await journalledLog(page).toBe('four,six,dot');
+  expect(await page.evaluate(() => [window.durability, window.aborts < 0])).toEqual(['strict', true]);
+});
+
+test('a backup says that it leaves out Recently deleted', async ({ page, umpire }) => {
+  for (const id of ['one', 'two']) await umpire.open(match('quick-inc', '', { id }));
+  await umpire.visit();
+  await umpire.button(/^Delete/).first().click();
+  await umpire.download(() => umpire.button('Back up all').click());
+  await expect(page.locator('.toast')).toContainText('It leaves out the 1 in Recently deleted.');
+});

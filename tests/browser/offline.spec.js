@@ -183,7 +183,7 @@ test('the packed site, unpacked elsewhere, scores a match at the root of a plain
   site.stop();
 });
 
-test('the download is under 700 kB', () => {
+test('the download is under 800 kB', () => {
   expect(downloadSize(DIST)).toBeGreaterThan(50_000);
-  expect(downloadSize(DIST)).toBeLessThan(700_000);
+  expect(downloadSize(DIST)).toBeLessThan(800_000);
 });

@@ -28,5 +28,9 @@ export function competitionCase(name, fields = {}) {
   return { ...JSON.parse(readFileSync(new URL(`../competitions/${name}.json`, import.meta.url), 'utf8')), ...fields };
 }
 
+export function faultFile(name) {
+  return JSON.parse(readFileSync(new URL(`../faults/${name}.json`, import.meta.url), 'utf8'));
+}
+
 /** A whole Quick INC that HOME wins by 10. */
 export const QUICK_WIN = 'in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four,time-up';

@@ -11,7 +11,7 @@ export class Organiser extends Umpire {
   async setUp(list, shape = 'League') {
     await this.visit();
     await this.page.getByRole('link', { name: 'Run a league or a cup' }).click();
-    await this.page.getByLabel('Name').fill('Pub League');
+    await this.page.getByLabel('Name', { exact: true }).fill('Pub League');
     await this.page.getByLabel('One to a line').fill(list);
     await this.page.getByRole('radio', { name: new RegExp(`^${shape} ?[A-Z]`) }).check();
   }
@@ -41,7 +41,7 @@ export class Organiser extends Umpire {
 
   async aboutTeam(team, fold) {
     await this.tab('Organise');
-    await this.button(new RegExp(`^${team}`)).click();
+    await this.button(new RegExp(`^${team}`), this.page.locator('.team-buttons')).click();
     await this.dialog.locator('summary', { hasText: fold }).click();
   }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::FormMemory;
 use crate::competition::{Calendar, Day};
 use crate::ui::components::{DateField, Select};
 
@@ -21,6 +22,11 @@ impl DatesDraft {
             first: RwSignal::new(calendar.map(|calendar| calendar.first.to_string()).unwrap_or_default()),
             every_days: RwSignal::new(calendar.map_or(GAPS[0].0, |calendar| calendar.every_days) as usize),
         }
+    }
+
+    pub fn remember(self, memory: FormMemory) {
+        memory.keep("first", self.first);
+        memory.keep("every_days", self.every_days);
     }
 
     /// `None` where the rounds have no dates.

@@ -2,12 +2,14 @@
 
 mod dates;
 mod first;
+mod memory;
 mod rules;
 mod scoring;
 mod start_bar;
 
 pub use dates::{DatesDraft, DatesFields};
 pub use first::WhoIsFirst;
+pub use memory::FormMemory;
 pub use rules::{GameAndFormat, HouseRuleFields, RulesDraft};
 pub use scoring::{ScoringDraft, ScoringFields};
 pub use start_bar::StartBar;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 
-use crate::engine::{HouseRule, HouseRules, Kind};
+use super::FormMemory;
+use crate::engine::{HouseRule, HouseRules, Kind, RuleFault};
 use crate::games::{Format, GAMES, Game};
-use crate::record::{Problem, Setup};
 use crate::ui::components::{Fold, Radio, Switch, TextField};
 
 /// A format and its house rules in the making. What is typed outlasts a change of format.
@@ -27,15 +27,26 @@ impl RulesDraft {
 
     /// The house rules, or what to put right, in the form's own words.
     pub fn house_rules(self) -> Result<HouseRules, String> {
-        let (format, rules) = (self.format.get(), self.format.get().house_rules());
+        let rules = self.format.get().house_rules();
         let rule = |name: &str| rules.iter().find(|rule| rule.name == name && rule.applies);
         let typed = |name: &str| rule(name).map(|_| self.field(name).read().trim().to_owned());
-        Setup::house_rules(format, &typed).map_err(|problem| match problem {
-            Problem::OutOfRange(name, min, max) => {
+        HouseRules::read(&rules, &typed).map_err(|problem| match problem {
+            RuleFault::OutOfRange(name, min, max) => {
                 format!("{} must be a whole number from {min} to {max}.", rule(name).map_or(name, |rule| rule.label))
             }
             other => other.to_string(),
         })
+    }
+
+    pub fn remember(self, memory: FormMemory) {
+        let ids = |format: &Format| vec![format.game.id.to_owned(), format.id.to_owned()];
+        let typed = memory.recall::<Vec<String>>("format");
+        let mut formats = GAMES.iter().flat_map(|game| game.formats);
+        if let Some(format) = formats.find(|format| Some(ids(format)) == typed) {
+            self.format.set(format);
+        }
+        Effect::new(move || memory.note("format", &ids(self.format.get())));
+        self.boxes.read_value().iter().for_each(|(name, &value)| memory.keep(name, value));
     }
 
     fn field(self, name: &str) -> RwSignal<String> {

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::typed_number;
-use crate::competition::{Fault, Plan, Points, TieBreak, wording};
+use super::{FormMemory, typed_number};
+use crate::competition::reports::wording;
+use crate::competition::{Fault, Plan, Points, TieBreak};
 use crate::report::words::capitalised;
 use crate::ui::components::{Select, TextField};
 
@@ -27,12 +28,19 @@ impl ScoringDraft {
         }
     }
 
+    pub fn remember(self, memory: FormMemory) {
+        self.points.iter().zip(1..).for_each(|(&value, place)| memory.keep(&format!("points {place}"), value));
+        self.tie_breaks.iter().zip(1..).for_each(|(&value, place)| memory.keep(&format!("tie-break {place}"), value));
+    }
+
     /// `plan` with these points and tie-breaks.
     pub fn applied_to(self, plan: Plan) -> Result<Plan, Fault> {
         let [win, tie, no_result] = self.points.map(|worth| typed_number(&worth.read()).ok_or(Fault::Points));
         let mut tie_breaks = Vec::new();
         for &tie_break in self.tie_breaks.iter().filter_map(|place| TieBreak::ALL.get(place.get())) {
-            tie_breaks.extend((!tie_breaks.contains(&tie_break)).then_some(tie_break));
+            if !tie_breaks.contains(&tie_break) {
+                tie_breaks.push(tie_break);
+            }
         }
         Ok(Plan { points: Points { win: win?, tie: tie?, no_result: no_result? }, tie_breaks, ..plan })
     }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::games::{Format, GAMES};
-use crate::record::blank_sheet;
 use crate::report::Icon;
+use crate::scorebook::blank_sheet;
 use crate::ui::components::{Button, Frame, Link, ScoreSheet};
 use crate::ui::printing;
 use crate::ui::route::Page;

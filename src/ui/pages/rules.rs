@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::document::Id;
 use crate::games::{GAMES, Game};
 use crate::report::Icon;
 use crate::report::legend::{Explained, Legend};
@@ -13,7 +14,7 @@ const PICTURE_KEY: &str = "<!-- picture key -->";
 
 /// One game's guide, and the way to the others and back to the match that it was opened `from`.
 #[component]
-pub fn RulesPage(game: &'static Game, from: Option<String>) -> impl IntoView {
+pub fn RulesPage(game: &'static Game, from: Option<Id>) -> impl IntoView {
     let chip = |&game: &&'static Game| {
         let to = Page::Rules(game, from.clone());
         view! { <Link to class="button chip">{game.name}</Link> }

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
+use crate::file::link;
 use crate::platform::offline::Install;
 use crate::platform::{files, time};
-use crate::record::{link, wording};
 use crate::report::Icon;
 use crate::report::sheet::Extent;
 use crate::report::words::isolated;
+use crate::scorebook::wording;
 use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet, Show};
 use crate::ui::exporting;
 use crate::ui::forms::WhoIsFirst;

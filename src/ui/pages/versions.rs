@@ -1,65 +1,111 @@
-//! Two versions of one match or competition, each changed since they parted, for the umpire to choose between.
+//! Two versions of one match, for the umpire to choose between, or of one competition, to be put together.
 
 use leptos::prelude::*;
 
+use crate::competition::CompetitionBook;
+use crate::document::{Id, Millis};
 use crate::library::{Document, Library};
 use crate::platform::time;
-use crate::record::parting::{Parting, Version};
-use crate::record::{CompetitionBook, Header, Millis, Scorebook};
-use crate::ui::components::{Button, ErrorPage, Frame};
+use crate::scorebook::Scorebook;
+use crate::scorebook::parting::{Parting, Version};
+use crate::ui::components::{Button, ErrorPage, Frame, Link};
 use crate::ui::kind::Kind;
 use crate::ui::route::Page;
 use crate::ui::state::{Notice, use_navigation, use_notices, use_saves};
 
 const TITLE: &str = "Two versions";
 
-/// The document `id` and its other version, with the original first, and where they part.
-fn both<D: Document>(library: &Library, id: &str, parting: fn([&D; 2]) -> Parting) -> Option<(Parting, [Header; 2])> {
+/// The document `id` and its other version, with the one that was here first.
+fn both<D: Document>(library: &Library, id: &Id) -> Option<[D; 2]> {
     let mut both = [library.other_version::<D>(id)?, library.load(id)?.ok()?];
-    if both[0].header().id > both[1].header().id {
-        both.reverse();
-    }
-    Some((parting(both.each_ref()), both.map(|each| each.header().clone())))
+    both.sort_by_key(|each| each.header().id.clone());
+    Some(both)
 }
 
 /// `id` beside its other version. Both are already stored, so leaving keeps both.
 #[component]
-pub fn VersionsPage(kind: Kind, id: String) -> impl IntoView {
-    let (saves, navigation, notices, noun) = (use_saves(), use_navigation(), use_notices(), kind.noun());
-    let found = saves.read(|library| match kind {
-        Kind::Match => both::<Scorebook>(library, &id, |both| Parting::of(both.map(Scorebook::replay))),
-        Kind::Competition => both::<CompetitionBook>(library, &id, Parting::of_competitions),
-    });
-    let Some((Parting { place, versions: [here, there] }, headers)) = found else {
-        let notice = Notice::new(format!("This {noun} has only one version here now."));
-        return view! { <ErrorPage title=TITLE notice /> }.into_any();
+pub fn VersionsPage(kind: Kind, id: Id) -> impl IntoView {
+    let saves = use_saves();
+    let page = match kind {
+        Kind::Match => saves.read(|library| both(library, &id)).map(|both| view! { <TwoMatches both /> }.into_any()),
+        Kind::Competition => {
+            saves.read(|library| both(library, &id)).map(|both| view! { <TwoCompetitions both /> }.into_any())
+        }
     };
-    let [here_changed, there_changed] = headers.each_ref().map(|header| header.updated);
-    let ids = StoredValue::new(headers.map(|header| header.id));
+    page.unwrap_or_else(|| {
+        let notice = Notice::new(format!("This {} has only one version here now.", kind.noun()));
+        view! { <ErrorPage title=TITLE notice /> }.into_any()
+    })
+}
 
+#[component]
+fn TwoMatches(both: [Scorebook; 2]) -> impl IntoView {
+    let saves = use_saves();
+    let navigation = use_navigation();
+    let notices = use_notices();
+    let Parting { place, versions: [here, there] } = Parting::of(both.each_ref().map(Scorebook::replay));
+    let [here_changed, there_changed] = both.each_ref().map(|each| each.header.updated);
+    let ids = StoredValue::new(both.map(|each| each.header.id));
     let choose = move |chosen: usize| {
         let ids = ids.get_value();
-        let kept = saves.change(|library| kind.choose_version(library, &ids[chosen], &ids[1 - chosen]));
-        navigation.replace(&kept.map_or(Page::Start, |id| kind.page(id)));
+        let kept = saves.change(|library| library.choose_version(&ids[chosen], &ids[1 - chosen], time::now()));
+        navigation.replace(&kept.map_or(Page::Start, |id| Kind::Match.page(id)));
         notices.say("The other version is in Recently deleted, on the start page.");
     };
     let keep_both = move || {
         navigation.replace(&Page::Start);
-        notices.say(match kind {
-            Kind::Match => "Both are kept. Records counts the one that was changed last.",
-            Kind::Competition => "Both are kept, each with its own table.",
-        });
+        notices.say("Both are kept. Records counts the one that was changed last.");
     };
     view! {
         <Frame title=TITLE>
-            <p>"This " {noun} " was changed in two places. " <b>{place}</b></p>
+            <p>"This match was changed in two places. " <b>{place}</b></p>
             <VersionCard heading="The one that was here" version=here changed=here_changed on_keep=move || choose(0) />
             <VersionCard heading="The one that arrived" version=there changed=there_changed on_keep=move || choose(1) />
             <Button label="Keep both" on_press=keep_both />
             <p class="card-note">"Nothing is lost: a version that you do not keep goes to Recently deleted."</p>
         </Frame>
     }
-    .into_any()
+}
+
+#[component]
+fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
+    let saves = use_saves();
+    let navigation = use_navigation();
+    let notices = use_notices();
+    let can_combine = both[0].merged(&both[1]).is_some();
+    let card = |book: &CompetitionBook| {
+        let standings = book.standings();
+        let title = book.title();
+        view! {
+            <Link to=Kind::Competition.page(book.header.id.clone()) class="card">
+                <span class="card-lines">
+                    <span class="card-title">{title}</span>
+                    <span class="card-line">{standings.competition.kind()} " · " {standings.progress()}</span>
+                </span>
+            </Link>
+        }
+    };
+    let cards = both.iter().map(card).collect_view();
+    let [one, other] = both.map(|book| book.header.id);
+    let combine = move || {
+        let kept = saves.change(|library| library.combine_versions(&one, &other, time::now()));
+        navigation.replace(&kept.map_or(Page::Start, |id| Kind::Competition.page(id)));
+        notices.say("It now has the results of both.");
+    };
+    view! {
+        <Frame title=TITLE>
+            <p>"There are two versions of this competition here."</p>
+            {cards}
+            {match can_combine {
+                true => view! {
+                    <Button class="primary" label="Put them together" on_press=combine />
+                    <p class="card-note">"Every result of both is kept. Where they differ over one thing, you are asked."</p>
+                }
+                .into_any(),
+                false => view! { <p class="card-note">"They cannot be put together. Keep both, or delete one on the start page."</p> }.into_any(),
+            }}
+        </Frame>
+    }
 }
 
 #[component]

@@ -6,9 +6,10 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::{Navigation, Notices, Saves};
+use crate::document::{Id, Millis};
 use crate::engine::ClockPhase;
 use crate::platform::{device, settings, time};
-use crate::record::{Millis, Scorebook, wording};
+use crate::scorebook::{Scorebook, wording};
 use crate::ui::listen::every;
 use crate::ui::route::{MatchView, Page};
 
@@ -22,7 +23,7 @@ pub struct ClockWatch {
     /// Notified several times a second while a clock runs.
     pub tick: Trigger,
     /// By the id of each one's match.
-    clocks: RwSignal<HashMap<String, Watched>>,
+    clocks: RwSignal<HashMap<Id, Watched>>,
     /// How far the device's time was ahead of steady time at the last look.
     offset: StoredValue<Millis>,
     saves: Saves,
@@ -57,7 +58,7 @@ impl ClockWatch {
             navigation,
         };
         saves
-            .read(|library| library.load_readable(settings::running_clocks()))
+            .read(|library| library.load_readable(&settings::running_clocks()))
             .iter()
             .for_each(|each| watch.follow(each));
         every(TICK, move || watch.look());
@@ -125,7 +126,7 @@ impl ClockWatch {
     }
 
     /// The save has the last word: the match may have been paused or deleted in another tab.
-    fn run_out(self, id: String) {
+    fn run_out(self, id: Id) {
         let Some(Ok(scorebook)) = self.saves.read(|library| library.load::<Scorebook>(&id)) else { return };
         if !scorebook.clock(time::now()).is_some_and(|face| face.seconds_left == 0 && face.phase != ClockPhase::Over) {
             return self.follow(&scorebook);

@@ -5,9 +5,10 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::{Saves, use_saves};
+use crate::document::Millis;
 use crate::library::{Document, Index};
 use crate::platform::time;
-use crate::record::{Millis, Scorebook};
+use crate::scorebook::Scorebook;
 use crate::ui::listen::after;
 
 /// Saves checked before the page is drawn: the latest, which are the likeliest to have changed.

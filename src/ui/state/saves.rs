@@ -6,11 +6,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::document::Id;
 use crate::library::{Failure, Library};
-use crate::platform::journal::Journal;
+use crate::platform::journal::{Failed, Journal};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::{device, time};
-use crate::record::{Scorebook, Setup};
+use crate::scorebook::{Scorebook, Setup};
 use crate::ui::listen::{after, every, listen, observe};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
@@ -29,6 +30,10 @@ pub struct Saves {
     pub recovered: RwSignal<bool>,
     library: StoredValue<Library>,
     journal: StoredValue<Option<Rc<Journal>>, LocalStorage>,
+    /// The journal is being opened or written, and is asked for nothing else meanwhile.
+    journal_is_busy: StoredValue<bool>,
+    /// Nothing may be written over the journal until it has been read.
+    journal_was_read: StoredValue<bool>,
 }
 
 /// The app's [`Saves`].
@@ -44,18 +49,16 @@ impl Saves {
             recovered: RwSignal::new(false),
             library: StoredValue::new(Library::new(Box::new(BrowserStorage), time::random)),
             journal: StoredValue::new_local(None),
+            journal_is_busy: StoredValue::new(false),
+            journal_was_read: StoredValue::new(false),
         };
         saves.write(|library| {
             library.check_room();
             for (id, save) in storage::take_version_1_deletions() {
-                library.put_in_bin::<Scorebook>(&id, &save, time::now());
+                library.put_in_bin::<Scorebook>(&id.into(), &save, time::now());
             }
         });
-        spawn_local(async move {
-            // Where IndexedDB is refused, storage alone must do.
-            _ = saves.recover().await;
-            saves.finish_recovery();
-        });
+        saves.write_journal();
         after(WAIT_FOR_JOURNAL, move || saves.finish_recovery());
 
         every(RETRY_EVERY, move || saves.write(|_| ()));
@@ -87,13 +90,14 @@ impl Saves {
     pub fn write<T>(self, change: impl FnOnce(&mut Library) -> T) -> T {
         let mut library = self.library.write_value();
         let outcome = change(&mut library);
-        let (failure, has_changes) = (library.flush(), library.has_changes());
+        let failure = library.flush();
+        let has_changes = library.has_changes();
         drop(library);
         if failure != self.failure.get_untracked() {
             self.failure.set(failure);
             self.changed.notify();
         }
-        if has_changes && self.journal.read_value().is_some() {
+        if has_changes {
             after(JOURNAL_AFTER, move || self.write_journal());
         }
         outcome
@@ -107,33 +111,57 @@ impl Saves {
     }
 
     /// Saves a new match, and gives its id.
-    pub fn create_match(self, setup: Setup) -> String {
+    pub fn create_match(self, setup: Setup) -> Id {
         device::ask_to_persist();
         self.change(|library| library.create(time::now(), |header| Scorebook::new(header, setup)))
-    }
-
-    async fn recover(self) -> rexie::Result<()> {
-        let journal = Rc::new(Journal::open().await?);
-        let entries = journal.entries().await?;
-        self.journal.set_value(Some(journal.clone()));
-        let settled = self.write(|library| library.recover(&entries, time::now()));
-        if self.read(Library::has_changes) {
-            self.changed.notify();
-        }
-        self.finish_recovery();
-        if settled.is_empty() { Ok(()) } else { journal.forget(&settled).await }
     }
 
     fn finish_recovery(self) {
         self.recovered.maybe_update(|recovered| !std::mem::replace(recovered, true));
     }
 
+    /// After a failure the changes wait, and the next try opens the journal again.
     fn write_journal(self) {
-        let Some(journal) = self.journal.get_value() else { return };
-        let changes = self.library.write_value().take_changes(time::now());
-        if !changes.is_empty() {
-            // The saves themselves are in storage, so a journal that fails costs only its own protection.
-            spawn_local(async move { _ = journal.write(&changes).await });
+        if std::mem::replace(&mut *self.journal_is_busy.write_value(), true) {
+            return;
         }
+        spawn_local(async move {
+            if self.catch_journal_up().await.is_err() {
+                self.journal.set_value(None);
+            }
+            self.journal_is_busy.set_value(false);
+            // Where IndexedDB is refused, storage alone must do.
+            self.finish_recovery();
+        });
+    }
+
+    async fn catch_journal_up(self) -> Result<(), Failed> {
+        let journal = match self.journal.get_value() {
+            Some(journal) => journal,
+            None => Rc::new(Journal::open().await?),
+        };
+        self.journal.set_value(Some(journal.clone()));
+        if !self.journal_was_read.get_value() {
+            self.recover_from(&journal).await?;
+        }
+        while self.read(Library::has_changes) {
+            let changes = self.library.write_value().take_changes(time::now());
+            if let Err(failed) = journal.write(&changes).await {
+                self.library.write_value().retake_changes(changes);
+                return Err(failed);
+            }
+        }
+        Ok(())
+    }
+
+    async fn recover_from(self, journal: &Journal) -> Result<(), Failed> {
+        let entries = journal.entries().await?;
+        self.journal_was_read.set_value(true);
+        let settled = self.write(|library| library.recover(&entries, time::now()));
+        if self.read(Library::has_changes) {
+            self.changed.notify();
+        }
+        self.finish_recovery();
+        if settled.is_empty() { Ok(()) } else { journal.forget(&settled).await }
     }
 }

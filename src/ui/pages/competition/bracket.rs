@@ -2,33 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::fixture_card::{Card, FixtureCard};
-use crate::competition::Standings;
-use crate::engine::PerTeam;
-use crate::platform::time;
+use super::fixture_card::FixtureCard;
+use crate::competition::reports::{BracketRound, Card, Slot};
 
-/// The whole draw, with a place for each team that is not yet known.
-pub fn bracket(standings: &Standings, on_paper: bool) -> AnyView {
-    let round = |round: usize| {
-        let slot = |place: usize| {
-            let pairing = standings.draw[round][place];
-            let card = pairing.fixture().map_or_else(
-                || Card {
-                    fixture: None,
-                    names: PerTeam::from_fn(|side| standings.line_name(round, place, side)),
-                    score: Default::default(),
-                    remark: String::new(),
-                },
-                |fixture| Card::of(standings, fixture),
-            );
-            view! { <div class="slot" class:bye=pairing.bye><FixtureCard card on_paper /></div> }
-        };
+#[component]
+pub fn Bracket(
+    rounds: Vec<BracketRound>,
+    third_place: Option<Card>,
+    #[prop(optional)] on_paper: bool,
+) -> impl IntoView {
+    let slot =
+        move |Slot { card, is_bye }| view! { <div class="slot" class:bye=is_bye><FixtureCard card on_paper /></div> };
+    let round = move |BracketRound { title, slots }| {
         view! {
             <div class="bracket-round">
-                <h3>{standings.round_title(standings.first_knock_out_round() + round, time::day)}</h3>
-                <div class="slots">{(0..standings.draw[round].len()).map(slot).collect_view()}</div>
+                <h3>{title}</h3>
+                <div class="slots">{slots.into_iter().map(slot).collect_view()}</div>
             </div>
         }
     };
-    view! { <div class="bracket">{(0..standings.draw.len()).map(round).collect_view()}</div> }.into_any()
+    view! {
+        <div class="bracket">{rounds.into_iter().map(round).collect_view()}</div>
+        {third_place.map(|card| view! { <div class="fixtures third-place"><FixtureCard card on_paper /></div> })}
+    }
 }

@@ -2,35 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::competition::{Fixture, Score, Standings};
-use crate::engine::{PerTeam, Team};
-use crate::platform::time;
+use crate::competition::reports::Card;
+use crate::engine::Team;
 use crate::report::Icon;
 use crate::report::words::figure;
 use crate::ui::components::Drawing;
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
-
-/// What a card shows.
-#[derive(Clone, PartialEq)]
-pub struct Card {
-    /// `None` until both teams are known.
-    pub fixture: Option<Fixture>,
-    pub names: PerTeam<String>,
-    pub score: Score,
-    pub remark: String,
-}
-
-impl Card {
-    pub fn of(standings: &Standings, fixture: Fixture) -> Self {
-        Self {
-            fixture: Some(fixture),
-            names: PerTeam::from_fn(|side| standings.name(fixture.team(side))),
-            score: standings.score(fixture),
-            remark: standings.remark(fixture, time::day),
-        }
-    }
-}
 
 /// A card, which opens its fixture unless it is `on_paper`.
 #[component]

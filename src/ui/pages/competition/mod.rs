@@ -4,9 +4,14 @@ mod bracket;
 mod fixture;
 mod fixture_card;
 mod fixtures;
+mod history;
 mod organise;
 mod organiser;
+mod preview;
+mod questions;
 mod result_form;
+mod schedule;
+mod send;
 mod share;
 mod table;
 mod team;
@@ -14,17 +19,20 @@ mod wall_chart;
 
 use leptos::prelude::*;
 
+use crate::competition::CompetitionBook;
+use crate::document::Id;
 use crate::library::Open;
-use crate::record::CompetitionBook;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Banners, Button, ErrorPage, Link, Modal, TopBar};
+use crate::ui::components::{Banners, Button, ErrorPage, Link, Show, TopBar};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{Notice, use_navigation, use_saves};
-use fixture::{FixtureDialog, SendDialog};
+use fixture::FixtureDialog;
 use fixtures::FixturesView;
 use organise::OrganiseView;
-use organiser::{Organiser, use_organiser};
+use organiser::Organiser;
+use preview::PreviewDialog;
+use send::SendDialog;
 use share::ShareDialog;
 use table::TableView;
 use team::TeamDialog;
@@ -32,9 +40,9 @@ use wall_chart::WallChartView;
 
 /// The stored competition `id`, or why it cannot be shown. It waits for the journal, which may hold a later save.
 #[component]
-pub fn CompetitionPage(id: String, shown: CompetitionView) -> impl IntoView {
+pub fn CompetitionPage(id: Id, shown: CompetitionView) -> impl IntoView {
     let saves = use_saves();
-    let draw = move || match saves.read(|library| library.open::<CompetitionBook>(&id)) {
+    let draw = move || match untrack(|| saves.write(|library| library.open_competition(&id))) {
         Some(Ok(open)) => view! { <OpenCompetition open shown /> }.into_any(),
         Some(Err(unreadable)) => {
             let notice =
@@ -52,7 +60,7 @@ pub fn CompetitionPage(id: String, shown: CompetitionView) -> impl IntoView {
 #[component]
 fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl IntoView {
     let navigation = use_navigation();
-    let has_table = open.document.competition.plan.shape.has_league();
+    let has_table = open.document.opening.plan.shape.has_league();
     let organiser = Organiser::new(open, shown);
     provide_context(organiser);
     view! {
@@ -63,6 +71,14 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
             <Link to=organiser.page(CompetitionView::Organise) class="tab" icon=Icon::Hat>"Organise"</Link>
             <Button class="tab" icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
         </TopBar>
+        <div role="alert">
+            <Show when=move || organiser.is_deleted.get()>
+                <div class="banner alarm">
+                    <p>"This competition has been deleted in another tab."</p>
+                    <Button label="Bring it back" on_press=move || organiser.bring_back() />
+                </div>
+            </Show>
+        </div>
         {match shown {
             CompetitionView::Table => view! { <TableView /> }.into_any(),
             CompetitionView::Fixtures => view! { <FixturesView /> }.into_any(),
@@ -74,28 +90,5 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
         <TeamDialog />
         <ShareDialog />
         <PreviewDialog />
-    }
-}
-
-/// What a change would do to the knock-out, before it is made.
-#[component]
-fn PreviewDialog() -> impl IntoView {
-    let (organiser, navigation) = (use_organiser(), use_navigation());
-    let lines = move || match organiser.previewed() {
-        Some(lines) => view! {
-            <ul class="consequences">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
-            <p class="card-note">"No result is deleted. One that stops counting counts again if its teams meet."</p>
-            <div class="actions dialog-foot">
-                <Button label="Cancel" on_press=move || navigation.close_dialog() />
-                <Button class="primary" label="Go ahead" on_press=move || organiser.go_ahead() />
-            </div>
-        }
-        .into_any(),
-        None => view! { <p>"No change is waiting."</p> }.into_any(),
-    };
-    view! {
-        <Modal open=navigation.is_open(Dialog::Preview) title="This changes the knock-out">
-            <div class="stack">{lines}</div>
-        </Modal>
     }
 }

@@ -1,31 +1,31 @@
 //! The competition on this page. Every change goes through here, and is saved before the next.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use crate::competition::{Competition, Fault, Fixture, LinkedMatch, Score, Standings, unsettled};
+use crate::competition::reports::Preview;
+use crate::competition::{Change, CompetitionBook, Fault, Fixture, Standings};
+use crate::document::Id;
 use crate::engine::Team;
-use crate::library::{Index, Open, Refresh};
+use crate::library::{Open, Proposal, Refresh};
 use crate::platform::time;
-use crate::record::{CompetitionBook, Scorebook};
 use crate::ui::route::{CompetitionView, Dialog, Page};
-use crate::ui::state::{Navigation, Notices, Saves, use_match_index, use_navigation, use_notices, use_saves};
+use crate::ui::state::{Navigation, Notices, Saves, use_navigation, use_notices, use_saves};
 
-/// A change that waits for the organiser to have seen what it unsettles.
+/// A change that waits for the organiser to have seen what it does.
 #[derive(Clone)]
 struct Waiting {
-    unsettles: Vec<String>,
-    make: Arc<dyn Fn() + Send + Sync>,
-    /// That of the competition that it was worked out for.
-    revision: i64,
+    preview: Preview,
+    proposal: Proposal,
+    done: String,
 }
 
-/// An open competition, with the scores of its matches as they are now.
+/// An open competition.
 #[derive(Clone, Copy)]
 pub struct Organiser {
-    pub standings: Memo<Standings>,
-    pub matches: ReadSignal<Index<Scorebook>>,
+    pub standings: ReadSignal<Standings>,
+    /// Whether another tab has deleted it. It takes no change while it is.
+    pub is_deleted: RwSignal<bool>,
+    set_standings: WriteSignal<Standings>,
     open: RwSignal<Open<CompetitionBook>>,
     waiting: RwSignal<Option<Waiting>>,
     shown: CompetitionView,
@@ -41,30 +41,29 @@ pub fn use_organiser() -> Organiser {
 
 impl Organiser {
     pub fn new(open: Open<CompetitionBook>, shown: CompetitionView) -> Self {
-        let (saves, matches, open) = (use_saves(), use_match_index(), RwSignal::new(open));
+        let (standings, set_standings) = signal(open.document.standings());
         let organiser = Self {
-            standings: Memo::new(move |_| {
-                Standings::of(matches.read().with_scores(open.read().document.competition.clone()))
-            }),
-            matches,
-            open,
+            standings,
+            is_deleted: RwSignal::new(false),
+            set_standings,
+            open: RwSignal::new(open),
             waiting: RwSignal::new(None),
             shown,
-            saves,
+            saves: use_saves(),
             notices: use_notices(),
             navigation: use_navigation(),
         };
-        Effect::watch(move || saves.changed.track(), move |_, _, _| _ = organiser.refresh(), false);
+        Effect::watch(move || organiser.saves.changed.track(), move |_, _, _| organiser.refresh(), false);
         organiser
     }
 
-    /// Reads what is kept of the competition, as it is now.
-    pub fn with_book<T>(self, read: impl FnOnce(&CompetitionBook) -> T) -> T {
-        read(&self.open.read_untracked().document)
+    /// Reads what is kept of the competition with how it stands, and follows them.
+    pub fn with<T>(self, read: impl FnOnce(&CompetitionBook, &Standings) -> T) -> T {
+        read(&self.open.read_untracked().document, &self.standings.read())
     }
 
-    pub fn id(self) -> String {
-        self.with_book(|book| book.header.id.clone())
+    pub fn id(self) -> Id {
+        self.open.read_untracked().document.header.id.clone()
     }
 
     /// One of its pages.
@@ -72,110 +71,118 @@ impl Organiser {
         Page::Competition(self.id(), view)
     }
 
-    /// Makes a change, says that it is `done` and offers to undo it. If it unsettles the knock-out, that is shown first.
-    pub fn change(self, done: String, change: &dyn Fn(&mut Competition) -> Result<(), Fault>) -> bool {
-        let Some(before) = self.up_to_date() else { return false };
-        let mut after = before.clone();
-        if let Err(fault) = change(&mut after) {
-            self.notices.say(fault.to_string());
-            return false;
+    /// Makes the change that is `asked` for, or says why not. Returns whether it was made, or is being previewed.
+    ///
+    /// It then says that it is `done`, and offers to undo it.
+    pub fn try_change(self, done: &str, asked: &dyn Fn(&CompetitionBook, &Standings) -> Result<Change, Fault>) -> bool {
+        let Some(proposal) = self.propose(asked) else { return false };
+        let preview = Preview::of(&self.standings.read_untracked(), &proposal.standings);
+        match preview {
+            Some(preview) => {
+                self.waiting.set(Some(Waiting { preview, proposal, done: done.to_owned() }));
+                self.navigation.open(Dialog::Preview);
+            }
+            None => self.conclude(proposal, done),
         }
-        self.preview(
-            after.clone(),
-            Arc::new(move || {
-                self.save(after.clone());
-                self.navigation.close_dialog();
-                let (before, revision) = (before.clone(), self.revision());
-                self.notices.offer(done.clone(), "Undo", move || self.undo(before.clone(), revision));
-            }),
-        );
         true
     }
 
-    /// Sets up a match for `fixture`, and `then` does something with its id.
-    pub fn start(self, fixture: Fixture, first: Team, then: Arc<dyn Fn(String) + Send + Sync>) {
-        let Some(mut after) = self.up_to_date() else { return };
-        after.link(fixture, LinkedMatch { id: String::new(), score: Score::default() });
-        self.preview(
-            after,
-            Arc::new(move || {
-                then(
-                    self.saves
-                        .change(|library| library.start_fixture(&mut self.open.write(), fixture, first, time::now())),
-                );
-            }),
-        );
+    /// [`Self::try_change`] for a change that is already worked out.
+    pub fn change(self, done: &str, change: &Change) {
+        self.try_change(done, &|_, _| Ok(change.clone()));
     }
 
-    /// What the waiting change unsettles, unless the competition has changed since.
-    pub fn previewed(self) -> Option<Vec<String>> {
-        let revision = self.open.read().document.header.revision;
-        self.waiting.get().filter(|waiting| waiting.revision == revision).map(|waiting| waiting.unsettles)
+    /// Sets up a match for `fixture`, and gives its id.
+    pub fn start(self, fixture: Fixture, first: Team) -> Option<Id> {
+        self.is_ready().then_some(())?;
+        let started =
+            self.saves.change(|library| library.start_fixture(&mut self.open.write(), fixture, first, time::now()));
+        self.work_out_standings();
+        started.map_err(|fault| self.notices.say(fault.to_string())).ok()
+    }
+
+    /// What the waiting change would do.
+    pub fn preview(self) -> Option<Preview> {
+        self.waiting.read().as_ref().map(|waiting| waiting.preview.clone())
     }
 
     /// Makes the waiting change.
     pub fn go_ahead(self) {
-        let waiting = self.up_to_date().and(self.waiting.get_untracked());
-        if let Some(waiting) = waiting.filter(|waiting| waiting.revision == self.revision()) {
-            (waiting.make)();
+        if self.is_ready()
+            && let Some(Waiting { proposal, done, .. }) = self.waiting.get_untracked()
+        {
+            self.conclude(proposal, &done);
         }
     }
 
-    fn preview(self, after: Competition, make: Arc<dyn Fn() + Send + Sync>) {
-        let unsettles = match after.plan.shape.has_knock_out() {
-            true => unsettled::by_change(&self.standings.read_untracked(), &Standings::of(after)),
-            false => Vec::new(),
-        };
-        if unsettles.is_empty() {
-            return make();
-        }
-        self.waiting.set(Some(Waiting { unsettles, make, revision: self.revision() }));
-        self.navigation.open(Dialog::Preview);
-    }
-
-    fn undo(self, before: Competition, revision: i64) {
-        // The offer may outlast the page.
-        if self.open.is_disposed() || self.up_to_date().is_none() {
-            return;
-        }
-        if self.revision() == revision {
-            self.save(before);
-            self.notices.say("Undone.");
-        } else {
-            self.notices.say("The competition has changed since, so that cannot be undone from here.");
-        }
-    }
-
-    fn revision(self) -> i64 {
-        self.with_book(|book| book.header.revision)
-    }
-
-    /// The competition to change, unless another tab has got there first.
-    fn up_to_date(self) -> Option<Competition> {
-        if self.refresh() == Refresh::CaughtUp {
-            self.notices
-                .say("This competition had changed in another tab, so that was not entered. It is up to date now.");
-            return None;
-        }
-        Some(self.standings.read_untracked().competition.clone())
-    }
-
-    fn save(self, competition: Competition) {
-        let mut open = self.open.write();
-        open.document.change(competition, time::now());
-        self.saves.write(|library| library.save(&mut open));
-    }
-
-    fn refresh(self) -> Refresh {
-        let refresh = self.open.try_maybe_update(|open| {
-            let refresh = self.saves.write(|library| library.refresh(open));
-            (refresh != Refresh::Current, refresh)
+    /// Puts back a competition that another tab has deleted.
+    pub fn bring_back(self) {
+        let id = self.id();
+        self.saves.change(|library| {
+            match library.deleted::<CompetitionBook>().iter().find(|deleted| deleted.id == id) {
+                Some(deleted) => _ = library.restore::<CompetitionBook>(deleted, time::now()),
+                None => library.save(&mut self.open.write()),
+            }
         });
-        if refresh == Some(Refresh::Moved) {
-            self.navigation.replace(&self.page(self.shown));
-            self.notices
-                .say("This competition was changed elsewhere too. Both versions are kept, and this is the second.");
+    }
+
+    fn propose(self, asked: &dyn Fn(&CompetitionBook, &Standings) -> Result<Change, Fault>) -> Option<Proposal> {
+        self.is_ready().then_some(())?;
+        let proposed = untrack(|| {
+            self.with(|book, standings| {
+                let change = asked(book, standings)?;
+                self.saves.read(|library| library.propose(book, standings, change, time::now()))
+            })
+        });
+        proposed.map_err(|fault| self.notices.say(fault.to_string())).ok()
+    }
+
+    fn conclude(self, proposal: Proposal, done: &str) {
+        let step = proposal.step;
+        self.save(proposal);
+        self.navigation.close_dialog();
+        self.notices.offer(done, "Undo", move || {
+            // The offer may outlast the page.
+            if !self.open.is_disposed()
+                && let Some(proposal) = self.propose(&|book, _| book.reversal(step))
+            {
+                self.save(proposal);
+                self.notices.say("Undone.");
+            }
+        });
+    }
+
+    fn save(self, Proposal { book, standings, .. }: Proposal) {
+        self.open.write().document = book;
+        self.saves.write(|library| library.save(&mut self.open.write()));
+        self.set_standings.set(standings);
+        self.waiting.set(None);
+    }
+
+    /// Catches up with other tabs, and says whether there is still a competition to change.
+    fn is_ready(self) -> bool {
+        self.refresh();
+        if self.is_deleted.get_untracked() {
+            self.notices.say("This competition has been deleted in another tab, so that was not entered.");
         }
-        refresh.unwrap_or(Refresh::Current)
+        !self.is_deleted.get_untracked()
+    }
+
+    fn work_out_standings(self) {
+        self.set_standings.set(self.open.read_untracked().document.standings());
+        self.waiting.set(None);
+    }
+
+    fn refresh(self) {
+        let refresh = self.saves.write(|library| library.refresh(&mut self.open.write()));
+        self.is_deleted.set(refresh == Refresh::Deleted);
+        match refresh {
+            Refresh::CaughtUp => self.work_out_standings(),
+            Refresh::Moved => {
+                self.navigation.replace(&self.page(self.shown));
+                self.notices.say("This competition’s save was changed elsewhere and no longer fits. Both are kept, and this is the second.");
+            }
+            Refresh::Current | Refresh::Deleted => {}
+        }
     }
 }

@@ -3,68 +3,76 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
-use crate::competition::{Fault, Fixture, MOST_RUNS, Score, Verdict};
+use crate::competition::{Fault, Fixture, Score, Verdict};
 use crate::engine::{PerTeam, Team};
 use crate::ui::components::{Form, Radio, Switch, TextField};
 use crate::ui::forms::{ProblemLine, typed_number};
 
-/// It starts with the score as it stands. Unless an outcome is picked, the runs decide it.
+/// It starts with the score as it stands. The runs decide the outcome, unless one is picked after they are typed.
 #[component]
 pub fn ResultForm(fixture: Fixture) -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings.read_untracked();
-    let (score, result) = (standings.score(fixture), standings.result(fixture));
+    let result = standings.result(fixture).filter(|result| result.has_outcome());
+    let score = if result.is_some() { standings.shown_score(fixture) } else { Score::default() };
     let boxes =
         PerTeam::from_fn(|side| RwSignal::new(score.runs.map(|runs| runs[side].to_string()).unwrap_or_default()));
-    let picked = RwSignal::new(score.outcome.filter(|&outcome| Some(outcome) != score.runs.map(Verdict::by_runs)));
+    let picked = RwSignal::new(score.outcome);
     let walkover = RwSignal::new(result.is_some_and(|result| result.walkover));
-    let runs = move || {
-        let typed =
-            |side: Team| typed_number(&boxes[side].read()).filter(|runs| (-MOST_RUNS..=MOST_RUNS).contains(runs));
+    let runs = Memo::new(move |_| {
+        let typed = |side: Team| typed_number(&boxes[side].read());
         match typed(Team::Home).zip(typed(Team::Away)) {
             Some((home, away)) => Ok(Some(PerTeam { home, away })),
             None if Team::ALL.iter().all(|&side| boxes[side].read().trim().is_empty()) => Ok(None),
-            None => Err(Fault::Runs.to_string()),
+            None => Err(Fault::Runs),
+        }
+    });
+    let follow_the_runs = move |runs: &Result<Option<PerTeam<i32>>, Fault>, _: Option<&_>, _: Option<()>| {
+        if let Ok(Some(runs)) = runs {
+            picked.set(Some(Verdict::by_runs(*runs)));
         }
     };
-    let outcome = move || picked.get().or(runs().ok().flatten().map(Verdict::by_runs));
-    let entered = move || match (runs()?, outcome()) {
-        (_, None) => Err("Give the runs, or say who won.".to_owned()),
-        (_, Some(outcome)) if walkover.get() && outcome.winner().is_none() => {
-            Err("Say who the walkover goes to.".to_owned())
-        }
-        (runs, outcome) => Ok(Score { outcome, runs }),
-    };
+    Effect::watch(move || runs.get(), follow_the_runs, false);
+    let entered = move || Score::typed(picked.get(), runs.get()?, walkover.get());
     let tried = RwSignal::new(false);
     let save = move || {
         tried.set(true);
-        let Ok(score) = untrack(entered) else { return };
-        organiser.change("The result is in.".to_owned(), &|competition| {
-            competition.enter(fixture, score, walkover.get_untracked());
-            Ok(())
-        });
+        if let Ok(score) = untrack(entered) {
+            organiser
+                .try_change("The result is in.", &|_, standings| Ok(standings.enter(fixture, score, walkover.get())));
+        }
     };
-    let name = |side| standings.name(fixture.team(side));
+
+    let names = PerTeam::from_fn(|side| standings.competition.name(fixture.team(side)));
     let runs_box =
-        |&side: &Team| view! { <TextField label=format!("{}: runs", name(side)) value=boxes[side] numeric=true /> };
+        |&side: &Team| view! { <TextField label=format!("{}: runs", names[side]) value=boxes[side] numeric=true /> };
     let option = |&verdict: &Verdict| {
-        let label = verdict.winner().map_or_else(|| verdict.label().to_owned(), |side| format!("{} won", name(side)));
+        let label = match verdict.winner() {
+            Some(side) => format!("{} won", names[side]),
+            None if verdict == Verdict::BothLose => "Neither came: both lose".to_owned(),
+            None => verdict.label().to_owned(),
+        };
         view! {
-            <Radio class="option" group="outcome" checked=Signal::derive(move || outcome() == Some(verdict)) on_choose=move || picked.set(Some(verdict))>
+            <Radio class="option" group="outcome" checked=Signal::derive(move || picked.get() == Some(verdict)) on_choose=move || picked.set(Some(verdict))>
                 <span class="card-title">{label}</span>
             </Radio>
         }
     };
-    let (runs_boxes, options) =
-        (Team::ALL.iter().map(runs_box).collect_view(), Verdict::ALL.iter().map(option).collect_view());
+    let runs_boxes = Team::ALL.iter().map(runs_box).collect_view();
+    let options = Verdict::ALL.iter().map(option).collect_view();
     let over_a_match = result.is_some_and(|result| result.linked.is_some());
+    let against_the_runs = move || {
+        let winner = entered().ok().filter(|score| score.needs_explaining())?.winner()?;
+        Some(format!("The win goes to {}, without the most runs.", names[winner]))
+    };
     view! {
         <Form button="Save the result" on_submit=save>
             {over_a_match.then(|| view! { <p class="card-note">"Your ruling stands over the match, which is left as it is."</p> })}
             <div class="abreast">{runs_boxes}</div>
             <div class="abreast" role="radiogroup" aria-label="Outcome">{options}</div>
+            <p class="card-note tossed" role="status">{against_the_runs}</p>
             <Switch label="A walkover" on=walkover on_change=move |on| walkover.set(on) />
-            <ProblemLine problem=Signal::derive(move || tried.get().then(|| entered().err()).flatten()) />
+            <ProblemLine problem=Signal::derive(move || entered().err().filter(|_| tried.get()).map(|fault| fault.to_string())) />
         </Form>
     }
 }

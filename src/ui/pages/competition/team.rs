@@ -1,11 +1,11 @@
-//! What can be done about one team: its name, its points, and its leaving.
+//! What can be done about one team: its name, its points, and its going.
 
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
-use crate::competition::{Adjustment, Fault, TeamId};
+use crate::competition::reports::TeamChoices;
+use crate::competition::{Change, Fault, Standings, TeamId};
 use crate::report::Icon;
-use crate::report::words::{dated, isolated, signed};
 use crate::ui::components::{Button, Fold, Form, IconButton, Modal, Radio, TextField};
 use crate::ui::forms::typed_number;
 use crate::ui::route::Dialog;
@@ -13,21 +13,28 @@ use crate::ui::state::use_navigation;
 
 #[component]
 pub fn TeamDialog() -> impl IntoView {
-    let (organiser, navigation) = (use_organiser(), use_navigation());
-    let standings = organiser.standings;
+    let standings = use_organiser().standings;
+    let navigation = use_navigation();
     let team = Memo::new(move |_| match navigation.dialog.get() {
-        Some(Dialog::Team(team)) if team < standings.read().competition.teams.len() => Some(team),
+        Some(Dialog::Team(team)) => Some((team, standings.read().team_choices(team)?)),
         _ => None,
     });
-    let has_league = organiser.with_book(|book| book.competition.plan.shape.has_league());
-    let folds = move |team| {
+    let folds = move |(team, choices): (TeamId, TeamChoices)| {
+        let TeamChoices { gone, has_table, can_be_removed, adjustments } = choices;
         view! {
             <Fold title="Rename"><Rename team /></Fold>
-            {has_league.then(|| view! { <Fold title="Dock or give points"><Adjust team /></Fold> })}
-            <Fold title="If they leave"><Leaving team has_league /></Fold>
+            {has_table.then(|| view! { <Fold title="Dock or give points"><Adjust team adjustments /></Fold> })}
+            <Fold title="If they leave">
+                {match gone {
+                    Some(how) => view! { <Gone team how /> }.into_any(),
+                    None => view! { <Leaving team has_table can_be_removed /> }.into_any(),
+                }}
+                <TakeOver team />
+            </Fold>
         }
     };
-    let title = Signal::derive(move || team.get().map(|team| standings.read().name(team)).unwrap_or_default());
+    let title =
+        Signal::derive(move || team.get().map(|(team, _)| standings.read().competition.name(team)).unwrap_or_default());
     view! {
         <Modal open=Memo::new(move |_| team.read().is_some()) title>
             <div class="stack tight">{move || team.get().map(folds)}</div>
@@ -38,10 +45,8 @@ pub fn TeamDialog() -> impl IntoView {
 #[component]
 fn Rename(team: TeamId) -> impl IntoView {
     let organiser = use_organiser();
-    let name = RwSignal::new(organiser.with_book(|book| book.competition.team(team).to_owned()));
-    let rename = move || {
-        _ = organiser.change("Renamed.".to_owned(), &|competition| competition.rename(team, &name.get_untracked()))
-    };
+    let name = RwSignal::new(organiser.standings.read_untracked().competition.team(team).to_owned());
+    let rename = move || _ = organiser.try_change("Renamed.", &|_, standings| standings.rename(team, &name.get()));
     view! {
         <Form button="Rename them" on_submit=rename>
             <TextField label="New name" value=name />
@@ -51,19 +56,16 @@ fn Rename(team: TeamId) -> impl IntoView {
 }
 
 #[component]
-fn Adjust(team: TeamId) -> impl IntoView {
+fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
     let organiser = use_organiser();
-    let (sign, points, reason) = (RwSignal::new(-1), RwSignal::new("1".to_owned()), RwSignal::<String>::default());
+    let sign = RwSignal::new(-1);
+    let points = RwSignal::new("1".to_owned());
+    let reason = RwSignal::<String>::default();
     let adjust = move || {
-        organiser.change("The table is adjusted.".to_owned(), &|competition| {
-            let points =
-                typed_number(&points.get_untracked()).filter(|&points| points != 0).ok_or(Fault::Adjustment)?;
+        organiser.try_change("The table is adjusted.", &|_, standings| {
+            let points = typed_number(&points.get()).filter(|&points| points != 0).ok_or(Fault::Adjustment)?;
             // A minus sign docks, whichever is chosen.
-            competition.adjust(
-                team,
-                if points < 0 { points } else { sign.get_untracked() * points },
-                &reason.get_untracked(),
-            )
+            Ok(standings.adjust(team, if points < 0 { points } else { sign.get() * points }, &reason.get()))
         });
     };
     let direction = move |(label, own): (&'static str, i32)| {
@@ -71,31 +73,15 @@ fn Adjust(team: TeamId) -> impl IntoView {
             <Radio class="segment" group="direction" checked=Signal::derive(move || sign.get() == own) on_choose=move || sign.set(own)>{label}</Radio>
         }
     };
-    let earlier = move |(place, adjustment): (usize, &Adjustment)| {
-        let line = dated(&signed(adjustment.points), &isolated(&adjustment.reason));
-        let remove = move || {
-            organiser.change("The adjustment is removed.".to_owned(), &|competition| {
-                competition.remove_adjustment(place);
-                Ok(())
-            });
-        };
+    let earlier = move |(line, change): (String, Change)| {
+        let remove =
+            move || _ = organiser.try_change("The adjustment is removed.", &|book, _| Ok(book.taking_back(&change)));
         view! {
-            <div class="deleted">
+            <div class="line-item">
                 <span class="card-lines">{line.clone()}</span>
                 <IconButton icon=Icon::Bin label=format!("Remove {line}") on_press=remove />
             </div>
         }
-    };
-    let made = move || {
-        let standings = organiser.standings.read();
-        standings
-            .competition
-            .adjustments
-            .iter()
-            .enumerate()
-            .filter(|(_, each)| each.team == team)
-            .map(earlier)
-            .collect_view()
     };
     view! {
         <Form button="Adjust the table" on_submit=adjust>
@@ -105,42 +91,70 @@ fn Adjust(team: TeamId) -> impl IntoView {
             </div>
             <TextField label="Reason" value=reason />
         </Form>
-        {made}
+        {adjustments.into_iter().map(earlier).collect_view()}
+    }
+}
+
+/// A button that does one thing to a team, and what that means.
+#[component]
+fn Way(
+    team: TeamId,
+    label: &'static str,
+    done: &'static str,
+    asked: fn(&Standings, TeamId) -> Result<Change, Fault>,
+    meaning: &'static str,
+) -> impl IntoView {
+    let organiser = use_organiser();
+    view! {
+        <div class="stack tight">
+            <Button label on_press=move || _ = organiser.try_change(done, &|_, standings| asked(standings, team)) />
+            <p class="card-note">{meaning}</p>
+        </div>
     }
 }
 
 #[component]
-fn Leaving(team: TeamId, has_league: bool) -> impl IntoView {
-    let organiser = use_organiser();
-    let strike_out = move || {
-        _ = organiser.change("Struck out. Their results are kept on file.".to_owned(), &|competition| {
-            competition.strike_out(team)
-        })
-    };
-    let award = move || {
-        _ = organiser
-            .change("Their opponents have walkovers.".to_owned(), &|competition| competition.award_remaining(team))
-    };
-    let reinstate = move || {
-        organiser.change("They are back, with their results.".to_owned(), &|competition| {
-            competition.reinstate(team);
-            Ok(())
-        });
-    };
-    if organiser.with_book(|book| book.competition.is_withdrawn(team)) {
-        return view! {
-            <p>"They are struck out, so their results count for no one."</p>
-            <Button label="Bring them back" on_press=reinstate />
-        }
-        .into_any();
-    }
+fn Leaving(team: TeamId, has_table: bool, can_be_removed: bool) -> impl IntoView {
     view! {
-        <Button label="Award their remaining fixtures" on_press=award />
-        <p class="card-note">"What they have played stands, and their opponents win the rest by walkover."</p>
-        {has_league.then(|| view! {
-            <Button label="Strike out their results" on_press=strike_out />
-            <p class="card-note">"They leave the table, and their league matches count for no one. They can come back."</p>
+        {can_be_removed.then(|| view! {
+            <Way team label="Remove them" done="Removed." asked=Standings::remove meaning="They have no result yet, so they go as if they had never entered." />
+        })}
+        <Way
+            team
+            label="Award their remaining fixtures"
+            done="They have left. Their opponents have walkovers."
+            asked=|standings, team| Ok(standings.leave(team))
+            meaning="What they have played stands, and their opponents win the rest by walkover."
+        />
+        {has_table.then(|| view! {
+            <Way
+                team
+                label="Strike out their results"
+                done="Struck out. Their results are kept on file."
+                asked=Standings::strike_out
+                meaning="They leave the table, and their league matches count for no one."
+            />
         })}
     }
-    .into_any()
+}
+
+#[component]
+fn Gone(team: TeamId, how: &'static str) -> impl IntoView {
+    view! { <Way team label="Bring them back" done="They are back, with their results." asked=|standings, team| Ok(standings.reinstate(team)) meaning=how /> }
+}
+
+#[component]
+fn TakeOver(team: TeamId) -> impl IntoView {
+    let organiser = use_organiser();
+    let name = RwSignal::<String>::default();
+    let take_over = move || {
+        _ = organiser
+            .try_change("The new team has their place.", &|_, standings| standings.take_over(team, &name.get()))
+    };
+    view! {
+        <Form button="Give it their place" on_submit=take_over>
+            <TextField label="Or a new team, in their place" value=name />
+            <p class="card-note">"It takes over their fixtures, and their results so far. No date moves."</p>
+        </Form>
+    }
 }

@@ -3,30 +3,37 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::bracket::bracket;
-use super::fixture_card::{Card, FixtureCard};
+use super::bracket::Bracket;
+use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
-use super::table::group_table;
-use crate::competition::{Stage, Standings, wording};
-use crate::platform::{files, time};
+use super::table::GroupTable;
+use crate::competition::Standings;
+use crate::competition::reports::{Block, wording};
+use crate::platform::files;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Drawing, Switch};
 use crate::ui::state::use_notices;
 use crate::ui::{exporting, printing};
 
+/// A draw of more rounds than this has narrow columns, so its names are set smaller.
+const ROOMY_ROUNDS: usize = 4;
+
 #[component]
 pub fn WallChartView() -> impl IntoView {
-    let (organiser, notices) = (use_organiser(), use_notices());
-    let (blank, holder) = (RwSignal::new(false), NodeRef::<html::Div>::new());
-    let format = organiser.with_book(|book| book.format.full_name());
-    let chart = move || match blank.get() {
-        true => wall_chart(&Standings::of(organiser.standings.read().competition.unplayed()), &format, true),
-        false => wall_chart(&organiser.standings.read(), &format, false),
+    let standings = use_organiser().standings;
+    let notices = use_notices();
+    let blank = RwSignal::new(false);
+    let holder = NodeRef::<html::Div>::new();
+    let chart = move || {
+        let standings =
+            if blank.get() { Standings::of(standings.read().competition.unplayed()) } else { standings.get() };
+        view! { <WallChart standings blank=blank.get() /> }
     };
     let as_pictures = move || {
         if let Some(holder) = holder.try_get_untracked().flatten() {
-            exporting::follow(notices, files::share_pages(&organiser.with_book(exporting::competition_stem), &holder));
+            let stem = exporting::competition_stem(&standings.read_untracked().competition);
+            exporting::follow(notices, files::share_pages(&stem, &holder));
         }
     };
     view! {
@@ -41,40 +48,36 @@ pub fn WallChartView() -> impl IntoView {
 }
 
 /// No part of `.sheet-body` is broken across pages.
-fn wall_chart(standings: &Standings, format: &str, blank: bool) -> AnyView {
+#[component]
+fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
     let competition = &standings.competition;
-    let round = |round: usize| {
-        let (own, card) = (
-            &standings.rounds[round],
-            |&fixture| view! { <FixtureCard card=Card::of(standings, fixture) on_paper=true /> },
-        );
-        (own.stage == Stage::League && !own.fixtures.is_empty()).then(|| {
-            view! {
-                <section class="chart-round">
-                    <h3>{standings.round_title(round, time::day)}</h3>
-                    <div class="fixtures">{own.fixtures.iter().map(card).collect_view()}</div>
-                </section>
-            }
-        })
+    let round = |Block { heading, cards, .. }| {
+        view! {
+            <section class="chart-round">
+                <h3>{heading}</h3>
+                <div class="fixtures">{cards.into_iter().map(|card| view! { <FixtureCard card on_paper=true /> }).collect_view()}</div>
+            </section>
+        }
     };
+    let draw = standings.bracket();
+    let is_crowded = draw.len() > ROOMY_ROUNDS;
     view! {
-        <div class="sheet wall-chart">
+        <div class="sheet wall-chart" class:crowded=is_crowded>
             <div class="running-head"><p>{isolated(&competition.name)}</p></div>
             <div class="sheet-body">
                 <div class="sheet-head">
                     <Drawing icon=Icon::Logo />
                     <h2>{isolated(&competition.name)}</h2>
                     <div class="about">
-                        <p class="game">{format!("{format} · {}", competition.kind())}</p>
+                        <p class="game">{format!("{} · {}", competition.format.full_name(), competition.kind())}</p>
                         <p>{competition.plan.shape.has_league().then(|| wording::scoring(&competition.plan))}</p>
                     </div>
                     <div class="standing">{if blank { standings.size() } else { standings.progress() }}</div>
                 </div>
-                {(0..standings.tables.len()).map(|group| group_table(standings, group, blank)).collect_view()}
-                {(0..standings.rounds.len()).map(round).collect_view()}
-                {(!standings.draw.is_empty()).then(|| bracket(standings, true))}
+                {standings.league_tables().into_iter().map(|table| view! { <GroupTable table blank /> }).collect_view()}
+                {standings.league_blocks().into_iter().map(round).collect_view()}
+                {(!draw.is_empty()).then(|| view! { <Bracket rounds=draw third_place=standings.third_place_card() on_paper=true /> })}
             </div>
         </div>
     }
-    .into_any()
 }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::competition::{Competition, GROUPS, MOST_FINALISTS, Plan, Shape, team_list, wording};
-use crate::engine::HouseRules;
+use crate::competition::reports::wording;
+use crate::competition::team_list::{self, PastedList, Reading};
+use crate::competition::{CompetitionBook, Opening, Plan, Shape};
+use crate::engine::{HouseRules, TeamKey, typed_name};
 use crate::games::Format;
-use crate::record::CompetitionBook;
-use crate::ui::forms::{DatesDraft, RulesDraft, ScoringDraft};
+use crate::ui::forms::{DatesDraft, FormMemory, RulesDraft, ScoringDraft};
 
 /// A competition in the making.
 #[derive(Clone, Copy)]
@@ -14,12 +15,16 @@ pub struct Draft {
     pub name: RwSignal<String>,
     /// The list as it was typed or pasted.
     pub list: RwSignal<String>,
-    pub teams: Memo<Vec<String>>,
+    /// Where its teams are. `None` until that is said, if it has several columns.
+    pub reading: RwSignal<Option<Reading>>,
+    /// The teams as they are shown, which is what is believed. One may be blank while it is being retyped.
+    pub shown: RwSignal<Vec<String>>,
     pub at_random: RwSignal<bool>,
     pub shape: RwSignal<Shape>,
     pub home_and_away: RwSignal<bool>,
     pub groups: RwSignal<usize>,
     pub finalists: RwSignal<usize>,
+    pub third_place: RwSignal<bool>,
     pub rules: RulesDraft,
     pub scoring: ScoringDraft,
     pub dates: DatesDraft,
@@ -28,76 +33,107 @@ pub struct Draft {
 impl Draft {
     /// An empty league.
     pub fn new(format: &'static Format) -> Self {
-        Self::of(String::new(), &[], &Plan::new(Shape::League), RulesDraft::new(format, &HouseRules::default()))
+        Self::of(String::new(), Vec::new(), &Plan::new(Shape::League), RulesDraft::new(format, &HouseRules::default()))
     }
 
     /// The season after `last`, with the teams that saw it out.
     pub fn after(last: &CompetitionBook) -> Self {
-        let competition = &last.competition;
-        let stayed = competition.teams.iter().zip(0..).filter(|&(_, team)| !competition.is_withdrawn(team));
-        let teams: Vec<String> = stayed.map(|(name, _)| name.clone()).collect();
+        let competition = last.competition();
+        let teams = competition.playing().map(|entrant| entrant.name.clone()).collect();
         let rules = RulesDraft::new(last.format, &last.house_rules);
-        Self::of(wording::next_season(&competition.name), &teams, &competition.plan, rules)
+        Self::of(wording::next_season(&competition.name), teams, &competition.plan, rules)
     }
 
-    fn of(name: String, teams: &[String], plan: &Plan, rules: RulesDraft) -> Self {
-        let list = RwSignal::new(team_list::write(teams));
+    fn of(name: String, teams: Vec<String>, plan: &Plan, rules: RulesDraft) -> Self {
         Self {
             name: RwSignal::new(name),
-            list,
-            teams: Memo::new(move |_| team_list::read(&list.read())),
+            list: RwSignal::new(team_list::write(&teams)),
+            reading: RwSignal::new(Some(Reading::EveryCell)),
+            shown: RwSignal::new(teams),
             at_random: RwSignal::new(false),
             shape: RwSignal::new(plan.shape),
             home_and_away: RwSignal::new(plan.meetings > 1),
             groups: RwSignal::new(plan.groups),
             finalists: RwSignal::new(plan.finalists),
+            third_place: RwSignal::new(plan.third_place),
             rules,
             scoring: ScoringDraft::new(plan),
             dates: DatesDraft::new(None),
         }
     }
 
-    /// The numbers of groups that these teams can fill.
-    pub fn possible_groups(self) -> Vec<usize> {
-        GROUPS.into_iter().filter(|&groups| groups == 1 || 2 * groups <= self.teams.read().len()).collect()
+    pub fn remember(self, memory: FormMemory) {
+        memory.keep("name", self.name);
+        memory.keep("list", self.list);
+        memory.keep("reading", self.reading);
+        memory.keep("shown", self.shown);
+        memory.keep("at_random", self.at_random);
+        memory.keep("shape", self.shape);
+        memory.keep("home_and_away", self.home_and_away);
+        memory.keep("groups", self.groups);
+        memory.keep("finalists", self.finalists);
+        memory.keep("third_place", self.third_place);
+        self.rules.remember(memory);
+        self.scoring.remember(memory);
+        self.dates.remember(memory);
     }
 
-    /// The numbers of finalists that can come equally from the groups.
-    pub fn possible_finalists(self) -> Vec<usize> {
-        let (groups, most) = (self.groups_in_use(), self.teams.read().len().clamp(2, MOST_FINALISTS));
-        (2..=most).filter(|finalists| finalists.is_multiple_of(groups)).collect()
+    /// Takes `text` as the list, and reads it as `wanted` if it can be read in more than one way.
+    pub fn read_list(self, text: String, wanted: Option<Reading>) {
+        let pasted = PastedList::new(&text);
+        let reading = match pasted.readings().as_slice() {
+            [only] => Some(*only),
+            readings => wanted.filter(|wanted| readings.contains(wanted)),
+        };
+        self.shown.set(reading.map(|reading| pasted.teams(reading)).unwrap_or_default());
+        self.reading.set(reading);
+        self.list.set(text);
     }
 
-    /// As many groups as were asked for, or as near as the teams allow.
-    pub fn groups_in_use(self) -> usize {
-        nearest(&self.possible_groups(), self.groups.get())
+    /// Changes the teams that are shown, and writes the list again to match.
+    pub fn edit_teams(self, edit: impl FnOnce(&mut Vec<String>)) {
+        self.shown.update(edit);
+        self.list.set(team_list::write(&untrack(|| self.teams())));
+        self.reading.set(Some(Reading::EveryCell));
     }
 
-    /// As many finalists as were asked for, or as near as the teams and groups allow.
-    pub fn finalists_in_use(self) -> usize {
-        nearest(&self.possible_finalists(), self.finalists.get())
+    pub fn teams(self) -> Vec<String> {
+        self.shown.read().iter().map(|name| typed_name(name)).filter(|name| !name.is_empty()).collect()
+    }
+
+    /// The shape, with as near the groups and finalists that were asked for as the teams allow.
+    pub fn plan(self) -> Plan {
+        let mut plan = Plan::new(self.shape.get());
+        if plan.shape.has_league() {
+            plan.meetings += usize::from(self.home_and_away.get());
+        }
+        if plan.shape == Shape::LeagueAndFinals {
+            plan.groups = self.groups.get();
+            plan.finalists = self.finalists.get();
+        }
+        plan.third_place = plan.shape.has_knock_out() && self.third_place.get();
+        plan.fitted_to(self.teams().len())
     }
 
     /// The competition with its `teams` in this order, or what to put right.
-    pub fn book(self, teams: &[String]) -> Result<CompetitionBook, String> {
-        let shape = self.shape.get();
-        let mut plan = Plan::new(shape);
-        if shape.has_league() {
-            plan = self.scoring.applied_to(plan).map_err(|fault| fault.to_string())?;
-            plan.meetings += usize::from(self.home_and_away.get());
+    pub fn book(self, teams: Vec<String>) -> Result<CompetitionBook, String> {
+        if self.reading.get().is_none() {
+            return Err("Say where the teams are in that list.".to_owned());
         }
-        if shape == Shape::LeagueAndFinals {
-            (plan.groups, plan.finalists) = (self.groups_in_use(), self.finalists_in_use());
-        }
-        let name = Some(self.name.get()).filter(|name| !name.trim().is_empty());
-        let name = name.as_deref().unwrap_or(if shape == Shape::KnockOut { "The Cup" } else { "The League" });
-        let mut competition = Competition::new(name, plan, teams).map_err(|fault| fault.to_string())?;
-        competition.calendar = self.dates.calendar();
-        CompetitionBook::new(self.rules.format.get(), self.rules.house_rules()?, competition)
-            .map_err(|problem| problem.to_string())
+        let house_rules = self.rules.house_rules()?;
+        let mut plan = self.plan();
+        let name = match typed_name(&self.name.read()) {
+            name if !name.is_empty() => name,
+            _ if plan.shape == Shape::KnockOut => "The Cup".to_owned(),
+            _ => "The League".to_owned(),
+        };
+        let book = || {
+            if plan.shape.has_league() {
+                plan = self.scoring.applied_to(plan)?;
+            }
+            let opening = Opening { name, plan, teams, calendar: self.dates.calendar() }.checked(TeamKey::of)?;
+            CompetitionBook::new(self.rules.format.get(), house_rules, opening)
+        };
+        book().map_err(|fault| fault.to_string())
     }
-}
-
-fn nearest(possible: &[usize], wanted: usize) -> usize {
-    possible.iter().copied().min_by_key(|each| each.abs_diff(wanted)).unwrap_or(wanted)
 }

@@ -1,48 +1,52 @@
 //! Sets up a league or a cup. Only the teams have no default.
 
 mod draft;
+mod teams;
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::competition::{MOST_TEAMS, Shape, Standings, team_list};
-use crate::engine::TeamKey;
+use crate::competition::{CompetitionBook, Plan, Shape};
+use crate::document::Id;
 use crate::games::Game;
 use crate::platform::{device, time};
-use crate::record::CompetitionBook;
-use crate::report::words::{count, isolated};
-use crate::ui::components::{Button, Fold, Frame, Radio, Select, Show, Switch, TextField};
-use crate::ui::forms::{DatesFields, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
+use crate::report::words::count;
+use crate::ui::components::{Fold, Frame, Radio, Select, Show, Switch, TextField};
+use crate::ui::forms::{DatesFields, FormMemory, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
 use draft::Draft;
-
-/// How many earlier teams are offered at a time. Each that is picked makes room for another.
-const TEAM_CHIPS: usize = 8;
+use teams::Teams;
 
 /// The form for a new competition, filled in from the one that it `follows`, if any.
 #[component]
-pub fn NewCompetitionPage(follows: Option<String>) -> impl IntoView {
-    let (saves, navigation, index) = (use_saves(), use_navigation(), use_match_index());
+pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
+    let saves = use_saves();
+    let navigation = use_navigation();
+    let index = use_match_index();
+    let memory = FormMemory::of(Page::NewCompetition(follows.clone()).address(None));
     let latest =
         index.read_untracked().readable().filter_map(|(_, listing)| listing.format()).find(|format| !format.solo);
     let draft = match follows.and_then(|id| saves.read(|library| library.load::<CompetitionBook>(&id))) {
         Some(Ok(last)) => Draft::after(&last),
         _ => Draft::new(latest.unwrap_or(Game::first().first_format())),
     };
+    draft.remember(memory);
     let earlier_teams = Memo::new(move |_| index.read().team_names());
-    let outlook =
-        Memo::new(move |_| Ok::<_, String>(Standings::of(draft.book(&draft.teams.read())?.competition).size()));
+    let outlook = Memo::new(move |_| draft.book(draft.teams()).map(|book| book.standings().size()));
     let tried = RwSignal::new(false);
-    let problem = move || outlook.get().err().filter(|_| tried.get() || draft.teams.read().len() > 1);
+    let problem = move || {
+        outlook.get().err().filter(|_| tried.get() || draft.teams().len() > 1 || draft.reading.read().is_none())
+    };
     let start = move |submit: SubmitEvent| {
         submit.prevent_default();
         tried.set(true);
-        let mut teams = draft.teams.get_untracked();
+        let mut teams = untrack(|| draft.teams());
         if draft.at_random.get_untracked() {
             (1..teams.len()).for_each(|last| teams.swap(last, (time::random() % (last as u64 + 1)) as usize));
         }
-        if let Ok(book) = untrack(|| draft.book(&teams)) {
+        if let Ok(book) = untrack(|| draft.book(teams)) {
+            memory.forget();
             device::ask_to_persist();
             let id = saves.change(|library| library.create(time::now(), |header| CompetitionBook { header, ..book }));
             navigation.replace(&Page::Competition(id, CompetitionView::Fixtures));
@@ -62,53 +66,11 @@ pub fn NewCompetitionPage(follows: Option<String>) -> impl IntoView {
                 <HouseRuleFields draft=draft.rules />
                 <StartBar label="Make the fixtures" problem=Signal::derive(problem)>
                     <div class="outlook" role="status">
-                        {move || outlook.get().ok().map(|size| format!("{}: {size}", count(draft.teams.read().len() as i32, "team")))}
+                        {move || outlook.get().ok().map(|size| format!("{}: {size}", count(draft.teams().len() as i32, "team")))}
                     </div>
                 </StartBar>
             </form>
         </Frame>
-    }
-}
-
-#[component]
-fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
-    let set = move |teams: &[String]| draft.list.set(team_list::write(teams));
-    let chips = move || {
-        let listed: Vec<TeamKey> = draft.teams.read().iter().take(MOST_TEAMS).map(|name| TeamKey::of(name)).collect();
-        let chip = move |name: String| {
-            let label = format!("+ {}", isolated(&name));
-            view! { <Button class="chip" label on_press=move || set(&[draft.teams.get_untracked(), vec![name.clone()]].concat()) /> }
-        };
-        earlier_teams
-            .get()
-            .into_iter()
-            .filter(|name| !listed.contains(&TeamKey::of(name)))
-            .take(TEAM_CHIPS)
-            .map(chip)
-            .collect_view()
-    };
-    let distinct = Memo::new(move |_| team_list::without_repeats(&draft.teams.read()));
-    // How a pasted list was read, where that is not plain from the list itself.
-    let reading = move || {
-        let teams = draft.teams.read();
-        let as_typed = draft.list.read().lines().map(str::trim).filter(|line| !line.is_empty()).eq(teams.iter());
-        let names = teams.iter().take(MOST_TEAMS).map(|name| isolated(name));
-        (!as_typed).then(|| format!("Read as: {}", names.collect::<Vec<_>>().join(" · ")))
-    };
-    view! {
-        <fieldset class="stack tight">
-            <legend>"Teams"</legend>
-            <label class="field">
-                <span>"One to a line with the strongest first, or paste a list"</span>
-                <textarea rows="5" dir="auto" spellcheck="false" bind:value=draft.list></textarea>
-            </label>
-            <p class="card-note">{reading}</p>
-            <Show when=move || distinct.read().len() < draft.teams.read().len()>
-                <Button label="They are the same team: keep one" on_press=move || set(&distinct.get_untracked()) />
-            </Show>
-            <div class="chips">{chips}</div>
-            <Switch label="Draw at random, not by this order" on=draft.at_random on_change=move |on| draft.at_random.set(on) />
-        </fieldset>
     }
 }
 
@@ -137,20 +99,23 @@ fn Shapes(draft: Draft) -> impl IntoView {
                 <div class="abreast">
                     <Select
                         label="Groups"
-                        options=Signal::derive(move || numbered(draft.possible_groups()))
+                        options=Signal::derive(move || numbered(Plan::possible_groups(draft.teams().len())))
                         value=draft.groups
-                        shown=Signal::derive(move || draft.groups_in_use())
+                        shown=Signal::derive(move || draft.plan().groups)
                     />
                     <Select
                         label="Finalists"
-                        options=Signal::derive(move || numbered(draft.possible_finalists()))
+                        options=Signal::derive(move || numbered(draft.plan().possible_finalists(draft.teams().len())))
                         value=draft.finalists
-                        shown=Signal::derive(move || draft.finalists_in_use())
+                        shown=Signal::derive(move || draft.plan().finalists)
                     />
                 </div>
             </Show>
             <Show when=move || draft.shape.get().has_league()>
                 <Switch label="Meet twice, home and away" on=draft.home_and_away on_change=move |on| draft.home_and_away.set(on) />
+            </Show>
+            <Show when=move || draft.shape.get().has_knock_out()>
+                <Switch label="A match for third place" on=draft.third_place on_change=move |on| draft.third_place.set(on) />
             </Show>
         </fieldset>
     }

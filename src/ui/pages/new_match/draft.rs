@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::engine::{HouseRules, PerTeam, Team};
 use crate::games::{Format, GAMES};
-use crate::record::{Names, Setup};
+use crate::scorebook::{Names, Setup};
 use crate::ui::forms::RulesDraft;
 
 /// A set-up in the making. What is typed outlasts a change of format.

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::scorer::use_scorer;
 use crate::engine::ClockPhase;
 use crate::engine::umpire::Ruling;
-use crate::record::ClockFace;
 use crate::report::pad::Shortcut;
 use crate::report::words;
+use crate::scorebook::ClockFace;
 use crate::ui::components::{Button, Each, PadKey, Show, by_position};
 use crate::ui::state::use_notices;
 

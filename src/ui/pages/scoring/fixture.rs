@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::competition::{Standings, unsettled};
+use crate::competition::reports::Preview;
+use crate::competition::{CompetitionBook, Sighting};
+use crate::document::Id;
 use crate::engine::{MatchResult, Rules};
-use crate::library::ids;
-use crate::record::competition_book::{score_of, teams_of};
-use crate::record::{CompetitionBook, Scorebook};
 use crate::report::Icon;
+use crate::scorebook::Scorebook;
 use crate::ui::components::Link;
 use crate::ui::route::{CompetitionView, Page};
-use crate::ui::state::{use_match_index, use_saves};
+use crate::ui::state::use_saves;
 
 /// The competition on this device that has the open match as a result, if there is one.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub fn use_competition() -> InCompetition {
 }
 
 impl InCompetition {
-    pub fn of(match_id: &str) -> Self {
+    pub fn of(match_id: &Id) -> Self {
         let books = use_saves().read(|library| library.competitions_of(match_id));
         Self(StoredValue::new(books.into_iter().max_by_key(|book| book.header.updated)))
     }
@@ -37,7 +37,7 @@ impl InCompetition {
 #[component]
 pub fn BackToTheTable(class: &'static str) -> impl IntoView {
     use_competition().0.read_value().as_ref().map(|book| {
-        let label = if book.competition.plan.shape.has_league() { "Back to the table" } else { "Back to the draw" };
+        let label = if book.opening.plan.shape.has_league() { "Back to the table" } else { "Back to the draw" };
         view! { <Link to=Page::Competition(book.header.id.clone(), CompetitionView::Table) class icon=Icon::Trophy>{label}</Link> }
     })
 }
@@ -45,19 +45,17 @@ pub fn BackToTheTable(class: &'static str) -> impl IntoView {
 /// What it would unsettle in its knock-out if the match came to `result` instead.
 #[component]
 pub fn Unsettles(result: MatchResult, lead: &'static str) -> impl IntoView {
-    let book = use_competition().0.get_value().filter(|book| book.competition.plan.shape.has_knock_out())?;
-    let (scorer, index) = (use_scorer(), use_match_index());
+    let book = use_competition().0.get_value().filter(|book| book.opening.plan.shape.has_knock_out())?;
+    let scorer = use_scorer();
     let standings = move |scorebook: &Scorebook, result: &MatchResult| {
-        let mut competition = index.read().with_scores(book.competition.clone());
-        competition.follow_matches(&|id, names| {
-            (ids::original(id) == ids::original(&scorebook.header.id))
-                .then(|| score_of(result, teams_of(scorebook.replay()), names))
-        });
-        Standings::of(competition)
+        let mut book = book.clone();
+        let sighting = Sighting::new(&scorebook.header, scorebook.setup().names.teams.clone(), result, String::new());
+        book.sightings.insert(scorebook.header.id.original(), sighting);
+        book.standings()
     };
     Some(move || {
-        let lines =
-            scorer.with(|now| unsettled::by_change(&standings(now, &now.state().result()), &standings(now, &result)));
-        (!lines.is_empty()).then(|| view! { <p class="notice">{lead} " " {lines.join(" ")}</p> })
+        let preview =
+            scorer.with(|now| Preview::of(&standings(now, &now.state().result()), &standings(now, &result)))?;
+        Some(view! { <p class="notice">{lead} " " {preview.lines.join(" ")}</p> })
     })
 }

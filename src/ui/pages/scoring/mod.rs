@@ -19,10 +19,11 @@ mod tools;
 
 use leptos::prelude::*;
 
+use crate::document::Id;
 use crate::library::Open;
 use crate::platform::device;
-use crate::record::{Scorebook, wording};
 use crate::report::Icon;
+use crate::scorebook::{Scorebook, wording};
 use crate::ui::components::{Banners, Button, ErrorPage, Link, TopBar};
 use crate::ui::importing::use_importer;
 use crate::ui::printing;
@@ -43,7 +44,7 @@ use shortcuts::ShortcutsDialog;
 
 /// The stored match `id`, or why it cannot be shown. It waits for the journal, which may hold a later save.
 #[component]
-pub fn MatchPage(id: String, shown: MatchView) -> impl IntoView {
+pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
     let (saves, importer) = (use_saves(), use_importer());
     let draw = move || match saves.read(|library| library.open::<Scorebook>(&id)) {
         Some(Ok(open)) => view! { <OpenMatch open shown /> }.into_any(),

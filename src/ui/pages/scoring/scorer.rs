@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::solo_form::solo_form;
+use crate::document::{Id, Millis};
 use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
 use crate::library::{Open, Refresh};
 use crate::platform::time;
-use crate::record::{ClockFace, Declined, Millis, Practice, Scorebook};
 use crate::report::board::Board;
 use crate::report::sheet::{Extent, Sheet};
+use crate::scorebook::{ClockFace, Declined, Practice, Scorebook};
 use crate::ui::components::KeyTarget;
 use crate::ui::exporting::file_stem;
 use crate::ui::printing::Printable;
@@ -111,7 +112,7 @@ impl Scorer {
         Callback::new(move |()| self.with_untracked(whole))
     }
 
-    pub fn id(self) -> String {
+    pub fn id(self) -> Id {
         self.with_untracked(|scorebook| scorebook.header.id.clone())
     }
 
@@ -123,7 +124,8 @@ impl Scorer {
     /// Makes a change and saves it, or says why not. Returns whether it was made.
     pub fn change(self, change: impl FnOnce(&mut Scorebook, Millis) -> Result<(), Declined>) -> bool {
         self.notices.dismiss();
-        if self.refresh() == Refresh::CaughtUp {
+        let refresh = self.refresh();
+        if refresh == Refresh::CaughtUp {
             self.notices
                 .say("This match had moved on in another tab, so that tap was not entered. It is up to date now.");
             return false;
@@ -133,6 +135,10 @@ impl Scorer {
         }
         let changed = change(&mut self.open.write().document, time::now());
         match changed {
+            Ok(()) if refresh == Refresh::Deleted => {
+                self.save();
+                self.notices.say("This match had been deleted in another tab. Scoring in it has brought it back.");
+            }
             Ok(()) => self.save(),
             Err(declined) => self.notices.say(declined.to_string()),
         }
@@ -183,7 +189,7 @@ impl Scorer {
         }
         let refresh = self.open.try_maybe_update(|open| {
             let refresh = self.saves.write(|library| library.refresh(open));
-            (refresh != Refresh::Current, refresh)
+            (matches!(refresh, Refresh::CaughtUp | Refresh::Moved), refresh)
         });
         match refresh {
             Some(Refresh::CaughtUp) => self.take_up_clock(),

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
+use crate::file::{link, match_writer};
 use crate::platform::{files, time};
-use crate::record::{link, wording, write};
 use crate::report::Icon;
+use crate::scorebook::wording;
 use crate::ui::components::{Button, MatchLink, Modal, Show};
 use crate::ui::exporting::{self, file_stem, follow, share_verb};
 use crate::ui::printing;
@@ -52,7 +53,7 @@ fn HandOver() -> impl IntoView {
     let (scorer, notices) = (use_scorer(), use_notices());
     let send_file = move || {
         scorer.with_untracked(|scorebook| {
-            follow(notices, files::share_file(&file_stem(scorebook), &write::export(scorebook)))
+            follow(notices, files::share_file(&file_stem(scorebook), &match_writer::export(scorebook)))
         });
     };
     view! {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::library::{Open, ids, records};
-use crate::record::Scorebook;
+use crate::library::{Open, records};
 use crate::report::form::SoloForm;
+use crate::scorebook::Scorebook;
 use crate::ui::state::use_match_index;
 
 /// The same player's scores in other matches under the same rules. A match of two sides has none.
@@ -17,7 +17,7 @@ pub fn solo_form(open: RwSignal<Open<Scorebook>>) -> Option<Memo<SoloForm>> {
         });
         Memo::new(move |_| {
             let (index, (id, setup)) = (index.read(), this_match.get());
-            let others = index.played().into_iter().filter(|(other, _)| ids::original(other) != ids::original(&id));
+            let others = index.played().into_iter().filter(|(other, _)| !other.is_version_of(&id));
             records::solo_form(&others.map(|(_, listing)| listing).collect::<Vec<_>>(), &setup)
         })
     })

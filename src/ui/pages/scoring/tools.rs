@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
+use crate::document::Millis;
 use crate::games::{Menu, Row};
-use crate::record::{Declined, Millis, Scorebook, Step};
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut};
+use crate::scorebook::{Declined, Scorebook, Step};
 use crate::ui::components::{Drawing, Each, KeyRows, Modal, PadKey};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};

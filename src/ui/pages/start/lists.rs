@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::saved::{CardLines, Saved, SavedCard};
+use crate::competition::CompetitionBook;
 use crate::engine::TeamKey;
 use crate::library::Index;
-use crate::record::{CompetitionBook, Scorebook};
 use crate::report::Icon;
+use crate::scorebook::Scorebook;
 use crate::ui::components::{Button, Drawing, Each, Link, Show, TextField};
 use crate::ui::kind::{Kind, Lines};
 use crate::ui::route::{MatchView, Page};

@@ -15,7 +15,9 @@ pub fn restore(saves: Saves, notices: Notices, kind: Kind, deleted: &Deleted) {
     match saves.change(|library| kind.restore(library, deleted)).map(|kept| kept.merge) {
         None | Some(Merge::New) => notices.dismiss(),
         Some(Merge::Same | Merge::Older) => notices.say(format!("That {noun} was already back.")),
-        Some(Merge::Advanced) => notices.say(format!("That {noun} was already back, and has been brought up to date.")),
+        Some(Merge::Advanced | Merge::Combined) => {
+            notices.say(format!("That {noun} was already back, and has been brought up to date."))
+        }
         Some(Merge::Diverged | Merge::Conflict) => {
             notices.say(format!("A different version of that {noun} is here too. Both are kept."))
         }
@@ -59,7 +61,7 @@ pub fn RecentlyDeleted() -> impl IntoView {
 fn InTheBin(kind: Kind, deleted: Deleted) -> impl IntoView {
     let (saves, notices) = (use_saves(), use_notices());
     view! {
-        <div class="deleted">
+        <div class="line-item">
             {match saves.read(|library| kind.deleted_lines(library, &deleted)) {
                 Some(lines) => view! { <CardLines lines /> }.into_any(),
                 None => view! { <span class="card-lines card-title">"A save that cannot be opened"</span> }.into_any(),

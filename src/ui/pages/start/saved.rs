@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::recently_deleted::restore;
-use crate::library::{Damage, Document, Index, Listed, ids};
+use crate::document::Id;
+use crate::file::Unreadable;
+use crate::library::{Damage, Document, Index, Listed};
 use crate::platform::files;
-use crate::record::Unreadable;
 use crate::report::Icon;
 use crate::ui::components::{Button, IconButton, Link};
 use crate::ui::exporting;
@@ -19,7 +20,7 @@ use crate::ui::state::{use_notices, use_saves};
 pub struct Saved {
     kind: Kind,
     /// Its id, and something that differs whenever it changes.
-    key: (String, u64),
+    key: (Id, u64),
     /// Whether it is the second of two versions.
     has_rival: bool,
     contents: Result<Lines, Damage>,
@@ -30,9 +31,8 @@ impl Saved {
     where
         for<'a> &'a D::Listing: Into<Lines>,
     {
-        let (id, original) = (listed.id.as_str(), ids::original(&listed.id));
-        let has_rival =
-            id != original && index.readable().any(|(other, _)| other != id && ids::original(other) == original);
+        let id = &listed.id;
+        let has_rival = !id.is_original() && index.readable().any(|(other, _)| other != id && other.is_version_of(id));
         Self {
             kind,
             key: listed.key(),
@@ -42,7 +42,7 @@ impl Saved {
     }
 
     /// Its key in a list, under which its card need never change.
-    pub fn key(_place: usize, saved: &Self) -> ((String, u64), bool) {
+    pub fn key(_place: usize, saved: &Self) -> ((Id, u64), bool) {
         (saved.key.clone(), saved.has_rival)
     }
 }
@@ -87,11 +87,11 @@ pub fn CardLines(lines: Lines) -> impl IntoView {
 }
 
 #[component]
-fn DamagedSave(kind: Kind, id: StoredValue<String>, damage: Damage) -> impl IntoView {
+fn DamagedSave(kind: Kind, id: StoredValue<Id>, damage: Damage) -> impl IntoView {
     let (saves, notices, importer) = (use_saves(), use_notices(), use_importer());
     let save_as_it_is = move || {
         let text = saves.read(|library| kind.text(library, &id.read_value())).unwrap_or_default();
-        exporting::follow(notices, files::save(&format!("Rowl Call save {}", id.read_value()), &text));
+        exporting::follow(notices, files::save(&format!("Rowl Call save {}", *id.read_value()), &text));
     };
     // Only a match has a beginning that is worth having by itself.
     let open_copy = move || {

@@ -1,0 +1,147 @@
+//! A competition as it is kept: how it opened, its log, and what has been seen of its matches.
+
+use super::change::{Change, StepId, Subject};
+use super::fault::Fault;
+use super::limits::{MOST_CHANGES, MOST_RESULTS};
+use super::log::{Fate, Log, Step};
+use super::replay::{Opening, replay};
+use super::sighting::Sightings;
+use super::standings::Standings;
+use super::state::Competition;
+use crate::document::{Header, Id, Millis};
+use crate::engine::HouseRules;
+use crate::games::Format;
+
+/// Everything that is kept of one competition.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CompetitionBook {
+    /// Its lineage is that of the version 1 copy that its inherited steps came from, if any.
+    pub header: Header,
+    pub format: &'static Format,
+    pub house_rules: HouseRules,
+    pub opening: Opening,
+    pub log: Log,
+    pub sightings: Sightings,
+}
+
+impl CompetitionBook {
+    /// Any format but a solo one will do.
+    pub fn new(format: &'static Format, house_rules: HouseRules, opening: Opening) -> Result<Self, Fault> {
+        if format.solo {
+            return Err(Fault::Solo);
+        }
+        Ok(Self {
+            header: Header::default(),
+            format,
+            house_rules,
+            opening,
+            log: Log::default(),
+            sightings: Sightings::new(),
+        })
+    }
+
+    pub fn competition(&self) -> Competition {
+        replay(&self.opening, self.format, &self.log, &self.sightings)
+    }
+
+    pub fn standings(&self) -> Standings {
+        Standings::of(self.competition())
+    }
+
+    /// Each match that is, or once was, a result.
+    pub fn match_ids(&self) -> impl Iterator<Item = &Id> {
+        self.log.steps().iter().filter_map(|step| step.change.match_id())
+    }
+
+    /// The book with one more change, and how it then stands. `before` is how it stands now.
+    pub fn with(
+        &self,
+        before: &Standings,
+        id: StepId,
+        change: Change,
+        now: Millis,
+    ) -> Result<(Self, Standings), Fault> {
+        change.check()?;
+        let replaces = self.replaced_by(&change, &before.competition);
+        let mut book = self.clone();
+        book.log.push(id, change, replaces, now);
+        book.header.touch(now);
+        let after = book.standings();
+        book.check_size(&after.competition)?;
+        if before.has_other_teams_than(&after) && before.moves_what_was_played(&after) {
+            return Err(Fault::PlayedWouldMove);
+        }
+        Ok((book, after))
+    }
+
+    /// The change that takes back the step `id` or, if it does not stand, makes it stand again.
+    pub fn reversal(&self, id: StepId) -> Result<Change, Fault> {
+        let (own, fate) = self.log.fates().find(|(step, _)| step.id == id).ok_or(Fault::NoSuchChange)?;
+        if fate == Fate::Replaced {
+            return Ok(own.change.clone());
+        }
+        if fate == Fate::TakenBack {
+            let took_it = |step: &&Step| matches!(&step.change, Change::TakeBack { steps } if steps.contains(&id));
+            return Ok(Change::TakeBack {
+                steps: self.log.standing().into_iter().filter(took_it).map(|step| step.id).collect(),
+            });
+        }
+        if let Change::Join { team, .. } = own.change
+            && self.competition().has_played(team)
+        {
+            return Err(Fault::HasPlayed);
+        }
+        Ok(self.taking_back(&own.change))
+    }
+
+    /// The change that takes back `change`, however many phones made it.
+    pub fn taking_back(&self, change: &Change) -> Change {
+        let made_it = self.log.standing().into_iter().filter(|step| step.change == *change);
+        Change::TakeBack { steps: made_it.map(|step| step.id).collect() }
+    }
+
+    /// Points every result that has the match `old` at the match `new`.
+    pub fn relink(&mut self, old: &Id, new: &Id) {
+        self.log = std::mem::take(&mut self.log).edited(|mut change| {
+            if let Change::Result { entry: Some(entry), .. } = &mut change
+                && entry.match_id.as_ref() == Some(old)
+            {
+                entry.match_id = Some(new.clone());
+            }
+            change
+        });
+        if let Some(sighting) = self.sightings.remove(old) {
+            self.sightings.insert(new.clone(), sighting);
+        }
+    }
+
+    /// Whether its file could be opened again.
+    pub fn check_size(&self, competition: &Competition) -> Result<(), Fault> {
+        if competition.results.len().max(competition.adjustments.len()) > MOST_RESULTS {
+            return Err(Fault::TooManyResults);
+        }
+        if self.log.steps().len() > MOST_CHANGES { Err(Fault::TooManyChanges) } else { Ok(()) }
+    }
+
+    /// The standing steps that `change` is made in place of.
+    fn replaced_by(&self, change: &Change, competition: &Competition) -> Vec<StepId> {
+        let plan = &self.opening.plan;
+        let mut subjects = Vec::from_iter(change.subject(plan));
+        if let Change::TakeOver { team, .. } = change {
+            subjects.push(Subject::Status(*team));
+        }
+        // A match that is still out stays beside a result from paper, to be asked about if it comes back.
+        let is_from_paper = matches!(change, Change::Result { entry: Some(entry), .. } if entry.match_id.is_none());
+        let is_still_out = |step: &Step| match &step.change {
+            Change::Result { fixture, playing, entry: Some(entry) } => {
+                !competition.recorded(*fixture, *playing, entry, &self.sightings).has_outcome()
+            }
+            _ => false,
+        };
+        let is_replaced = |step: &&Step| {
+            step.change.subject(plan).is_some_and(|own| subjects.contains(&own))
+                && !(is_from_paper && is_still_out(step))
+        };
+        self.log.standing().into_iter().filter(is_replaced).map(|step| step.id).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! The changes made to a competition, in an order that every copy agrees on.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::change::{Change, StepId};
+use crate::document::{Millis, fingerprint};
+
+/// A change, and its place among the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub id: StepId,
+    /// Higher than that of every step that its phone knew of.
+    number: u32,
+    /// `None` for one that was worked out from a file with no history.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Millis>,
+    /// The answers to the same thing that it was made in place of. Any other is a rival.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replaces: Vec<StepId>,
+    pub change: Change,
+}
+
+impl Step {
+    pub fn is_inherited(&self) -> bool {
+        self.at.is_none()
+    }
+}
+
+/// What has become of a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Stands,
+    Replaced,
+    TakenBack,
+}
+
+/// Steps are only ever added, so two logs are merged by putting their steps together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Step>")]
+pub struct Log(Vec<Step>);
+
+impl From<Vec<Step>> for Log {
+    fn from(mut steps: Vec<Step>) -> Self {
+        steps.sort_unstable_by_key(|step| (step.number, step.id));
+        let mut seen = HashSet::new();
+        steps.retain(|step| seen.insert(step.id));
+        Self(steps)
+    }
+}
+
+impl Log {
+    /// For what a file with no history holds. The same change gets the same id on every phone.
+    pub fn inherited(changes: impl IntoIterator<Item = Change>) -> Self {
+        let step = |(change, number)| {
+            let id = StepId::new(fingerprint(&serde_json::to_string(&change).unwrap_or_default()));
+            Step { id, number, at: None, replaces: Vec::new(), change }
+        };
+        changes.into_iter().zip(1..).map(step).collect::<Vec<_>>().into()
+    }
+
+    /// Oldest first.
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    /// Whether it records nothing but what a file with no history held.
+    pub fn is_all_inherited(&self) -> bool {
+        self.0.iter().all(Step::is_inherited)
+    }
+
+    pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, now: Millis) {
+        let number = self.0.last().map_or(1, |last| last.number.saturating_add(1));
+        self.0.push(Step { id, number, at: Some(now), replaces, change });
+    }
+
+    /// Each step with its fate, newest first.
+    pub fn fates(&self) -> impl Iterator<Item = (&Step, Fate)> {
+        let mut fates = HashMap::new();
+        let mut behind_a_later_answer: HashSet<StepId> = HashSet::new();
+        self.0.iter().rev().map(move |step| {
+            let is_behind = behind_a_later_answer.contains(&step.id);
+            let fate = fates.get(&step.id).copied().unwrap_or(if is_behind { Fate::Replaced } else { Fate::Stands });
+            // What a step replaced comes back when it is taken back, unless it has been replaced in its turn.
+            if is_behind || fate != Fate::TakenBack {
+                behind_a_later_answer.extend(&step.replaces);
+            }
+            if let (Change::TakeBack { steps }, Fate::Stands) = (&step.change, fate) {
+                fates.extend(steps.iter().map(|&id| (id, Fate::TakenBack)));
+            }
+            (step, fate)
+        })
+    }
+
+    /// The steps that are neither replaced nor taken back, oldest first.
+    pub fn standing(&self) -> Vec<&Step> {
+        let mut steps: Vec<&Step> =
+            self.fates().filter(|&(_, fate)| fate == Fate::Stands).map(|(step, _)| step).collect();
+        steps.reverse();
+        steps
+    }
+
+    /// Every step of either.
+    pub fn joined(&self, other: &Self) -> Self {
+        [self.steps(), other.steps()].concat().into()
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&Step) -> bool) {
+        self.0.retain(keep);
+    }
+
+    /// The same steps, each with its change `edited`.
+    pub fn edited(mut self, edit: impl Fn(Change) -> Change) -> Self {
+        if self.is_all_inherited() {
+            return Self::inherited(self.0.into_iter().map(|step| edit(step.change)));
+        }
+        for step in &mut self.0 {
+            step.change = edit(step.change.clone());
+        }
+        self
+    }
+}

@@ -1,0 +1,259 @@
+//! Works out a competition from how it opened, its log and what has been seen of its matches.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::calendar::Calendar;
+use super::change::{Change, Entry};
+use super::fault::Fault;
+use super::limits::MOST_TEAMS;
+use super::log::{Log, Step};
+use super::plan::Plan;
+use super::result::{Fixture, LinkedMatch, Recorded, Score, Verdict};
+use super::sighting::Sightings;
+use super::state::{Competition, Entrant, Postponement, Status};
+use super::team::{TeamId, checked_name, checked_teams};
+use crate::engine::{NAME_CHARS, PerTeam, Team, TeamKey};
+use crate::games::Format;
+
+/// A competition before its first change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opening {
+    pub name: String,
+    pub plan: Plan,
+    /// Best seed first.
+    pub teams: Vec<String>,
+    pub calendar: Option<Calendar>,
+}
+
+impl Opening {
+    /// The same with its names tidied, if they and its plan are sound. No two teams may have the same `key`.
+    pub fn checked<Key: PartialEq>(self, key: fn(&str) -> Key) -> Result<Self, Fault> {
+        let teams = checked_teams(&self.teams, key)?;
+        self.plan.check(teams.len())?;
+        Change::Dates { calendar: self.calendar }.check()?;
+        Ok(Self { name: checked_name(&self.name, Fault::NoTitle)?, teams, ..self })
+    }
+
+    /// Each team's id and name.
+    pub fn founders(&self) -> impl Iterator<Item = (TeamId, &String)> {
+        (0..).map(TeamId).zip(&self.teams)
+    }
+}
+
+/// Where two standing steps are about one thing, the later counts until the organiser chooses.
+pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: &Sightings) -> Competition {
+    let standing = log.standing();
+    let mut competition = Competition {
+        name: opening.name.clone(),
+        format,
+        plan: opening.plan.clone(),
+        teams: entrants(opening, log, &standing),
+        names_borne: names_borne(opening, log),
+        results: Vec::new(),
+        adjustments: Vec::new(),
+        calendar: opening.calendar,
+        skips: BTreeMap::new(),
+        own_dates: BTreeMap::new(),
+        postponed: Vec::new(),
+    };
+    for step in &standing {
+        competition.apply(&step.change);
+    }
+    competition.results = competition.results_on_file(log, &standing, sightings);
+    competition.hold_back_awaited_matches(&standing);
+    competition.drop_scratched(&standing);
+    competition.tell_names_apart();
+    competition
+}
+
+/// A team whose joining was taken back on one phone stays if another has given it a result.
+fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant> {
+    let entrant = |id, name: &String, kept_rounds: &[usize]| Entrant {
+        id,
+        name: name.clone(),
+        status: Status::Playing,
+        kept_rounds: kept_rounds.to_vec(),
+        in_place_of: None,
+    };
+    let mut teams: Vec<Entrant> = opening.founders().map(|(id, name)| entrant(id, name, &[])).collect();
+    for step in log.steps() {
+        let Change::Join { team, name, kept_rounds } = &step.change else { continue };
+        let keeps_it_in = |other: &&Step| match other.change {
+            Change::Result { fixture, entry: Some(_), .. } => fixture.has(*team),
+            _ => other.id == step.id,
+        };
+        if teams.len() < MOST_TEAMS && teams.iter().all(|each| each.id != *team) && standing.iter().any(keeps_it_in) {
+            teams.push(entrant(*team, name, kept_rounds));
+        }
+    }
+    teams.sort_by_key(|entrant| !entrant.kept_rounds.is_empty());
+    teams
+}
+
+fn names_borne(opening: &Opening, log: &Log) -> BTreeMap<TeamId, Vec<String>> {
+    let mut names: BTreeMap<_, _> = opening.founders().map(|(id, name)| (id, vec![name.clone()])).collect();
+    for step in log.steps() {
+        if let Change::Join { team, name, .. } | Change::Rename { team, name } | Change::TakeOver { team, name } =
+            &step.change
+        {
+            names.entry(*team).or_default().push(name.clone());
+        }
+    }
+    names
+}
+
+impl Competition {
+    /// An entry as a result, with the score that its match was last seen to have.
+    pub(super) fn recorded(&self, fixture: Fixture, playing: u32, entry: &Entry, sightings: &Sightings) -> Recorded {
+        let linked = entry.match_id.clone().map(|id| {
+            let sighting = sightings.get(&id);
+            let score = sighting.map(|sighting| sighting.score).unwrap_or_default();
+            let names = sighting.and_then(|sighting| sighting.names.as_ref());
+            let is_crossed = names.is_some_and(|names| self.is_crossed(fixture, names));
+            let decided = sighting.and_then(|sighting| sighting.decided.clone());
+            LinkedMatch { id, score: if is_crossed { score.reversed() } else { score }, is_crossed, decided }
+        });
+        Recorded { fixture, playing, entered: entry.score, linked, walkover: entry.walkover }
+    }
+
+    /// Whether a match's `names` fit `fixture` better the other way round, going by any name that its teams have had.
+    fn is_crossed(&self, fixture: Fixture, names: &PerTeam<String>) -> bool {
+        if Team::ALL.iter().all(|&side| self.team(fixture.team(side)) == names[side]) {
+            return false;
+        }
+        let keys = PerTeam::from_fn(|side| TeamKey::of(&names[side]));
+        let fit = |fixture: Fixture| {
+            Team::ALL.iter().filter(|&&side| self.has_gone_by(fixture.team(side), &keys[side])).count()
+        };
+        fit(fixture.reversed()) > fit(fixture)
+    }
+
+    fn entrant_mut(&mut self, team: TeamId) -> Option<&mut Entrant> {
+        self.teams.iter_mut().find(|entrant| entrant.id == team)
+    }
+
+    fn knows(&self, fixture: Fixture) -> bool {
+        self.entrant(fixture.home).is_some() && self.entrant(fixture.away).is_some()
+    }
+
+    /// A change about a team that is not here does nothing.
+    fn apply(&mut self, change: &Change) -> Option<()> {
+        match change.clone() {
+            Change::Postpone { fixture, until } => {
+                self.apply(&Change::PutBack { fixture });
+                self.postponed.push(Postponement { fixture, until });
+            }
+            Change::PutBack { fixture } => {
+                self.postponed.retain(|each| self.plan.key(each.fixture) != self.plan.key(fixture));
+            }
+            Change::Adjust(adjustment) if self.adjustments.contains(&adjustment) => {}
+            Change::Adjust(adjustment) => self.adjustments.push(adjustment),
+            Change::Rename { team, name } => self.entrant_mut(team)?.name = name,
+            Change::TakeOver { team, name } => {
+                let leaver = self.names_borne.get(&team)?.iter().take_while(|each| **each != name).last().cloned();
+                let entrant = self.entrant_mut(team)?;
+                entrant.name = name;
+                entrant.in_place_of = leaver;
+            }
+            Change::Status { team, status, .. } => self.entrant_mut(team)?.status = status,
+            Change::Scratch { team } => self.entrant_mut(team)?.status = Status::Removed,
+            Change::Retitle { name } => self.name = name,
+            Change::Scoring { points, tie_breaks } => self.plan = Plan { points, tie_breaks, ..self.plan.clone() },
+            Change::Dates { calendar } => self.calendar = calendar,
+            Change::Skip { round, days } => _ = self.skips.insert(round, days),
+            Change::Redate { round, day: Some(day) } => _ = self.own_dates.insert(round, day),
+            Change::Redate { round, day: None } => _ = self.own_dates.remove(&round),
+            Change::Result { .. } | Change::Join { .. } | Change::TakeBack { .. } => {}
+        }
+        Some(())
+    }
+
+    /// Fixture by fixture, as each was first entered, so that a correction keeps its place.
+    fn results_on_file(&self, log: &Log, standing: &[&Step], sightings: &Sightings) -> Vec<Recorded> {
+        let mut first_entered = HashMap::new();
+        for (place, step) in log.steps().iter().enumerate() {
+            if let Change::Result { fixture, .. } = step.change {
+                first_entered.entry(self.plan.key(fixture)).or_insert(place);
+            }
+        }
+        let mut ranked = Vec::new();
+        for step in standing {
+            let Change::Result { fixture, playing, entry: Some(entry) } = &step.change else { continue };
+            let result = self.recorded(*fixture, *playing, entry, sightings);
+            let is_waiting = entry.waits && !result.has_outcome();
+            let rank = (first_entered.get(&self.plan.key(*fixture)), !is_waiting, *playing, result.has_outcome());
+            if self.knows(*fixture) {
+                ranked.push((rank, result));
+            }
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        let mut results: Vec<Recorded> = ranked.into_iter().map(|(_, result)| result).collect();
+        // Two phones may each have entered the same.
+        results.dedup();
+        results
+    }
+
+    /// A match that ends after one of its teams has left does not undo the walkover until the organiser says so.
+    fn hold_back_awaited_matches(&mut self, standing: &[&Step]) {
+        for step in standing {
+            let Change::Status { team, status: Status::Left(_), awaited } = &step.change else { continue };
+            if !self.has_left(*team) {
+                continue;
+            }
+            for place in 0..self.results.len() {
+                let result = &self.results[place];
+                let is_awaited = result.match_id().is_some_and(|id| awaited.contains(id));
+                if let Some(verdict) = self.forfeit(result.fixture).filter(|_| is_awaited && result.has_outcome())
+                    && !result.is_ruling()
+                {
+                    let runs = Some(PerTeam::default());
+                    let entered = Score { outcome: Some(verdict), runs };
+                    self.results[place] = Recorded { entered, walkover: true, ..result.clone() };
+                }
+            }
+        }
+    }
+
+    /// What `fixture` comes to if it is not played because a team has left.
+    pub(super) fn forfeit(&self, fixture: Fixture) -> Option<Verdict> {
+        match (self.has_left(fixture.home), self.has_left(fixture.away)) {
+            (true, true) => Some(Verdict::BothLose),
+            (true, false) => Some(Verdict::Away),
+            (false, true) => Some(Verdict::Home),
+            (false, false) => None,
+        }
+    }
+
+    /// A team that another phone has given a result keeps its place, so that the result stays on file.
+    fn drop_scratched(&mut self, standing: &[&Step]) {
+        for step in standing {
+            let in_first_draw = self.teams.iter().filter(|entrant| entrant.kept_rounds.is_empty()).count();
+            if let Change::Scratch { team } = step.change
+                && self.status(team) == Status::Removed
+                && !self.has_played(team)
+                && in_first_draw > 2
+            {
+                self.teams.retain(|entrant| entrant.id != team);
+            }
+        }
+        let here: HashSet<TeamId> = self.teams.iter().map(|entrant| entrant.id).collect();
+        self.adjustments.retain(|adjustment| here.contains(&adjustment.team));
+        self.postponed.retain(|each| here.contains(&each.fixture.home) && here.contains(&each.fixture.away));
+        self.plan = self.plan.clone().fitted_to(self.teams.iter().filter(|each| each.kept_rounds.is_empty()).count());
+    }
+
+    /// Two phones may each have given a different team the same name.
+    fn tell_names_apart(&mut self) {
+        let mut taken = HashSet::new();
+        for entrant in &mut self.teams {
+            let stem: String = entrant.name.chars().take(NAME_CHARS - " (32)".len()).collect();
+            let mut number = 1;
+            while !taken.insert(TeamKey::of(&entrant.name)) {
+                number += 1;
+                entrant.name = format!("{stem} ({number})");
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What can be done about one fixture, or one team.
+
+use super::cards::Card;
+use crate::competition::change::Change;
+use crate::competition::result::Fixture;
+use crate::competition::standings::Standings;
+use crate::competition::state::Status;
+use crate::competition::team::TeamId;
+use crate::document::Id;
+use crate::report::words::{dotted, isolated, signed};
+
+/// A fixture's dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FixtureChoices {
+    /// Its round, or else why it has none.
+    pub place: String,
+    /// How it stands, once there is anything to show.
+    pub card: Option<Card>,
+    /// The match that is being played for it, or has been sent.
+    pub in_play: Option<Id>,
+    /// The finished match of the result that counts.
+    pub played: Option<Id>,
+    /// What else is on file for it.
+    pub others: Vec<String>,
+    /// It has yet to be settled.
+    pub is_due: bool,
+    pub can_replay: bool,
+    pub can_postpone: bool,
+    /// What entering a score is called, as things stand.
+    pub entry_label: &'static str,
+    /// Each with its button's label and what to say once it is made.
+    pub reversals: Vec<(&'static str, &'static str, Change)>,
+}
+
+/// A team's dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TeamChoices {
+    /// How it has gone, if it has.
+    pub gone: Option<&'static str>,
+    pub has_table: bool,
+    pub can_be_removed: bool,
+    /// Each of its adjustments in words, with the change that made it.
+    pub adjustments: Vec<(String, Change)>,
+}
+
+impl Standings {
+    /// `None` for teams that neither meet nor have a result.
+    pub fn fixture_choices(&self, fixture: Fixture) -> Option<FixtureChoices> {
+        let round = self.round_of(fixture);
+        let result = self.result(fixture);
+        if round.is_none() && result.is_none() {
+            return None;
+        }
+        let in_play = self.in_play(fixture);
+        let decided = result.filter(|result| result.has_outcome());
+        let is_due = round.is_some() && !self.is_settled(fixture);
+        let is_postponed = self.postponement(fixture).is_some();
+        let others = self.competition.results_of(fixture).filter(|each| Some(*each) != result && each.has_outcome());
+
+        let mut reversals = Vec::new();
+        if is_postponed {
+            reversals.push(("Put it back in its round", "It is back in its round.", Change::PutBack { fixture }));
+        }
+        if let Some(change) = self.lift_ruling(fixture) {
+            reversals.push(("Take back the ruling", "The match’s own result stands.", change));
+        }
+        if let Some(change) = self.call_off_replay(fixture) {
+            reversals.push(("Call off the replay", "The replay is off. Its match is still on the start page.", change));
+        } else if let Some(change) = self.remove_result(fixture) {
+            let label = if decided.is_some() { "Remove the result" } else { "Take its match off this fixture" };
+            reversals.push((label, "Removed. It can be put back under Organise.", change));
+        }
+        Some(FixtureChoices {
+            place: round.map_or_else(|| self.why_not_counting(fixture), |round| self.round_title(round)),
+            card: Some(self.card(fixture)).filter(|card| card.score.outcome.is_some() || !card.remark.is_empty()),
+            in_play: in_play.and_then(|result| result.match_id().cloned()),
+            played: decided.and_then(|result| result.match_id().cloned()),
+            others: others.map(|each| self.competition.describe_result(each)).collect(),
+            is_due,
+            can_replay: round.is_some() && !is_due && decided.is_some() && in_play.is_none(),
+            can_postpone: is_due && !is_postponed,
+            entry_label: match decided.filter(|_| !is_due || in_play.is_none()) {
+                Some(result) if result.linked.is_some() => "Rule on it",
+                Some(_) => "Correct the result",
+                None => "Enter a result or a walkover",
+            },
+            reversals,
+        })
+    }
+
+    /// `None` for a team that is not in this competition.
+    pub fn team_choices(&self, team: TeamId) -> Option<TeamChoices> {
+        let gone = match self.competition.entrant(team)?.status {
+            Status::Playing => None,
+            Status::Left(_) => Some("This team has left. What it played stands, and it loses the rest by walkover."),
+            Status::StruckOut => Some("This team is struck out, so its results count for no one."),
+            Status::Removed => Some("This team was removed before its first result."),
+        };
+        let own = self.competition.adjustments.iter().filter(|each| each.team == team);
+        let adjustments = own
+            .map(|each| (dotted(&signed(each.points), &isolated(&each.reason)), Change::Adjust(each.clone())))
+            .collect();
+        Some(TeamChoices {
+            gone,
+            has_table: !self.tables.is_empty(),
+            can_be_removed: self.remove(team).is_ok(),
+            adjustments,
+        })
+    }
+
+    /// Each team that has not been removed: "Otters (−3)", "Voles (left)".
+    pub fn team_lines(&self) -> Vec<(TeamId, String)> {
+        let line = |team: TeamId| {
+            let name = self.competition.name(team);
+            let adjustments = self.competition.adjustments.iter().filter(|each| each.team == team);
+            Some(match (self.competition.status(team), adjustments.map(|each| each.points).sum()) {
+                (Status::Removed, _) => return None,
+                (Status::StruckOut, _) => format!("{name} (struck out)"),
+                (Status::Left(_), _) => format!("{name} (left)"),
+                (Status::Playing, 0) => name,
+                (Status::Playing, adjusted) => format!("{name} ({})", signed(adjusted)),
+            })
+        };
+        self.competition.teams.iter().filter_map(|entrant| Some((entrant.id, line(entrant.id)?))).collect()
+    }
+}

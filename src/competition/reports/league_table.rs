@@ -1,0 +1,141 @@
+//! A table as it is shown, with why each place is as it is.
+
+use super::wording::ordinal;
+use crate::competition::standings::Standings;
+use crate::competition::state::Adjustment;
+use crate::competition::table::{GroupTable, Row};
+use crate::report::words::{count, figure, isolated, signed};
+
+/// Each column's heading and its meaning.
+pub const COLUMNS: [(&str, &str); 9] = [
+    ("P", "Played"),
+    ("W", "Won"),
+    ("L", "Lost"),
+    ("T", "Tied"),
+    ("NR", "No result"),
+    ("For", "Runs for"),
+    ("Agst", "Runs against"),
+    ("+/−", "Run difference"),
+    ("Pts", "Points"),
+];
+
+/// One group's table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeagueTable {
+    pub name: String,
+    /// The columns that can be left out where there is little room: runs, and ties and no results until there is one.
+    pub spare: [bool; COLUMNS.len()],
+    pub rows: Vec<LeagueRow>,
+    /// What to do about a shared place across the cut for the finals.
+    pub dispute: Option<String>,
+    /// Each place that a tie-break decided.
+    pub tie_breaks: Vec<String>,
+    /// Whatever else is needed to make the figures add up.
+    pub notes: Vec<String>,
+    /// How many go through.
+    pub cut: Option<String>,
+}
+
+/// One team's line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeagueRow {
+    pub place: usize,
+    pub name: String,
+    pub figures: [String; COLUMNS.len()],
+    pub goes_through: bool,
+    /// It is the last that goes through.
+    pub is_at_cut: bool,
+}
+
+impl Standings {
+    pub fn league_tables(&self) -> Vec<LeagueTable> {
+        self.tables.iter().enumerate().map(|(group, table)| self.league_table(group, table)).collect()
+    }
+
+    fn league_table(&self, group: usize, table: &GroupTable) -> LeagueTable {
+        let going_through = self.competition.plan.going_through();
+        let through: Vec<_> = self.contenders(group).iter().take(going_through).map(|row| row.team).collect();
+        let row = |row: &Row| {
+            let Row { played, won, lost, tied, no_result, runs_for, against, points, .. } = *row;
+            let mut figures = [played, won, lost, tied, no_result, runs_for, against, 0, points].map(figure);
+            figures[7] = signed(row.difference());
+            let mark = if self.competition.has_left(row.team) { " (left)" } else { "" };
+            LeagueRow {
+                place: row.place,
+                name: self.competition.name(row.team) + mark,
+                figures,
+                goes_through: through.contains(&row.team),
+                is_at_cut: through.last() == Some(&row.team),
+            }
+        };
+        let none_has = |figure: fn(&Row) -> i32| table.rows.iter().all(|row| figure(row) == 0);
+        LeagueTable {
+            name: self.table_name(group),
+            spare: [
+                false,
+                false,
+                false,
+                none_has(|row| row.tied),
+                none_has(|row| row.no_result),
+                true,
+                true,
+                false,
+                false,
+            ],
+            rows: table.rows.iter().map(row).collect(),
+            dispute: self.disputed_cut(group),
+            tie_breaks: table.rows.windows(2).filter_map(|pair| self.tie_break(&pair[0], &pair[1])).collect(),
+            notes: table
+                .rows
+                .iter()
+                .flat_map(|row| [self.adjusted(row, table), self.succession(row)])
+                .flatten()
+                .collect(),
+            cut: match going_through {
+                0 => None,
+                1 => Some("The top team goes through.".to_owned()),
+                _ => Some(format!("The top {going_through} go through.")),
+            },
+        }
+    }
+
+    fn tie_break(&self, above: &Row, below: &Row) -> Option<String> {
+        let (by, [more, less]) = above.above_next_on?;
+        let [above, below] = [above.team, below.team].map(|team| self.competition.name(team));
+        Some(format!("{above} above {below} on {by}: {} to {}.", figure(more), figure(less)))
+    }
+
+    fn adjusted(&self, row: &Row, table: &GroupTable) -> Option<String> {
+        let own = self.competition.adjustments.iter().filter(|each| each.team == row.team);
+        let given: Vec<String> = own.map(describe_adjustment).collect();
+        if given.is_empty() {
+            return None;
+        }
+        let otherwise = table.unadjusted.iter().find(|each| each.team == row.team && each.place != row.place);
+        let effect = otherwise.map(|otherwise| format!(" Without adjustments: {}.", ordinal(otherwise.place)));
+        Some(format!("{}: {}.{}", self.competition.name(row.team), given.join(", and "), effect.unwrap_or_default()))
+    }
+
+    fn succession(&self, row: &Row) -> Option<String> {
+        let leaver = isolated(self.competition.entrant(row.team)?.in_place_of.as_ref()?);
+        Some(format!("{} took the place of {leaver}, and the results until then.", self.competition.name(row.team)))
+    }
+
+    fn disputed_cut(&self, group: usize) -> Option<String> {
+        let level = self.straddling(group);
+        (self.league_complete && !level.is_empty()).then(|| {
+            format!(
+                "{} share a place, and not all can go through. Settle it with {}, and enter that as an adjustment of \
+                 points. Until then they go through in the order listed.",
+                self.competition.names(&level),
+                self.competition.format.game.decider
+            )
+        })
+    }
+}
+
+/// "docked 3 points (Late)".
+pub(super) fn describe_adjustment(Adjustment { points, reason, .. }: &Adjustment) -> String {
+    let done = format!("{} {}", if *points < 0 { "docked" } else { "given" }, count(points.abs(), "point"));
+    if reason.is_empty() { done } else { format!("{done} ({})", isolated(reason)) }
+}

@@ -1,0 +1,16 @@
+//! A competition as plain data for its pages, its picture and its spreadsheet.
+
+mod bulletin;
+mod cards;
+mod choices;
+pub mod csv;
+mod history;
+mod league_table;
+mod preview;
+pub mod wording;
+
+pub use cards::{Block, BracketRound, Card, Slot};
+pub use choices::{FixtureChoices, TeamChoices};
+pub use history::{Asked, HistoryLine, Offered};
+pub use league_table::{COLUMNS, LeagueRow, LeagueTable};
+pub use preview::Preview;

@@ -1,0 +1,262 @@
+//! A competition in words: its rounds, its results and how far it has got.
+
+use crate::competition::draw::Line;
+use crate::competition::plan::Plan;
+use crate::competition::result::{Fixture, Recorded, Score, Stage, Verdict};
+use crate::competition::standings::Standings;
+use crate::competition::state::{Competition, Status};
+use crate::competition::team::TeamId;
+use crate::engine::Team;
+use crate::report::words::{count, dotted, figure, isolated, listed};
+
+/// "A" for the first group.
+pub fn group_letter(group: usize) -> char {
+    char::from(b'A' + group as u8)
+}
+
+/// "1st", "12th", "23rd".
+pub fn ordinal(place: usize) -> String {
+    let ending = match (place % 10, place / 10) {
+        (_, 1) | (0 | 4.., _) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+    };
+    format!("{place}{ending}")
+}
+
+/// "Win 2, tie 1, no result 1. Level teams are split by wins, then runs scored."
+pub fn scoring(plan: &Plan) -> String {
+    let tie_breaks: Vec<&str> = plan.tie_breaks.iter().map(|tie_break| tie_break.label()).collect();
+    let level = match tie_breaks.is_empty() {
+        true => "share a place".to_owned(),
+        false => format!("are split by {}", tie_breaks.join(", then ")),
+    };
+    format!(
+        "Win {}, tie {}, no result {}. Level teams {level}.",
+        plan.points.win, plan.points.tie, plan.points.no_result
+    )
+}
+
+/// "Winter League 2" after "Winter League", and "Cup 2028" after "Cup 2027".
+pub fn next_season(name: &str) -> String {
+    let (mut stem, mut ending) = (name, String::new());
+    // Both halves of "2026/27" move on.
+    loop {
+        let before = stem.trim_end_matches(|character: char| character.is_ascii_digit());
+        let digits = &stem[before.len()..];
+        let Ok(number) = digits.parse::<u16>() else { break };
+        ending = format!("{:0width$}{ending}", u32::from(number) + 1, width = digits.len());
+        stem = before;
+        let Some(earlier) = stem.strip_suffix(['/', '-', '–']) else { break };
+        ending.insert_str(0, &stem[earlier.len()..]);
+        stem = earlier;
+    }
+    if ending.is_empty() { format!("{name} 2") } else { [stem, &ending].concat() }
+}
+
+impl Competition {
+    /// "League · 5 teams".
+    pub fn kind(&self) -> String {
+        let shape = if self.plan.groups > 1 { "Groups and finals" } else { self.plan.shape.label() };
+        let teams = self.teams.iter().filter(|entrant| !self.is_out(entrant.id)).count();
+        format!("{shape} · {}", count(teams as i32, "team"))
+    }
+
+    /// A team's name, fit to stand in a sentence.
+    pub fn name(&self, team: TeamId) -> String {
+        isolated(self.team(team))
+    }
+
+    /// "Badgers, Otters and Stoats".
+    pub fn names(&self, teams: &[TeamId]) -> String {
+        listed(teams.iter().map(|&team| self.name(team)).collect())
+    }
+
+    /// "Badgers v Otters".
+    pub fn title(&self, fixture: Fixture) -> String {
+        format!("{} v {}", self.name(fixture.home), self.name(fixture.away))
+    }
+
+    /// "Otters 240 beat Badgers 188", or only who is to play.
+    pub fn score_line(&self, fixture: Fixture, score: Score) -> String {
+        let side = |side: Team| match score.counted_runs() {
+            Some(runs) => format!("{} {}", self.name(fixture.team(side)), figure(runs[side])),
+            None => self.name(fixture.team(side)),
+        };
+        match score.winner() {
+            Some(winner) => format!("{} beat {}", side(winner), side(winner.other())),
+            None => format!("{} v {}", side(Team::Home), side(Team::Away)),
+        }
+    }
+
+    /// One result in full, whether or not it counts.
+    pub fn describe_result(&self, result: &Recorded) -> String {
+        dotted(&self.score_line(result.fixture, shown_score(result, result.fixture)), &self.remark_on(result))
+    }
+
+    /// What a result's teams and runs do not show: "In play", "Walkover", "Otters won the Rowl-Out 3–2".
+    pub fn remark_on(&self, result: &Recorded) -> String {
+        let score = result.score_for(result.fixture);
+        let outcome = match score.outcome {
+            None => "In play",
+            Some(outcome) if outcome.winner().is_none() => outcome.label(),
+            Some(_) => "",
+        };
+        let decided = result.linked.as_ref().and_then(|linked| linked.decided.as_deref());
+        let how = match (decided, score.winner()) {
+            _ if result.walkover => "Walkover".to_owned(),
+            _ if result.is_ruling() => "By ruling".to_owned(),
+            (Some(decided), _) => decided.to_owned(),
+            (None, Some(winner)) if score.needs_explaining() => {
+                let runs =
+                    if score.runs.is_some_and(|runs| runs.leader().is_none()) { "Level on runs" } else { "Fewer runs" };
+                format!("{runs}: given to {}", self.name(result.fixture.team(winner)))
+            }
+            _ => String::new(),
+        };
+        dotted(outcome, &how)
+    }
+}
+
+/// A result's score, without the noughts that keep a match's runs out of a walkover.
+pub(super) fn shown_score(result: &Recorded, fixture: Fixture) -> Score {
+    let score = result.score_for(fixture);
+    Score { runs: score.runs.filter(|&runs| !result.walkover || runs != Default::default()), ..score }
+}
+
+impl Standings {
+    /// How many matches it takes, without replays.
+    pub fn matches(&self) -> usize {
+        let league = self.fixtures().filter(|fixture| fixture.stage == Stage::League).count();
+        league + self.draw.iter().flatten().chain(&self.third_place).filter(|pairing| !pairing.is_bye()).count()
+    }
+
+    /// "10 matches in 5 rounds".
+    pub fn size(&self) -> String {
+        format!("{} in {}", count(self.matches() as i32, "match"), count(self.rounds.len() as i32, "round"))
+    }
+
+    /// Who the champions are, or else how far it has got.
+    pub fn progress(&self) -> String {
+        let champions = self.competition.names(&self.champions);
+        let played = self.fixtures().filter(|&fixture| self.is_settled(fixture)).count();
+        match self.champions.len() {
+            0 if played == self.matches() => "It ended with no champion".to_owned(),
+            0 => format!("{played} of {} played", count(self.matches() as i32, "match")),
+            1 => format!("{champions} won the title"),
+            _ => format!("{champions} shared the title"),
+        }
+    }
+
+    /// "Round 3", "Semi-finals".
+    pub fn round_name(&self, round: usize) -> String {
+        match (self.rounds.get(round).map(|round| round.id.stage), self.rounds.len().saturating_sub(round)) {
+            (Some(Stage::KnockOut), 1) => "Final".to_owned(),
+            (Some(Stage::KnockOut), 2) => "Semi-finals".to_owned(),
+            (Some(Stage::KnockOut), 3) => "Quarter-finals".to_owned(),
+            (Some(Stage::KnockOut), left) => format!("Last {}", 1 << left),
+            _ => format!("Round {}", round + 1),
+        }
+    }
+
+    /// "Round 3 · Tue 19 Jan 2027".
+    pub fn round_title(&self, round: usize) -> String {
+        let day = self.rounds.get(round).and_then(|round| round.day);
+        dotted(&self.round_name(round), &day.map(|day| day.with_weekday()).unwrap_or_default())
+    }
+
+    /// "Winter League · Round 3", for the sheet of a match.
+    pub fn occasion(&self, fixture: Fixture) -> String {
+        let round = match self.round_of(fixture) {
+            _ if self.is_for_third_place(fixture) => "Third place".to_owned(),
+            round => round.map(|round| self.round_name(round)).unwrap_or_default(),
+        };
+        dotted(&self.competition.name, &round)
+    }
+
+    pub(super) fn is_for_third_place(&self, fixture: Fixture) -> bool {
+        let plan = &self.competition.plan;
+        self.third_place.and_then(|pairing| pairing.fixture()).is_some_and(|own| plan.key(own) == plan.key(fixture))
+    }
+
+    /// "Group A", or "Table" where there is only one.
+    pub fn table_name(&self, group: usize) -> String {
+        if self.tables.len() > 1 { format!("Group {}", group_letter(group)) } else { "Table".to_owned() }
+    }
+
+    /// Who is on one line of the draw, or else where they will come from. `round` counts the knock-out's alone.
+    pub fn line_name(&self, round: usize, place: usize, side: Team) -> String {
+        let Some(pairing) = self.draw.get(round).and_then(|pairings| pairings.get(place)) else { return String::new() };
+        let feeder = round.checked_sub(1).map(|earlier| (earlier, 2 * place + side as usize));
+        match (pairing.lines[side], pairing.seeds, feeder) {
+            (Line::Team(team), ..) => self.competition.name(team),
+            (Line::Empty, ..) => "Bye".to_owned(),
+            (_, Some(seeds), _) => match self.seed_places().get(seeds[side]) {
+                Some(&(_, row)) if self.tables.len() == 1 => format!("{} in the table", ordinal(row + 1)),
+                Some(&(group, row)) => format!("{} in {}", ordinal(row + 1), self.table_name(group)),
+                None => String::new(),
+            },
+            (.., Some((0, place))) if self.draw[0][place].is_bye() => self.line_name(0, place, Team::Home),
+            _ => String::new(),
+        }
+    }
+
+    /// "Badgers v 4th in the table".
+    pub fn pairing_title(&self, round: usize, place: usize) -> String {
+        let name = |side| Some(self.line_name(round, place, side)).filter(|name| !name.is_empty());
+        [Team::Home, Team::Away]
+            .map(|side| name(side).unwrap_or_else(|| "a team yet to be decided".to_owned()))
+            .join(" v ")
+    }
+
+    /// What the teams and their runs do not show: "In play", "Walkover", "Postponed".
+    pub fn remark(&self, fixture: Fixture) -> String {
+        let mut parts = Vec::new();
+        if self.is_for_third_place(fixture) {
+            parts.push("For third place".to_owned());
+        }
+        if let Some(forfeited) = self.forfeited(fixture) {
+            let leavers: Vec<TeamId> =
+                [fixture.home, fixture.away].into_iter().filter(|&team| self.competition.has_left(team)).collect();
+            let verdict = if forfeited.outcome == Some(Verdict::BothLose) { "Both lose" } else { "Walkover" };
+            parts.push(format!("{verdict}: {} left", self.competition.names(&leavers)));
+        } else if let Some(result) = self.result(fixture) {
+            parts.push(self.competition.remark_on(result));
+            match self.in_play(fixture) {
+                Some(replay) if replay.playing > result.playing => parts.push("Replay in play".to_owned()),
+                _ if result.has_outcome() && !self.is_settled(fixture) => {
+                    parts.push("Replay it, or rule on it".to_owned())
+                }
+                _ => {}
+            }
+        }
+        parts.extend(self.postponement(fixture).map(|postponed| match postponed.until {
+            Some(day) => format!("Postponed to {}", day.with_weekday()),
+            None => "Postponed".to_owned(),
+        }));
+        parts.iter().fold(String::new(), |remark, part| dotted(&remark, part))
+    }
+
+    /// Why a result that is on file does not count.
+    pub fn why_not_counting(&self, fixture: Fixture) -> String {
+        let out = [fixture.home, fixture.away].into_iter().find(|&team| self.competition.is_out(team));
+        match (fixture.stage, out.map(|team| (self.competition.name(team), self.competition.status(team)))) {
+            (_, Some((name, Status::Removed))) => format!("Removed: {name}"),
+            (_, Some((name, _))) => format!("Struck out: {name}"),
+            (Stage::League, None) => "These teams do not meet in the league".to_owned(),
+            (Stage::KnockOut, None) => "As things stand, these teams do not meet in the knock-out".to_owned(),
+        }
+    }
+
+    /// The score of `fixture` as it is shown.
+    pub fn shown_score(&self, fixture: Fixture) -> Score {
+        let on_file = || self.result(fixture).map(|result| shown_score(result, fixture));
+        self.forfeited(fixture).or_else(on_file).unwrap_or_default()
+    }
+
+    /// "Otters 240 beat Badgers 188", or only who is to play.
+    pub fn result_line(&self, fixture: Fixture) -> String {
+        self.competition.score_line(fixture, self.shown_score(fixture))
+    }
+}

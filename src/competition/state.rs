@@ -1,0 +1,126 @@
+//! A competition as its changes have left it: its teams, its results and its dates.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::calendar::{Calendar, Day, RoundId};
+use super::plan::Plan;
+use super::result::{Fixture, Recorded, Stage};
+use super::team::TeamId;
+use crate::engine::TeamKey;
+use crate::games::Format;
+
+/// A league or a cup.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Competition {
+    pub name: String,
+    pub format: &'static Format,
+    pub plan: Plan,
+    /// Best seed first, with any that joined after play began at the end.
+    pub teams: Vec<Entrant>,
+    /// Each name that a team has had, oldest first, even if it is no longer here.
+    pub names_borne: BTreeMap<TeamId, Vec<String>>,
+    /// Of a fixture's, the last counts.
+    pub results: Vec<Recorded>,
+    pub adjustments: Vec<Adjustment>,
+    pub calendar: Option<Calendar>,
+    /// The days by which a round, and each after it, has been put back.
+    pub skips: BTreeMap<RoundId, u32>,
+    /// The rounds that have a date of their own.
+    pub own_dates: BTreeMap<RoundId, Day>,
+    pub postponed: Vec<Postponement>,
+}
+
+/// One team.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub id: TeamId,
+    pub name: String,
+    pub status: Status,
+    /// The league rounds that were left as they stood when it joined. With none, it is in the first draw.
+    pub kept_rounds: Vec<usize>,
+    /// The team whose fixtures and results it took over.
+    pub in_place_of: Option<String>,
+}
+
+/// Whether a team is still in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Playing,
+    /// It went during this stage. Its results stand, and it loses the rest by walkover.
+    Left(Stage),
+    /// It is out of the table, and its league results count for no one.
+    StruckOut,
+    /// It went before its first result, but too late for a new draw.
+    Removed,
+}
+
+/// Points that the organiser gave or docked.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Adjustment {
+    pub team: TeamId,
+    pub points: i32,
+    pub reason: String,
+    /// How many just like it there were already. The same one made on two phones counts once.
+    pub nth: usize,
+}
+
+/// A fixture that is not to be played with its round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Postponement {
+    pub fixture: Fixture,
+    pub until: Option<Day>,
+}
+
+impl Competition {
+    /// The same, as it was before a match was played.
+    pub fn unplayed(&self) -> Self {
+        Self { results: Vec::new(), adjustments: Vec::new(), postponed: Vec::new(), ..self.clone() }
+    }
+
+    pub fn entrant(&self, team: TeamId) -> Option<&Entrant> {
+        self.teams.iter().find(|entrant| entrant.id == team)
+    }
+
+    /// A team's name as it was typed.
+    pub fn team(&self, team: TeamId) -> &str {
+        let name = self.entrant(team).map(|entrant| &entrant.name).or_else(|| self.names_borne.get(&team)?.last());
+        name.map_or("", String::as_str)
+    }
+
+    /// Whether `team` is, or once was, called this, however it is spelt.
+    pub fn has_gone_by(&self, team: TeamId, name: &TeamKey) -> bool {
+        self.names_borne.get(&team).is_some_and(|names| names.iter().any(|each| TeamKey::of(each) == *name))
+    }
+
+    pub fn status(&self, team: TeamId) -> Status {
+        self.entrant(team).map_or(Status::Removed, |entrant| entrant.status)
+    }
+
+    /// Whether a team has no place in the table or the draw.
+    pub fn is_out(&self, team: TeamId) -> bool {
+        matches!(self.status(team), Status::StruckOut | Status::Removed)
+    }
+
+    pub fn has_left(&self, team: TeamId) -> bool {
+        matches!(self.status(team), Status::Left(_))
+    }
+
+    /// The teams that have not gone, in any way.
+    pub fn playing(&self) -> impl Iterator<Item = &Entrant> {
+        self.teams.iter().filter(|entrant| entrant.status == Status::Playing)
+    }
+
+    /// What is on file for `fixture`, with the one that counts last.
+    pub fn results_of(&self, fixture: Fixture) -> impl DoubleEndedIterator<Item = &Recorded> {
+        let key = self.plan.key(fixture);
+        self.results.iter().filter(move |result| self.plan.key(result.fixture) == key)
+    }
+
+    /// Whether `team` has a result, or a match begun.
+    pub fn has_played(&self, team: TeamId) -> bool {
+        self.results.iter().any(|result| result.fixture.has(team))
+    }
+}

@@ -1,0 +1,30 @@
+//! What says which document a save or file is, and how recent.
+
+use super::{Id, Lineage};
+
+/// Milliseconds since 1970, or a length of time.
+pub type Millis = i64;
+
+/// A document's id, dates and history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Header {
+    pub id: Id,
+    pub created: Option<Millis>,
+    pub updated: Millis,
+    /// Counts changes on this device, undos too, so that the later of two saves is known.
+    pub revision: i64,
+    pub lineage: Lineage,
+}
+
+impl Header {
+    /// For a document that nothing has changed yet.
+    pub fn new(id: Id, created: Option<Millis>) -> Self {
+        Self { id, created, updated: created.unwrap_or(0), ..Self::default() }
+    }
+
+    /// Counts one more change, made `now`.
+    pub fn touch(&mut self, now: Millis) {
+        self.updated = now;
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,44 @@
+//! Every match and competition in one file.
+
+use serde_json::Value;
+
+use super::competition::{self, OpenedCompetition};
+use super::limits::MATCH_VERSION;
+use super::match_reader::{self, Opened};
+use super::problem::{Problem, Unreadable};
+use super::{fields, match_writer};
+use crate::competition::CompetitionBook;
+use crate::scorebook::Scorebook;
+
+/// How every backup that the app writes begins.
+pub(super) const START: &str = "{\"version\":1,\"matches\":[";
+
+/// The matches and competitions of a backup, each of which may be unreadable.
+#[derive(Clone, Default)]
+pub struct Backup {
+    pub matches: Vec<Result<Opened, Unreadable>>,
+    pub competitions: Vec<Result<OpenedCompetition, Problem>>,
+    /// Why it ends early, if these are only what comes before a fault.
+    pub fault: Option<Problem>,
+}
+
+/// A line for each.
+pub fn write(scorebooks: &[Scorebook], books: &[CompetitionBook]) -> String {
+    let matches: Vec<String> = scorebooks.iter().map(match_writer::export).collect();
+    let competitions: Vec<String> = books.iter().map(competition::for_backup).collect();
+    let more =
+        if books.is_empty() { String::new() } else { format!(",\"competitions\":[\n{}]", competitions.join(",")) };
+    format!("{START}\n{}]{more}}}\n", matches.join(","))
+}
+
+/// As much of `file` as comes before any `fault`.
+pub(super) fn open(file: &Value, fault: Option<Problem>) -> Result<Backup, Problem> {
+    if let Err(problem) = fields::check_version(file, MATCH_VERSION) {
+        return Err(fault.unwrap_or(problem));
+    }
+    Ok(Backup {
+        matches: fields::list(&file["matches"]).iter().map(|file| match_reader::incoming(file, None)).collect(),
+        competitions: fields::list(&file["competitions"]).iter().map(competition::open).collect(),
+        fault,
+    })
+}

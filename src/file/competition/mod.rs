@@ -1,0 +1,14 @@
+//! The competition file: how things stand, for any program, and the history that led there, for merging.
+
+mod complaints;
+mod history;
+mod inherited;
+mod reader;
+mod snapshot;
+mod summary;
+mod writer;
+
+pub use history::sighting_of;
+pub(super) use reader::open;
+pub use reader::{OpenedCompetition, open_save};
+pub use writer::{KIND, export, for_backup, save};

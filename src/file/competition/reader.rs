@@ -1,0 +1,87 @@
+//! Opens a competition's file or save, whole or not at all.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::complaints;
+use super::history::{History, sighting_of};
+use super::inherited::Reading;
+use super::snapshot::Snapshot;
+use crate::competition::{CompetitionBook, Log, MOST_RESULTS, Opening};
+use crate::document::Lineage;
+use crate::file::limits::COMPETITION_VERSION;
+use crate::file::problem::Problem;
+use crate::file::{fields, json};
+use crate::scorebook::Scorebook;
+
+/// Fields of version 2 that would give other fixtures or another draw than this release makes.
+const UNSUPPORTED: [&str; 3] = ["groups_apart", "matches_each", "boards"];
+
+/// A competition from a file, with the matches that the file holds whole.
+#[derive(Clone)]
+pub struct OpenedCompetition {
+    pub book: CompetitionBook,
+    pub matches: Vec<Scorebook>,
+    /// Named in the file, but not rules of its game.
+    pub ignored_house_rules: Vec<String>,
+}
+
+/// Opens the text of one stored competition.
+pub fn open_save(text: &str) -> Result<CompetitionBook, Problem> {
+    match json::parse(text) {
+        (file, None) => Ok(open(&file)?.book),
+        (_, Some(fault)) => Err(fault),
+    }
+}
+
+pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
+    fields::check_version(file, COMPETITION_VERSION)?;
+    let format = fields::format(file)?;
+    let house_rules = fields::house_rules(file, format)?;
+    let ignored_house_rules = fields::unknown_house_rules(file, format);
+    let history = History::deserialize(&file["history"]).ok();
+    if file["teams"].is_null() && !file["history"].is_null() {
+        let history = history.ok_or(Problem::WrongType("history", "as Rowl Call wrote it"))?;
+        let book = history.into_book(fields::header(file, &[]), format, house_rules)?;
+        return Ok(OpenedCompetition { book, matches: Vec::new(), ignored_house_rules });
+    }
+
+    let mut snapshot = snapshot(file)?;
+    let match_files = snapshot.take_matches();
+    let mut reading = Reading::new(&snapshot, format, !file["lineage"].is_null())?;
+    let Opening { name, plan, .. } = &reading.opening;
+    let teams: Vec<&str> = reading.teams.iter().map(|(name, _)| name.as_str()).collect();
+    let mut header = fields::header(file, &[name, format.game.id, format.id, plan.shape.word(), &teams.join("\n")]);
+    header.lineage = Lineage::deserialize(&file["lineage"]).unwrap_or_default();
+    let mut book = CompetitionBook { header, ..CompetitionBook::new(format, house_rules, reading.opening.clone())? };
+    reading.read_lists(&snapshot)?;
+    for (place, (result, whole)) in snapshot.results.iter().flatten().zip(match_files).enumerate() {
+        reading
+            .read_result(result, whole, &book.header.id, place)
+            .map_err(|problem| problem.within("Result", place))?;
+    }
+
+    let history = history.filter(|history| history.check == Some(snapshot.check()));
+    match history.and_then(|history| history.into_book(book.header.clone(), format, book.house_rules.clone()).ok()) {
+        Some(told) => book = told,
+        None => {
+            book.log = Log::inherited(reading.changes);
+            book.sightings = reading.last_known;
+        }
+    }
+    book.sightings.extend(reading.matches.iter().map(|whole| (whole.header.id.original(), sighting_of(whole))));
+    book.check_size(&book.competition())?;
+    Ok(OpenedCompetition { book, matches: reading.matches, ignored_house_rules })
+}
+
+fn snapshot(file: &Value) -> Result<Snapshot<Value>, Problem> {
+    let lists = ["results", "adjustments", "withdrawn", "left", "late", "round_dates", "postponed", "tie_breaks"];
+    if let Some(list) = lists.into_iter().find(|&list| fields::list(&file[list]).len() > MOST_RESULTS) {
+        return Err(Problem::ListTooLong(list));
+    }
+    if let Some(field) = UNSUPPORTED.into_iter().find(|&field| !matches!(file[field], Value::Null | Value::Bool(false)))
+    {
+        return Err(Problem::Unsupported(field));
+    }
+    serde_path_to_error::deserialize(file).map_err(|error| complaints::about(error.path()))
+}

@@ -1,0 +1,201 @@
+//! Writes a competition, for storage, export and backup.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::history::{History, sighting_of};
+use super::snapshot::{
+    Adjusted, Dates, FileResult, FileScore, Latecomer, Leaver, Postponed, RoundDate, Snapshot, Whole, Worth,
+};
+use super::summary::Summary;
+use crate::competition::{Competition, CompetitionBook, Recorded, Stage, Standings, Status, TeamId, Verdict};
+use crate::document::{Id, Millis};
+use crate::engine::{HouseRules, PerTeam};
+use crate::file::limits::COMPETITION_VERSION;
+use crate::file::match_writer::File as MatchFile;
+use crate::scorebook::Scorebook;
+
+/// What a competition file gives as its `kind`.
+pub const KIND: &str = "competition";
+
+#[derive(Serialize)]
+struct File<'a> {
+    version: u32,
+    kind: &'static str,
+    id: &'a Id,
+    created: Option<Millis>,
+    updated: Millis,
+    revision: i64,
+    game: &'static str,
+    format: &'static str,
+    house_rules: &'a HouseRules,
+    #[serde(flatten)]
+    snapshot: Option<Snapshot<MatchFile<'a>>>,
+    history: History,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary: Option<Summary<'a>>,
+}
+
+impl<'a> File<'a> {
+    fn stored(book: &'a CompetitionBook, history: History) -> Self {
+        Self {
+            version: COMPETITION_VERSION,
+            kind: KIND,
+            id: &book.header.id,
+            created: book.header.created,
+            updated: book.header.updated,
+            revision: book.header.revision,
+            game: book.format.game.id,
+            format: book.format.id,
+            house_rules: &book.house_rules,
+            snapshot: None,
+            history,
+            summary: None,
+        }
+    }
+
+    fn sent(book: &'a CompetitionBook, standings: &Standings, matches: &'a HashMap<Id, Scorebook>) -> Self {
+        // A copy that is behind what the competition has seen would give another table.
+        let whole = |id: &Id| {
+            matches
+                .get(id)
+                .filter(|whole| book.sightings.get(id).is_some_and(|seen| seen.score == sighting_of(whole).score))
+        };
+        let mut snapshot = snapshot(standings, &whole);
+        let files = snapshot.take_matches();
+        let history = History::to_send(book, snapshot.check());
+        snapshot.results.iter_mut().flatten().zip(files).for_each(|(result, file)| result.r#match = file);
+        Self { version: version(&snapshot), snapshot: Some(snapshot), ..Self::stored(book, history) }
+    }
+
+    fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// A competition as it is stored: its history alone.
+pub fn save(book: &CompetitionBook) -> String {
+    File::stored(book, History::of(book)).text()
+}
+
+/// A competition as a backup holds it: with its matches' ids and their last known scores.
+pub fn for_backup(book: &CompetitionBook) -> String {
+    File::sent(book, &book.standings(), &HashMap::new()).text() + "\n"
+}
+
+/// A competition as it is exported: with its summary, and each of its `matches` whole.
+pub fn export(book: &CompetitionBook, matches: &HashMap<Id, Scorebook>) -> String {
+    let standings = book.standings();
+    File { summary: Some(Summary::of(&standings)), ..File::sent(book, &standings, matches) }.text() + "\n"
+}
+
+/// Version 1, unless a reader of that would show other fixtures, dates or places.
+fn version<Match>(snapshot: &Snapshot<Match>) -> u32 {
+    let Snapshot { third_place, left, late, round_dates, groups, results, .. } = snapshot;
+    let needs_2 = third_place.is_some()
+        || left.is_some()
+        || late.is_some()
+        || round_dates.is_some()
+        || groups.is_some_and(|Whole(groups)| groups.count_ones() > 1)
+        || results.iter().flatten().any(|result| result.outcome == Some(Verdict::BothLose));
+    if needs_2 { 2 } else { 1 }
+}
+
+fn unless_empty<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+    Some(items.collect::<Vec<T>>()).filter(|items| !items.is_empty())
+}
+
+fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebook>) -> Snapshot<MatchFile<'a>> {
+    let competition = &standings.competition;
+    let plan = &competition.plan;
+    let name = |team: TeamId| Some(competition.team(team).to_owned());
+    let in_finals = |count: usize| (plan.going_through() > 0).then_some(Whole(count as i32));
+    let withdrawn = competition.teams.iter().filter(|each| plan.shape.has_league() && competition.is_out(each.id));
+    let left = competition.teams.iter().filter_map(|each| match each.status {
+        Status::Left(stage) => Some(Leaver { team: name(each.id), stage: Some(stage) }),
+        Status::Removed if !plan.shape.has_league() => {
+            Some(Leaver { team: name(each.id), stage: Some(Stage::KnockOut) })
+        }
+        _ => None,
+    });
+    let late = competition.teams.iter().filter(|each| !each.kept_rounds.is_empty()).map(|each| Latecomer {
+        team: name(each.id),
+        kept_rounds: each.kept_rounds.iter().map(|round| round.saturating_add(1)).collect(),
+    });
+    let moved = standings
+        .rounds
+        .iter()
+        .enumerate()
+        .filter(|&(before, round)| round.day != competition.calendar.map(|calendar| calendar.day_of(before)));
+    let adjustments = competition.adjustments.iter().map(|each| Adjusted {
+        team: name(each.team),
+        points: Some(Whole(each.points)),
+        reason: Some(each.reason.clone()),
+    });
+    let postponed = competition.postponed.iter().map(|each| Postponed {
+        stage: Some(each.fixture.stage),
+        home: name(each.fixture.home),
+        away: name(each.fixture.away),
+        until: each.until,
+    });
+    let [win, tie, no_result] =
+        [plan.points.win, plan.points.tie, plan.points.no_result].map(|worth| Some(Whole(worth)));
+    Snapshot {
+        name: Some(competition.name.clone()),
+        shape: Some(plan.shape),
+        teams: Some(competition.teams.iter().map(|each| each.name.clone()).collect()),
+        meetings: Some(Whole(plan.meetings as i32)),
+        groups: in_finals(plan.groups),
+        finalists: in_finals(plan.finalists),
+        third_place: plan.third_place.then_some(true),
+        points: Some(Worth { win, tie, no_result }),
+        tie_breaks: Some(plan.tie_breaks.iter().map(|tie_break| tie_break.word().to_owned()).collect()),
+        adjustments: Some(adjustments.collect()),
+        withdrawn: Some(withdrawn.map(|each| each.name.clone()).collect()),
+        left: unless_empty(left),
+        late: unless_empty(late),
+        dates: competition.calendar.map(|dates| Dates { first: Some(dates.first), every_days: Some(dates.every_days) }),
+        round_dates: unless_empty(moved.map(|(_, round)| RoundDate {
+            stage: Some(round.id.stage),
+            round: Some(round.id.index + 1),
+            date: round.day,
+        })),
+        postponed: Some(postponed.collect()),
+        results: Some(
+            competition.results.iter().map(|each| result(competition, each, each.match_id().and_then(whole))).collect(),
+        ),
+    }
+}
+
+fn result<'a>(competition: &Competition, result: &Recorded, whole: Option<&'a Scorebook>) -> FileResult<MatchFile<'a>> {
+    // A program that reads the file takes the match's home team for the result's.
+    let is_crossed = whole.is_some() && result.linked.as_ref().is_some_and(|linked| linked.is_crossed);
+    let fixture = if is_crossed { result.fixture.reversed() } else { result.fixture };
+    let names = PerTeam::from_fn(|side| competition.team(fixture.team(side)).to_owned());
+    let FileScore { outcome, runs } = FileScore::from(match whole {
+        Some(_) if is_crossed => result.entered.reversed(),
+        Some(_) => result.entered,
+        None => result.score_for(fixture),
+    });
+    let ruled_over = result.linked.as_ref().filter(|_| whole.is_none() && result.is_ruling());
+    let under_present_names = |whole| {
+        let mut file = MatchFile::exported(whole);
+        file.names.teams = names.clone();
+        file
+    };
+    FileResult {
+        stage: Some(fixture.stage),
+        home: Some(names.home.clone()),
+        away: Some(names.away.clone()),
+        outcome,
+        runs,
+        walkover: result.walkover.then_some(true),
+        match_id: result.match_id().map(Id::to_string),
+        r#match: whole.map(under_present_names),
+        played_as: whole.map(|whole| whole.setup().names.teams.clone()).filter(|played_as| *played_as != names),
+        ends_changed: is_crossed.then_some(true),
+        ruling: ruled_over.map(|_| result.entered.into()),
+        match_score: ruled_over.map(|linked| linked.score.into()),
+    }
+}

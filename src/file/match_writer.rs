@@ -1,0 +1,84 @@
+//! Writes the match file, for storage, export and backup.
+
+use serde::Serialize;
+
+use super::limits::MATCH_VERSION;
+use crate::document::{Id, Lineage, Millis};
+use crate::engine::HouseRules;
+use crate::games::{Entry, Summary};
+use crate::scorebook::{Clock, Correction, Names, Scorebook, Undone};
+
+/// The log comes after all that is needed to replay it, so that a file cut short can be salvaged.
+#[derive(Serialize)]
+pub(super) struct File<'a> {
+    version: u32,
+    id: &'a Id,
+    updated: Millis,
+    created: Option<Millis>,
+    revision: i64,
+    game: &'a str,
+    format: &'a str,
+    #[serde(flatten)]
+    pub names: Names,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixture: Option<&'a str>,
+    first: &'a str,
+    house_rules: &'a HouseRules,
+    pub log: &'a [Entry],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    clocks: &'a [Clock],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    corrections: &'a [Correction],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    undone: &'a [Undone],
+    #[serde(skip_serializing_if = "Lineage::is_empty")]
+    lineage: &'a Lineage,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary: Option<Summary>,
+}
+
+impl<'a> File<'a> {
+    pub fn of(scorebook: &'a Scorebook) -> Self {
+        let header = &scorebook.header;
+        let setup = scorebook.setup();
+        Self {
+            version: MATCH_VERSION,
+            id: &header.id,
+            updated: header.updated,
+            created: header.created,
+            revision: header.revision,
+            game: setup.game().id,
+            format: setup.format.id,
+            names: setup.names.clone(),
+            fixture: scorebook.fixture.as_deref(),
+            first: setup.first.word(),
+            house_rules: &setup.house_rules,
+            log: scorebook.log(),
+            clocks: &scorebook.parts().clocks.0,
+            corrections: &scorebook.parts().corrections,
+            undone: &[],
+            lineage: &header.lineage,
+            summary: None,
+        }
+    }
+
+    /// With its summary.
+    pub fn exported(scorebook: &'a Scorebook) -> Self {
+        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook) }
+    }
+
+    pub fn text(&self) -> String {
+        // Only a map with keys that are not text can fail, and there is none.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// A match as it is stored, with the steps that can be redone.
+pub fn save(scorebook: &Scorebook) -> String {
+    File { undone: &scorebook.parts().undone, ..File::of(scorebook) }.text()
+}
+
+/// A match as it is exported, with its summary.
+pub fn export(scorebook: &Scorebook) -> String {
+    File::exported(scorebook).text() + "\n"
+}

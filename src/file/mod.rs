@@ -1,0 +1,17 @@
+//! Matches and competitions as files, saves, backups and links, with their limits.
+
+pub mod backup;
+pub mod competition;
+mod fields;
+mod json;
+pub mod limits;
+pub mod link;
+pub mod match_reader;
+pub mod match_writer;
+mod problem;
+pub mod read;
+mod salvage;
+
+#[cfg(test)]
+pub use problem::Problem;
+pub use problem::Unreadable;

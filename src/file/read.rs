@@ -1,0 +1,47 @@
+//! Opens whatever was picked or pasted: a match, a competition, a backup, or text with a link in it.
+
+use super::backup::{self, Backup};
+use super::competition::{self, OpenedCompetition};
+use super::limits::{BACKUP_BYTES, FILE_BYTES};
+use super::match_reader::{self, Opened};
+use super::problem::{Problem, Unreadable};
+use super::{fields, json, link};
+
+/// What a file holds.
+pub enum Contents {
+    Match(Box<Result<Opened, Unreadable>>),
+    Competition(Box<Result<OpenedCompetition, Problem>>),
+    Backup(Backup),
+}
+
+impl From<Problem> for Contents {
+    fn from(problem: Problem) -> Self {
+        Self::Match(Box::new(Err(problem.into())))
+    }
+}
+
+pub fn file(bytes: &[u8]) -> Contents {
+    match bytes.starts_with(backup::START.as_bytes()) {
+        true if bytes.len() > BACKUP_BYTES => Problem::BackupTooLarge.into(),
+        false if bytes.len() > FILE_BYTES => Problem::TooLarge.into(),
+        _ => json::decode(bytes).map_or_else(Contents::from, |text| contents(&text)),
+    }
+}
+
+fn contents(text: &str) -> Contents {
+    let (file, fault) = json::parse(text);
+    if fields::word(&file, "kind").is_ok_and(|kind| kind == competition::KIND) {
+        return Contents::Competition(Box::new(fault.map_or_else(|| competition::open(&file), Err)));
+    }
+    if !file["log"].is_null() {
+        return Contents::Match(Box::new(match_reader::incoming(&file, fault)));
+    }
+    if let Some(packed) = fault.as_ref().and_then(|_| link::find(text)) {
+        let opened = link::unpack(&packed).map(|scorebook| Opened { scorebook, ignored_house_rules: Vec::new() });
+        return Contents::Match(Box::new(opened));
+    }
+    if file["matches"].is_array() {
+        return backup::open(&file, fault).map_or_else(Contents::from, Contents::Backup);
+    }
+    Contents::Match(Box::new(match_reader::incoming(&file, fault)))
+}

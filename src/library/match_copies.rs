@@ -1,0 +1,78 @@
+//! Two copies of one match: which comes after the other, and choosing between two that have gone different ways.
+
+use super::document::key;
+use super::{Document, Library, Merge};
+use crate::document::{Id, Millis, Writers};
+use crate::scorebook::Scorebook;
+
+/// How `incoming` stands to the copy `here`.
+pub fn compare(incoming: &Scorebook, here: &Scorebook) -> Merge {
+    let theirs = &incoming.header.lineage;
+    let ours = &here.header.lineage;
+    if theirs.is_empty() {
+        return by_contents(incoming, here);
+    }
+    let their_contents = incoming.replay().fingerprint();
+    let our_contents = here.replay().fingerprint();
+    let same_contents = their_contents == our_contents;
+    match (theirs.includes(ours), ours.includes(theirs)) {
+        (true, true) if same_contents => return Merge::Same,
+        (true, false) => return Merge::Advanced,
+        (false, true) => return if same_contents { Merge::Same } else { Merge::Older },
+        _ => {}
+    }
+    // A copy that is as it was where they parted, after an entry and its undo, has not really changed.
+    let parting = theirs.shared_with(ours);
+    match same_contents {
+        true if incoming.header.updated > here.header.updated => Merge::Advanced,
+        true => Merge::Same,
+        false if parting.ends_in(our_contents) => Merge::Advanced,
+        false if parting.ends_in(their_contents) => Merge::Older,
+        false if !parting.is_empty() && theirs.has_changes() && ours.has_changes() => Merge::Conflict,
+        false => by_contents(incoming, here),
+    }
+}
+
+/// For copies whose history is not known.
+fn by_contents(incoming: &Scorebook, here: &Scorebook) -> Merge {
+    match (incoming.continues(here), here.continues(incoming)) {
+        _ if !incoming.setup().plays_like(here.setup()) => Merge::Diverged,
+        (true, false) => Merge::Advanced,
+        (false, true) => Merge::Older,
+        // Another program may have dropped the corrections and kept the log.
+        (false, false) if !incoming.is_like(here) => Merge::Diverged,
+        _ => Merge::Same,
+    }
+}
+
+/// `scorebook`, known from now on to come after `earlier` too.
+pub(super) fn superseding(mut scorebook: Scorebook, earlier: &Scorebook, writers: &mut Writers) -> Scorebook {
+    if !scorebook.header.lineage.includes(&earlier.header.lineage) {
+        scorebook.header.lineage.join(&earlier.header.lineage);
+        scorebook.stamp(writers);
+    }
+    scorebook
+}
+
+impl Library {
+    /// Settles a conflict. The version `chosen` takes the original's id, and the other goes to the bin.
+    pub fn choose_version(&mut self, chosen: &Id, other: &Id, now: Millis) -> Option<Id> {
+        let winner: Scorebook = self.load(chosen)?.ok()?;
+        let mut loser: Scorebook = self.load(other)?.ok()?;
+        let (kept_id, freed_id) = if other.is_original() { (other, chosen) } else { (chosen, other) };
+        let parting = loser.header.lineage.shared_with(&winner.header.lineage);
+        let mut winner = superseding(winner, &loser, &mut self.writers);
+        winner.header.id = kept_id.clone();
+        winner.header.revision = winner.header.revision.max(loser.header.revision);
+        winner.header.touch(now);
+
+        // If it is brought back, it must be a rival again, and not something that the winner comes after.
+        loser.header.lineage = parting;
+        loser.stamp(&mut self.writers);
+        self.store.remove(&key::<Scorebook>(freed_id));
+        self.put_in_bin::<Scorebook>(other, &loser.write(), now);
+        self.put(&winner);
+        Scorebook::follow(self, std::slice::from_ref(kept_id));
+        Some(kept_id.clone())
+    }
+}

@@ -1,0 +1,80 @@
+//! A change to a match other than a new entry, kept in a form that can be reversed.
+
+use serde::{Deserialize, Serialize};
+
+use super::Names;
+use crate::engine::DeliveryId;
+use crate::games::Entry;
+
+/// Replaces `count` entries at `at` with `entries`, and perhaps the names, in a log of `length`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Correction {
+    pub label: String,
+    pub length: usize,
+    pub at: usize,
+    pub count: usize,
+    pub entries: Vec<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<Names>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub touched: Option<Touched>,
+}
+
+/// The first release drops `touched` from a copy that passes through it, and that is still the same correction.
+impl PartialEq for Correction {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.label, self.length, self.at, self.count, &self.entries, &self.names)
+            == (&other.label, other.length, other.at, other.count, &other.entries, &other.names)
+    }
+}
+
+impl Correction {
+    /// The smallest single replacement that turns `old` into `new`.
+    pub fn between(label: String, old: &[Entry], new: &[Entry], names: Option<Names>) -> Self {
+        let at = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let kept = old[at..].iter().rev().zip(new[at..].iter().rev()).take_while(|(old, new)| old == new).count();
+        Self {
+            label,
+            length: old.len(),
+            at,
+            count: old.len() - at - kept,
+            entries: new[at..new.len() - kept].to_vec(),
+            names,
+            touched: None,
+        }
+    }
+
+    /// The length of the log afterwards, if the replacement lies within it.
+    pub fn length_after(&self) -> Option<usize> {
+        self.length.checked_sub(self.at)?.checked_sub(self.count).map(|kept| self.at + self.entries.len() + kept)
+    }
+
+    /// The log afterwards, if `log` is one that this correction fits.
+    pub fn applied(&self, log: &[Entry]) -> Option<Vec<Entry>> {
+        self.length_after()?;
+        Some([log.get(..self.at)?, &self.entries, log.get(self.at + self.count..self.length)?].concat())
+    }
+}
+
+/// The deliveries that one amendment touched.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Touched {
+    /// The one that was amended, as it was numbered afterwards.
+    pub delivery: DeliveryId,
+    /// Those left out, as they were numbered before, in order.
+    pub gone: Vec<DeliveryId>,
+    /// Those put in, as they were numbered afterwards, in order.
+    pub added: Vec<DeliveryId>,
+}
+
+impl Touched {
+    /// Where the place of `id` is after this amendment.
+    pub(super) fn renumber(&self, id: DeliveryId) -> DeliveryId {
+        let earlier = self.gone.iter().filter(|gone| gone.leg == id.leg && gone.number < id.number).count();
+        let added = self.added.iter().filter(|added| added.leg == id.leg);
+        let number = added.fold(id.number.saturating_sub(earlier), |number, added| {
+            number.saturating_add(usize::from(added.number <= number))
+        });
+        DeliveryId { number, ..id }
+    }
+}

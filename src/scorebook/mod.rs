@@ -1,0 +1,23 @@
+//! One match: its replay, undo, clock, amendments and practice.
+
+pub mod amend;
+mod book;
+mod clock;
+mod correction;
+mod footnote;
+mod names;
+pub mod parting;
+mod practice;
+mod replay;
+mod setup;
+mod sheet;
+pub mod wording;
+
+pub use book::{Parts, Scorebook, Step, Undone};
+pub use clock::{Clock, ClockFace, Clocks};
+pub use correction::{Correction, Touched};
+pub use names::{NameFault, Names};
+pub use practice::Practice;
+pub use replay::{Declined, MOST_ENTRIES, Replay};
+pub use setup::Setup;
+pub use sheet::blank_sheet;

@@ -1,0 +1,74 @@
+//! A practice leg: how far the learner has got through a game's lessons, judged by the log alone.
+
+use super::{Names, Scorebook, Setup};
+use crate::document::Header;
+use crate::engine::{HouseRules, PerTeam, Team};
+use crate::games::{Entry, Game, Lesson, Pad};
+
+const ASTRAY: &str = "That is another key. No harm done: tap Undo.";
+
+/// A learner's place in the lessons.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Practice {
+    pub game: &'static Game,
+    pub done: usize,
+    /// The log has something in it that no lesson asked for.
+    astray: bool,
+}
+
+impl Practice {
+    pub fn new(game: &'static Game) -> Self {
+        Self { game, done: 0, astray: false }
+    }
+
+    /// The match to practise on.
+    pub fn scorebook(self) -> Scorebook {
+        let format = self.game.format(self.game.practice.format).unwrap_or(self.game.first_format());
+        let teams = PerTeam { home: "Badgers".to_owned(), away: "Otters".to_owned() };
+        let names = Names { teams, people: Vec::new() };
+        Scorebook::new(Header::default(), Setup::new(format, Team::Home, names, HouseRules::default()))
+    }
+
+    pub fn lessons(self) -> &'static [Lesson] {
+        self.game.practice.lessons
+    }
+
+    /// Where the learner is once the log has become `log`: a lesson on, back at an earlier one, or astray.
+    pub fn follow(self, log: &[Entry]) -> Self {
+        let spelt: Vec<String> = log.iter().map(Entry::to_string).collect();
+        let reached = (0..=self.lessons().len().min(self.done + 1)).rfind(|&done| self.log_after(done) == spelt);
+        Self { done: reached.unwrap_or(self.done), astray: reached.is_none(), ..self }
+    }
+
+    /// What to say now. There is nothing once every lesson is done.
+    pub fn advice(self) -> Option<&'static str> {
+        if self.astray { Some(ASTRAY) } else { self.lessons().get(self.done).map(|lesson| lesson.says) }
+    }
+
+    pub fn wants_undo(self) -> bool {
+        self.astray || self.lessons().get(self.done).is_some_and(|lesson| lesson.entry.is_none())
+    }
+
+    /// Points at the key that is wanted. Astray, only Undo will do; and at the end there are no keys.
+    pub fn guide(self, pad: &mut Pad) {
+        match self.lessons().get(self.done) {
+            _ if self.astray => pad.switch_off(|_| true, ASTRAY),
+            Some(lesson) => {
+                let keys = pad.rows.iter_mut().flat_map(|row| &mut row.keys);
+                keys.for_each(|key| key.wanted = lesson.entry == Some(&key.entry.to_string()));
+            }
+            None => *pad = Pad { tools: pad.tools.clone(), menus: pad.menus.clone(), ..Pad::default() },
+        }
+    }
+
+    fn log_after(self, done: usize) -> Vec<&'static str> {
+        let mut log = Vec::new();
+        for lesson in self.lessons().iter().take(done) {
+            match lesson.entry {
+                Some(entry) => log.push(entry),
+                None => _ = log.pop(),
+            }
+        }
+        log
+    }
+}

@@ -1,0 +1,94 @@
+//! Puts a game's own part of the score sheet under the match's heading.
+
+use super::footnote::{Footnote, footnotes};
+use super::{Names, Replay, Scorebook, Setup, Step, wording};
+use crate::engine::{HouseRules, PerTeam, Rules, Team};
+use crate::games::Format;
+use crate::report::board::Board;
+use crate::report::sheet::{Extent, Mark, Sheet};
+use crate::report::words::{dotted, isolated};
+
+/// More footnotes than this take the room that the printed chart would have.
+const CORRECTIONS_BESIDE_A_CHART: usize = 3;
+
+impl Replay {
+    /// The score sheet of a match played on `date`, which may be empty.
+    pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
+        let (setup, report) = (self.setup(), self.report());
+        // The teams are in the title.
+        let names = setup.name_labels().into_iter().skip(setup.format.teams().len());
+        let mut details = vec![("Date", date.to_owned())];
+        details.extend(names.filter_map(|(key, label)| Some((label, isolated(setup.names.get(key)?)))));
+        details.push(("House rules", setup.format.describe_house_rules(&setup.house_rules)));
+        details.retain(|(_, value)| !value.is_empty());
+        Sheet {
+            title: wording::title(setup),
+            heading: setup.format.full_name(),
+            running_head: dotted(&format!("{} · {}", wording::title(setup), setup.format.name), date),
+            details,
+            standing: report.standing(),
+            unfinished: self.state().result().outcome.is_none(),
+            blank: false,
+            body: report.sheet(extent),
+        }
+    }
+}
+
+impl Scorebook {
+    /// The replay's sheet, with a footnote for each correction and a sign in each box that one touched.
+    pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
+        let (mut sheet, footnotes) = (self.replay().sheet(date, extent), footnotes(&self.parts().corrections));
+        sheet.details.extend(self.fixture.as_deref().map(|fixture| ("Fixture", isolated(fixture))));
+        let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);
+        sign_amended(lines.flat_map(|line| &mut line.marks), &footnotes);
+        let worded = |footnote: &Footnote| match footnote.moved_to.zip(footnote.label.split_once(": ")) {
+            Some((id, (_, what))) => format!("‡ {}, as now numbered: {what}.", wording::place(self.replay(), id)),
+            None => format!("‡ {}.", footnote.label),
+        };
+        sheet.body.result.notes.extend(footnotes.iter().map(worded));
+        sheet.body.chart.take_if(|_| footnotes.len() > CORRECTIONS_BESIDE_A_CHART);
+        sheet
+    }
+
+    /// The replay's scoreboard, with its cue and a sign in each box that a correction touched.
+    pub fn board(&self) -> Board {
+        let report = self.report();
+        let just_entered = match self.next_undo() {
+            Some(Step::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
+            _ => None,
+        };
+        let mut board = Board { cue: report.cue(just_entered), ..report.board() };
+        sign_amended(board.strip.iter_mut(), &footnotes(&self.parts().corrections));
+        board
+    }
+}
+
+fn sign_amended<'a>(marks: impl Iterator<Item = &'a mut Mark>, footnotes: &[Footnote]) {
+    for mark in
+        marks.filter(|mark| mark.id.is_some_and(|id| footnotes.iter().any(|footnote| footnote.boxes.contains(&id))))
+    {
+        mark.signs.push('‡');
+        mark.spoken.push_str(". Amended");
+    }
+}
+
+/// A sheet to fill in by pencil.
+pub fn blank_sheet(format: &'static Format) -> Sheet {
+    let names = Names {
+        teams: PerTeam::from_fn(|team| if format.solo { format.side_label(team) } else { team.label() }.to_owned()),
+        people: Vec::new(),
+    };
+    let replay = Replay::new(Setup { format, first: Team::Home, house_rules: HouseRules::default(), names });
+    let names = replay.setup().name_labels().into_iter().map(|(_, label)| label);
+    let labels = ["Date"].into_iter().chain(names).chain(["House rules", "Result"]);
+    Sheet {
+        title: String::new(),
+        heading: format.full_name(),
+        running_head: format!("{} · Match:", format.full_name()),
+        details: labels.map(|label| (label, String::new())).collect(),
+        standing: String::new(),
+        unfinished: false,
+        blank: true,
+        body: replay.report().sheet(Extent::Blank),
+    }
+}

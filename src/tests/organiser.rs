@@ -1,0 +1,164 @@
+//! An organiser's phone, doing what the pages do.
+
+use serde_json::Value;
+
+use super::memory::{Memory, score_in};
+use crate::competition::{
+    Change, CompetitionBook, Day, Fault, Fixture, Opening, Plan, Score, Stage, Standings, TeamId, Verdict,
+};
+use crate::document::{Id, Millis};
+use crate::engine::{HouseRules, PerTeam, Team, TeamKey};
+use crate::file::competition::OpenedCompetition;
+use crate::file::read::{self, Contents};
+use crate::file::{Problem, link};
+use crate::games::Game;
+use crate::library::{Library, Merge, Open};
+use crate::scorebook::Scorebook;
+
+/// A Quick INC that the home team wins by 30 to 20, and one that it loses by 20 to 30.
+pub const HOME_WINS: &str = "in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four,time-up";
+pub const AWAY_WINS: &str = "in wheeler,rowler grinner,four,time-up,in wheeler,rowler grinner,six,time-up";
+
+pub fn json(path: &str) -> Value {
+    serde_json::from_str(&std::fs::read_to_string(format!("{}/tests/{path}.json", env!("CARGO_MANIFEST_DIR"))).unwrap())
+        .unwrap()
+}
+
+pub fn case(name: &str) -> Value {
+    json(&format!("competitions/{name}"))
+}
+
+pub fn from_bytes(bytes: &[u8]) -> Result<OpenedCompetition, Problem> {
+    let Contents::Competition(opened) = read::file(bytes) else { panic!("not taken for a competition") };
+    *opened
+}
+
+pub fn open(file: &Value) -> OpenedCompetition {
+    from_bytes(file.to_string().as_bytes()).unwrap_or_else(|problem| panic!("{problem}"))
+}
+
+pub fn league(home: u32, away: u32) -> Fixture {
+    Fixture { stage: Stage::League, home: TeamId(home), away: TeamId(away) }
+}
+
+pub fn runs(home: i32, away: i32) -> Score {
+    let runs = PerTeam { home, away };
+    Score { outcome: Some(Verdict::by_runs(runs)), runs: Some(runs) }
+}
+
+pub fn day(text: &str) -> Day {
+    Day::parse(text).unwrap()
+}
+
+pub fn of_size(plan: Plan, teams: usize) -> CompetitionBook {
+    let teams = (0..teams).map(|team| format!("Team {team}")).collect();
+    let opening = Opening { name: "Cup".to_owned(), plan, teams, calendar: None }.checked(TeamKey::of).unwrap();
+    CompetitionBook::new(Game::first().first_format(), HouseRules::default(), opening).unwrap()
+}
+
+pub struct Phone {
+    pub memory: Memory,
+    pub library: Library,
+    pub id: Id,
+    pub now: Millis,
+}
+
+impl Phone {
+    pub fn with(file: &Value) -> Self {
+        let memory = Memory::default();
+        let mut library = memory.tab();
+        let id = library.keep_competition(open(file), 1).0.id;
+        Self { memory, library, id, now: 10 }
+    }
+
+    pub fn starting(book: CompetitionBook) -> Self {
+        let memory = Memory::default();
+        let mut library = memory.tab();
+        let id = library.create(1, |header| CompetitionBook { header, ..book });
+        Self { memory, library, id, now: 10 }
+    }
+
+    pub fn open(&mut self) -> Open<CompetitionBook> {
+        self.library.open_competition(&self.id).unwrap().ok().unwrap()
+    }
+
+    pub fn book(&self) -> CompetitionBook {
+        self.library.load(&self.id).unwrap().ok().unwrap()
+    }
+
+    pub fn standings(&self) -> Standings {
+        self.book().standings()
+    }
+
+    pub fn try_to(
+        &mut self,
+        asked: impl FnOnce(&CompetitionBook, &Standings) -> Result<Change, Fault>,
+    ) -> Result<(), Fault> {
+        let mut open = self.open();
+        let standings = open.document.standings();
+        self.now += 1;
+        open.document =
+            self.library.propose(&open.document, &standings, asked(&open.document, &standings)?, self.now)?.book;
+        self.library.save(&mut open);
+        Ok(())
+    }
+
+    pub fn change(&mut self, asked: impl FnOnce(&Standings) -> Change) {
+        self.try_to(|_, standings| Ok(asked(standings))).unwrap();
+    }
+
+    pub fn enter(&mut self, fixture: Fixture, score: Score) {
+        self.change(|standings| standings.enter(fixture, score, false));
+    }
+
+    /// Starts a match for `fixture`, and scores `script` in it.
+    pub fn score(&mut self, fixture: Fixture, script: &str) -> Id {
+        let mut open = self.open();
+        self.now += 1;
+        let id = self.library.start_fixture(&mut open, fixture, Team::Home, self.now).unwrap();
+        score_in(&mut self.library, &id, script);
+        id
+    }
+
+    pub fn export(&self) -> Value {
+        serde_json::from_str(&self.library.export_competition(&self.book())).unwrap()
+    }
+
+    pub fn import(&mut self, file: &Value) -> Merge {
+        self.library.keep_competition(open(file), self.now).0.merge
+    }
+
+    /// The fixture as its page shows it, once the exported file is seen to agree, with and without its history.
+    pub fn shown(&self, fixture: Fixture) -> String {
+        let mut file = self.export();
+        assert_eq!(Self::with(&file).export()["summary"], file["summary"]);
+        file["history"].take();
+        assert_eq!(Self::with(&file).export()["summary"], file["summary"]);
+        self.standings().result_line(fixture)
+    }
+
+    /// The answers to each open question.
+    pub fn asked(&self) -> Vec<Vec<String>> {
+        let asked = self.book().asked(&self.standings());
+        asked.into_iter().map(|asked| asked.answers.into_iter().map(|answer| answer.text).collect()).collect()
+    }
+
+    /// Settles the first question.
+    pub fn choose(&mut self, answer: usize) {
+        self.try_to(|book, standings| Ok(book.asked(standings)[0].answers[answer].change.clone())).unwrap();
+    }
+
+    /// Presses the button beside the latest line of the history that has these `words`.
+    pub fn reverse(&mut self, words: &str) -> Result<(), Fault> {
+        self.try_to(|book, standings| {
+            book.reversal(
+                book.history(standings, usize::MAX).iter().find(|line| line.text.contains(words)).expect(words).step,
+            )
+        })
+    }
+}
+
+/// A match as it arrives by link.
+pub fn by_link(from: &Library, id: &Id) -> Scorebook {
+    link::unpack(&link::pack(&from.load(id).unwrap().ok().unwrap()).unwrap()).ok().unwrap()
+}

@@ -1,0 +1,48 @@
+//! What was changed and when, with the way to take any of it back.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::reports::HistoryLine;
+use crate::platform::time;
+use crate::report::words::dotted;
+use crate::ui::components::{Button, Show};
+
+const SHOWN_AT_A_TIME: usize = 15;
+
+#[component]
+pub fn History() -> impl IntoView {
+    let organiser = use_organiser();
+    let most = RwSignal::new(SHOWN_AT_A_TIME);
+    // One more than is shown, to know whether there are more.
+    let lines = Memo::new(move |_| organiser.with(|book, standings| book.history(standings, most.get() + 1)));
+    view! {
+        <ul class="plain-list history">
+            {move || lines.get().into_iter().take(most.get()).map(|line| view! { <Done line /> }).collect_view()}
+        </ul>
+        <Show when=move || lines.read().is_empty()><p class="card-note">"Nothing yet. Each result and change is listed here."</p></Show>
+        <Show when=move || { lines.read().len() > most.get() }>
+            <Button label="Show earlier changes" on_press=move || *most.write() *= 4 />
+        </Show>
+    }
+}
+
+#[component]
+fn Done(line: HistoryLine) -> impl IntoView {
+    let organiser = use_organiser();
+    let HistoryLine { step, text, at, is_replaced, is_taken_back } = line;
+    let (state, action, done) = match (is_taken_back, is_replaced) {
+        (true, _) => ("Taken back", "Put back", "It is put back."),
+        (_, true) => ("Replaced since", "Use again", "It stands again."),
+        _ => ("", "Take back", "It is taken back."),
+    };
+    let when = at.map_or_else(|| "From its file".to_owned(), time::date_and_time);
+    let label = format!("{action}: {text}");
+    let reverse = move || _ = organiser.try_change(done, &|book, _| book.reversal(step));
+    view! {
+        <li class="line-item" class:spent={is_taken_back || is_replaced}>
+            <span class="card-lines"><span class="card-line">{text}</span> <span class="card-note">{dotted(&when, state)}</span></span>
+            <Button class="chip" label=action on_press=reverse attr:aria-label=label />
+        </li>
+    }
+}

@@ -1,0 +1,51 @@
+//! What a change would do, before it is made.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::reports::{Block, Card, Preview};
+use crate::ui::components::{Button, Modal};
+use crate::ui::route::Dialog;
+use crate::ui::state::use_navigation;
+
+#[component]
+pub fn PreviewDialog() -> impl IntoView {
+    let organiser = use_organiser();
+    let preview = Memo::new(move |_| organiser.preview());
+    let title =
+        Signal::derive(move || preview.read().as_ref().map_or("Nothing to show", |preview| preview.title).to_owned());
+    let contents = move || match preview.get() {
+        Some(preview) => view! { <Consequences preview /> }.into_any(),
+        None => view! { <p>"No change is waiting."</p> }.into_any(),
+    };
+    view! {
+        <Modal open=use_navigation().is_open(Dialog::Preview) title>
+            <div class="stack">{contents}</div>
+        </Modal>
+    }
+}
+
+#[component]
+fn Consequences(preview: Preview) -> impl IntoView {
+    let organiser = use_organiser();
+    let navigation = use_navigation();
+    let fixture = |Card { names, .. }| view! { <li>{names.home} " v " {names.away}</li> };
+    let round = |Block { heading, cards, note }| {
+        view! {
+            <section>
+                <h3>{heading}</h3>
+                <ul class="plain-list">{cards.into_iter().map(fixture).collect_view()}</ul>
+                <p class="card-note">{note}</p>
+            </section>
+        }
+    };
+    view! {
+        <ul class="consequences">{preview.lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+        {preview.rounds.into_iter().map(round).collect_view()}
+        <p class="card-note">"No result is deleted. One that stops counting counts again if its teams meet."</p>
+        <div class="actions dialog-foot">
+            <Button label="Cancel" on_press=move || navigation.close_dialog() />
+            <Button class="primary" label="Go ahead" on_press=move || organiser.go_ahead() />
+        </div>
+    }
+}

@@ -1,0 +1,60 @@
+//! The dates of all the rounds, and of any one that is still to come.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::{Change, Day, Fault};
+use crate::report::Icon;
+use crate::ui::components::{Button, DateField, Form, Select, Show};
+use crate::ui::forms::{DatesDraft, DatesFields};
+
+#[component]
+pub fn Schedule() -> impl IntoView {
+    let organiser = use_organiser();
+    let standings = organiser.standings;
+    let dates = DatesDraft::new(standings.read_untracked().competition.calendar);
+    let save =
+        move || organiser.change("The dates are saved.", &Change::Dates { calendar: untrack(|| dates.calendar()) });
+    let to_come = Memo::new(move |_| {
+        let standings = standings.read();
+        let rounds = (0..standings.rounds.len()).filter(|&round| standings.is_to_come(round));
+        rounds.map(|round| (round, standings.round_title(round))).collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || !to_come.read().is_empty()><OneRound to_come /></Show>
+        <h3>"Every round"</h3>
+        <Form button="Save the dates" on_submit=save>
+            <DatesFields draft=dates />
+        </Form>
+    }
+}
+
+#[component]
+fn OneRound(to_come: Memo<Vec<(usize, String)>>) -> impl IntoView {
+    let organiser = use_organiser();
+    let picked = RwSignal::new(0);
+    let round = Signal::derive(move || {
+        let rounds = to_come.read();
+        rounds.iter().find(|&&(round, _)| round >= picked.get()).or(rounds.last()).map_or(0, |&(round, _)| round)
+    });
+    let date = RwSignal::<String>::default();
+    let skip = move || {
+        organiser.try_change("That round and all after it are a week later.", &|_, standings| {
+            standings.skip_week(round.get())
+        });
+    };
+    let redate = move || {
+        organiser.try_change("That round has its new date.", &|_, standings| {
+            standings.redate(round.get(), Some(Day::parse(&date.get()).ok_or(Fault::NoDate)?))
+        });
+    };
+    view! {
+        <Select label="A round to come" options=to_come value=picked shown=round />
+        <Show when=move || organiser.standings.read().can_skip(round.get())>
+            <Button icon=Icon::Calendar label="Skip a week, from this round on" on_press=skip />
+        </Show>
+        <Form button="Move this round alone" on_submit=redate>
+            <DateField label="Its new date" value=date />
+        </Form>
+    }
+}

@@ -1,0 +1,35 @@
+//! A fixture's match, for another umpire's phone.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::file::link;
+use crate::ui::components::{MatchLink, Modal};
+use crate::ui::route::Dialog;
+use crate::ui::state::{use_navigation, use_saves};
+
+#[component]
+pub fn SendDialog() -> impl IntoView {
+    let standings = use_organiser().standings;
+    let navigation = use_navigation();
+    let saves = use_saves();
+    let id = Memo::new(move |_| {
+        let Some(Dialog::Send(fixture)) = navigation.dialog.get() else { return None };
+        standings.read().in_play(fixture)?.match_id().cloned()
+    });
+    let code = move || {
+        match id.get().and_then(|id| saves.read(|library| library.match_that_counts(&id))) {
+        Some(scorebook) => view! {
+            <p>"The other umpire scans this, scores the match, and sends it back. Open what they send, and it drops into its fixture."</p>
+            <MatchLink packed=link::pack(&scorebook).ok() label="Or send them this link" />
+        }
+        .into_any(),
+        None => view! { <p>"Its match is not on this device, or cannot be opened."</p> }.into_any(),
+    }
+    };
+    view! {
+        <Modal open=Memo::new(move |_| id.read().is_some()) title="Send it to another umpire">
+            <div class="stack">{code}</div>
+        </Modal>
+    }
+}
