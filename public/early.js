@@ -4,7 +4,8 @@
 if (!/(\/|\.html?)$/.test(location.pathname)) location.replace(`${location.pathname}/${location.search}${location.hash}`);
 
 function showWhere() {
-  document.documentElement.toggleAttribute('data-elsewhere', Boolean(location.search || location.hash));
+  const address = location.search + location.hash;
+  document.documentElement.dataset.where = address === '?page=new' ? 'new' : address ? 'elsewhere' : 'start';
 }
 
 // A tap on the start page is kept in the address, where the app finds it, and does not start the download again.
@@ -15,6 +16,21 @@ addEventListener('click', (click) => {
     history.pushState(null, '', link.getAttribute('href'));
     showWhere();
   }
+});
+// Start match is kept for start.js to pass on. Enter only moves on, as it does in the app's own form.
+addEventListener('submit', (submit) => {
+  const form = submit.target;
+  if (!(form instanceof HTMLFormElement && form.closest('#loading'))) return;
+  submit.preventDefault();
+  form.dataset.sent = '';
+  form.querySelector('button')?.replaceChildren('Starting…');
+});
+addEventListener('keydown', (press) => {
+  const fields = [...document.querySelectorAll('#loading input')];
+  const place = fields.findIndex((field) => field === press.target);
+  if (place < 0 || press.key !== 'Enter' || press.isComposing) return;
+  press.preventDefault();
+  /** @type {HTMLInputElement | undefined} */ (fields[place + 1])?.focus();
 });
 addEventListener('popstate', showWhere);
 showWhere();

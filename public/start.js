@@ -9,6 +9,26 @@ function showCrash() {
   document.getElementById('reload')?.focus();
 }
 
+/** Carries what was typed into the HTML's New match form, its caret and its Start match into the app's own. */
+function takeOver() {
+  const loading = document.getElementById('loading');
+  const early = loading?.querySelector('form');
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = document.querySelectorAll('#app .teams input');
+  early?.querySelectorAll('input').forEach((typed, place) => {
+    const field = fields[place];
+    if (!field) return;
+    const { value, selectionStart, selectionEnd } = typed;
+    field.value = value;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    // While the first still has focus, so that a phone's keyboard stays up.
+    if (typed === document.activeElement) field.focus({ preventScroll: true });
+    field.setSelectionRange(selectionStart, selectionEnd);
+  });
+  loading?.remove();
+  if (early?.dataset.sent !== undefined) fields[0]?.form?.requestSubmit();
+}
+
 /** @param {unknown} error */
 function crashIfOurs(error) {
   // Other errors arrive here too. Only one that went through the wasm leaves it unusable.
@@ -21,7 +41,7 @@ document.getElementById('reload')?.addEventListener('click', () => location.relo
 addEventListener('error', (event) => crashIfOurs(event.error));
 addEventListener('unhandledrejection', (event) => event.reason instanceof WebAssembly.RuntimeError && showCrash());
 
-init().catch(showCrash);
+init().then(takeOver, showCrash);
 
 try {
   // The first use of storage loads all of it, which can happen while the wasm compiles.

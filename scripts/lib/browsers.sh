@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Finds or installs what the browser tests and linters need. Sourced after rust.sh.
+# Finds or installs what the browser tests, linters and packing need. Sourced after rust.sh.
 
-PATH=$PATH:$TOOLS/shellcheck/bin
+PATH=$PATH:$TOOLS/shellcheck/bin:$TOOLS/brotli/bin
 if [ -d "$TOOLS/node/bin" ]; then PATH=$TOOLS/node/bin:$PATH; fi
 
 # Fails where there is no apt, or no right to use it without a password.
@@ -54,4 +54,9 @@ ensure_webkit() {
 ensure_shellcheck() {
   has shellcheck || apt_install shellcheck || { conda_client > /dev/null && conda_create shellcheck shellcheck; } ||
     fail "Install shellcheck (https://www.shellcheck.net), then run this again."
+}
+
+ensure_brotli() {
+  has brotli || apt_install brotli || { conda_client > /dev/null && conda_create brotli brotli-bin; } ||
+    fail "Install brotli (https://github.com/google/brotli), then run this again."
 }

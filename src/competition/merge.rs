@@ -38,7 +38,8 @@ impl CompetitionBook {
 
     /// Files with no id share one if their names and teams do. Those are one competition only if one continues the other.
     fn is_surely(&self, other: &Self) -> bool {
-        let (ours, theirs) = (self.inherited(), other.inherited());
+        let ours = self.inherited();
+        let theirs = other.inherited();
         !self.header.id.is_derived()
             || !self.header.lineage.shared_with(&other.header.lineage).is_empty()
             || self.opening == other.opening && (ours.is_subset(&theirs) || theirs.is_subset(&ours))

@@ -11,6 +11,7 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
+use serde_json::value::to_raw_value;
 
 use super::limits::{FILE_BYTES, LINK_BYTES};
 use super::match_writer::File;
@@ -46,8 +47,7 @@ pub(crate) fn contents(scorebook: &Scorebook) -> Result<String, Problem> {
         });
         order.extend(char::from_u32(FIRST + place));
     }
-    let mut file = File::of(scorebook);
-    file.log = &distinct;
+    let file = File::of(scorebook, to_raw_value(&distinct).unwrap_or_default());
     let text = format!("{}\n{order}", file.text());
     if text.len() > LINK_BYTES { Err(Problem::LinkTooLarge) } else { Ok(text) }
 }

@@ -1,11 +1,12 @@
 //! Writes the match file, for storage, export and backup.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::limits::MATCH_VERSION;
-use crate::document::{Id, Lineage, Millis};
+use crate::document::{Id, Lineage, Millis, Writers};
 use crate::engine::HouseRules;
-use crate::games::{Entry, Summary};
+use crate::games::Summary;
 use crate::scorebook::{Clock, Correction, Names, Scorebook, Undone};
 
 /// The log comes after all that is needed to replay it, so that a file cut short can be salvaged.
@@ -24,7 +25,7 @@ pub(super) struct File<'a> {
     fixture: Option<&'a str>,
     first: &'a str,
     house_rules: &'a HouseRules,
-    pub log: &'a [Entry],
+    log: Box<RawValue>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     clocks: &'a [Clock],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -38,7 +39,7 @@ pub(super) struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn of(scorebook: &'a Scorebook) -> Self {
+    pub fn of(scorebook: &'a Scorebook, log: Box<RawValue>) -> Self {
         let header = &scorebook.header;
         let setup = scorebook.setup();
         Self {
@@ -53,7 +54,7 @@ impl<'a> File<'a> {
             fixture: scorebook.fixture.as_deref(),
             first: setup.first.word(),
             house_rules: &setup.house_rules,
-            log: scorebook.log(),
+            log,
             clocks: &scorebook.parts().clocks.0,
             corrections: &scorebook.parts().corrections,
             undone: &[],
@@ -64,7 +65,7 @@ impl<'a> File<'a> {
 
     /// With its summary.
     pub fn exported(scorebook: &'a Scorebook) -> Self {
-        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook) }
+        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook, scorebook.replay().spelt_log()) }
     }
 
     pub fn text(&self) -> String {
@@ -75,7 +76,19 @@ impl<'a> File<'a> {
 
 /// A match as it is stored, with the steps that can be redone.
 pub fn save(scorebook: &Scorebook) -> String {
-    File { undone: &scorebook.parts().undone, ..File::of(scorebook) }.text()
+    stored(scorebook, scorebook.replay().spelt_log())
+}
+
+/// Records in its lineage that a match has been changed, and gives its save.
+pub fn stamped_save(scorebook: &mut Scorebook, writers: &mut Writers) -> String {
+    let log = scorebook.replay().spelt_log();
+    let contents = scorebook.replay().fingerprint_with(&log);
+    writers.stamp(&mut scorebook.header.lineage, contents);
+    stored(scorebook, log)
+}
+
+fn stored(scorebook: &Scorebook, log: Box<RawValue>) -> String {
+    File { undone: &scorebook.parts().undone, ..File::of(scorebook, log) }.text()
 }
 
 /// A match as it is exported, with its summary.

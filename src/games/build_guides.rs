@@ -22,7 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The contents, then each `##` section, in which each `###` is a fold. The page has its own title.
 fn page(markdown: &str) -> Option<String> {
-    let (mut contents, mut sections) = (String::new(), String::new());
+    let mut contents = String::new();
+    let mut sections = String::new();
     for section in markdown.split("\n## ").skip(1) {
         let (title, body) = section.split_once('\n')?;
         let id = title.to_lowercase().replace(',', "").replace(' ', "-");

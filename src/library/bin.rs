@@ -1,7 +1,7 @@
 //! Recently deleted documents, which wait in storage until the bin is emptied.
 
 use super::document::key;
-use super::documents::parse;
+use super::saving::parse;
 use super::{Document, Kept, Library, Listed, Merge};
 use crate::document::{Id, Millis};
 
@@ -26,17 +26,17 @@ impl Library {
         D::follow(self, std::slice::from_ref(id));
         let text = self.text::<D>(id)?;
         // In this order it needs no room to spare.
-        self.store.remove(&key::<D>(id));
+        self.buffer.remove(&key::<D>(id));
         Some(self.put_in_bin::<D>(id, &text, now))
     }
 
     /// Puts the text of a save in the bin.
     pub fn put_in_bin<D: Document>(&mut self, id: &Id, text: &str, now: Millis) -> Deleted {
         let mut deleted = Deleted { at: now, id: id.clone() };
-        while self.store.read(&deleted.key::<D>()).is_some() {
+        while self.buffer.read(&deleted.key::<D>()).is_some() {
             deleted.at += 1;
         }
-        self.store.write(&deleted.key::<D>(), text);
+        self.buffer.write(&deleted.key::<D>(), text);
         deleted
     }
 
@@ -47,20 +47,20 @@ impl Library {
             Some(Deleted { at: at.parse().ok()?, id: id.into() })
         };
         let mut deleted: Vec<Deleted> =
-            self.store.keys_under(&format!("{BIN_PREFIX}{}:", D::KIND)).iter().filter_map(read).collect();
+            self.buffer.keys_under(&format!("{BIN_PREFIX}{}:", D::KIND)).iter().filter_map(read).collect();
         deleted.sort_unstable_by(|one, other| other.cmp(one));
         deleted
     }
 
     /// What lists show of something in the bin.
     pub fn list_deleted<D: Document>(&self, deleted: &Deleted) -> Option<Listed<D::Listing>> {
-        self.store.read(&deleted.key::<D>()).map(|text| Listed::of::<D>(&deleted.id, &text))
+        self.buffer.read(&deleted.key::<D>()).map(|text| Listed::of::<D>(&deleted.id, &text))
     }
 
     /// Brings a document back from the bin. If it is here again already, the two are merged.
     pub fn restore<D: Document>(&mut self, deleted: &Deleted, now: Millis) -> Option<Kept> {
-        let text = self.store.read(&deleted.key::<D>())?;
-        self.store.remove(&deleted.key::<D>());
+        let text = self.buffer.read(&deleted.key::<D>())?;
+        self.buffer.remove(&deleted.key::<D>());
         let taken = self.ids::<D>();
         if let Ok(document) = parse::<D>(&deleted.id, &text) {
             let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| id.is_kin_of(&deleted.id)));
@@ -75,7 +75,7 @@ impl Library {
             }
         }
         let id = deleted.id.for_copy(&taken);
-        self.store.write(&key::<D>(&id), &text);
+        self.buffer.write(&key::<D>(&id), &text);
         D::follow(self, std::slice::from_ref(&id));
         Some(Kept { merge: Merge::New, id })
     }
@@ -96,7 +96,7 @@ impl Library {
     /// Deletes for good everything in the bin.
     pub fn empty_bin<D: Document>(&mut self) {
         for deleted in self.deleted::<D>() {
-            self.store.remove(&deleted.key::<D>());
+            self.buffer.remove(&deleted.key::<D>());
         }
     }
 }

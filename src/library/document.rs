@@ -33,8 +33,10 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn absorb(&self, incoming: &Self, merge: Merge, writers: &mut Writers) -> Option<Self>;
     /// Starts its history, if it has none.
     fn give_lineage(&mut self) {}
-    /// Records in its history that this tab has changed it.
-    fn stamp(&mut self, _writers: &mut Writers) {}
+    /// Its save after this tab has changed it, which its history may need to record.
+    fn write_changed(&mut self, _writers: &mut Writers) -> String {
+        self.write()
+    }
     /// Whether it has a result that a competition may be counting.
     fn has_result(&self) -> bool {
         false

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::documents::parse;
-use super::store::CACHE_PREFIX;
+use super::buffer::CACHE_PREFIX;
+use super::saving::parse;
 use super::{Document, Library};
 use crate::document::{Id, Millis, fingerprint};
 
@@ -32,11 +32,6 @@ pub struct Damage {
 }
 
 impl<Listing> Listed<Listing> {
-    /// Differs between saves, and whenever one changes.
-    pub fn key(&self) -> (Id, u64) {
-        (self.id.clone(), self.source)
-    }
-
     pub(super) fn of<D: Document<Listing = Listing>>(id: &Id, text: &str) -> Self {
         let opened = parse::<D>(id, text);
         let updated = opened.as_ref().map_or(0, |document| document.header().updated);
@@ -60,7 +55,7 @@ impl<D: Document> Index<D> {
     /// The index as it was last stored, or an empty one. Either way it is yet to be checked.
     pub fn load(library: &Library) -> Self {
         let stored: Option<(u64, _)> =
-            library.store.read(&Self::key()).and_then(|text| serde_json::from_str(&text).ok());
+            library.buffer.read(&Self::key()).and_then(|text| serde_json::from_str(&text).ok());
         let listed: Vec<Listed<D::Listing>> = match stored {
             Some((version, listed)) if D::LISTING_VERSION == version => listed,
             _ => Vec::new(),
@@ -88,7 +83,7 @@ impl<D: Document> Index<D> {
         self.differs_from_stored |= changed;
         if self.is_checked() && std::mem::take(&mut self.differs_from_stored) && self.listed.len() >= WORTH_STORING {
             let text = serde_json::to_string(&(D::LISTING_VERSION, self.newest_first())).unwrap_or_default();
-            library.store.write_cache(&Self::key(), &text);
+            library.buffer.write_cache(&Self::key(), &text);
         }
         changed
     }
@@ -96,11 +91,6 @@ impl<D: Document> Index<D> {
     /// Whether every save has been checked since [`Self::begin_check`].
     pub fn is_checked(&self) -> bool {
         self.unchecked.is_empty()
-    }
-
-    /// How many saves are listed so far.
-    pub fn len(&self) -> usize {
-        self.listed.len()
     }
 
     pub fn is_empty(&self) -> bool {

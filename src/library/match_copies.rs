@@ -49,9 +49,14 @@ fn by_contents(incoming: &Scorebook, here: &Scorebook) -> Merge {
 pub(super) fn superseding(mut scorebook: Scorebook, earlier: &Scorebook, writers: &mut Writers) -> Scorebook {
     if !scorebook.header.lineage.includes(&earlier.header.lineage) {
         scorebook.header.lineage.join(&earlier.header.lineage);
-        scorebook.stamp(writers);
+        stamp(&mut scorebook, writers);
     }
     scorebook
+}
+
+fn stamp(scorebook: &mut Scorebook, writers: &mut Writers) {
+    let contents = scorebook.replay().fingerprint();
+    writers.stamp(&mut scorebook.header.lineage, contents);
 }
 
 impl Library {
@@ -68,8 +73,8 @@ impl Library {
 
         // If it is brought back, it must be a rival again, and not something that the winner comes after.
         loser.header.lineage = parting;
-        loser.stamp(&mut self.writers);
-        self.store.remove(&key::<Scorebook>(freed_id));
+        stamp(&mut loser, &mut self.writers);
+        self.buffer.remove(&key::<Scorebook>(freed_id));
         self.put_in_bin::<Scorebook>(other, &loser.write(), now);
         self.put(&winner);
         Scorebook::follow(self, std::slice::from_ref(kept_id));

@@ -129,9 +129,8 @@ impl Document for Scorebook {
         }
     }
 
-    fn stamp(&mut self, writers: &mut Writers) {
-        let contents = self.replay().fingerprint();
-        writers.stamp(&mut self.header.lineage, contents);
+    fn write_changed(&mut self, writers: &mut Writers) -> String {
+        match_writer::stamped_save(self, writers)
     }
 
     fn has_result(&self) -> bool {

@@ -94,9 +94,9 @@ impl Library {
 
         let key = key::<D>(&kept.id);
         let text = document.write();
-        match self.store.try_write(&key, &text) {
+        match self.buffer.try_write(&key, &text) {
             Err(Failure::Full) if when_full == WhenFull::Refuse => return (kept, !merge.is_news()),
-            Err(_) => self.store.write(&key, &text),
+            Err(_) => self.buffer.write(&key, &text),
             Ok(()) => {}
         }
         if !taken.contains(&kept.id) {

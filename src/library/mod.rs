@@ -1,9 +1,9 @@
 //! Everything that is kept on a device, over any [`Storage`]: saves, their index, merging, the bin and records.
 
 mod bin;
+mod buffer;
 mod competitions;
 mod document;
-mod documents;
 mod fixtures;
 pub mod import;
 mod index;
@@ -13,8 +13,8 @@ mod merge;
 mod open;
 pub mod records;
 mod recovery;
+mod saving;
 mod storage;
-mod store;
 
 pub use bin::Deleted;
 pub use competitions::{CompetitionListing, Proposal};
@@ -28,11 +28,11 @@ pub use recovery::JournalEntry;
 pub use storage::{Failure, Storage};
 
 use crate::document::Writers;
-use store::Store;
+use buffer::Buffer;
 
 /// One tab's way into storage. It never overwrites what it has not seen, and holds what it cannot write.
 pub struct Library {
-    store: Store,
+    buffer: Buffer,
     random: fn() -> u64,
     writers: Writers,
 }
@@ -40,21 +40,21 @@ pub struct Library {
 impl Library {
     /// `random` makes the ids of new documents and writers.
     pub fn new(storage: Box<dyn Storage>, random: fn() -> u64) -> Self {
-        Self { store: Store::new(storage), random, writers: Writers::new(random) }
+        Self { buffer: Buffer::new(storage), random, writers: Writers::new(random) }
     }
 
     /// Tries again to write whatever is waiting, and says why if saving is not working.
     pub fn flush(&mut self) -> Option<Failure> {
-        self.store.flush()
+        self.buffer.flush()
     }
 
     /// Finds out, before anything needs saving, whether storage is full.
     pub fn check_room(&mut self) {
-        self.store.check_room();
+        self.buffer.check_room();
     }
 
     /// Whether closing this tab now would leave something out of storage.
     pub fn has_unsaved(&self) -> bool {
-        self.store.waiting_keys().next().is_some()
+        self.buffer.waiting_keys().next().is_some()
     }
 }

@@ -1,6 +1,7 @@
 //! A document that this tab is changing, while other tabs may change it too.
 
-use super::documents::parse;
+use super::document::key;
+use super::saving::parse;
 use super::{Document, Library, Merge};
 use crate::document::Id;
 use crate::file::Unreadable;
@@ -45,8 +46,8 @@ impl Library {
 
     /// Saves a change to an open document.
     pub fn save<D: Document>(&mut self, open: &mut Open<D>) {
-        open.document.stamp(&mut self.writers);
-        open.seen = self.put(&open.document);
+        open.seen = open.document.write_changed(&mut self.writers);
+        self.buffer.write(&key::<D>(&open.document.header().id), &open.seen);
         let had_result = std::mem::replace(&mut open.had_result, open.document.has_result());
         if had_result || open.had_result {
             D::follow(self, std::slice::from_ref(&open.document.header().id));

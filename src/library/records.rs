@@ -88,7 +88,9 @@ fn dice(matches: &[&MatchListing], game: &Game) -> Table {
         }
     }
     let word = game.delivery_word;
-    let (counted, runs, out) = (capitalised(&plural(word)), format!("Runs per {word}"), format!("Outs per {word}"));
+    let counted = capitalised(&plural(word));
+    let runs = format!("Runs per {word}");
+    let out = format!("Outs per {word}");
     let mut table = Table::new(game.chosen_die_caption, &[game.chosen_die_word, &counted, &runs, &out]);
     for DieFigures { name, deliveries, runs, out } in sums.into_iter().filter(|sum| sum.deliveries > 0) {
         let each = |sum| format!("{} ({sum})", ratio(sum, deliveries, 2));
@@ -131,7 +133,8 @@ impl Tallies {
 }
 
 fn wins_and_losses(matches: &[&MatchListing]) -> [Table; 2] {
-    let (mut teams, mut pairs) = (Tallies::default(), Tallies::default());
+    let mut teams = Tallies::default();
+    let mut pairs = Tallies::default();
     for listing in matches {
         let Some(outcome @ (Outcome::Won(_) | Outcome::Tied)) = listing.result.outcome else { continue };
         let key = |team| TeamKey::of(listing.name(team));

@@ -1,6 +1,9 @@
 // Downloads, the share sheet and the clipboard.
 
-/** @typedef {'shared' | 'cancelled' | 'offered' | 'copied' | 'refused'} Sent */
+/** @typedef {'shared' | 'cancelled' | 'offered' | 'copied' | 'refused' | 'late' | 'undrawn'} Sent */
+
+/** @type {File[]} The latest pictures, for a second tap to share. */
+let pictures = [];
 
 /**
  * A page cannot tell whether the browser really saved it.
@@ -18,13 +21,14 @@ function download(file) {
 
 /**
  * @param {ShareData} data
+ * @param {Sent} [ifNotAllowed] for when the browser no longer counts the tap
  * @returns {Promise<Sent | undefined>} nothing where there is no share sheet, or it will not take this
  */
-async function share(data) {
+async function share(data, ifNotAllowed) {
   if (!navigator.canShare?.(data)) return undefined;
   return navigator.share(data).then(
     () => 'shared',
-    (error) => (error.name === 'AbortError' ? 'cancelled' : undefined),
+    (error) => (error.name === 'AbortError' ? 'cancelled' : error.name === 'NotAllowedError' ? ifNotAllowed : undefined),
   );
 }
 
@@ -56,21 +60,33 @@ export async function sendCsv(stem, csv, byShareSheet) {
   return (byShareSheet && (await share({ files: [file] }))) || download(file);
 }
 
+/** @type {(canvas: HTMLCanvasElement, name: string) => Promise<File>} */
+async function toFile(canvas, name) {
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!blob?.size) throw new Error('Nothing was drawn');
+  return new File([blob], `${name}.png`, { type: 'image/png' });
+}
+
 /**
  * @param {string} stem
- * @param {HTMLCanvasElement | Promise<HTMLCanvasElement[]>} drawn
+ * @param {Promise<HTMLCanvasElement[]>} drawing
  * @returns {Promise<Sent>}
  */
-export async function sendPictures(stem, drawn) {
-  const canvases = [await drawn].flat();
-  const files = await Promise.all(
-    canvases.map(async (canvas, index) => {
-      /** @type {Blob | null} */
-      const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-      return new File([blob ?? ''], `${stem}${canvases.length > 1 ? ` ${index + 1}` : ''}.png`, { type: 'image/png' });
-    }),
-  );
-  return (await share({ files })) ?? files.map(download)[0];
+export async function sendPictures(stem, drawing) {
+  try {
+    const canvases = await drawing;
+    pictures = await Promise.all(canvases.map((canvas, index) => toFile(canvas, canvases.length > 1 ? `${stem} ${index + 1}` : stem)));
+  } catch {
+    pictures = [];
+  }
+  if (pictures.length === 0) return 'undrawn';
+  return (await share({ files: pictures }, 'late')) ?? pictures.map(download)[0];
+}
+
+/** @returns {Promise<Sent>} */
+export async function sendPicturesAgain() {
+  return (await share({ files: pictures })) ?? pictures.map(download)[0];
 }
 
 /**

@@ -26,17 +26,14 @@ extern "C" {
     #[wasm_bindgen(js_name = sendPictures)]
     fn send_pictures(stem: &str, drawn: JsValue) -> Promise;
 
+    #[wasm_bindgen(js_name = sendPicturesAgain)]
+    fn send_pictures_again() -> Promise;
+
     #[wasm_bindgen(js_name = shareText)]
     fn send_text(text: &str) -> Promise;
 
     #[wasm_bindgen(js_name = copyText)]
     fn write_clipboard(text: &str) -> Promise;
-}
-
-#[wasm_bindgen(module = "/src/platform/card.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = drawCard)]
-    fn draw_card(lines: &str) -> JsValue;
 }
 
 #[wasm_bindgen(module = "/src/platform/picture.js")]
@@ -62,6 +59,9 @@ pub enum Sent {
     Offered,
     Copied,
     Refused,
+    /// Pictures took so long to draw that the tap no longer counts. They are kept for another.
+    Late,
+    Undrawn,
 }
 
 async fn outcome(sending: Promise) -> Sent {
@@ -89,11 +89,6 @@ pub fn share_file(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> 
     outcome(send_json(stem, json, true))
 }
 
-/// Shares a recap's lines as a PNG card, or else downloads it.
-pub fn share_card(stem: &str, lines: &str) -> impl Future<Output = Sent> + use<> {
-    outcome(send_pictures(stem, draw_card(lines)))
-}
-
 /// Shares a picture as a PNG, or else downloads it.
 pub fn share_picture(stem: &str, picture: &Picture) -> impl Future<Output = Sent> + use<> {
     outcome(send_pictures(stem, draw_picture(&serde_json::to_string(picture).unwrap_or_default())))
@@ -102,6 +97,11 @@ pub fn share_picture(stem: &str, picture: &Picture) -> impl Future<Output = Sent
 /// Shares each page of the sheet within `holder` as a PNG, or else downloads them.
 pub fn share_pages(stem: &str, holder: &Element) -> impl Future<Output = Sent> + use<> {
     outcome(send_pictures(stem, draw_pages(holder)))
+}
+
+/// Shares the pictures that were [`Sent::Late`].
+pub fn share_pictures_again() -> impl Future<Output = Sent> + use<> {
+    outcome(send_pictures_again())
 }
 
 /// Shares `text`, or else copies it.

@@ -3,7 +3,8 @@
 use indexed_db_futures::database::Database;
 use indexed_db_futures::prelude::*;
 use indexed_db_futures::transaction::{Transaction, TransactionDurability, TransactionMode, TransactionOptions};
-use wasm_bindgen::JsValue;
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::library::JournalEntry;
 
@@ -19,7 +20,7 @@ impl From<indexed_db_futures::error::Error> for Failed {
     }
 }
 
-/// The latest change to each key, as JSON under that key.
+/// The latest change to each key, under that key.
 pub struct Journal(Database);
 
 impl Journal {
@@ -35,7 +36,7 @@ impl Journal {
     pub async fn entries(&self) -> Result<Vec<JournalEntry>, Failed> {
         let transaction = self.0.transaction(STORE).build()?;
         let values = transaction.object_store(STORE)?.get_all::<JsValue>().await?;
-        Ok(values.filter_map(|value| serde_json::from_str(&value.ok()?.as_string()?).ok()).collect())
+        Ok(values.filter_map(|value| from_record(&value.ok()?)).collect())
     }
 
     /// Writes all of `entries` or none, so that a deletion and its copy in the bin go together.
@@ -43,8 +44,7 @@ impl Journal {
         let transaction = self.begin_writing()?;
         let store = transaction.object_store(STORE)?;
         for entry in entries {
-            let value = serde_json::to_string(entry).unwrap_or_default();
-            store.put(value).with_key(entry.key.clone()).without_key_type().await?;
+            store.put(to_record(entry)).with_key(entry.key.clone()).without_key_type().await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -70,4 +70,18 @@ impl Drop for Journal {
     fn drop(&mut self) {
         self.0.clone().close();
     }
+}
+
+/// A pair: the entry as JSON, and its text as it is, which is JSON already.
+fn to_record(entry: &JournalEntry) -> JsValue {
+    let about = serde_json::to_string(entry).unwrap_or_default();
+    Array::of2(&about.into(), &entry.text.as_deref().into()).into()
+}
+
+/// Earlier releases wrote the whole entry as one JSON text.
+fn from_record(record: &JsValue) -> Option<JournalEntry> {
+    let Some(pair) = record.dyn_ref::<Array>() else { return serde_json::from_str(&record.as_string()?).ok() };
+    let mut entry: JournalEntry = serde_json::from_str(&pair.get(0).as_string()?).ok()?;
+    entry.text = pair.get(1).as_string();
+    Some(entry)
 }

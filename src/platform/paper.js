@@ -49,6 +49,17 @@ function paginate(sheet, styles) {
 }
 
 /**
+ * A picture cannot reach the page's symbols.
+ * @param {SVGUseElement} use
+ */
+function drawInPlace(use) {
+  const symbol = document.querySelector(use.href.baseVal);
+  if (!symbol) return;
+  use.parentElement?.setAttribute('viewBox', symbol.getAttribute('viewBox') ?? '');
+  use.replaceWith(...symbol.cloneNode(true).childNodes);
+}
+
+/**
  * @param {Element} holder has the sheet in it, which is copied at once
  * @returns {Promise<HTMLCanvasElement[]>}
  */
@@ -58,16 +69,16 @@ export async function drawPages(holder) {
   return Promise.all(
     pages.map(async ({ paper, height }) => {
       paper.prepend(Object.assign(document.createElement('style'), { textContent: styles }));
+      paper.querySelectorAll('use').forEach(drawInPlace);
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${PAGE.width}" height="${height}"><foreignObject width="100%" height="100%">${new XMLSerializer().serializeToString(paper)}</foreignObject></svg>`;
       const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
       await picture.decode();
       const canvas = Object.assign(document.createElement('canvas'), { width: PAGE.width * SCALE, height: height * SCALE });
       const pen = canvas.getContext('2d');
-      if (pen) {
-        pen.fillStyle = '#fff';
-        pen.fillRect(0, 0, canvas.width, canvas.height);
-        pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
-      }
+      if (!pen) throw new Error('No canvas');
+      pen.fillStyle = '#fff';
+      pen.fillRect(0, 0, canvas.width, canvas.height);
+      pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
       return canvas;
     }),
   );

@@ -28,7 +28,8 @@ impl SoloForm {
 
     /// Stands these scores where an opponent would be, on the board of `this_match`, which is not among them.
     pub fn oppose(&self, board: &mut Board, this_match: &MatchResult) {
-        let (runs, outcome) = (this_match.runs.home, this_match.outcome);
+        let runs = this_match.runs.home;
+        let outcome = this_match.outcome;
         let (name, score, note, lit) = match self.best() {
             None if outcome == Some(Outcome::Completed) => ("First score", Some(runs), String::new(), true),
             None => ("Best so far", None, "none yet".to_owned(), false),

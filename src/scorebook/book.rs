@@ -97,7 +97,8 @@ impl Scorebook {
         if self.is_overdue(now) && self.carries_play_on(&entry) {
             return Err(Declined::OutOfTime);
         }
-        let (is_symbol, before) = (self.state().role(&entry) == Role::Symbol, self.state().timing());
+        let is_symbol = self.state().role(&entry) == Role::Symbol;
+        let before = self.state().timing();
         self.replay.push(entry)?;
         self.parts.undone.clear();
         self.parts.clocks.stop(before, now);

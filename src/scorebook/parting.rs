@@ -37,7 +37,8 @@ impl Parting {
             _ => "They part after the result.".to_owned(),
         };
         let version = |replay: &Replay| {
-            let (report, own) = (replay.report(), &replay.log()[agreed..]);
+            let report = replay.report();
+            let own = &replay.log()[agreed..];
             let since = match own.len() {
                 0 => "Nothing more".to_owned(),
                 more => format!("{}: {}", count(more as i32, "entry"), wording::entries(&*report, own, MOST_NAMED)),

@@ -14,7 +14,8 @@ const CORRECTIONS_BESIDE_A_CHART: usize = 3;
 impl Replay {
     /// The score sheet of a match played on `date`, which may be empty.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
-        let (setup, report) = (self.setup(), self.report());
+        let setup = self.setup();
+        let report = self.report();
         // The teams are in the title.
         let names = setup.name_labels().into_iter().skip(setup.format.teams().len());
         let mut details = vec![("Date", date.to_owned())];
@@ -37,7 +38,8 @@ impl Replay {
 impl Scorebook {
     /// The replay's sheet, with a footnote for each correction and a sign in each box that one touched.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
-        let (mut sheet, footnotes) = (self.replay().sheet(date, extent), footnotes(&self.parts().corrections));
+        let mut sheet = self.replay().sheet(date, extent);
+        let footnotes = footnotes(&self.parts().corrections);
         sheet.details.extend(self.fixture.as_deref().map(|fixture| ("Fixture", isolated(fixture))));
         let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);
         sign_amended(lines.flat_map(|line| &mut line.marks), &footnotes);

@@ -3,6 +3,8 @@
 use super::{Names, Replay, Setup};
 use crate::engine::DeliveryId;
 use crate::games::{Entry, Report};
+use crate::report::picture::{Part, Picture};
+use crate::report::table::Table;
 use crate::report::words::{capitalised, dotted, isolated};
 
 /// "Badgers v Otters".
@@ -54,6 +56,20 @@ pub fn recap(replay: &Replay, date: &str) -> Vec<String> {
     }
     lines.push(dotted(&replay.setup().format.full_name(), date));
     lines
+}
+
+/// The same as a picture.
+pub fn result_card(replay: &Replay, date: &str) -> Picture {
+    let report = replay.report();
+    let Table { columns, rows, .. } = report.totals();
+    let mut columns = columns.into_iter();
+    let totals = Part::Table { caption: columns.next().unwrap_or_default(), columns: columns.collect(), rows };
+    Picture {
+        title: title(replay.setup()),
+        headline: report.standing(),
+        parts: vec![totals],
+        footer: dotted(&replay.setup().format.full_name(), date),
+    }
 }
 
 /// A name for a match's files.

@@ -112,7 +112,7 @@ fn when_both_changed_it_each_is_kept_and_it_counts_once() {
 
     let mut index = Index::<Scorebook>::load(&here.library);
     while index.check_next(&mut here.library) {}
-    assert_eq!((index.len(), index.played().len()), (2, 1));
+    assert_eq!((index.newest_first().len(), index.played().len()), (2, 1));
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod organiser;
 mod play;
 mod powers;
 mod practice;
+mod presses;
 mod properties;
 mod records;
 mod recovery;

@@ -1,5 +1,7 @@
 //! Sends matches and competitions out of the app as files or text, and says as much as is known of how that went.
 
+use std::pin::Pin;
+
 use leptos::task::spawn_local;
 
 use super::state::{Notices, Saves};
@@ -33,8 +35,18 @@ pub fn file_stem(scorebook: &Scorebook) -> String {
 
 /// Waits for something that is being sent, and speaks where the browser itself shows nothing.
 pub fn follow(notices: Notices, sending: impl Future<Output = Sent> + 'static) {
+    follow_boxed(notices, Box::pin(sending));
+}
+
+fn follow_boxed(notices: Notices, sending: Pin<Box<dyn Future<Output = Sent>>>) {
     spawn_local(async move {
         match sending.await {
+            Sent::Late => {
+                notices.offer("Ready to share.", "Share now", move || follow(notices, files::share_pictures_again()))
+            }
+            Sent::Undrawn => {
+                notices.say("This browser could not draw the picture. Print it, or share the text instead.")
+            }
             Sent::Copied => notices.say("Copied."),
             Sent::Refused => notices.say("This browser would not do that. Use the match file or a backup instead."),
             Sent::Shared | Sent::Cancelled | Sent::Offered => {}

@@ -1,6 +1,6 @@
 //! Moves the keyboard's focus.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, request_animation_frame};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
@@ -10,6 +10,17 @@ pub fn if_lost(id: &str) {
     if lost && let Some(element) = document().get_element_by_id(id) {
         _ = element.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+/// The same, once the page has changed, if whatever has focus has gone or been hidden.
+pub fn keep_in_sight(id: &'static str) {
+    request_animation_frame(move || {
+        let hidden = document().active_element().filter(|focused| matches!(focused.closest("[hidden]"), Ok(Some(_))));
+        if let Some(hidden) = hidden {
+            _ = hidden.unchecked_into::<HtmlElement>().blur();
+        }
+        if_lost(id);
+    });
 }
 
 /// Gives focus to the next field, choice or fold after `field` in its form.

@@ -157,7 +157,8 @@ impl Importer {
                 let Some(fault) = &backup.fault else { return self.keep_all(name, backup) };
                 let notice = Notice::new(format!("{name} is a backup that cannot be read to its end. {fault}"));
                 let whole = backup.matches.iter().filter(|opened| opened.is_ok()).count() as i32;
-                let (name, label) = (name.to_owned(), format!("Add its {}", count(whole, "whole match")));
+                let name = name.to_owned();
+                let label = format!("Add its {}", count(whole, "whole match"));
                 vec![if whole == 0 && backup.competitions.is_empty() {
                     notice
                 } else {

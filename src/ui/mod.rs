@@ -12,6 +12,7 @@ mod press;
 mod printing;
 mod route;
 mod state;
+mod touch;
 
 use leptos::prelude::*;
 use leptos_router::components::Router;
@@ -20,13 +21,10 @@ use wasm_bindgen::JsCast;
 use components::Toast;
 use pages::CurrentPage;
 
-/// Draws the app in place of the start page that the HTML painted while it loaded.
+/// Draws the app. `public/start.js` then takes away what the HTML showed meanwhile.
 pub fn mount() {
     let Some(root) = document().get_element_by_id("app") else { return };
     leptos::mount::mount_to(root.unchecked_into(), App).forget();
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
-    }
     crate::platform::offline::register();
 }
 
@@ -44,7 +42,7 @@ fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     state::provide();
-    press::take_presses();
+    touch::take_presses();
     importing::Importer::provide();
     let navigation = state::use_navigation();
     view! {

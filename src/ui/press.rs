@@ -1,90 +1,74 @@
-//! The one way in which the app takes a press. Components handle `click`; this decides which touches are one.
+//! Which touches are presses. It knows no browser: `touch.rs` tells it what fingers do, and does as it says.
 //!
 //! Browsers give no click while a second finger is down or after a short slide, and give two for a bounce.
-//! So each finger is followed here, and its control is clicked once when it lifts.
+//! So a key is clicked from here when its finger lifts. Any other control waits for the browser's own click,
+//! since only that is sure to let it share, copy, save or print.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::time::Duration;
-
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, MouseEvent, Touch, TouchEvent, TouchList};
-
-use super::listen::{after, listen, observe};
-use crate::platform::device;
-
-const CONTROLS: &str = "button, a[href], summary, label.choice";
 /// From one lift to the next touch.
 const BOUNCE_MS: f64 = 220.0;
 /// How near a second touch must be to count as the same spot.
 const SAME_SPOT_PX: f64 = 40.0;
 /// A touch this near the side of the glass is the hand that holds the phone.
 const GRIP_PX: f64 = 10.0;
-/// How far a finger may roll over a control's edge before it has slid off.
-const ROLL_PX: f64 = 4.0;
 /// A finger that has been down this long when another presses is resting.
 const RESTING_MS: f64 = 1000.0;
-/// A touch this soon after scrolling may be meant only to stop it.
-const SCROLLING_MS: f64 = 100.0;
-/// The least time for which a press is shown, so that even the quickest is seen.
-const SHOWN_FOR: Duration = Duration::from_millis(60);
 
-/// Sets up presses for the whole app.
-pub fn take_presses() {
-    let hand = Rc::new(RefCell::new(Hand::default()));
-    let on = |act: fn(&mut Hand, &Event)| {
-        let hand = hand.clone();
-        move |event: &Event| act(&mut hand.borrow_mut(), event)
-    };
-    let document = document();
-    observe(&document, "touchstart", on(Hand::touch));
-    observe(&document, "touchcancel", on(Hand::cancel));
-    observe(&document, "pointercancel", on(Hand::cancel));
-    listen(&document, "scroll", on(Hand::scroll));
-    listen(&document, "contextmenu", on(Hand::hold));
-    listen(&document, "click", on(Hand::mouse_click));
-    listen(&document, "touchend", move |event| {
-        // The hand is let go of first, since a click comes back to it.
-        let pressed = hand.borrow_mut().lift(event);
-        pressed.iter().for_each(click);
-    });
-}
-
-#[derive(Clone, Copy)]
-struct Point(f64, f64);
+/// A place on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point(pub f64, pub f64);
 
 impl Point {
-    fn of(touch: &Touch) -> Self {
-        Self(f64::from(touch.client_x()), f64::from(touch.client_y()))
-    }
-
-    fn is_on(self, control: &Element) -> bool {
-        let area = control.get_bounding_client_rect();
-        (area.left() - ROLL_PX..=area.right() + ROLL_PX).contains(&self.0)
-            && (area.top() - ROLL_PX..=area.bottom() + ROLL_PX).contains(&self.1)
-    }
-
     fn is_near(self, other: Self) -> bool {
         (self.0 - other.0).hypot(self.1 - other.1) <= SAME_SPOT_PX
     }
-
-    fn is_grip(self) -> bool {
-        let width = window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(f64::MAX);
-        self.0 < GRIP_PX || self.0 > width - GRIP_PX
-    }
 }
 
-struct Finger {
-    id: i32,
+/// How a control takes a press.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    Key,
+    /// A key that counts however fast it is tapped.
+    RepeatingKey,
+    Ordinary,
+}
+
+/// What the hand needs to know of the screen.
+pub trait Screen {
+    type Control: Clone + PartialEq;
+
+    fn width(&self) -> f64;
+    fn manner(&self, control: &Self::Control) -> Manner;
+    /// Whether `at` is on `control`, or has only rolled over its edge.
+    fn covers(&self, control: &Self::Control, at: Point) -> bool;
+    fn control_at(&self, at: Point) -> Option<Self::Control>;
+}
+
+/// One finger on the glass.
+#[derive(Clone, Copy, Debug)]
+pub struct Contact {
+    pub id: i32,
+    pub at: Point,
+}
+
+/// What is to be done about a touch.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed<Control> {
+    /// Shows it as pressed.
+    Hold(Control),
+    Release(Control),
+    Click(Control),
+    /// The browser must make no click of this lift.
+    Swallow,
+}
+
+struct Finger<Control> {
+    contact: Contact,
     began: f64,
-    at: Point,
-    intent: Intent,
+    intent: Intent<Control>,
 }
 
-#[derive(Clone)]
-enum Intent {
-    Press(HtmlElement),
+enum Intent<Control> {
+    Press(Control),
     /// A bounce, a grip or a press that has already counted: it must do nothing.
     Nothing,
     /// Scrolling, typing or selecting, which is the browser's business.
@@ -92,177 +76,121 @@ enum Intent {
 }
 
 /// A press that counted.
-struct Press {
-    control: HtmlElement,
+struct Press<Control> {
+    control: Control,
     at: Point,
     ended: f64,
 }
 
-#[derive(Default)]
-struct Hand {
+/// Every finger that is down, and the latest press.
+pub struct Hand<S: Screen> {
+    screen: S,
     /// In the order in which they touched.
-    fingers: Vec<Finger>,
-    latest: Option<Press>,
-    scrolled: Option<f64>,
-    clicked: Option<HtmlElement>,
+    fingers: Vec<Finger<S::Control>>,
+    latest: Option<Press<S::Control>>,
+    /// Whether two fingers have been down at once since the glass was last bare.
+    overlapped: bool,
+    clicked: Option<S::Control>,
 }
 
-impl Hand {
-    fn touch(&mut self, event: &Event) {
-        let event: &TouchEvent = event.unchecked_ref();
-        // The lift of a finger whose control was taken away never reaches the document.
-        let (down, new) = (touches(&event.touches()), touches(&event.changed_touches()));
-        let has = |touches: &[Touch], id| touches.iter().any(|touch| touch.identifier() == id);
-        self.fingers.retain(|finger| has(&down, finger.id) && !has(&new, finger.id));
-        for touch in &new {
-            let (at, began) = (Point::of(touch), event.time_stamp());
-            let control = control_of(touch.target());
-            let intent = match control {
-                _ if self.is_bounce(control.as_ref(), at, began) => Intent::Nothing,
-                Some(control) if is_key(&control) && at.is_grip() => Intent::Nothing,
-                Some(control)
-                    if is_key(&control) || self.scrolled.is_none_or(|scrolled| began - scrolled > SCROLLING_MS) =>
-                {
-                    show(&control, true);
-                    Intent::Press(control)
-                }
-                _ => Intent::Browse,
-            };
-            self.fingers.push(Finger { id: touch.identifier(), began, at, intent });
+impl<S: Screen> Hand<S> {
+    pub fn new(screen: S) -> Self {
+        Self { screen, fingers: Vec::new(), latest: None, overlapped: false, clicked: None }
+    }
+
+    /// A finger lands, perhaps on a `control`. `down` are all that are now on the glass.
+    pub fn touch(
+        &mut self,
+        contact: Contact,
+        control: Option<S::Control>,
+        down: &[Contact],
+        now: f64,
+    ) -> Vec<Deed<S::Control>> {
+        // The lift of a finger whose control was taken away is never heard of.
+        self.fingers
+            .retain(|finger| finger.contact.id != contact.id && down.iter().any(|each| each.id == finger.contact.id));
+        self.overlapped = down.len() > 1;
+        let is_grip = || contact.at.0 < GRIP_PX || contact.at.0 > self.screen.width() - GRIP_PX;
+        let intent = match control {
+            _ if self.is_bounce(control.as_ref(), contact.at, now) => Intent::Nothing,
+            Some(control) if self.screen.manner(&control) != Manner::Ordinary && is_grip() => Intent::Nothing,
+            Some(control) => Intent::Press(control),
+            None => Intent::Browse,
+        };
+        let deeds = if let Intent::Press(control) = &intent { vec![Deed::Hold(control.clone())] } else { Vec::new() };
+        self.fingers.push(Finger { contact, began: now, intent });
+        deeds
+    }
+
+    /// A finger lifts, and leaves those that are still `down`.
+    pub fn lift(&mut self, contact: Contact, down: &[Contact], now: f64) -> Vec<Deed<S::Control>> {
+        let Some(place) = self.fingers.iter().position(|finger| finger.contact.id == contact.id) else {
+            return Vec::new();
+        };
+        let finger = self.fingers.remove(place);
+        let control = match finger.intent {
+            Intent::Press(control) if self.screen.covers(&control, contact.at) => control,
+            Intent::Press(slid_off) => return vec![Deed::Swallow, Deed::Release(slid_off)],
+            Intent::Nothing => return vec![Deed::Swallow],
+            Intent::Browse => return Vec::new(),
+        };
+        let mut deeds = Vec::new();
+        // Overlapping presses count in the order in which they began, whichever lifts first.
+        for earlier in &mut self.fingers[..place] {
+            let Intent::Press(theirs) = &earlier.intent else { continue };
+            let is_still_on =
+                down.iter().any(|each| each.id == earlier.contact.id && self.screen.covers(theirs, each.at));
+            deeds.push(Deed::Release(theirs.clone()));
+            if *theirs != control && finger.began - earlier.began < RESTING_MS && is_still_on {
+                deeds.push(Deed::Click(theirs.clone()));
+            }
+            earlier.intent = Intent::Nothing;
         }
+        // One thumb may touch the glass in two places.
+        self.give_up_on(&control, || Intent::Nothing);
+        deeds.push(Deed::Release(control.clone()));
+        if self.overlapped || self.screen.manner(&control) != Manner::Ordinary {
+            deeds.extend([Deed::Swallow, Deed::Click(control.clone())]);
+        }
+        self.latest = Some(Press { control, at: finger.contact.at, ended: now });
+        deeds
+    }
+
+    /// The browser has taken the touch on `control` for itself, to scroll or zoom.
+    pub fn cancel(&mut self, control: S::Control) -> Vec<Deed<S::Control>> {
+        self.give_up_on(&control, || Intent::Browse);
+        vec![Deed::Release(control)]
+    }
+
+    /// Whether a finger is on a control. A long press is then a press, with no menu.
+    pub fn is_pressing(&self) -> bool {
+        self.fingers.iter().any(|finger| !matches!(finger.intent, Intent::Browse))
+    }
+
+    /// Whether a mouse's click counts. Off the keys, the second of a double click must not land on what replaced the first.
+    pub fn takes_click(&mut self, control: Option<S::Control>, is_second: bool) -> bool {
+        let is_key = control.as_ref().is_some_and(|control| self.screen.manner(control) != Manner::Ordinary);
+        let counts = !is_second || is_key || control == self.clicked;
+        if counts {
+            self.clicked = control;
+        }
+        counts
     }
 
     /// The same control again, or whatever has taken its place under the finger.
-    fn is_bounce(&self, control: Option<&HtmlElement>, at: Point, now: f64) -> bool {
+    fn is_bounce(&self, control: Option<&S::Control>, at: Point, now: f64) -> bool {
         let Some(latest) = self.latest.as_ref().filter(|latest| now - latest.ended < BOUNCE_MS) else { return false };
         if control == Some(&latest.control) {
-            return !latest.control.has_attribute("data-repeats");
+            return self.screen.manner(&latest.control) != Manner::RepeatingKey;
         }
-        let there_now = || document().element_from_point(latest.at.0 as f32, latest.at.1 as f32);
-        at.is_near(latest.at) && control_of(there_now()).is_none_or(|there| there != latest.control)
+        at.is_near(latest.at) && self.screen.control_at(latest.at).as_ref() != Some(&latest.control)
     }
 
-    /// Gives the controls that have now been pressed, in order.
-    fn lift(&mut self, event: &Event) -> Vec<HtmlElement> {
-        let event: &TouchEvent = event.unchecked_ref();
-        let (mut pressed, down) = (Vec::new(), touches(&event.touches()));
-        for touch in touches(&event.changed_touches()) {
-            let Some(place) = self.fingers.iter().position(|finger| finger.id == touch.identifier()) else { continue };
-            let finger = self.fingers.remove(place);
-            if !matches!(finger.intent, Intent::Browse) && event.cancelable() {
-                event.prevent_default();
-            }
-            let ended = event.time_stamp();
-            let Intent::Press(control) = finger.intent else {
-                // A tap on a dialog's backdrop closes it, and its bounce would land on the page behind.
-                let backdrop = touch.target().and_then(|target| target.dyn_into::<HtmlDialogElement>().ok());
-                if let Some(backdrop) = backdrop {
-                    self.latest = Some(Press { control: backdrop.into(), at: finger.at, ended });
-                }
-                continue;
-            };
-            if !Point::of(&touch).is_on(&control) {
-                show(&control, false);
-                continue;
-            }
-            // Overlapping presses count in the order in which they began, whichever lifts first.
-            for earlier in &mut self.fingers[..place] {
-                let is_on = |theirs| {
-                    down.iter().any(|touch| touch.identifier() == earlier.id && Point::of(touch).is_on(theirs))
-                };
-                if let Intent::Press(theirs) = &earlier.intent
-                    && *theirs != control
-                    && finger.began - earlier.began < RESTING_MS
-                    && is_on(theirs)
-                {
-                    pressed.push(theirs.clone());
-                }
-                earlier.give_up(Intent::Nothing);
-            }
-            // One thumb may touch the glass in two places.
-            self.give_up_on(Some(&control), Intent::Nothing);
-            release(control.clone(), Duration::from_millis((ended - finger.began) as u64));
-            pressed.push(control.clone());
-            self.latest = Some(Press { control, at: finger.at, ended });
-        }
-        pressed
-    }
-
-    /// The browser has taken a touch for itself, to scroll or zoom.
-    fn cancel(&mut self, event: &Event) {
-        self.give_up_on(control_of(event.target()).as_ref(), Intent::Browse);
-    }
-
-    fn give_up_on(&mut self, control: Option<&HtmlElement>, instead: Intent) {
+    fn give_up_on(&mut self, control: &S::Control, instead: fn() -> Intent<S::Control>) {
         for finger in &mut self.fingers {
-            if matches!(&finger.intent, Intent::Press(own) if Some(own) == control) {
-                finger.give_up(instead.clone());
+            if matches!(&finger.intent, Intent::Press(own) if own == control) {
+                finger.intent = instead();
             }
         }
-    }
-
-    fn scroll(&mut self, event: &Event) {
-        self.scrolled = Some(event.time_stamp());
-    }
-
-    /// A long press is a press, with no menu.
-    fn hold(&mut self, event: &Event) {
-        if self.fingers.iter().any(|finger| !matches!(finger.intent, Intent::Browse)) {
-            event.prevent_default();
-        }
-    }
-
-    /// Off the pad, the second half of a double click must not land on whatever replaced the first.
-    fn mouse_click(&mut self, event: &Event) {
-        let control = control_of(event.target());
-        let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
-        let on_pad = control.as_ref().is_some_and(|control| matches!(control.closest(".console"), Ok(Some(_))));
-        if is_second && !on_pad && control != self.clicked {
-            event.prevent_default();
-            event.stop_propagation();
-        } else {
-            self.clicked = control;
-        }
-    }
-}
-
-impl Finger {
-    /// Ends its press, if it has one.
-    fn give_up(&mut self, instead: Intent) {
-        if let Intent::Press(control) = &self.intent {
-            show(control, false);
-            self.intent = instead;
-        }
-    }
-}
-
-fn touches(list: &TouchList) -> Vec<Touch> {
-    (0..list.length()).filter_map(|index| list.get(index)).collect()
-}
-
-fn control_of(target: Option<impl JsCast>) -> Option<HtmlElement> {
-    target?.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()??.dyn_into().ok()
-}
-
-fn is_key(control: &Element) -> bool {
-    control.class_list().contains("key")
-}
-
-fn show(control: &Element, pressed: bool) {
-    _ = control.toggle_attribute_with_force("data-pressed", pressed);
-}
-
-fn click(control: &HtmlElement) {
-    if !control.has_attribute("aria-disabled") {
-        device::tick();
-    }
-    control.click();
-}
-
-/// Usually in the frame that draws the press's outcome, which saves drawing another.
-fn release(control: HtmlElement, shown: Duration) {
-    match SHOWN_FOR.checked_sub(shown) {
-        Some(rest) => _ = after(rest, move || show(&control, false)),
-        None => show(&control, false),
     }
 }

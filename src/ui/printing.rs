@@ -42,7 +42,8 @@ pub fn print_instead_of_page(printable: Printable) {
     let (Ok(Some(media)), Some(paper)) = (window().match_media("print"), document().get_element_by_id("paper")) else {
         return;
     };
-    let (mounted, query) = (StoredValue::new_local(None), media.clone());
+    let mounted = StoredValue::new_local(None);
+    let query = media.clone();
     let follow_printing = move |event: &web_sys::Event| {
         mounted.set_value(None);
         if event.type_() == "beforeprint" || query.matches() {

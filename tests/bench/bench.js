@@ -1,66 +1,26 @@
-// Measures the release build beside a one-button page. The method is in docs/performance.md.
+// Measures the release build beside its yardsticks. The method is in docs/performance.md.
 
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
-import { chromium } from '@playwright/test';
-
-import { LAUNCH, PHONE } from '../support/browser.js';
 import { QUICK_WIN, caseFile, competitionCase, match } from '../support/matches.js';
-import { DIST, ROOT, serve } from '../support/server.js';
+import { DIST, ROOT } from '../support/server.js';
 import { downloadSize } from '../support/size.js';
 import { Umpire } from '../support/umpire.js';
-import { installProbes } from './probes.js';
+import { browser, median, medianOfFive, onPhone, report } from './phone.js';
+import { taps } from './taps.js';
 
 const FLOOR = join(ROOT, 'target/one-button');
-const PLAIN = join(ROOT, 'tests/bench/plain');
-const TAPS = 100;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const LONG_MATCH = match('holy-moly', '', { house_rules: { innings: 9, aggregate_runs: true } });
-
-const browser = await chromium.launch(LAUNCH);
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
-const report = (name, value, unit, floor) =>
-  console.log(`| ${name} | ${value.toFixed(value < 100 ? 1 : 0)} ${unit} | ${floor ? `${floor.toFixed(floor < 100 ? 1 : 0)} ${unit} | ${(value / floor).toFixed(2)}` : '|'} |`);
-
-async function medianOfFive(measure) {
-  const times = [];
-  for (let run = 0; run < 5; run += 1) times.push(await measure());
-  return percentile(times, 0.5);
-}
-
-/** Runs `use` on a new phone with its own storage and cache. */
-async function onPhone(folder, use) {
-  const [site, context] = [await serve({ folder, gzip: true }), await browser.newContext(PHONE)];
-  const page = await context.newPage();
-  await page.addInitScript(installProbes);
-  const devtools = await context.newCDPSession(page);
-  const phone = {
-    site,
-    page,
-    devtools,
-    slow: (rate = 4) => devtools.send('Emulation.setCPUThrottlingRate', { rate }),
-    store: (saves) => new Umpire(page, site.url).store(saves),
-    async launch(suffix = '') {
-      await page.goto(site.url + suffix, { waitUntil: 'commit' });
-      return page.evaluate(async () => ({ ready: await window.ready, control: await window.firstControl }));
-    },
-    time: (selector) => page.locator(selector).first().evaluate((control) => window.timeClick(control)),
-  };
-  const result = await use(phone);
-  await context.close();
-  site.stop();
-  return result;
-}
 
 /** The medians of five launches: until the first control shows, and until the app's own does. */
 async function timeLaunches(launch) {
   const runs = [];
   for (let run = 0; run < 5; run += 1) runs.push(await launch());
-  const median = (stage) => percentile(runs.map((run) => run[stage]), 0.5);
-  return { control: median('control'), ready: median('ready') };
+  return { control: median(runs.map((run) => run.control)), ready: median(runs.map((run) => run.ready)) };
 }
 
 const firstVisit = (folder) =>
@@ -75,67 +35,44 @@ const firstVisit = (folder) =>
     }),
   );
 
-const repeatLaunch = (folder, saves = {}) =>
-  onPhone(folder, async ({ site, page, slow, store, launch }) => {
-    await launch();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await store(saves);
+/** Launches each of `sites` offline in turn, seven times over, so that a drift in the machine's speed falls on all alike. */
+async function repeatLaunches([[folder, saves = {}], ...others], ready = []) {
+  return onPhone(folder, async (phone) => {
+    await phone.launch();
+    await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await phone.store(saves);
     // This launch builds the index.
-    await launch();
+    await phone.launch();
     await pause(3000);
-    site.stop();
-    await slow();
-    return timeLaunches(async () => {
-      await page.waitForTimeout(1500);
-      return launch();
-    });
+    phone.site.stop();
+    const phones = [...ready, phone];
+    if (others.length > 0) return repeatLaunches(others, phones);
+    const runs = phones.map(() => []);
+    for (let run = 0; run < 7; run += 1) {
+      for (const [place, { launch, slow }] of phones.entries()) {
+        await slow();
+        runs[place].push((await launch()).ready);
+        await slow(1);
+        await pause(1000);
+      }
+    }
+    return runs.map(median);
   });
-
-/** Presses keys with a real touch. For each: the time to its frame, its main-thread time, and whether the keys changed. */
-async function timeTaps({ page, devtools }, count = TAPS) {
-  await devtools.send('Performance.enable');
-  const busy = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
-  const taps = [];
-  while (taps.length < count) {
-    const [{ x, y, width, height }, keys] = await page.evaluate(() => [window.nextKey().getBoundingClientRect().toJSON(), window.keysShown()]);
-    const before = await busy();
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-    // Each lift falls at another point in the frame.
-    await pause(70 + (taps.length % 17));
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await pause(300);
-    const cpu = (await busy()) - before;
-    const [time, keysAfter] = await page.evaluate(async () => [await window.tapped, window.keysShown()]);
-    taps.push({ time, cpu, newQuestion: keys !== keysAfter });
-  }
-  return taps;
 }
 
-const buttonTaps = (folder) => onPhone(folder, (phone) => phone.launch().then(() => phone.slow()).then(() => timeTaps(phone)));
-
-/** Plays a nine-innings Holy Moly by tapping, timing its first hundred taps and a hundred in its last innings. */
-const longMatch = () =>
-  onPhone(DIST, async (phone) => {
-    const { page, slow, store, launch } = phone;
+/** The log of a Holy Moly played into its ninth innings. */
+const longLog = () =>
+  onPhone(DIST, async ({ page, store, launch }) => {
     await launch();
     await store({ long: JSON.stringify(LONG_MATCH) });
     await launch('?match=long');
-    await slow();
-    const start = await timeTaps(phone);
-    await slow(1);
-    await page.evaluate(async () => {
+    return page.evaluate(async () => {
       while (!/Innings 9 · Round 3/.test(document.querySelector('.stage').textContent)) {
         window.nextKey().click();
         await new Promise((resolve) => setTimeout(resolve));
       }
+      return JSON.parse(localStorage.getItem('rowl-call:match:long')).log;
     });
-    await slow();
-    const end = await timeTaps(phone);
-    const undo = await medianOfFive(() => page.getByTestId('undo').evaluate((control) => window.timeClick(control)));
-    await slow(1);
-    const unslowed = await timeTaps(phone, 40);
-    const log = await page.evaluate(() => JSON.parse(localStorage.getItem('rowl-call:match:long')).log);
-    return { start, end, undo, unslowed, log };
   });
 
 /** The cost of opening, amending and printing a match with this log. */
@@ -155,28 +92,6 @@ const costs = (log) =>
       return performance.now() - start;
     });
     return { open, amend, print };
-  });
-
-/** The JavaScript heap, wasm memory and DOM nodes after 500 and after 5,500 taps and undos. */
-const memory = () =>
-  onPhone(DIST, async ({ page, devtools, store, launch }) => {
-    await launch();
-    await store({ long: JSON.stringify(LONG_MATCH) });
-    await launch('?match=long');
-    const readings = [];
-    for (const taps of [500, 5000]) {
-      const wasm = await page.evaluate(async (taps) => {
-        for (let tap = 0; tap < taps; tap += 1) {
-          (tap % 100 < 50 ? window.nextKey() : document.querySelector('[data-testid=undo]')).click();
-          await new Promise((resolve) => setTimeout(resolve));
-        }
-        return (await (await import('./rowl-call.js')).default()).memory.buffer.byteLength;
-      }, taps);
-      await devtools.send('HeapProfiler.collectGarbage');
-      const [heap, dom] = [await devtools.send('Runtime.getHeapUsage'), await devtools.send('Memory.getDOMCounters')];
-      readings.push(`heap ${Math.round(heap.usedSize / 1000)} kB, wasm ${Math.round(wasm / 1000)} kB, ${dom.nodes} nodes`);
-    }
-    return readings;
   });
 
 /** A log at least `length` long, padded with extras that were turned down, which change nothing else. */
@@ -202,8 +117,7 @@ const league = (scored) =>
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await new Umpire(page, site.url).pick(fullLeague(scored));
     await page.locator('.league').waitFor();
-    // The index is built meanwhile.
-    await pause(5000);
+    await pause(2000);
     site.stop();
     await slow();
     const { ready: open } = await timeLaunches(() => pause(1500).then(() => launch('?competition=full')));
@@ -224,34 +138,19 @@ const SECTIONS = {
   async launches() {
     report('Download', downloadSize(DIST) / 1000, 'kB', downloadSize(FLOOR) / 1000);
     const [visit, floorVisit] = [await firstVisit(DIST), await firstVisit(FLOOR)];
-    report('First visit, until the start page takes a tap', visit.control, 'ms', floorVisit.ready);
-    report('… until a match can be started', visit.ready, 'ms', floorVisit.ready);
-    const floor = (await repeatLaunch(FLOOR)).ready;
+    report('First visit, until names can be typed', visit.control, 'ms', floorVisit.ready);
+    report('… until the app has started', visit.ready, 'ms', floorVisit.ready);
     const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...caseFile('inc-match-rowly-poly-1') })];
-    const empty = await repeatLaunch(DIST);
-    const full = await repeatLaunch(DIST, Object.fromEntries(Array.from({ length: 500 }, (_, index) => fullMatch(index))));
-    report('Repeat launch, offline, until the start page takes a tap', empty.control, 'ms', floor);
-    report('… until a match can be started', empty.ready, 'ms', floor);
-    report('… with 500 matches stored', full.ready, 'ms', floor);
+    const library = Object.fromEntries(Array.from({ length: 500 }, (_, index) => fullMatch(index)));
+    const [floor, empty, full] = await repeatLaunches([[FLOOR], [DIST], [DIST, library]]);
+    report('Repeat launch, offline, until a match can be started', empty, 'ms', floor);
+    report('… with 500 matches stored', full, 'ms', floor);
   },
 
-  async taps() {
-    const [floor, plain] = [await buttonTaps(FLOOR), await buttonTaps(PLAIN)];
-    const { start, end, undo, unslowed, log } = await longMatch();
-    const of = (taps, measure, share) => percentile(taps.map((tap) => tap[measure]), share);
-    const newQuestions = [...start, ...end].filter((tap) => tap.newQuestion);
-    for (const [which, taps] of [['in innings 1', start], ['in innings 9', end], [`that changes the question (${newQuestions.length} of those)`, newQuestions]]) {
-      report(`Tap ${which}, median`, of(taps, 'time', 0.5), 'ms', of(floor, 'time', 0.5));
-      report('… p95', of(taps, 'time', 0.95), 'ms', of(floor, 'time', 0.95));
-    }
-    report('Main-thread time of a tap, beside a plain HTML button', of([...start, ...end], 'cpu', 0.5), 'ms', of(plain, 'cpu', 0.5));
-    report('Undo in innings 9, median', undo, 'ms');
-    report('Tap in innings 9 with the CPU not slowed, p95', of(unslowed, 'time', 0.95), 'ms');
-    longLog = log;
-  },
+  taps,
 
   async leagues() {
-    const empty = (await repeatLaunch(DIST)).ready;
+    const [empty] = await repeatLaunches([[DIST]]);
     for (const [scored, which] of [[false, 'typed results'], [true, 'scored matches']]) {
       const { open, enter } = await league(scored);
       report(`Launch into a league of 992 ${which}, beside an empty start page`, open, 'ms', empty);
@@ -260,23 +159,17 @@ const SECTIONS = {
   },
 
   async growth() {
-    const log = longLog ?? (await longMatch()).log;
+    const log = await longLog();
     console.log('\n| Entries | Open the sheet | Amend | Print |\n|---|---|---|---|');
     for (const entries of [log.slice(0, 700), log, padded(log, 7000)]) {
       const { open, amend, print } = await costs(entries);
       console.log(`| ${entries.length} | ${open.toFixed(0)} ms | ${amend.toFixed(0)} ms | ${print.toFixed(0)} ms |`);
     }
   },
-
-  async memory() {
-    const [before, after] = await memory();
-    console.log(`\nMemory after 500 taps and undos: ${before}.\nAfter 5,000 more: ${after}.`);
-  },
 };
-let longLog;
 
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-console.log('| | Rowl Call | One button | Ratio |\n|---|---|---|---|');
+console.log('| | Rowl Call | Yardstick | Ratio |\n|---|---|---|---|');
 const named = process.argv.slice(2);
 for (const [name, measure] of Object.entries(SECTIONS)) {
   if (named.length === 0 || named.includes(name)) await measure();

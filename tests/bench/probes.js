@@ -25,11 +25,6 @@ export function installProbes() {
   window.firstControl = whenShown('main:not([hidden]) :is(a, button)');
   window.ready = whenShown(':not(#loading) > main:not([hidden]) :is(a, button)');
 
-  // From the finger's lifting to the end of the first frame after its click.
-  let lifted;
-  addEventListener('touchend', (event) => (lifted = event.timeStamp), { capture: true, passive: true });
-  addEventListener('click', () => (window.tapped = afterFrame().then((drawn) => drawn - lifted)), true);
-
   window.timeClick = async (control) => {
     await afterFrame();
     const start = performance.now();
@@ -42,11 +37,17 @@ export function installProbes() {
 
   /** A key that is on, picked by seeded chance. Dismissals are rare, so that legs run their length. */
   window.nextKey = () => {
-    const keys = [...document.querySelectorAll('.pad .key:not([aria-disabled])')];
+    const keys = [...document.querySelectorAll('.pad [data-entry]:not([aria-disabled])')];
     const likely = keys.filter((key) => !key.matches('.out, .options > *'));
     const from = likely.length && below(6) ? likely : keys;
-    return from.length ? from[below(from.length)] : document.querySelector('body > main:not([hidden]) button');
+    return from[below(from.length)];
   };
 
-  window.keysShown = () => [...document.querySelectorAll('.pad .key')].map((key) => key.dataset.entry).join();
+  /** Fifty taps and then fifty undos, until there have been `count` in all. */
+  window.tapAndUndo = async (count) => {
+    for (let tap = 0; tap < count; tap += 1) {
+      (tap % 100 < 50 ? window.nextKey() : document.querySelector('[data-testid=undo]')).click();
+      await scheduler.postTask(() => {});
+    }
+  };
 }

@@ -1,6 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 
-import { LAPTOP } from '../support/browser.js';
+import axe from 'axe-core';
+
+import { LAPTOP, PHONE } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
 import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match } from '../support/matches.js';
 
@@ -31,9 +33,10 @@ const COMPETITIONS = {
   'groups~v2': GROUPS,
   league: competitionCase('withdrawn-and-docked'),
   cup: competitionCase('corrected-semi-final'),
+  merged: JSON.parse(readFileSync(new URL('../formats/competition-v2/save.json', import.meta.url), 'utf8')),
 };
 const PLACES = [
-  ...['?page=new-competition&competition=groups', '?competition=league', '?competition=cup', '?competition=groups~v2&page=versions'],
+  ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=groups~v2&page=versions'],
   ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
   ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
@@ -42,6 +45,8 @@ const PLACES = [
   ...['busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
   ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s', 'amend.1.1'].map((dialog) => `?match=busy&dialog=${dialog}`),
 ];
+
+const settle = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
 async function everywhere(umpire, check) {
   await umpire.visit();
@@ -55,6 +60,7 @@ async function everywhere(umpire, check) {
   await umpire.store(Object.fromEntries(Object.entries(COMPETITIONS).map(([id, file]) => [id, JSON.stringify(file)])), 'competition');
   for (const place of PLACES) {
     await umpire.visit(place);
+    await settle(umpire.page);
     await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await check(place);
   }
@@ -75,23 +81,6 @@ async function everywhere(umpire, check) {
   }
 }
 
-for (const [colorScheme, device] of [['light', {}], ['dark', {}], ['light', LAPTOP]]) {
-  test.describe(`${colorScheme}, on a ${device.viewport ? 'laptop' : 'phone'}`, () => {
-    test.use({ ...device, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
-
-    test('axe finds no WCAG 2.2 AA violation on any page or dialog', async ({ page, umpire }) => {
-      test.slow();
-      await everywhere(umpire, async (place) => {
-        // Whichever field a form's pinned button half covers scrolls clear of it, so that is no small target.
-        await page.locator('form > .start').evaluateAll((bars) => bars.forEach((bar) => (bar.style.position = 'static')));
-        const axe = new AxeBuilder({ page }).options({ preload: false }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-        const { violations } = await axe.analyze();
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), place).toEqual([]);
-      });
-    });
-  });
-}
-
 /** The words on the pad, or on any control, that are drawn on two lines. */
 function brokenWords() {
   const broken = [];
@@ -109,24 +98,73 @@ function brokenWords() {
   return broken;
 }
 
-for (const [name, viewport, textSize] of [
+async function checkFit(page, width, what) {
+  const spills = await page.evaluate((width) => {
+    const boxes = [...document.querySelectorAll('dialog[open], .key, .asking, .tools')].filter((box) => box.scrollWidth > box.clientWidth + 1);
+    return [...boxes.map((box) => box.textContent.slice(0, 30)), ...(document.documentElement.scrollWidth > width ? ['the page'] : [])];
+  }, width);
+  expect.soft([...spills, ...(await page.evaluate(brokenWords))], what).toEqual([]);
+}
+
+/** axe is slow to load, so it is put in once a page. */
+async function checkAxe(page, options, what) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (options) => {
+    // Whichever field a form's pinned button half covers scrolls clear of it, so that is no small target.
+    const bars = document.querySelectorAll('form > .start');
+    bars.forEach((bar) => (bar.style.position = 'static'));
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'], ...options });
+    bars.forEach((bar) => (bar.style.position = ''));
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  }, options);
+  expect.soft(violations, what).toEqual([]);
+}
+
+const WCAG = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
+/** Only colours differ in the dark. */
+const COLOURS = { runOnly: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] } };
+const SCREENS = [
   ['at 320 px', { width: 320, height: 568 }, 16],
   ['in landscape', { width: 640, height: 360 }, 16],
-  ['at 130% text', { width: 360, height: 640 }, 21],
-  ['at 200% text', { width: 360, height: 640 }, 32],
-]) {
-  test(`nothing spills sideways or breaks within a word ${name}`, async ({ page, context, umpire }) => {
-    await page.setViewportSize(viewport);
-    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
+  ['at 130% text', PHONE.viewport, 21],
+  ['at 200% text', PHONE.viewport, 32],
+];
+
+test.describe('every page and dialog', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  test('passes WCAG 2.2 AA by axe: light and dark on a phone, and on a laptop', async ({ page, umpire }) => {
+    test.slow();
     await everywhere(umpire, async (place) => {
-      const spills = await page.evaluate((width) => {
-        const boxes = [...document.querySelectorAll('dialog[open], .key, .asking, .tools')].filter((box) => box.scrollWidth > box.clientWidth + 1);
-        return [...boxes.map((box) => box.textContent.slice(0, 30)), ...(document.documentElement.scrollWidth > width ? ['the page'] : [])];
-      }, viewport.width);
-      expect.soft([...spills, ...(await page.evaluate(brokenWords))], place).toEqual([]);
+      await checkAxe(page, WCAG, place);
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await checkAxe(page, COLOURS, `${place}, dark`);
+      await page.emulateMedia({ colorScheme: 'light' });
+      await page.setViewportSize(LAPTOP.viewport);
+      await settle(page);
+      await checkAxe(page, WCAG, `${place}, on a laptop`);
+      await page.setViewportSize(PHONE.viewport);
+      await settle(page);
     });
   });
-}
+
+  test('neither spills sideways nor breaks within a word: narrow, sideways, or with large text', async ({ page, context, umpire }) => {
+    test.slow();
+    const devtools = await context.newCDPSession(page);
+    const use = async (viewport, textSize) => {
+      await page.setViewportSize(viewport);
+      await devtools.send('Page.setFontSizes', { fontSizes: { standard: textSize } });
+      await settle(page);
+    };
+    await everywhere(umpire, async (place) => {
+      for (const [name, viewport, textSize] of SCREENS) {
+        await use(viewport, textSize);
+        await checkFit(page, viewport.width, `${place}, ${name}`);
+      }
+      await use(PHONE.viewport, 16);
+    });
+  });
+});
 
 test('a dialog holds focus, gives it back, and closes on Escape or Back', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING));

@@ -216,7 +216,7 @@ test('a backup carries a competition and its matches, and deleting either loses 
   expect((await otherPhone.file()).summary).toMatchObject(file.summary);
 
   await organiser.button('Delete Badgers v Otters').click();
-  await expect(toast(page)).toContainText('Its result stays in Winter Cup.');
+  await expect(page.locator('.undo-deletion')).toContainText('Its result stays in Winter Cup.');
   await organiser.button('Delete Winter Cup').click();
   await organiser.visit();
   await page.getByText('Recently deleted (2)').click();

@@ -75,7 +75,7 @@ const journalledLog = (page) =>
       const database = await done(indexedDB.open('rowl-call'));
       const entry = await done(database.transaction('journal').objectStore('journal').get('rowl-call:match:one'));
       database.close();
-      return entry && JSON.parse(JSON.parse(entry).text).log.slice(3).join();
+      return entry && JSON.parse(entry[1]).log.slice(3).join();
     }),
   );
 

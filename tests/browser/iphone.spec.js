@@ -59,3 +59,24 @@ test('the sheet reaches paper without print(), as a picture of each page', async
   expect(inked).toBeGreaterThan(0.03);
   expect(inked).toBeLessThan(0.5);
 });
+
+test('pictures that outlast their tap are kept for a second, and none is shared if drawing fails', async ({ page, umpire }) => {
+  await page.addInitScript(installed);
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await page.evaluate(() => {
+    const { share } = navigator;
+    navigator.share = async () => {
+      navigator.share = share;
+      throw new DOMException('too late', 'NotAllowedError');
+    };
+  });
+  await umpire.button('Share').click();
+  await umpire.button('Result card').click();
+  await umpire.button('Share now').click();
+  await sharedNames(page).toEqual(['Badgers v Otters.png']);
+
+  await page.evaluate(() => (HTMLCanvasElement.prototype.toBlob = (done) => done(null)));
+  await umpire.button('The sheet as pictures').click();
+  await expect(page.locator('.toast')).toContainText('could not draw');
+  await sharedNames(page).toHaveLength(1);
+});

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdirSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 
 import { chromium } from '@playwright/test';
 
@@ -86,20 +87,42 @@ test('it says that it is ready offline only when it is, and refills a cache that
   await umpire.start('Quick INC');
 });
 
-test('the start page takes a tap before the app has arrived, and New match then opens', async ({ page, site }) => {
+/** Taps New match with the wasm held back, and gives the function that lets it through. */
+async function newMatchEarly(page, site) {
   let arrive;
   site.held['rowl-call_bg.wasm'] = new Promise((resolve) => (arrive = resolve));
   await page.goto(site.url, { waitUntil: 'commit' });
-  const newMatch = page.getByRole('link', { name: 'New match' });
-  await newMatch.waitFor();
+  await page.getByRole('link', { name: 'New match' }).waitFor();
   await page.evaluate(() => document.fonts.load('800 1em Nunito').then(() => (window.sameDocument = true)));
-  const place = await newMatch.boundingBox();
-  await newMatch.tap();
-  await expect(page.getByText('Setting out the dice…')).toBeVisible();
+  const place = await page.getByRole('link', { name: 'New match' }).boundingBox();
+  await page.getByRole('link', { name: 'New match' }).tap();
+  await page.getByLabel('Home team').fill('Badgers');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Oters');
+  return { arrive, place };
+}
+
+test('names can be typed before the app has arrived, and carry into its form with the caret', async ({ page, site, umpire }) => {
+  const { arrive, place } = await newMatchEarly(page, site);
+  for (let step = 0; step < 3; step += 1) await page.keyboard.press('ArrowLeft');
+  const field = await page.getByLabel('Away team').boundingBox();
   arrive();
-  await expect(page.getByRole('button', { name: 'Start match' })).toBeVisible();
+  await page.getByRole('radio', { name: 'Rowly Poly' }).waitFor();
+  await page.keyboard.type('t');
+  expect(await page.getByLabel('Away team').boundingBox()).toEqual(field);
+  await umpire.button('Start match').click();
+  await expect(page.locator('.side-name')).toHaveText(['Badgers', 'Otters']);
   await page.goBack();
-  expect([await newMatch.boundingBox(), await page.evaluate(() => window.sameDocument)]).toEqual([place, true]);
+  expect([await page.getByRole('link', { name: 'New match' }).boundingBox(), await page.evaluate(() => window.sameDocument)]).toEqual([place, true]);
+});
+
+test('a tap on Start match before the app has arrived is kept', async ({ page, site, umpire }) => {
+  const { arrive } = await newMatchEarly(page, site);
+  await umpire.button('Start match').tap();
+  await expect(umpire.button('Starting…')).toBeVisible();
+  arrive();
+  await expect(page.locator('.side-name')).toHaveText(['Badgers', 'Oters']);
+  expect(Object.keys(await umpire.saves())).toHaveLength(1);
 });
 
 test('its folder opens without the trailing slash too', async ({ page, site }) => {
@@ -175,6 +198,8 @@ test('the packed site, unpacked elsewhere, scores a match at the root of a plain
   mkdirSync(folder, { recursive: true });
   execFileSync('bash', ['scripts/lib/archive', join(folder, 'site.tar.gz')], { cwd: ROOT });
   execFileSync('tar', ['-xzf', 'site.tar.gz'], { cwd: folder });
+  const wasm = join(folder, 'rowl-call/rowl-call_bg.wasm');
+  expect(brotliDecompressSync(readFileSync(`${wasm}.br`)).equals(readFileSync(wasm))).toBe(true);
   const site = await serve({ folder: join(folder, 'rowl-call') });
   const umpire = new Umpire(page, site.url);
   await umpire.start('Quick INC');

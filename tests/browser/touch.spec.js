@@ -141,13 +141,29 @@ test('the second tap on a dialog’s button never reaches the pad', async ({ pag
   expect(await entered(umpire)).toBe('dot,adjust home 5');
 });
 
-test('a double tap on a bin deletes one match, which can be brought back', async ({ page, umpire, fingers }) => {
-  for (const id of ['one', 'two', 'three']) await umpire.open(match('quick-inc', QUICK_WIN, { id }));
+test('two taps on a bin, however far apart, delete one match, whose row stays as its Undo', async ({ page, umpire, fingers }) => {
+  for (const id of ['one', 'two', 'three']) await umpire.open(match('quick-inc', id === 'three' ? 'in dealer' : QUICK_WIN, { id }));
   await umpire.visit();
-  await fingers.doubleTap(umpire.button(/^Delete/).first());
-  await expect(page.locator('.listed')).toHaveCount(2);
-  await fingers.tap(umpire.button('Undo'));
-  await expect(page.locator('.listed')).toHaveCount(3);
+  for (const gap of [90, 260, 600]) {
+    await umpire.button(/^Delete/).first().scrollIntoViewIfNeeded();
+    await fingers.repeat(umpire.button(/^Delete/).first(), 2, gap);
+    await expect(page.locator('.listed').first()).toContainText('Deleted Badgers v Otters.');
+    expect(Object.keys(await umpire.saves()).toSorted()).toEqual(['one', 'two']);
+    await fingers.tap(umpire.button('Undo'));
+    await expect(umpire.button(/^Delete/)).toHaveCount(3);
+  }
+});
+
+test('off the keys a press is the browser’s own click, once, even straight after a scroll', async ({ page, umpire, fingers }) => {
+  await page.addInitScript(() => {
+    window.prints = [];
+    window.print = () => window.prints.push(window.event.isTrusted);
+  });
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  const print = await fingers.spot(umpire.button('Print'));
+  await page.evaluate(() => addEventListener('touchstart', () => document.dispatchEvent(new Event('scroll')), true));
+  await fingers.doubleTap(print);
+  await expect.poll(() => page.evaluate(() => window.prints)).toEqual([true]);
 });
 
 test('a drag that begins on a button scrolls the page and presses nothing', async ({ page, umpire, fingers }) => {
@@ -181,7 +197,7 @@ for (const [width, height] of [[360, 640], [375, 553], [412, 839], [640, 360], [
   test(`Undo and Redo keep one place in every state of a match, at ${width} × ${height}`, async ({ page, umpire }) => {
     await page.setViewportSize({ width, height });
     for (const name of ['inc-match-bang-bang-crumble-1', 'inc-rowl-out', 'pocket-match-ashes-1']) {
-      await umpire.open(caseFile(name, { home: 'The Wandering Woolly Mammoths of Much Wenlock' }));
+      await umpire.open(caseFile(name, { id: name, home: 'The Wandering Woolly Mammoths of Much Wenlock' }));
       const places = await page.evaluate(async () => {
         const [undo, redo] = ['undo', 'redo'].map((id) => document.querySelector(`[data-testid=${id}]`));
         const places = new Set();
@@ -193,6 +209,7 @@ for (const [width, height] of [[360, 640], [375, 553], [412, 839], [640, 360], [
         return [...places];
       });
       expect(places, name).toHaveLength(1);
+      expect(JSON.parse((await umpire.saves())[name]).log, name).toEqual(caseFile(name).log.slice(0, -250));
     }
   });
 }

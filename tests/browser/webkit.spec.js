@@ -2,7 +2,7 @@ import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, entries } from '../support/matches.js';
 import { hasWebKit, launchWebKit } from '../support/webkit.js';
 
-test('WebKit scores a match, reloads in the middle of it, and opens its sheet', async ({ site }) => {
+test('WebKit scores a match, reloads in the middle of it, opens its sheet and shares it as pictures', async ({ site }) => {
   test.skip(!hasWebKit && !process.env.CI, 'WebKitWebDriver is not installed');
   const webkit = await launchWebKit();
   const text = (selector) => expect.poll(() => webkit.run(`return document.querySelector('${selector}')?.textContent ?? ''`));
@@ -20,6 +20,20 @@ test('WebKit scores a match, reloads in the middle of it, and opens its sheet', 
     await text('.situation').toBe('Home win by 10 runs');
     await webkit.click('[data-testid="sheet"]');
     await text('.page .sheet').toContain('Wheeler v Grinner6 × (2 + 3) =30');
+    await webkit.run(`navigator.canShare = () => true;
+      navigator.share = async ({ files: [file] }) => {
+        const picture = await createImageBitmap(file);
+        const pen = Object.assign(document.createElement('canvas'), { width: picture.width, height: 300 }).getContext('2d');
+        pen.drawImage(picture, 0, 0);
+        const gold = new Uint32Array(pen.getImageData(0, 0, 260, 230).data.buffer).filter((pixel) => pixel === 0xff45cbff);
+        document.title = file.name + (gold.length > 500 ? ' has the logo' : ' has no logo');
+      };`);
+    await webkit.click('.toolbar .actions .button');
+    for (const [place, name] of [[1, /^Home v Away [\d-]+\.png has the logo$/], [3, /sheet\.png has the logo$/]]) {
+      await webkit.click(`dialog[open] .actions .button:nth-child(${place})`);
+      await text('title').toMatch(name);
+    }
+    await webkit.click('dialog[open] .icon-button');
     await webkit.click('[data-delivery="1.1"]');
     await text('dialog[open]').toContain('Grinner to Wheeler: Six');
   } finally {

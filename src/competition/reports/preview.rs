@@ -28,19 +28,11 @@ impl Preview {
 }
 
 fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
-    let is_as_it_was = |&round: &usize| {
-        let own = &after.rounds[round];
-        before.rounds.iter().any(|earlier| earlier == own)
-    };
-    let (same, changed): (Vec<usize>, Vec<usize>) = (0..after.rounds.len()).partition(is_as_it_was);
     let mut lines = vec![format!("It becomes {}.", after.size())];
-    let played: Vec<String> =
-        same.iter().filter(|&&round| !after.is_to_come(round)).map(|&round| after.round_name(round)).collect();
-    match played.as_slice() {
-        [] => {}
-        [only] => lines.push(format!("{only} stays as it was played.")),
-        [first, .., last] => lines.push(format!("{first} to {last} stay as they were played.")),
+    if after.rounds.iter().any(|round| after.has_begun(round)) {
+        lines.push("The rounds that have been played stay as they are.".to_owned());
     }
+    let changed = (0..after.rounds.len()).filter(|&round| !before.rounds.contains(&after.rounds[round]));
     Preview { title: "The new fixtures", lines, rounds: changed.filter_map(|round| after.round_block(round)).collect() }
 }
 

@@ -40,7 +40,8 @@ pub fn scoring(plan: &Plan) -> String {
 
 /// "Winter League 2" after "Winter League", and "Cup 2028" after "Cup 2027".
 pub fn next_season(name: &str) -> String {
-    let (mut stem, mut ending) = (name, String::new());
+    let mut stem = name;
+    let mut ending = String::new();
     // Both halves of "2026/27" move on.
     loop {
         let before = stem.trim_end_matches(|character: char| character.is_ascii_digit());

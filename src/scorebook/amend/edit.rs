@@ -73,12 +73,16 @@ impl<'a> Target<'a> {
             edits.extend([Edit::Rowler { onward: false }, Edit::Rowler { onward: true }, Edit::Tag]);
         }
         edits.push(Edit::Dispute);
-        edits.extend((self.end > self.symbols_end).then_some(Edit::RemoveDispute));
+        if self.end > self.symbols_end {
+            edits.push(Edit::RemoveDispute);
+        }
         let arrived =
             |origin: &Origin| origin.place.next == self.id && matches!(origin.role, Role::Arrival | Role::Tag);
         edits.extend((0..self.start).filter(|&index| arrived(&self.origins[index])).map(Edit::Arrival));
         edits.push(Edit::InsertBefore);
-        edits.extend(self.leg_goes_on.then_some(Edit::InsertAfter));
+        if self.leg_goes_on {
+            edits.push(Edit::InsertAfter);
+        }
         edits.push(Edit::Delete);
         edits.extend(self.rulings_nearby().map(Edit::Remove));
         edits
@@ -149,7 +153,8 @@ fn trace(replay: &Replay) -> Vec<Origin> {
     let mut latest = None;
     let mut origins = Vec::new();
     for entry in replay.log() {
-        let (role, place) = (state.role(entry), state.place());
+        let role = state.role(entry);
+        let place = state.place();
         if role == Role::Symbol {
             latest = Some(place.next);
         }

@@ -107,7 +107,8 @@ impl Refit {
     }
 
     fn enter(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        let (role, next) = (self.state.role(entry), self.state.place().next);
+        let role = self.state.role(entry);
+        let next = self.state.place().next;
         self.state.enter(entry)?;
         self.log.push(entry.clone());
         if role == Role::Symbol {
@@ -139,7 +140,8 @@ impl Refit {
         let swap = self.state.swap_ends()?;
         let depends_on_strike = matches!(origin.role, Role::Symbol | Role::Rowler | Role::Tag) || *entry == swap;
         let place = self.state.place();
-        let (was, now) = (origin.place.facing?, place.facing?);
+        let was = origin.place.facing?;
+        let now = place.facing?;
         let agreeing =
             |striker, partner| usize::from(striker == Some(was.striker)) + usize::from(partner == was.partner);
         let moved = agreeing(now.partner, Some(now.striker)) > agreeing(Some(now.striker), now.partner);
@@ -249,7 +251,9 @@ impl Amendment {
                 lost = other.delivery;
                 deliveries_lost += 1;
             }
-            casualties.extend(goes.then_some(index));
+            if goes {
+                casualties.push(index);
+            }
         }
         let takes_entries = match obstacle {
             Obstacle::Refused(_) => matches!(origin.role, Role::Symbol | Role::Arrival | Role::Tag | Role::Rowler),

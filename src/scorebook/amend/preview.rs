@@ -62,7 +62,8 @@ pub fn preview(replay: &Replay, after: &dyn Report, amendment: &Amendment, ready
 
 /// "Leg 1, delivery 3: changed from Dot; entered Single; left out delivery 50".
 fn footnote(replay: &Replay, after: &dyn Report, amendment: &Amendment, touched: &Touched) -> String {
-    let (before, game) = (replay.report(), replay.setup().game());
+    let before = replay.report();
+    let game = replay.setup().game();
     let had = |role| {
         let entries = Target::find(replay, amendment.target).map(|target| target.entries(role));
         wording::entries(&*before, entries.unwrap_or_default(), MOST_NAMED)

@@ -48,7 +48,8 @@ pub fn current(replay: &Replay, target: &Target) -> String {
 
 /// The ways in which a delivery can be amended.
 pub fn choices(replay: &Replay, target: &Target) -> Vec<Choice> {
-    let (delivery, dispute) = (replay.setup().game().delivery_word, replay.setup().game().dispute_word);
+    let delivery = replay.setup().game().delivery_word;
+    let dispute = replay.setup().game().dispute_word;
     let report = replay.report();
     let choice = |edit| {
         let named = |index: usize| replay.log().get(index).map(|entry| report.describe(entry));
@@ -132,7 +133,8 @@ fn rows_of(pad: &Pad, state: &MatchState, role: Role) -> Vec<Row> {
 
 fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: &Conflict) -> Question {
     let words = replay.setup().game();
-    let (pad, origin) = (report.pad(), conflict.origin);
+    let pad = report.pad();
+    let origin = conflict.origin;
     let entry = report.describe(&conflict.entry);
     let place = match origin.role {
         // These belong to the leg that had begun, even once it was over.

@@ -12,7 +12,9 @@ use crate::ui::state::{use_notices, use_offline_status, use_saves};
 /// The one that matters most, if any. Every page has a place for it.
 #[component]
 pub fn Banners() -> impl IntoView {
-    let (saves, notices, status) = (use_saves(), use_notices(), use_offline_status());
+    let saves = use_saves();
+    let notices = use_notices();
+    let status = use_offline_status();
     let cause = move || match saves.failure.get() {
         Some(Failure::Denied) => "Not being saved: this browser blocks storage.",
         _ => "Not being saved: storage is full. Delete old matches for good.",

@@ -47,7 +47,8 @@ pub fn IconButton(icon: Icon, #[prop(into)] label: String, #[prop(into)] on_pres
 /// A link to one of the app's pages, which the router follows.
 #[component]
 pub fn Link(to: Page, class: &'static str, #[prop(optional)] icon: Option<Icon>, children: Children) -> impl IntoView {
-    let (navigation, notices) = (use_navigation(), use_notices());
+    let navigation = use_navigation();
+    let notices = use_notices();
     view! {
         <a
             class=class

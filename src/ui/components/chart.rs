@@ -72,7 +72,8 @@ fn ChaseLine(series: Series, plot: Plot) -> impl IntoView {
 fn Bars(series: Series, plot: Plot, order: i32, count: i32) -> impl IntoView {
     let width = ((RIGHT - LEFT) / plot.across * 4 / 5 / count).clamp(1, 36);
     let bar = |(index, value): (usize, i32)| {
-        let (x, base) = (plot.middle_of(index) - width * count / 2 + width * order, plot.y(0));
+        let x = plot.middle_of(index) - width * count / 2 + width * order;
+        let base = plot.y(0);
         let label = view! { <text class="middle" x=x + width / 2 y=plot.y(value) - 3>{value}</text> };
         view! {
             <path class="bars" d=format!("M{x} {base}V{}h{width}V{base}z", plot.y(value)) />
@@ -96,7 +97,8 @@ struct Plot {
 impl Plot {
     fn of(chart: &Chart) -> Self {
         let values = || chart.series.iter().flat_map(|series| &series.values).copied();
-        let (least, most) = (values().fold(0, i32::min), values().fold(0, i32::max));
+        let least = values().fold(0, i32::min);
+        let most = values().fold(0, i32::max);
         let step = round_step((most - least) / GRID_LINES + 1);
         let longest = chart.series.iter().map(|series| series.values.len()).max().unwrap_or(0) as i32;
         let across = (longest - i32::from(chart.kind == ChartKind::Chase)).max(1);

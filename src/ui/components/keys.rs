@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Drawing, Each};
+use super::{Drawing, Places, distinct};
 use crate::games::{Entry, Key, Row};
 use crate::report::pad::{Lives, Off, RowShape};
 use crate::ui::state::use_notices;
@@ -11,13 +11,13 @@ use crate::ui::state::use_notices;
 #[derive(Clone, Copy)]
 pub struct KeyTarget {
     pub enter: Callback<Entry>,
-    /// Whether that is the log itself, and not an amendment.
-    pub is_log: bool,
+    /// Whether that is the log itself: not so in an amendment, or while their question is not the one that is due.
+    pub is_log: Signal<bool>,
 }
 
 /// One key. Its entry, drawing and shortcut never change.
 #[component]
-pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
+pub fn PadKey(key: ReadSignal<Key>, target: KeyTarget) -> impl IntoView {
     let notices = use_notices();
     let Key { entry, icon, shortcut, stake, lives, .. } = key.get_untracked();
     let press = move |_| {
@@ -37,7 +37,8 @@ pub fn PadKey(key: Memo<Key>, target: KeyTarget) -> impl IntoView {
         <button
             type="button"
             class=move || key.with(classes)
-            data-entry=target.is_log.then(|| entry.to_string())
+            data-press="key"
+            data-entry=move || target.is_log.get().then(|| entry.to_string())
             data-key=shortcut.map(|shortcut| shortcut.char().to_string())
             aria-current=move || key.read().chosen.then_some("true")
             aria-disabled=move || key.with(|key| key.off.is_some() || key.chosen).then_some("true")
@@ -73,26 +74,48 @@ fn classes(key: &Key) -> String {
     ["key", key.tone.into()].into_iter().chain(held).collect::<Vec<_>>().join(" ")
 }
 
-/// Rows of keys. A key that is in one question and the next stays as it is.
+/// The keys of one question.
+#[derive(Clone, PartialEq)]
+struct KeySet {
+    rows: Vec<Row>,
+    is_due: bool,
+}
+
+fn have_the_same_keys(one: &[Row], other: &[Row]) -> bool {
+    let is_same = |(one, other): (&Row, &Row)| {
+        one.shape == other.shape && one.keys.iter().map(|key| &key.entry).eq(other.keys.iter().map(|key| &key.entry))
+    };
+    one.len() == other.len() && one.iter().zip(other).all(is_same)
+}
+
+/// Rows of keys. Each question's are made when it is first asked, and then only hidden and shown.
 #[component]
-pub fn KeyRows(rows: Memo<Vec<Row>>, target: KeyTarget) -> impl IntoView {
-    let side_by_side = move || rows.read().iter().any(|row| row.shape == RowShape::Half);
-    view! {
-        <div class="keys" class:side-by-side=side_by_side>
-            <Each of=rows items=Vec::as_slice key=|_, row| (row.shape, row.keys.first().map(|key| key.entry.clone())) let:row>
-                <KeyRow row target />
-            </Each>
-        </div>
-    }
+pub fn KeyRows(#[prop(into)] rows: Signal<Vec<Row>>, target: KeyTarget) -> impl IntoView {
+    let sets = Memo::new_owning(move |sets: Option<Vec<KeySet>>| {
+        let mut sets = sets.unwrap_or_default();
+        let due = KeySet { rows: rows.get(), is_due: true };
+        sets.iter_mut().for_each(|set| set.is_due = false);
+        match sets.iter_mut().find(|set| have_the_same_keys(&set.rows, &due.rows)) {
+            Some(set) => *set = due,
+            None => sets.push(due),
+        }
+        (sets, true)
+    });
+    view! { <Places of=sets items=Vec::as_slice let:set><Keys set target /></Places> }
 }
 
 #[component]
-fn KeyRow(row: Memo<Row>, target: KeyTarget) -> impl IntoView {
+fn Keys(set: ReadSignal<KeySet>, target: KeyTarget) -> impl IntoView {
+    let is_due = distinct(move || set.read().is_due);
+    let target = if target.is_log.get_untracked() { KeyTarget { is_log: is_due.into(), ..target } } else { target };
+    let side_by_side = set.read_untracked().rows.iter().any(|row| row.shape == RowShape::Half);
     view! {
-        <div class=format!("row {}", <&str>::from(row.read_untracked().shape))>
-            <Each of=row items=|row| &row.keys key=|_, key| key.entry.clone() let:key>
-                <PadKey key target />
-            </Each>
+        <div class="keys" class:side-by-side=side_by_side hidden=move || !is_due.get()>
+            <Places of=set items=|set| &set.rows let:row>
+                <div class=format!("row {}", <&str>::from(row.read_untracked().shape))>
+                    <Places of=row items=|row| &row.keys let:key><PadKey key target /></Places>
+                </div>
+            </Places>
         </div>
     }
 }

@@ -12,7 +12,8 @@ use crate::ui::state::{use_navigation, use_notices};
 /// The ways to get a `packed` match to another phone. `None` is a match too large to pack.
 #[component]
 pub fn MatchLink(packed: Option<String>, label: &'static str) -> impl IntoView {
-    let (notices, navigation) = (use_notices(), use_navigation());
+    let notices = use_notices();
+    let navigation = use_navigation();
     let Some((packed, origin)) = packed.zip(location().origin().ok()) else {
         return view! { <p>"This match is too large for a link. Send its file instead."</p> }.into_any();
     };

@@ -21,7 +21,8 @@ pub fn NoticeCard(notice: Notice) -> impl IntoView {
 /// The passing notice. Nothing outside an open dialog can be reached, so each dialog has one of its own.
 #[component]
 pub fn Toast(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
-    let (notices, navigation) = (use_notices(), use_navigation());
+    let notices = use_notices();
+    let navigation = use_navigation();
     // Over a pad it keeps clear of the keys, and over a competition of the headline.
     let low = move || matches!(*navigation.page.read(), Page::Competition(..));
     let toast = move |notice| {

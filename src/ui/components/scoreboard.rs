@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::keys::Pips;
 use super::sheet::MarkBox;
-use super::{Drawing, Each, Figures, Show, by_position};
+use super::{Drawing, Figures, Places, Show};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
 use crate::report::board::{Board, Fact, Side, Star};
@@ -26,17 +26,17 @@ pub fn Scores(
     #[prop(optional)]
     on_amend: Option<Callback<DeliveryId>>,
 ) -> impl IntoView {
-    let (situation, read_out) =
-        (Memo::new(move |_| board.read().situation.clone()), Memo::new(move |_| board.read().read_out));
+    let situation = Memo::new(move |_| board.read().situation.clone());
+    let read_out = Memo::new(move |_| board.read().read_out);
     let long = move || situation.read().chars().count() > if read_out.get() { ROOMY_SENTENCE } else { ROOMY_SITUATION };
     let stage = move || board.read().stage.clone() + if read_out.get() { " · Read out:" } else { "" };
     let has_victor = Memo::new(move |_| board.read().has_victor());
     view! {
         <div class="scores" class:won=has_victor>
             <div class="sides">
-                <Each of=board items=|board| &board.sides key=by_position let:side>
+                <Places of=board items=|board| &board.sides let:side>
                     <SideScore side />
-                </Each>
+                </Places>
             </div>
             <div class="state" class:finished=move || board.read().outcome.is_some() class:read-out=read_out>
                 <div class="verdict">
@@ -47,23 +47,23 @@ pub fn Scores(
                 <p class="stage">{stage}</p>
             </div>
             <div class="facts">
-                <Each of=board items=|board| &board.facts key=|_, fact| fact.label let:fact>
+                <Places of=board items=|board| &board.facts let:fact>
                     <FactBox fact />
-                </Each>
+                </Places>
                 // The Willows' own keys tell a screen reader the same.
                 <div class="pavilion" aria-hidden="true">
-                    <Each of=board items=|board| &board.pavilion key=by_position let:peg>
+                    <Places of=board items=|board| &board.pavilion let:peg>
                         <span class="peg" class:bare=move || peg.read().1.waiting == 0>
                             <Drawing icon=peg.read_untracked().0 />
                             <Pips lives=Signal::derive(move || Some(peg.read().1)) />
                         </span>
-                    </Each>
+                    </Places>
                 </div>
             </div>
             <div class="strip">
-                <Each of=board items=|board| &board.strip key=by_position let:mark>
-                    {move || view! { <MarkBox mark=mark.get() on_amend /> }}
-                </Each>
+                <Places of=board items=|board| &board.strip let:mark>
+                    <MarkBox mark on_amend />
+                </Places>
             </div>
             <Show when=move || has_victor.get()>
                 <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div>
@@ -73,7 +73,7 @@ pub fn Scores(
 }
 
 #[component]
-fn SideScore(side: Memo<Side>) -> impl IntoView {
+fn SideScore(side: ReadSignal<Side>) -> impl IntoView {
     view! {
         <div class="side" class:lit=move || side.read().lit>
             <div class="side-head">
@@ -87,7 +87,7 @@ fn SideScore(side: Memo<Side>) -> impl IntoView {
 }
 
 #[component]
-fn FactBox(fact: Memo<Fact>) -> impl IntoView {
+fn FactBox(fact: ReadSignal<Fact>) -> impl IntoView {
     let Fact { label, on_the_pad, .. } = fact.get_untracked();
     view! {
         <div class="fact" class:on-the-pad=on_the_pad>

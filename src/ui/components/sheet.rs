@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{ChartView, Drawing, Each, Figures, by_position};
+use super::table::LiveFigures;
+use super::{ChartView, Drawing, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
 use crate::report::pad::Tone;
@@ -27,7 +28,12 @@ pub fn ScoreSheet(
             </div>
         }
     };
-    let result = Memo::new(move |_| sheet.read().body.result.clone());
+    let details = distinct(move || sheet.read().details.clone());
+    let title = distinct(move || sheet.read().title.clone());
+    let unfinished = distinct(move || sheet.read().unfinished);
+    let result = distinct(move || sheet.read().body.result.clone());
+    let chart = distinct(move || sheet.read().body.chart.clone());
+    let signers = distinct(move || sheet.read().body.signers.clone());
     let key = sheet.read_untracked().body.key;
     view! {
         <div class="sheet" class:blank=move || sheet.read().blank>
@@ -38,23 +44,23 @@ pub fn ScoreSheet(
             <div class="sheet-body">
                 <div class="sheet-head" class:long=move || sheet.with(|sheet| sheet.title.len() + sheet.standing.len() > ROOMY_HEAD)>
                     <Drawing icon=Icon::Logo />
-                    {move || Some(sheet.read().title.clone()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })}
+                    {move || Some(title.get()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })}
                     <div class="about">
                         <p class="game">{move || sheet.read().heading.clone()}</p>
-                        <div class="details">{move || sheet.read().details.iter().map(detail).collect_view()}</div>
+                        <div class="details">{move || details.read().iter().map(detail).collect_view()}</div>
                     </div>
                     <div class="standing">
                         <span>{move || sheet.read().standing.clone()}</span>
-                        {move || sheet.read().unfinished.then(|| view! { <span class="stamp">"Unfinished"</span> })}
+                        {move || unfinished.get().then(|| view! { <span class="stamp">"Unfinished"</span> })}
                     </div>
                 </div>
-                <Each of=sheet items=|sheet| &sheet.body.legs key=by_position let:section>
+                <Places of=sheet items=|sheet| &sheet.body.legs let:section>
                     <SheetSection section on_amend />
-                </Each>
+                </Places>
                 <SheetSection section=result on_amend>
-                    {move || sheet.read().body.chart.clone().map(|chart| view! { <div class="printed-chart"><ChartView chart /></div> })}
+                    {move || chart.get().map(|chart| view! { <div class="printed-chart"><ChartView chart /></div> })}
                     <div class="signatures">
-                        {move || sheet.read().body.signers.iter().map(|signer| view! { <span>{signer.clone()}</span> }).collect_view()}
+                        {move || signers.read().iter().map(|signer| view! { <span>{signer.clone()}</span> }).collect_view()}
                     </div>
                 </SheetSection>
             </div>
@@ -70,10 +76,11 @@ pub fn ScoreSheet(
 
 #[component]
 fn SheetSection(
-    section: Memo<Section>,
+    section: ReadSignal<Section>,
     on_amend: Option<Callback<DeliveryId>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let notes = distinct(move || section.read().notes.clone());
     view! {
         <div class=format!("section {}", <&str>::from(section.read_untracked().kind))>
             <div class="section-head">
@@ -82,24 +89,24 @@ fn SheetSection(
             </div>
             <div class="section-body">
                 <div class="grids">
-                    <Each of=section items=|section| &section.grids key=by_position let:grid>
+                    <Places of=section items=|section| &section.grids let:grid>
                         <BoxGrid grid on_amend />
-                    </Each>
+                    </Places>
                 </div>
-                <Each of=section items=|section| &section.tables key=by_position let:table>
-                    {move || view! { <Figures table=table.get() /> }}
-                </Each>
+                <Places of=section items=|section| &section.tables let:table>
+                    <LiveFigures table />
+                </Places>
             </div>
-            <div class="notes">{move || section.read().notes.iter().map(|note| view! { <p>{note.clone()}</p> }).collect_view()}</div>
+            <div class="notes">{move || notes.read().iter().map(|note| view! { <p>{note.clone()}</p> }).collect_view()}</div>
             {children.map(|children| children())}
         </div>
     }
 }
 
 #[component]
-fn BoxGrid(grid: Memo<Grid>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
+fn BoxGrid(grid: ReadSignal<Grid>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
     let (layout, headings) = grid.with_untracked(|grid| (grid.layout, grid.headings()));
-    let draw = move |line: Line| match layout {
+    let draw = move |line: ReadSignal<Line>| match layout {
         Layout::Overs => view! { <OverLine line on_amend /> }.into_any(),
         Layout::Rounds { extras } => view! { <RoundLine line extras on_amend /> }.into_any(),
     };
@@ -107,42 +114,44 @@ fn BoxGrid(grid: Memo<Grid>, on_amend: Option<Callback<DeliveryId>>) -> impl Int
         <table class="grid" class:overs={layout == Layout::Overs} class:rounds={layout != Layout::Overs}>
             <tbody>
                 <tr class="columns">{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
-                <Each of=grid items=|grid| &grid.lines key=by_position let:line>{move || draw(line.get())}</Each>
+                <Places of=grid items=|grid| &grid.lines let:line>{draw(line)}</Places>
             </tbody>
         </table>
     }
 }
 
 #[component]
-fn OverLine(line: Line, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
+fn OverLine(line: ReadSignal<Line>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
     view! {
         <tr>
-            <th scope="row">{line.number}</th>
+            <th scope="row">{move || line.read().number}</th>
             <td>
-                <div class="balls">{line.marks.into_iter().map(|mark| view! { <MarkBox mark on_amend /> }).collect_view()}</div>
+                <div class="balls">
+                    <Places of=line items=|line| &line.marks let:mark><MarkBox mark on_amend /></Places>
+                </div>
             </td>
-            <td class="sum">{line.runs}</td>
-            <td class="sum">{line.aside}</td>
+            <td class="sum">{move || line.read().runs.clone()}</td>
+            <td class="sum">{move || line.read().aside.clone()}</td>
         </tr>
     }
 }
 
 #[component]
-fn RoundLine(line: Line, extras: bool, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
+fn RoundLine(line: ReadSignal<Line>, extras: bool, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
     let extras = extras.then(|| {
         view! {
             <tr class="extras">
                 <th scope="row">"Ex"</th>
-                {line.marks.iter().map(|mark| view! { <td>{mark.extra.clone()}</td> }).collect_view()}
-                <td class="sum">{line.aside.clone()}</td>
+                {move || line.read().marks.iter().map(|mark| view! { <td>{mark.extra.clone()}</td> }).collect_view()}
+                <td class="sum">{move || line.read().aside.clone()}</td>
             </tr>
         }
     });
     view! {
         <tr>
-            <th scope="row">{line.number}</th>
-            {line.marks.into_iter().map(|mark| view! { <td><MarkBox mark on_amend /></td> }).collect_view()}
-            <td class="sum">{line.runs}</td>
+            <th scope="row">{move || line.read().number}</th>
+            <Places of=line items=|line| &line.marks let:mark><td><MarkBox mark on_amend /></td></Places>
+            <td class="sum">{move || line.read().runs.clone()}</td>
         </tr>
         {extras}
     }
@@ -150,7 +159,11 @@ fn RoundLine(line: Line, extras: bool, on_amend: Option<Callback<DeliveryId>>) -
 
 /// A delivery's box, which is a button where it can be amended.
 #[component]
-pub(super) fn MarkBox(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
+pub(super) fn MarkBox(mark: ReadSignal<Mark>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
+    move || drawn(mark.get(), on_amend)
+}
+
+fn drawn(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> AnyView {
     let class = format!("mark {}", <&str>::from(mark.kind));
     let contents = view! {
         <span class="who">{mark.who}</span>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::{Places, Show, distinct};
 use crate::report::table::Table;
 
 /// More columns than this are set closer together.
@@ -10,28 +11,30 @@ const ROOMY_COLUMNS: usize = 8;
 /// A table whose rows are named by their first cells.
 #[component]
 pub fn Figures(table: Table) -> impl IntoView {
-    let Table { caption, columns, rows, total } = table;
-    let crowded = columns.len() > ROOMY_COLUMNS;
+    view! { <LiveFigures table=signal(table).0 /> }
+}
+
+/// The same, for a table that changes a cell at a time.
+#[component]
+pub fn LiveFigures(table: ReadSignal<Table>) -> impl IntoView {
+    let columns = distinct(move || table.read().columns.clone());
+    let total = distinct(move || table.read().total.clone());
     view! {
-        <table class="figures" class:crowded=crowded>
-            <caption>{caption}</caption>
+        <table class="figures" class:crowded=move || { columns.read().len() > ROOMY_COLUMNS }>
+            <caption>{move || table.read().caption.clone()}</caption>
             <tbody>
-                <tr class="columns">{columns.into_iter().map(|column| view! { <th scope="col">{column}</th> }).collect_view()}</tr>
-                {rows.into_iter().map(|cells| view! { <FigureRow cells /> }).collect_view()}
-                {(!total.is_empty()).then(|| view! { <FigureRow cells=total total=true /> })}
+                <tr class="columns">{move || columns.get().into_iter().map(|column| view! { <th scope="col">{column}</th> }).collect_view()}</tr>
+                <Places of=table items=|table| &table.rows let:cells><tr><Cells cells /></tr></Places>
+                <Show when=move || !total.read().is_empty()><tr class="total"><Cells cells=total /></tr></Show>
             </tbody>
         </table>
     }
 }
 
 #[component]
-fn FigureRow(cells: Vec<String>, #[prop(optional)] total: bool) -> impl IntoView {
-    let mut cells = cells.into_iter();
-    let name = cells.next();
+fn Cells(cells: ReadSignal<Vec<String>>) -> impl IntoView {
     view! {
-        <tr class:total=total>
-            <th scope="row">{name}</th>
-            {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}
-        </tr>
+        <th scope="row">{move || cells.read().first().cloned()}</th>
+        {move || cells.read().iter().skip(1).map(|cell| view! { <td>{cell.clone()}</td> }).collect_view()}
     }
 }

@@ -13,9 +13,10 @@ mod versions;
 
 use leptos::prelude::*;
 
-use super::components::Each;
+use super::components::Afresh;
 use super::route::Page;
 use super::state::use_navigation;
+use crate::document::fingerprint;
 use blank::BlankPage;
 use competition::CompetitionPage;
 use new_competition::NewCompetitionPage;
@@ -45,5 +46,5 @@ pub fn CurrentPage() -> impl IntoView {
         Page::Competition(id, view) => view! { <CompetitionPage id shown=view /> }.into_any(),
     };
     // Keyed by its address, so that no page inherits the elements of the last.
-    view! { <Each of=navigation.page items=std::slice::from_ref key=|_, page| page.address(None) let:page>{draw(page.get_untracked())}</Each> }
+    view! { <Afresh key=move || fingerprint(&navigation.page.read().address(None))>{draw(navigation.page.get_untracked())}</Afresh> }
 }

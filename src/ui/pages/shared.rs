@@ -22,8 +22,11 @@ const TITLE: &str = "A shared match";
 /// The sheet of the match that is `packed` in the address.
 #[component]
 pub fn SharedPage(packed: String) -> impl IntoView {
-    let (importer, navigation, notices, saves, status) =
-        (use_importer(), use_navigation(), use_notices(), use_saves(), use_offline_status());
+    let importer = use_importer();
+    let navigation = use_navigation();
+    let notices = use_notices();
+    let saves = use_saves();
+    let status = use_offline_status();
     let scorebook = match link::unpack(&packed) {
         Ok(scorebook) => scorebook,
         Err(unreadable) => {
@@ -41,8 +44,9 @@ pub fn SharedPage(packed: String) -> impl IntoView {
     };
     // The toss is made at the table where a fixture is played.
     let is_to_toss = scorebook.fixture.is_some() && scorebook.log().is_empty() && !is_known;
-    let (first, game, names) =
-        (RwSignal::new(scorebook.setup().first), scorebook.setup().game(), scorebook.setup().names.teams.clone());
+    let first = RwSignal::new(scorebook.setup().first);
+    let game = scorebook.setup().game();
+    let names = scorebook.setup().names.teams.clone();
     let keep = move || {
         let kept = saves.change(|library| {
             let kept = library.keep(scorebook.clone(), time::now());

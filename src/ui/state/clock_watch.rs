@@ -132,7 +132,8 @@ impl ClockWatch {
             return self.follow(&scorebook);
         }
         device::sound_alarm();
-        let (page, pad) = (self.navigation.page.get_untracked(), Page::Match(id.clone(), MatchView::Pad));
+        let page = self.navigation.page.get_untracked();
+        let pad = Page::Match(id.clone(), MatchView::Pad);
         if page != pad && page != Page::Match(id, MatchView::Scoreboard) {
             let text = format!("Time has run out in {}.", wording::title(scorebook.setup()));
             self.notices.offer(text, "Go to the pad", move || self.navigation.go(&pad));

@@ -6,6 +6,8 @@ mod navigation;
 mod notices;
 mod saves;
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 pub use clock_watch::{ClockWatch, use_clock_watch};
@@ -14,22 +16,35 @@ pub use navigation::{Navigation, use_navigation};
 pub use notices::{Notice, Notices, use_notices};
 pub use saves::{Saves, use_saves};
 
-use super::listen::observe;
+use super::listen::{after, observe};
 use crate::platform::offline;
+
+const FIRST_FRAME_BY: Duration = Duration::from_millis(200);
 
 /// What has been typed into the start page's search, so that Back finds it as it was.
 #[derive(Clone, Copy)]
 pub struct Search(pub RwSignal<String>);
 
+#[derive(Clone, Copy)]
+struct FirstFrame(ReadSignal<bool>);
+
 /// Provides them all. Call it within the router.
 pub fn provide() {
     let notices = Notices::default();
-    let (navigation, saves) = (Navigation::new(notices), Saves::new());
+    let navigation = Navigation::new(notices);
+    let saves = Saves::new();
     provide_context(notices);
     provide_context(navigation);
     provide_context(saves);
     provide_context(ClockWatch::new(saves, notices, navigation));
     provide_context(Search(RwSignal::default()));
+
+    let (is_drawn, set_drawn) = signal(false);
+    let drawn = move || _ = set_drawn.try_set(true);
+    request_animation_frame(move || _ = after(Duration::ZERO, drawn));
+    // A hidden page draws no frames.
+    after(FIRST_FRAME_BY, drawn);
+    provide_context(FirstFrame(is_drawn));
 
     let (status, set_status) = signal(offline::status());
     observe(&window(), offline::CHANGED, move |_| set_status.set(offline::status()));
@@ -39,4 +54,9 @@ pub fn provide() {
 /// Whether this copy is installed, works offline or has an update waiting.
 pub fn use_offline_status() -> ReadSignal<offline::Status> {
     expect_context()
+}
+
+/// Whether the app has drawn its first frame since launch.
+pub fn use_first_frame() -> ReadSignal<bool> {
+    expect_context::<FirstFrame>().0
 }

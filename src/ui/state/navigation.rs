@@ -32,7 +32,8 @@ pub fn use_navigation() -> Navigation {
 
 impl Navigation {
     pub(super) fn new(notices: Notices) -> Self {
-        let (location, query) = (use_location(), use_query::<Query>());
+        let location = use_location();
+        let query = use_query::<Query>();
         let query = move || query.get().unwrap_or_default();
         let navigation = Self {
             page: Memo::new(move |_| query().page(&location.hash.read())),

@@ -10,7 +10,8 @@ use crate::report::words::{count, figure};
 
 /// One leg, whose extras go in the delivery's own box.
 pub fn leg(reporter: &Reporter, index: usize) -> Section {
-    let (leg, conditions) = (reporter.state.next_leg(), &reporter.state.conditions);
+    let leg = reporter.state.next_leg();
+    let conditions = &reporter.state.conditions;
     Section {
         title: leg_sheet::title(reporter, index, "Willows:"),
         kind: SectionKind::Leg,

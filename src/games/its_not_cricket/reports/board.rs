@@ -14,7 +14,8 @@ const EARLIER: usize = 4;
 
 pub fn board(reporter: &Reporter) -> Board {
     let state = reporter.state;
-    let (outcome, brief) = (state.settled_outcome(), &reporter.briefly());
+    let outcome = state.settled_outcome();
+    let brief = &reporter.briefly();
     let in_play = state.leg_in_play().filter(|_| outcome.is_none());
     let mut board = Board {
         sides: Team::ALL.iter().map(|&team| side(reporter, team, in_play)).collect(),
@@ -88,7 +89,9 @@ fn during(reporter: &Reporter, leg: &Leg, board: &mut Board) {
         on_the_pad: false,
     };
     board.facts.push(end("Striker", leg.striker()));
-    board.facts.extend(state.conditions.two_ends.then(|| end("Non-striker", leg.partner())));
+    if state.conditions.two_ends {
+        board.facts.push(end("Non-striker", leg.partner()));
+    }
     let rowler = name(leg.now.rowlers.chosen.map(|rowler| rowler.label()));
     board.facts.push(Fact { label: "Rowler", value: rowler, icon: None, on_the_pad: state.conditions.two_ends });
     board.fact("BRV", leg.multiplier().map_or_else(|| name(None), |multiplier| format!("×{multiplier}")));
@@ -104,7 +107,8 @@ fn during(reporter: &Reporter, leg: &Leg, board: &mut Board) {
 
 fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
     let conditions = &reporter.state.conditions;
-    let (rowlers, wicket) = (&leg.now.rowlers, &leg.now.wicket);
+    let rowlers = &leg.now.rowlers;
+    let wicket = &leg.now.wicket;
     let mut flags = Vec::new();
     if leg.called.is_some() {
         flags.push("Time is up: last delivery".to_owned());
@@ -115,7 +119,8 @@ fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
         flags.extend(left.map(|left| format!("{willow}: {left} to NoD")));
     }
     for &rowler in conditions.rowlers().iter().filter(|_| conditions.rowler_limits) {
-        let (left, owed) = (SPELL_CAP - rowlers.spell(rowler), rowlers.owed(rowler, conditions));
+        let left = SPELL_CAP - rowlers.spell(rowler);
+        let owed = rowlers.owed(rowler, conditions);
         if (1..=NEAR).contains(&left) {
             flags.push(format!("{rowler}: {left} left in this spell"));
         }

@@ -82,12 +82,14 @@ pub fn leg_end(end: LegEnd) -> &'static str {
 }
 
 pub fn standing(reporter: &Reporter) -> String {
-    let (state, teams) = (reporter.state, &reporter.teams);
+    let state = reporter.state;
+    let teams = &reporter.teams;
     if let Some(early_end) = state.early_end {
         return umpire::ended_early(early_end, teams);
     }
     let by_runs = state.conditions.decided_by_runs();
-    let (won, throws) = (state.innings_won(), state.rowl_out.totals);
+    let won = state.innings_won();
+    let throws = state.rowl_out.totals;
     match state.outcome() {
         Some(_) if state.open_challenge().is_some() => "The result waits for the spinner".to_owned(),
         Some(Outcome::Won(team)) if !state.rowl_out.throws.is_empty() => {

@@ -44,12 +44,17 @@ fn in_play(reporter: &Reporter, leg: &Leg, latest: Option<&Entry>) -> String {
 
 /// What the `last` delivery moved.
 fn after(leg: &Leg, last: &Delivery) -> String {
-    let (wicket, round_over) = (&leg.now.wicket, leg.deliveries.len().is_multiple_of(ROUND));
+    let wicket = &leg.now.wicket;
+    let round_over = leg.deliveries.len().is_multiple_of(ROUND);
     let mut cues = Vec::new();
-    cues.extend(round_over.then(|| format!("End of round {}", leg.deliveries.len() / ROUND)));
+    if round_over {
+        cues.push(format!("End of round {}", leg.deliveries.len() / ROUND));
+    }
     cues.extend(last.dismissed().map(|willow| format!("{willow} to the box")));
     let retires = wicket.retired(last.striker) && last.dismissed() != Some(last.striker);
-    cues.extend(retires.then(|| format!("{} retires on NoD", last.striker)));
+    if retires {
+        cues.push(format!("{} retires on NoD", last.striker));
+    }
     let swaps = (last.ending.runs() % 2 == 1) != round_over;
     cues.extend(match (leg.striker(), leg.partner()) {
         (None, Some(survivor)) if last.partner != Some(survivor) => {

@@ -118,7 +118,8 @@ fn willows(leg: &Leg, conditions: &Conditions) -> Table {
         };
         let lost = sum(&leg.deliveries, &|each| i32::from(each.dismissed() == Some(willow)));
         let name = if leg.now.wicket.retired(willow) { format!("{willow} (NoD)") } else { willow.label().to_owned() };
-        let (fours, sixes) = (own(|each| i32::from(each.is_boundary(4))), own(|each| i32::from(each.is_boundary(6))));
+        let fours = own(|each| i32::from(each.is_boundary(4)));
+        let sixes = own(|each| i32::from(each.is_boundary(6)));
         table.row(&name, &[own(|_| 1), own(|each| each.ending.runs()), fours, sixes, conditions.lives - lost]);
     }
     table
@@ -143,7 +144,8 @@ fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
 }
 
 fn notes(reporter: &Reporter, leg: &Leg, index: usize) -> Vec<String> {
-    let (mut notes, teams) = (Vec::new(), reporter.briefly().teams);
+    let mut notes = Vec::new();
+    let teams = reporter.briefly().teams;
     for number in 1..=leg.deliveries.len() + 1 {
         for tag in leg.tags.iter().filter(|tag| tag.after + 1 == number) {
             notes.push(format!("»{number} {} for {}.", tag.to, tag.from));

@@ -58,7 +58,8 @@ fn stake(reporter: &Reporter, leg: &Leg, willow: Willow) -> String {
 }
 
 fn willows(reporter: &Reporter, leg: &Leg, entry: fn(Willow) -> Entry) -> Vec<Key> {
-    let (wicket, conditions) = (&leg.now.wicket, &reporter.state.conditions);
+    let wicket = &leg.now.wicket;
+    let conditions = &reporter.state.conditions;
     let key = |&willow: &Willow| {
         let left = match (wicket.waiting(willow), wicket.nod_left(willow)) {
             (_, Some(0)) => "retired".to_owned(),
@@ -120,7 +121,9 @@ fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
         }
         _ => {
             let mut rows = vec![rowlers(reporter, leg)];
-            rows.extend(extras.then(|| row(RowShape::Line, &[Wide, NoBall, FastBall, LegBye])));
+            if extras {
+                rows.push(row(RowShape::Line, &[Wide, NoBall, FastBall, LegBye]));
+            }
             rows.push(row(
                 RowShape::Line,
                 &[Run, Edge, Fielder, Keeper, Fumble, RunPlus][..if extras { 6 } else { 5 }],
@@ -154,7 +157,8 @@ fn take_or_again(reporter: &Reporter, leg: &Leg, extra: Symbol) -> Pad {
 }
 
 fn next_die(reporter: &Reporter, leg: &Leg) -> Prompt {
-    let (willows, rowlers) = (&reporter.teams[leg.team], &reporter.teams[leg.team.other()]);
+    let willows = &reporter.teams[leg.team];
+    let rowlers = &reporter.teams[leg.team.other()];
     let newcomer = leg.now.wicket.striker.filter(|piece| piece.chooses).map(|piece| piece.willow.label());
     let chooser = newcomer.unwrap_or(rowlers);
     let Some(rowler) = leg.now.rowlers.chosen else { return Prompt::new(chooser, "choose the Rowler") };
@@ -171,9 +175,11 @@ fn next_die(reporter: &Reporter, leg: &Leg) -> Prompt {
 }
 
 fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
-    let (conditions, rowlers) = (&reporter.state.conditions, &leg.now.rowlers);
+    let conditions = &reporter.state.conditions;
+    let rowlers = &leg.now.rowlers;
     let key = |&rowler: &Rowler| {
-        let (left, owed) = (SPELL_CAP - rowlers.spell(rowler), rowlers.owed(rowler, conditions));
+        let left = SPELL_CAP - rowlers.spell(rowler);
+        let owed = rowlers.owed(rowler, conditions);
         let chosen = rowlers.chosen == Some(rowler);
         let (hint, warning) = match leg.striker() {
             Some(striker) if !striker.may_face(rowler) => (format!("not to {striker}"), chosen),

@@ -69,8 +69,10 @@ fn result(reporter: &Reporter) -> Section {
         notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(&reporter.briefly(), innings) + "."));
     }
     if state.conditions.tokens > 0 {
-        let (teams, began) = (reporter.briefly().teams, count(state.conditions.tokens, "token"));
-        let (home, away) = (state.tokens.home, state.tokens.away);
+        let teams = reporter.briefly().teams;
+        let began = count(state.conditions.tokens, "token");
+        let home = state.tokens.home;
+        let away = state.tokens.away;
         notes.push(format!("Each team began with {began}; {} have {home} and {} {away}.", teams.home, teams.away));
     }
     result_of(tables, notes)

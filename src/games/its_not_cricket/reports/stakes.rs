@@ -53,7 +53,9 @@ pub fn chase(reporter: &Reporter, leg: &Leg) -> (String, String) {
 
 /// How the other side stood after as many deliveries, if its leg lasted that long.
 fn at_this_delivery(reporter: &Reporter, leg: &Leg) -> Option<String> {
-    let (state, other, faced) = (reporter.state, leg.team.other(), leg.deliveries.len());
+    let state = reporter.state;
+    let other = leg.team.other();
+    let faced = leg.deliveries.len();
     let carried = state.totals_in_contest()[other] - state.totals(state.innings())[other];
     let totals = running_totals(carried, &state.scoring(state.innings(), other));
     let total = totals.get(faced).filter(|_| faced > 0)?;
@@ -62,8 +64,10 @@ fn at_this_delivery(reporter: &Reporter, leg: &Leg) -> Option<String> {
 
 /// What the umpire tells the table when `leg` is over and the match is not.
 pub fn announcement(reporter: &Reporter, leg: &Leg) -> String {
-    let (state, teams) = (reporter.state, &reporter.teams);
-    let (totals, next) = (state.totals(state.innings()), leg.team.other());
+    let state = reporter.state;
+    let teams = &reporter.teams;
+    let totals = state.totals(state.innings());
+    let next = leg.team.other();
     let made = format!("{} made {}", teams[leg.team], figure(totals[leg.team]));
     if state.legs.len() % 2 == 1 {
         let prize = match state.conditions.decided_by_runs() {

@@ -185,7 +185,8 @@ impl Rules for Match {
     }
 
     fn timing(&self) -> Option<Timing> {
-        let (leg, seconds) = (self.legs.last()?, self.conditions.leg_seconds?);
+        let leg = self.legs.last()?;
+        let seconds = self.conditions.leg_seconds?;
         let phase = if leg.is_over() || leg.called.is_some() || self.early_end.is_some() {
             ClockPhase::Over
         } else if self.open_challenge().is_some() {

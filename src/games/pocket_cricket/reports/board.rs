@@ -10,7 +10,8 @@ use crate::report::words::count;
 
 pub fn board(reporter: &Reporter) -> Board {
     let state = reporter.state;
-    let (outcome, brief) = (state.settled_outcome(), &reporter.briefly());
+    let outcome = state.settled_outcome();
+    let brief = &reporter.briefly();
     let in_play = state.innings_in_play().filter(|_| outcome.is_none());
     let mut board = Board {
         sides: sheet::teams(reporter).iter().map(|&team| side(reporter, team, in_play)).collect(),
@@ -69,7 +70,8 @@ fn at_break(reporter: &Reporter, innings: &Innings, board: &mut Board) {
 fn every_innings(reporter: &Reporter) -> Table {
     let mut table = Table::new("", &["Innings", "Overs", "Extras", "Score"]);
     let row = |innings: &Innings| {
-        let (team, overs) = (reporter.teams[innings.team].clone(), commentary::overs(innings.counted));
+        let team = reporter.teams[innings.team].clone();
+        let overs = commentary::overs(innings.counted);
         vec![team, overs, innings.extras.to_string(), commentary::score(innings)]
     };
     table.rows.extend(reporter.state.innings.iter().map(row));

@@ -83,7 +83,8 @@ pub fn cue(reporter: &Reporter) -> String {
 }
 
 pub fn standing(reporter: &Reporter) -> String {
-    let (state, teams) = (reporter.state, &reporter.teams);
+    let state = reporter.state;
+    let teams = &reporter.teams;
     if let Some(early_end) = state.early_end {
         return umpire::ended_early(early_end, teams);
     }

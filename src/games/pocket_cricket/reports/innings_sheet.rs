@@ -48,7 +48,8 @@ pub fn runs_off(balls: &[Ball]) -> i32 {
 pub fn lines(innings: &Innings, index: usize, last_only: bool) -> Vec<Line> {
     let overs = overs(innings);
     let totals = running_totals(0, &innings.scoring());
-    let (mut number, mut wickets) = (0, 0);
+    let mut number = 0;
+    let mut wickets = 0;
     let mut lines = Vec::new();
     for (over, balls) in overs.iter().enumerate() {
         let runs = totals.get(number + balls.len()).copied().unwrap_or(innings.runs);
@@ -123,7 +124,8 @@ pub fn remarks(reporter: &Reporter, index: usize) -> Vec<String> {
 }
 
 fn notes(reporter: &Reporter, innings: &Innings, index: usize) -> Vec<String> {
-    let (mut notes, teams) = (Vec::new(), reporter.briefly().teams);
+    let mut notes = Vec::new();
+    let teams = reporter.briefly().teams;
     for (place, ball) in innings.ended_balls().iter().enumerate() {
         let Some(review) = ball.review else { continue };
         let verdict = match review.rolled {

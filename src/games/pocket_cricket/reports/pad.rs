@@ -23,7 +23,8 @@ pub fn pad(reporter: &Reporter) -> Pad {
 }
 
 fn review_roll(reporter: &Reporter, review: Review) -> Pad {
-    let (state, die) = (reporter.state, review.needs.die());
+    let state = reporter.state;
+    let die = review.needs.die();
     let mut row = die_row(reporter, die, RowShape::TwoColumns);
     for key in &mut row.keys {
         let succeeds = key.entry == Entry::Face(review.needs).into();
@@ -36,7 +37,8 @@ fn review_roll(reporter: &Reporter, review: Review) -> Pad {
 
 fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
     let state = reporter.state;
-    let (batting, bowling) = (state.batting(), state.batting().other());
+    let batting = state.batting();
+    let bowling = state.batting().other();
     let (team, question, aside) = match ball.stage {
         Stage::Stroke => (batting, "yellow or blue?", "blue is the risk"),
         Stage::Field => (bowling, "roll the green die", ""),
@@ -101,7 +103,9 @@ fn review(reporter: &Reporter) -> (Vec<Key>, Vec<Menu>) {
     if !reporter.state.conditions.reviews {
         return (Vec::new(), Vec::new());
     }
-    let (label, icon, letter) = ("Review", Icon::Challenge, 'x');
+    let label = "Review";
+    let icon = Icon::Challenge;
+    let letter = 'x';
     let name = |(index, &face): (usize, &Face)| {
         reporter.key(Entry::Review(Some(face)), face.label(), Tone::White).shortcut(Shortcut::nth(index))
     };

@@ -60,7 +60,9 @@ pub fn totals(reporter: &Reporter) -> Table {
         let mut row = vec![reporter.teams[team].clone()];
         row.extend(state.innings.iter().filter(|innings| innings.team == team).map(commentary::score));
         row.resize(each + 1, "–".to_owned());
-        row.extend((each > 1).then(|| figure(state.totals()[team])));
+        if each > 1 {
+            row.push(figure(state.totals()[team]));
+        }
         table.rows.push(row);
     }
     table

@@ -31,7 +31,8 @@ fn at_this_ball(reporter: &Reporter, innings: &Innings) -> Option<String> {
 
 /// What the scorer tells the table when `innings` is over and the match is not.
 pub fn announcement(reporter: &Reporter, innings: &Innings) -> String {
-    let (team, runs) = (&reporter.teams[innings.team], innings.runs);
+    let team = &reporter.teams[innings.team];
+    let runs = innings.runs;
     let made = match innings.wickets {
         WICKETS => format!("{team} are all out for {runs}"),
         wickets => format!("{team} made {runs} for {wickets}"),

@@ -23,7 +23,8 @@ pub fn stroke_figures(reporter: &Reporter) -> Vec<DieFigures> {
 }
 
 pub fn stars(reporter: &Reporter) -> Vec<Star> {
-    let (mut stands, mut by_over) = (Vec::new(), Vec::new());
+    let mut stands = Vec::new();
+    let mut by_over = Vec::new();
     for innings in &reporter.state.innings {
         let numbered = |(balls, number): (&[Ball], usize)| (innings.team, number, runs_off(balls));
         stands.extend(innings.balls.split_inclusive(|ball| ball.wicket().is_some()).zip(1..).map(numbered));
@@ -31,7 +32,8 @@ pub fn stars(reporter: &Reporter) -> Vec<Star> {
     }
     let best = |among: Vec<(Team, usize, i32)>, title, (icon, tone), noun: &str| {
         let (team, number, runs) = among.into_iter().min_by_key(|&(.., runs)| Reverse(runs))?;
-        let (name, team) = (count(runs, "run"), reporter.teams[team].clone());
+        let name = count(runs, "run");
+        let team = reporter.teams[team].clone();
         (runs > 0).then(|| Star { title, icon, tone, name, team, figures: format!("{noun} {number}") })
     };
     let stand = best(stands, "Best stand", (Icon::Edge, Tone::Yellow), "wicket");

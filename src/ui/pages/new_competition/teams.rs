@@ -8,7 +8,7 @@ use crate::competition::team_list::{self, PastedList, Reading};
 use crate::engine::TeamKey;
 use crate::report::Icon;
 use crate::report::words::{isolated, shortened};
-use crate::ui::components::{Button, IconButton, Radio, Show, Switch};
+use crate::ui::components::{Button, IconButton, Places, Radio, Show, Switch};
 
 /// How many earlier teams are offered at a time. Each that is picked makes room for another.
 const TEAM_CHIPS: usize = 8;
@@ -30,7 +30,7 @@ pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     let readings = Memo::new(move |_| PastedList::new(&draft.list.read()).readings());
     // A choice of column holds while its list is corrected, but a plain list has made none.
     let chosen = move || draft.reading.get_untracked().filter(|_| readings.read_untracked().len() > 1);
-    let places = Memo::new(move |_| 0..draft.shown.read().len());
+    let places = Memo::new(move |_| Vec::from_iter(0..draft.shown.read().len()));
     view! {
         <fieldset class="stack tight">
             <legend>"Teams"</legend>
@@ -46,7 +46,7 @@ pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
             </label>
             <Show when=move || { readings.read().len() > 1 }><Columns draft readings /></Show>
             <ol class="plain-list team-list" aria-label="The teams">
-                <For each=move || places.get() key=|&place| place let:place><TeamRow draft place /></For>
+                <Places of=places items=Vec::as_slice let:place><TeamRow draft place=place.get_untracked() /></Places>
             </ol>
             <Show when=move || distinct.read().len() < draft.teams().len()>
                 <Button label="They are the same team: keep one" on_press=move || draft.edit_teams(|teams| *teams = distinct.get_untracked()) />

@@ -20,7 +20,9 @@ const TEAM_CHIPS: usize = 4;
 /// The form for a new match, which starts with the format that was played last.
 #[component]
 pub fn NewMatchPage() -> impl IntoView {
-    let (saves, navigation, index) = (use_saves(), use_navigation(), use_match_index());
+    let saves = use_saves();
+    let navigation = use_navigation();
+    let index = use_match_index();
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
     let draft = Draft::new(latest.unwrap_or(Game::first().first_format()));
     let earlier_teams = Memo::new(move |_| index.read().team_names());
@@ -61,7 +63,8 @@ fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     };
     let chip = move |name: String| view! { <Button class="chip" label=isolated(&name) on_press=move || fill(&name) /> };
     let name_box = move |&team: &Team| {
-        let (label, placeholder) = (draft.format().side_label(team), draft.format().stand_in_name(team));
+        let label = draft.format().side_label(team);
+        let placeholder = draft.format().stand_in_name(team);
         view! { <TextField label value=draft.teams[team] placeholder list="teams" leads_on=true /> }
     };
     view! {

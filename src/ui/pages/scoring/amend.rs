@@ -10,7 +10,7 @@ use crate::report::Icon;
 use crate::scorebook::amend::questions::{self, Choice, Question};
 use crate::scorebook::amend::{Amendment, Answer, Target};
 use crate::scorebook::{Replay, wording};
-use crate::ui::components::{Button, Each, Figures, KeyRows, KeyTarget, Modal};
+use crate::ui::components::{Afresh, Button, Figures, KeyRows, KeyTarget, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -19,7 +19,8 @@ type Steps = RwSignal<Vec<Amendment>>;
 
 #[component]
 pub fn AmendDialog() -> impl IntoView {
-    let (scorer, navigation) = (use_scorer(), use_navigation());
+    let scorer = use_scorer();
+    let navigation = use_navigation();
     let delivery =
         Memo::new(move |_| if let Some(Dialog::Amend(id)) = navigation.dialog.get() { Some(id) } else { None });
     let title = Signal::derive(move || {
@@ -42,14 +43,13 @@ pub fn AmendDialog() -> impl IntoView {
 fn Attempt(id: DeliveryId) -> impl IntoView {
     let steps: Steps = RwSignal::default();
     // Keyed by the step, so that each question is new to the page and takes the focus.
-    let step = Memo::new(move |_| [steps.read().len()]);
     view! {
-        <Each of=step items=|step| step key=|_, &step| step let:_step>
+        <Afresh key=move || steps.read().len() as u64>
             {match steps.read_untracked().last().cloned() {
                 None => view! { <Choices id steps /> }.into_any(),
                 Some(amendment) => view! { <Asking amendment steps /> }.into_any(),
             }}
-        </Each>
+        </Afresh>
     }
 }
 
@@ -66,7 +66,8 @@ fn Asked(text: String) -> impl IntoView {
 fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
     let scorer = use_scorer();
     let offered = scorer.with_untracked(|scorebook| {
-        let (replay, target) = (scorebook.replay(), Target::find(scorebook.replay(), id)?);
+        let replay = scorebook.replay();
+        let target = Target::find(scorebook.replay(), id)?;
         Some((questions::current(replay, &target), questions::choices(replay, &target)))
     });
     let Some((current, choices)) = offered else {
@@ -90,7 +91,9 @@ fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
 
 #[component]
 fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
-    let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
+    let scorer = use_scorer();
+    let navigation = use_navigation();
+    let notices = use_notices();
     let Question { title, lines, rows, answers, tables, amended } =
         scorer.with_untracked(|scorebook| questions::question(scorebook.replay(), &amendment));
     let answer = Callback::new(move |answer: Answer| match amendment.answer(answer) {
@@ -104,7 +107,8 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
         notices.dismiss();
         steps.write().pop();
     };
-    let target = KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false };
+    let target =
+        KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false.into() };
     let answer_button = move |(label, given): (String, Answer)| view! { <Button class="item" label on_press=move || answer.run(given.clone()) /> };
     let replayed = amended.as_ref().and_then(|amended| {
         scorer.with_untracked(|scorebook| Replay::of(scorebook.setup().clone(), amended.log.iter().cloned())).ok()
@@ -121,7 +125,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
         <div class="stack tight">
             <Asked text=title />
             {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
-            {(!rows.is_empty()).then(|| view! { <KeyRows rows=Memo::new(move |_| rows.clone()) target /> })}
+            {(!rows.is_empty()).then(|| view! { <KeyRows rows target /> })}
             {answers.into_iter().map(answer_button).collect_view()}
             {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
             {replayed.map(|replay| view! { <Unsettles result=replay.state().result() lead="This changes the knock-out." /> })}

@@ -34,7 +34,9 @@ pub fn BigScoreboard() -> impl IntoView {
 /// Moves on to a rematch that begins while this result is showing.
 #[component]
 fn FollowRematch() -> impl IntoView {
-    let (navigation, index, since) = (use_navigation(), use_match_index(), time::now());
+    let navigation = use_navigation();
+    let index = use_match_index();
+    let since = time::now();
     let setup = use_scorer().with_untracked(|scorebook| scorebook.setup().clone());
     Effect::new(move || {
         let index = index.read();

@@ -8,7 +8,7 @@ use crate::engine::umpire::Ruling;
 use crate::report::pad::Shortcut;
 use crate::report::words;
 use crate::scorebook::ClockFace;
-use crate::ui::components::{Button, Each, PadKey, Show, by_position};
+use crate::ui::components::{Button, PadKey, Places, Show};
 use crate::ui::state::use_notices;
 
 const HURRY_SECONDS: i32 = 15;
@@ -16,7 +16,8 @@ const HURRY_SECONDS: i32 = 15;
 /// For the top bar. The key that calls time stays beside it until it is the question.
 #[component]
 pub fn Clock(can_call_time: bool) -> impl IntoView {
-    let (scorer, notices) = (use_scorer(), use_notices());
+    let scorer = use_scorer();
+    let notices = use_notices();
     let is = move |test: fn(ClockFace) -> bool| move || scorer.clock.get().is_some_and(test);
     let press = move |_| match scorer.clock.get_untracked() {
         Some(ClockFace { phase: ClockPhase::Held, .. }) => {
@@ -39,6 +40,7 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
                 <button
                     type="button"
                     class="clock"
+                    data-press="key"
                     class:hurry=is(|face| face.seconds_left <= HURRY_SECONDS)
                     class:still=is(|face| face.phase == ClockPhase::Held || (face.started && !face.on))
                     data-key=Shortcut::Clock.char().to_string()
@@ -100,8 +102,8 @@ fn CallTime() -> impl IntoView {
     let scorer = use_scorer();
     let target = scorer.log();
     view! {
-        <Each of=scorer.pad items=|pad| pad.time_up.as_slice() key=by_position let:key>
+        <Places of=scorer.pad items=|pad| pad.time_up.as_slice() let:key>
             <PadKey key target />
-        </Each>
+        </Places>
     }
 }

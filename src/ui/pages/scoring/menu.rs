@@ -15,7 +15,9 @@ use crate::ui::state::{use_navigation, use_notices};
 /// `has_undo` is for a view that has no Undo of its own.
 #[component]
 pub fn MenuDialog(has_undo: bool) -> impl IntoView {
-    let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
+    let scorer = use_scorer();
+    let navigation = use_navigation();
+    let notices = use_notices();
     let game = scorer.with_untracked(|scorebook| scorebook.setup().game());
     let printable = scorer.printable();
     view! {

@@ -45,7 +45,8 @@ use shortcuts::ShortcutsDialog;
 /// The stored match `id`, or why it cannot be shown. It waits for the journal, which may hold a later save.
 #[component]
 pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
-    let (saves, importer) = (use_saves(), use_importer());
+    let saves = use_saves();
+    let importer = use_importer();
     let draw = move || match saves.read(|library| library.open::<Scorebook>(&id)) {
         Some(Ok(open)) => view! { <OpenMatch open shown /> }.into_any(),
         Some(Err(unreadable)) => {

@@ -7,9 +7,9 @@ use super::practice::{AfterThePractice, Coach};
 use super::prompt::{Prompt, Tips};
 use super::result::AfterTheMatch;
 use super::scorer::use_scorer;
-use super::tools::{ToolDialogs, Tools};
+use super::tools::{ToolDialog, Tools};
 use crate::report::sheet::Extent;
-use crate::ui::components::{Banners, KeyRows, ScoreSheet, Scores, Show, Sums};
+use crate::ui::components::{Banners, KeyRows, ScoreSheet, Scores, Show, Sums, distinct};
 use crate::ui::focus;
 use crate::ui::listen::media_matches;
 
@@ -21,9 +21,11 @@ const ROOM_FOR_THE_SHEET: &str = "(min-width: 52rem) and (min-height: 32rem), (o
 pub fn PadView() -> impl IntoView {
     let scorer = use_scorer();
     let has_room = media_matches(ROOM_FOR_THE_SHEET);
-    let rows = Memo::new(move |_| scorer.pad.read().rows.clone());
+    let rows = Signal::derive(move || scorer.pad.read().rows.clone());
+    let first_key =
+        distinct(move || scorer.pad.read().rows.first().and_then(|row| row.keys.first()).map(|key| key.entry.clone()));
     // When the focused key goes with its question, focus stays on the pad.
-    Effect::watch(move || rows.with(|_| ()), |_, _, _| queue_microtask(|| focus::if_lost("pad")), false);
+    Effect::watch(move || first_key.track(), |_, _, _| focus::keep_in_sight("pad"), false);
     let afterwards = move || match scorer.practice {
         Some(practice) => view! { <AfterThePractice game=practice.get_untracked().game /> }.into_any(),
         None => view! { <AfterTheMatch /> }.into_any(),
@@ -43,7 +45,7 @@ pub fn PadView() -> impl IntoView {
                 <Tools />
                 <Prompt />
                 <div id="pad" class="pad" role="group" aria-label="Pad" tabindex="-1">
-                    <Show when=move || !rows.read().is_empty() fallback=afterwards>
+                    <Show when=move || first_key.read().is_some() fallback=afterwards>
                         <Tips />
                         <KeyRows rows target=scorer.log() />
                     </Show>
@@ -54,7 +56,7 @@ pub fn PadView() -> impl IntoView {
                     <ScoreSheet sheet=scorer.sheet(Extent::Latest) on_amend=scorer.amender() />
                 </section>
             </Show>
-            <ToolDialogs />
+            <ToolDialog />
         </main>
     }
 }

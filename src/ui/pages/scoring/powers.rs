@@ -41,7 +41,7 @@ fn PowerFold(power: Power) -> impl IntoView {
         Control::Form(form) => view! { <EntryForm form /> }.into_any(),
         Control::Keys(keys) => {
             let shape = if keys.len() > LISTED_KEYS { RowShape::ThreeColumns } else { RowShape::List };
-            view! { <KeyRows rows=Memo::new(move |_| vec![Row { shape, keys: keys.clone() }]) target=use_scorer().log() /> }.into_any()
+            view! { <KeyRows rows=vec![Row { shape, keys }] target=use_scorer().log() /> }.into_any()
         }
     };
     view! {
@@ -54,9 +54,12 @@ fn PowerFold(power: Power) -> impl IntoView {
 
 #[component]
 fn EntryForm(form: Form<Entry>) -> impl IntoView {
-    let (scorer, notices) = (use_scorer(), use_notices());
-    let (team, taken_away) = (RwSignal::new(Team::Home), RwSignal::new(false));
-    let (number, text) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let scorer = use_scorer();
+    let notices = use_notices();
+    let team = RwSignal::new(Team::Home);
+    let taken_away = RwSignal::new(false);
+    let number = RwSignal::new(String::new());
+    let text = RwSignal::new(String::new());
     let record = move |submit: SubmitEvent| {
         submit.prevent_default();
         let number = number.read_untracked().trim().replace('−', "-");
@@ -106,7 +109,9 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
 
 #[component]
 fn RenameForm() -> impl IntoView {
-    let (scorer, notices, navigation) = (use_scorer(), use_notices(), use_navigation());
+    let scorer = use_scorer();
+    let notices = use_notices();
+    let navigation = use_navigation();
     let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
     let field = |(key, label)| (key, label, RwSignal::new(setup.names.get(key).unwrap_or_default().to_owned()));
     let fields: Vec<_> = setup.name_labels().into_iter().map(field).collect();

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::scorer::use_scorer;
 use crate::report::board::Board;
 use crate::report::prompt::{DieLook, Tip};
-use crate::ui::components::{Drawing, Each, by_position};
+use crate::ui::components::{Drawing, distinct};
 
 /// With no more rows of keys than this, there is room for the lines to wrap.
 const FEW_ROWS: usize = 2;
@@ -20,23 +20,22 @@ fn is_crowded(board: &Board) -> bool {
 #[component]
 pub fn Prompt() -> impl IntoView {
     let scorer = use_scorer();
-    let prompt = Memo::new(move |_| scorer.pad.read().prompt.clone());
-    let roomy = Memo::new(move |_| scorer.pad.read().rows.len() <= FEW_ROWS && scorer.board.read().sums.is_none());
-    let crowded = Memo::new(move |_| !roomy.get() && is_crowded(&scorer.board.read()));
+    let prompt = distinct(move || scorer.pad.read().prompt.clone());
+    let dice = distinct(move || prompt.read().dice.clone());
+    let cue = distinct(move || scorer.board.read().cue.clone());
+    let flags = distinct(move || scorer.board.read().flags.clone());
+    let roomy = distinct(move || scorer.pad.read().rows.len() <= FEW_ROWS && scorer.board.read().sums.is_none());
+    let crowded = distinct(move || !roomy.get() && is_crowded(&scorer.board.read()));
     view! {
         <div class="prompt" class:roomy=roomy role="status">
-            <div class="news" class:crowded=crowded class:cued=move || !scorer.board.read().cue.is_empty()>
+            <div class="news" class:crowded=crowded class:cued=move || !cue.read().is_empty()>
                 <span class="consequence" class:unseen=crowded>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
-                <p class="cue">{move || scorer.board.read().cue.clone()}</p>
-                <Each of=scorer.board items=|board| &board.flags key=by_position let:flag>
-                    <span class="flag">{flag}</span>
-                </Each>
+                <p class="cue">{cue}</p>
+                {move || flags.get().into_iter().map(|flag| view! { <span class="flag">{flag}</span> }).collect_view()}
             </div>
             <span class="unseen">{move || scorer.board.read().spoken()}</span>
             <div class="asking" hidden=move || prompt.read().question.is_empty()>
-                <Each of=prompt items=|prompt| &prompt.dice key=|_, die| die.words let:die>
-                    <DiePicture die=die.get_untracked() />
-                </Each>
+                {move || dice.get().into_iter().map(|die| view! { <DiePicture die /> }).collect_view()}
                 <p class="question">
                     <span class="asked">{move || prompt.read().who.clone()}</span>
                     <span>{move || prompt.read().after_who()}</span>
@@ -60,12 +59,13 @@ fn DiePicture(die: DieLook) -> impl IntoView {
 #[component]
 pub fn Tips() -> impl IntoView {
     let scorer = use_scorer();
+    let tips = distinct(move || scorer.pad.read().tips.clone());
     let tip = |Tip { icons, text }| {
         view! { <p class="tip">{icons.into_iter().map(|icon| view! { <Drawing icon /> }).collect_view()} <span>{text}</span></p> }
     };
     view! {
         <div class="tips" class:alone=move || scorer.pad.read().rows.len() == 1>
-            <Each of=scorer.pad items=|pad| &pad.tips key=|_, tip| tip.text.clone() let:each>{tip(each.get_untracked())}</Each>
+            {move || tips.get().into_iter().map(tip).collect_view()}
         </div>
     }
 }

@@ -13,11 +13,14 @@ use crate::ui::state::{use_match_index, use_navigation, use_notices, use_saves};
 
 #[component]
 pub fn AfterTheMatch() -> impl IntoView {
-    let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
+    let scorer = use_scorer();
+    let navigation = use_navigation();
+    let notices = use_notices();
     let chase = Memo::new(move |_| {
         scorer.with(|scorebook| scorebook.report().charts()).into_iter().rfind(|chart| chart.kind == ChartKind::Chase)
     });
-    let (share, printable) = (move || navigation.open(Dialog::Share), scorer.printable());
+    let share = move || navigation.open(Dialog::Share);
+    let printable = scorer.printable();
     view! {
         <div class="afterwards">
             <div class="honours">
@@ -40,7 +43,10 @@ pub fn AfterTheMatch() -> impl IntoView {
 /// Sets up the rematch, or goes to it if that has been done.
 #[component]
 fn Rematch() -> impl IntoView {
-    let (scorer, saves, navigation, index) = (use_scorer(), use_saves(), use_navigation(), use_match_index());
+    let scorer = use_scorer();
+    let saves = use_saves();
+    let navigation = use_navigation();
+    let index = use_match_index();
     let set_up = Memo::new(move |_| {
         let rematch = scorer.with(|scorebook| saves.read(|library| index.read().rematch_of(scorebook, library)))?;
         Some((rematch.header.id.clone(), !rematch.log().is_empty()))

@@ -58,7 +58,8 @@ impl Scorer {
     }
 
     fn reading(open: RwSignal<Open<Scorebook>>, shown: MatchView, practice: Option<Memo<Practice>>) -> Self {
-        let (clock_watch, form) = (use_clock_watch(), solo_form(open));
+        let clock_watch = use_clock_watch();
+        let form = solo_form(open);
         Self {
             board: Memo::new(move |_| {
                 let scorebook = &open.read().document;
@@ -154,7 +155,7 @@ impl Scorer {
 
     /// For keys that enter straight into the log.
     pub fn log(self) -> KeyTarget {
-        KeyTarget { enter: Callback::new(move |entry| self.enter(entry)), is_log: true }
+        KeyTarget { enter: Callback::new(move |entry| self.enter(entry)), is_log: true.into() }
     }
 
     /// For boxes that open the amendment of their delivery.

@@ -30,12 +30,17 @@ pub fn ShareDialog() -> impl IntoView {
 
 #[component]
 fn Recap() -> impl IntoView {
-    let (scorer, notices) = (use_scorer(), use_notices());
+    let scorer = use_scorer();
+    let notices = use_notices();
     let recap = Memo::new(move |_| {
         scorer.with(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.header.created)).join("\n"))
     });
-    let share_card =
-        move || follow(notices, files::share_card(&scorer.with_untracked(file_stem), &recap.read_untracked()));
+    let share_card = move || {
+        scorer.with_untracked(|scorebook| {
+            let card = wording::result_card(scorebook.replay(), &time::date(scorebook.header.created));
+            follow(notices, files::share_picture(&file_stem(scorebook), &card));
+        });
+    };
     let printable = scorer.printable();
     let share_text = move || follow(notices, files::share_text(&recap.read_untracked()));
     view! {
@@ -50,7 +55,8 @@ fn Recap() -> impl IntoView {
 
 #[component]
 fn HandOver() -> impl IntoView {
-    let (scorer, notices) = (use_scorer(), use_notices());
+    let scorer = use_scorer();
+    let notices = use_notices();
     let send_file = move || {
         scorer.with_untracked(|scorebook| {
             follow(notices, files::share_file(&file_stem(scorebook), &match_writer::export(scorebook)))

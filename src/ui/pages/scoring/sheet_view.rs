@@ -6,14 +6,16 @@ use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
 use crate::report::sheet::{Extent, Section, Sheet};
-use crate::ui::components::{Button, ChartView, Each, ScoreSheet, Show, by_position};
+use crate::ui::components::{Button, ChartView, ScoreSheet, Show};
 use crate::ui::printing;
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
 #[component]
 pub fn SheetView() -> impl IntoView {
-    let (scorer, navigation, notices) = (use_scorer(), use_navigation(), use_notices());
+    let scorer = use_scorer();
+    let navigation = use_navigation();
+    let notices = use_notices();
     let charts = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().charts()));
     let sheet = scorer.sheet(Extent::Whole);
     let printable = scorer.printable();
@@ -30,7 +32,7 @@ pub fn SheetView() -> impl IntoView {
             <LegTabs sheet />
             <ScoreSheet sheet on_amend=scorer.amender() />
             <div class="charts">
-                <Each of=charts items=Vec::as_slice key=by_position let:chart>{move || view! { <ChartView chart=chart.get() /> }}</Each>
+                {move || charts.get().into_iter().map(|chart| view! { <ChartView chart /> }).collect_view()}
             </div>
         </main>
     }

@@ -53,8 +53,9 @@ fn typed(press: &KeyboardEvent, single_keys: bool) -> Option<char> {
     if typing || press.alt_key() || (!command && (press.repeat() || !single_keys)) {
         return None;
     }
-    let (key, undo, redo) =
-        (press.key().parse::<char>().ok()?.to_ascii_lowercase(), Shortcut::Undo.char(), Shortcut::Redo.char());
+    let key = press.key().parse::<char>().ok()?.to_ascii_lowercase();
+    let undo = Shortcut::Undo.char();
+    let redo = Shortcut::Redo.char();
     if command && press.shift_key() && key == undo {
         Some(redo)
     } else {
@@ -66,7 +67,7 @@ fn control_for(key: char) -> Option<HtmlElement> {
     let find = |selector: &str| document().query_selector(selector).ok().flatten();
     let control = match find("dialog[open]") {
         Some(_) => find(&format!("dialog[open] [data-key='{key}']")),
-        None => find(&format!("[data-key='{key}']:not(dialog *)")),
+        None => find(&format!("[data-key='{key}']:not(dialog *, [hidden] *)")),
     };
     control?.dyn_into().ok()
 }

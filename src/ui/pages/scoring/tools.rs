@@ -8,7 +8,7 @@ use crate::games::{Menu, Row};
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut};
 use crate::scorebook::{Declined, Scorebook, Step};
-use crate::ui::components::{Drawing, Each, KeyRows, Modal, PadKey};
+use crate::ui::components::{Drawing, KeyRows, Modal, PadKey, Places, distinct};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -22,12 +22,12 @@ pub fn Tools() -> impl IntoView {
     view! {
         <div class="tools">
             <UndoAndRedo />
-            <Each of=scorer.pad items=|pad| &pad.tools key=|_, key| key.entry.clone() let:key>
+            <Places of=scorer.pad items=|pad| &pad.tools let:key>
                 <PadKey key target />
-            </Each>
-            <Each of=scorer.pad items=|pad| &pad.menus key=|_, menu| menu.letter let:menu>
+            </Places>
+            <Places of=scorer.pad items=|pad| &pad.menus let:menu>
                 <MenuKey menu />
-            </Each>
+            </Places>
         </div>
     }
 }
@@ -49,8 +49,9 @@ fn StepKey(
     next: fn(&Scorebook) -> Option<Step<'_>>,
     take: fn(&mut Scorebook, Millis) -> Result<(), Declined>,
 ) -> impl IntoView {
-    let (scorer, notices) = (use_scorer(), use_notices());
-    let step = Memo::new(move |_| scorer.with(|scorebook| next(scorebook).map(|step| scorebook.describe(step))));
+    let scorer = use_scorer();
+    let notices = use_notices();
+    let step = distinct(move || scorer.with(|scorebook| next(scorebook).map(|step| scorebook.describe(step))));
     let press = move |_| match step.get_untracked() {
         Some(_) => _ = scorer.change(take),
         None => notices.say(format!("There is nothing to {}.", label.to_ascii_lowercase())),
@@ -62,7 +63,7 @@ fn StepKey(
             class:off=move || step.read().is_none()
             data-key=shortcut.char().to_string()
             data-testid=label.to_ascii_lowercase()
-            data-repeats=""
+            data-press="repeats"
             aria-disabled=move || step.read().is_none().then_some("true")
             on:click=press
         >
@@ -74,10 +75,11 @@ fn StepKey(
 }
 
 #[component]
-fn MenuKey(menu: Memo<Menu>) -> impl IntoView {
-    let (navigation, notices) = (use_navigation(), use_notices());
+fn MenuKey(menu: ReadSignal<Menu>) -> impl IntoView {
+    let navigation = use_navigation();
+    let notices = use_notices();
     let Menu { label, icon, letter, .. } = menu.get_untracked();
-    let reason_off = Memo::new(move |_| menu.read().reason_off().map(str::to_owned));
+    let reason_off = distinct(move || menu.read().reason_off().map(str::to_owned));
     let press = move |_| match reason_off.get_untracked() {
         Some(reason) => notices.say(reason),
         None => navigation.open(Dialog::Tool(letter)),
@@ -86,6 +88,7 @@ fn MenuKey(menu: Memo<Menu>) -> impl IntoView {
         <button
             type="button"
             class="key plain"
+            data-press="key"
             class:off=move || reason_off.read().is_some()
             class:hinted=move || !menu.read().hint.is_empty()
             data-key=letter.to_string()
@@ -101,34 +104,28 @@ fn MenuKey(menu: Memo<Menu>) -> impl IntoView {
     }
 }
 
-/// A dialog for each menu. Their keys stay in the document, since each carries a handle for tests.
+/// Asks the question of whichever menu is open.
 #[component]
-pub fn ToolDialogs() -> impl IntoView {
+pub fn ToolDialog() -> impl IntoView {
     let scorer = use_scorer();
-    view! {
-        <Each of=scorer.pad items=|pad| &pad.menus key=|_, menu| menu.letter let:menu>
-            <ToolDialog menu />
-        </Each>
-    }
-}
-
-#[component]
-fn ToolDialog(menu: Memo<Menu>) -> impl IntoView {
-    let Menu { letter, question, keys, .. } = menu.get_untracked();
-    let open = use_navigation().is_open(Dialog::Tool(letter));
-    let shape = if keys.len() > ROOMY_MENU { RowShape::ThreeColumns } else { RowShape::TwoColumns };
-    let rows = Memo::new(move |_| vec![Row { shape, keys: menu.read().keys.clone() }]);
-    let advice = move || {
-        let breach = open.get().then(|| menu.read().breach().map(str::to_owned)).flatten();
-        breach.map(|breach| view! { <p>{breach} " If it has happened anyway, tap who it was."</p> })
+    let navigation = use_navigation();
+    let menu = Memo::new(move |_| {
+        let Some(Dialog::Tool(letter)) = navigation.dialog.get() else { return None };
+        scorer.pad.read().menus.iter().find(|menu| menu.letter == letter).cloned()
+    });
+    let target = scorer.log();
+    let contents = move |menu: Menu| {
+        let advice = menu.breach().map(|breach| format!("{breach} If it has happened anyway, tap who it was."));
+        let shape = if menu.keys.len() > ROOMY_MENU { RowShape::ThreeColumns } else { RowShape::TwoColumns };
+        view! {
+            <p>{advice}</p>
+            <KeyRows rows=vec![Row { shape, keys: menu.keys }] target />
+        }
     };
-    let target = use_scorer().log();
+    let title = Signal::derive(move || menu.read().as_ref().map(|menu| menu.question).unwrap_or_default().to_owned());
     view! {
-        <Modal open title=question>
-            <div class="stack">
-                {advice}
-                <KeyRows rows target />
-            </div>
+        <Modal open=Memo::new(move |_| menu.read().is_some()) title>
+            <div class="stack">{move || menu.get().map(contents)}</div>
         </Modal>
     }
 }

@@ -43,7 +43,8 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
 
 #[component]
 fn OnApple(has_matches: Signal<bool>) -> impl IntoView {
-    let (notices, saves) = (use_notices(), use_saves());
+    let notices = use_notices();
+    let saves = use_saves();
     view! {
         <p>
             "On an iPhone or iPad: in Safari tap Share, then Add to Home Screen, and open the app once while you have a signal. "

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::saved::{CardLines, Saved, SavedCard};
+use super::saved::{CardLines, JustDeleted, Saved, SavedCard};
 use crate::competition::CompetitionBook;
+use crate::document::Id;
 use crate::engine::TeamKey;
 use crate::library::Index;
 use crate::report::Icon;
 use crate::scorebook::Scorebook;
-use crate::ui::components::{Button, Drawing, Each, Link, Show, TextField};
+use crate::ui::components::{Button, Drawing, Link, Places, Show, TextField};
 use crate::ui::kind::{Kind, Lines};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::Search;
@@ -18,14 +19,19 @@ const SHOWN_AT_FIRST: usize = 12;
 /// The latest match that is still in play.
 #[component]
 pub fn Resume(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
-    let in_play = Memo::new(move |_| {
+    let just_deleted: JustDeleted = expect_context();
+    // A deleted match leaves its card's room empty, so that the list below does not move.
+    let in_play = Memo::new(move |shown: Option<&Option<(Id, Lines, bool)>>| {
         let index = index.read();
-        let (id, listing) = index.readable().find(|(_, listing)| listing.result.outcome.is_none())?;
-        Some((id.to_owned(), Lines::from(listing)))
+        let latest = index.readable().find(|(_, listing)| listing.result.outcome.is_none());
+        let gone = shown.cloned().flatten().filter(|(id, ..)| just_deleted.0.read().iter().any(|gone| gone.id == *id));
+        latest
+            .map(|(id, listing)| (id.clone(), Lines::from(listing), false))
+            .or(gone.map(|(id, lines, _)| (id, lines, true)))
     });
-    let card = |(id, lines)| {
+    let card = |(id, lines, is_gone)| {
         view! {
-            <Link to=Page::Match(id, MatchView::Pad) class="card resume">
+            <Link to=Page::Match(id, MatchView::Pad) class=if is_gone { "card resume gone" } else { "card resume" }>
                 <CardLines lines />
                 <span class="resume-label"><Drawing icon=Icon::Play /> "Resume"</span>
             </Link>
@@ -34,20 +40,25 @@ pub fn Resume(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     move || in_play.get().map(card)
 }
 
+#[component]
+fn Cards(saves: Memo<Vec<Saved>>) -> impl IntoView {
+    view! { <Places of=saves items=Vec::as_slice let:saved>{move || view! { <SavedCard saved=saved.get() /> }}</Places> }
+}
+
 /// Every competition, with the one changed last at the top. With none, it is nothing.
 #[component]
 pub fn CompetitionList(index: ReadSignal<Index<CompetitionBook>>) -> impl IntoView {
+    let just_deleted: JustDeleted = expect_context();
     let saves = Memo::new(move |_| {
         let index = index.read();
-        index.newest_first().into_iter().map(|listed| Saved::of(Kind::Competition, &index, listed)).collect::<Vec<_>>()
+        let rows = index.newest_first().into_iter().map(|listed| Saved::of(Kind::Competition, &index, listed));
+        just_deleted.among(Kind::Competition, rows.collect())
     });
     view! {
         <Show when=move || !saves.read().is_empty()>
             <div class="stack tight">
                 <h2>"Leagues and cups"</h2>
-                <Each of=saves items=Vec::as_slice key=Saved::key let:saved>
-                    <SavedCard saved=saved.get_untracked() />
-                </Each>
+                <Cards saves />
             </div>
         </Show>
     }
@@ -58,17 +69,20 @@ pub fn CompetitionList(index: ReadSignal<Index<CompetitionBook>>) -> impl IntoVi
 pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     let Search(search) = expect_context();
     let most = RwSignal::new(SHOWN_AT_FIRST);
-    // The saves to show, and whether there are more.
+    let just_deleted: JustDeleted = expect_context();
+    // One more than is shown, to know whether there are more.
     let found = Memo::new(move |_| {
-        let (index, search) = (index.read(), search.read());
-        let (part, mut saves) = (TeamKey::of(&search), index.newest_first());
-        saves
-            .retain(|save| search.is_empty() || save.contents.as_ref().map_or(true, |listing| listing.has_team(&part)));
-        let more = saves.len() > most.get();
+        let index = index.read();
+        let part = TeamKey::of(&search.read());
+        let mut saves = index.newest_first();
+        saves.retain(|save| {
+            search.read().is_empty() || save.contents.as_ref().map_or(true, |listing| listing.has_team(&part))
+        });
         let (sound, damaged): (Vec<_>, Vec<_>) = saves.into_iter().partition(|save| save.contents.is_ok());
-        let shown = damaged.into_iter().chain(sound).take(most.get());
-        (shown.map(|listed| Saved::of(Kind::Match, &index, listed)).collect::<Vec<_>>(), more)
+        let shown = damaged.into_iter().chain(sound).take(most.get().saturating_add(1));
+        just_deleted.among(Kind::Match, shown.map(|listed| Saved::of(Kind::Match, &index, listed)).collect())
     });
+    let saves = Memo::new(move |_| found.read().iter().take(most.get()).cloned().collect::<Vec<_>>());
     let why_empty = move || match index.read() {
         index if !index.is_checked() => "Looking…",
         index if index.is_empty() => "No matches yet. Start one, or drop a match file here.",
@@ -77,16 +91,14 @@ pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     view! {
         <div class="stack tight">
             <h2>"Matches"</h2>
-            <Show when=move || { index.read().len() > 1 || !search.read().is_empty() }>
+            <Show when=move || { found.read().len() > 1 || !search.read().is_empty() }>
                 <TextField label="Search by team" value=search />
             </Show>
-            <Each of=found items=|(saves, _)| saves key=Saved::key let:saved>
-                <SavedCard saved=saved.get_untracked() />
-            </Each>
-            <Show when=move || found.read().0.is_empty()>
+            <Cards saves />
+            <Show when=move || found.read().is_empty()>
                 <p class="empty">{why_empty}</p>
             </Show>
-            <Show when=move || found.read().1>
+            <Show when=move || { found.read().len() > most.get() }>
                 <Button label="Show all" on_press=move || most.set(usize::MAX) />
             </Show>
         </div>

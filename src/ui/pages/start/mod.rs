@@ -14,19 +14,21 @@ use crate::ui::components::{Banners, Button, Drawing, Link, NoticeCard, Show, se
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::route::{Dialog, Page};
-use crate::ui::state::{use_index, use_match_index, use_navigation, use_notices, use_saves};
+use crate::ui::state::{use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_saves};
 use install::InstallPanel;
 use lists::{CompetitionList, MatchList, Resume};
 use paste::PasteDialog;
 use recently_deleted::RecentlyDeleted;
+use saved::JustDeleted;
 
 /// The first page.
 #[component]
 pub fn StartPage() -> impl IntoView {
-    let (importer, navigation, notices, saves) = (use_importer(), use_navigation(), use_notices(), use_saves());
-    let (index, competitions) = (use_match_index(), use_index());
+    let importer = use_importer();
     set_title(String::new().into());
     on_cleanup(move || importer.outcome.set(Vec::new()));
+    provide_context(JustDeleted::default());
+    let is_drawn = use_first_frame();
     view! {
         <Banners />
         <header class="hero">
@@ -38,28 +40,43 @@ pub fn StartPage() -> impl IntoView {
             <div class="stack outcome" role="alert">
                 {move || importer.outcome.get().into_iter().map(|notice| view! { <NoticeCard notice /> }).collect_view()}
             </div>
-            <Resume index />
             <Link to=Page::New class="button primary large" icon=Icon::Plus>"New match"</Link>
-            <div class="tiles">
-                <Link to=Page::Rules(Game::first(), None) class="button tile" icon=Icon::Rules>"Rules"</Link>
-                <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
-                <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
-                <ImportTile />
-                <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
-                <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves) />
-            </div>
-            <Show when=move || index.read().is_checked() && index.read().is_empty()><PracticeOffer /></Show>
-            <CompetitionList index=competitions />
-            <Link to=Page::NewCompetition(None) class="quiet">"Run a league or a cup"</Link>
-            <MatchList index />
-            <RecentlyDeleted />
-            <InstallPanel has_matches=Signal::derive(move || !(index.read().is_empty() && competitions.read().is_empty())) />
-            <p class="small-print">
-                "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
-                "Your matches stay on this device."
-            </p>
-            <PasteDialog />
+            <Show when=move || is_drawn.get()><Stored /></Show>
         </main>
+    }
+}
+
+/// All that depends on what is stored, which at launch waits so that a full library does not hold up New match.
+#[component]
+fn Stored() -> impl IntoView {
+    let navigation = use_navigation();
+    let notices = use_notices();
+    let saves = use_saves();
+    let index = use_match_index();
+    let competitions = use_index();
+    let just_deleted: JustDeleted = expect_context();
+    let is_new_here = move || index.read().is_checked() && index.read().is_empty() && just_deleted.0.read().is_empty();
+    view! {
+        <Resume index />
+        <div class="tiles">
+            <Link to=Page::Rules(Game::first(), None) class="button tile" icon=Icon::Rules>"Rules"</Link>
+            <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
+            <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
+            <ImportTile />
+            <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
+            <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves) />
+        </div>
+        <Show when=is_new_here><PracticeOffer /></Show>
+        <CompetitionList index=competitions />
+        <Link to=Page::NewCompetition(None) class="quiet">"Run a league or a cup"</Link>
+        <MatchList index />
+        <RecentlyDeleted />
+        <InstallPanel has_matches=Signal::derive(move || !(index.read().is_empty() && competitions.read().is_empty())) />
+        <p class="small-print">
+            "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
+            "Your matches stay on this device."
+        </p>
+        <PasteDialog />
     }
 }
 

@@ -10,7 +10,8 @@ use crate::ui::state::{use_navigation, use_notices};
 
 #[component]
 pub fn PasteDialog() -> impl IntoView {
-    let (importer, notices) = (use_importer(), use_notices());
+    let importer = use_importer();
+    let notices = use_notices();
     let open = use_navigation().is_open(Dialog::Paste);
     let text = RwSignal::new(String::new());
     let import = move |submit: SubmitEvent| {

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::saved::CardLines;
+use super::saved::{CardLines, JustDeleted};
 use crate::library::{Deleted, Merge};
 use crate::report::words::count;
-use crate::ui::components::{Button, Each, Show};
+use crate::ui::components::{Button, Show};
 use crate::ui::kind::Kind;
 use crate::ui::state::{Notices, Saves, use_notices, use_saves};
 
@@ -46,9 +46,7 @@ pub fn RecentlyDeleted() -> impl IntoView {
                 // Each is replayed to be listed, which is worth doing only once the row is open.
                 <Show when=move || open.get()>
                     <div class="stack">
-                        <Each of=deleted items=Vec::as_slice key=|_, deleted| deleted.clone() let:deleted>
-                            <InTheBin kind=deleted.read_untracked().0 deleted=deleted.get_untracked().1 />
-                        </Each>
+                        {move || deleted.get().into_iter().map(|(kind, deleted)| view! { <InTheBin kind deleted /> }).collect_view()}
                         <EmptyBin contents=Signal::derive(contents) on_empty=move || open.set(false) />
                     </div>
                 </Show>
@@ -59,7 +57,8 @@ pub fn RecentlyDeleted() -> impl IntoView {
 
 #[component]
 fn InTheBin(kind: Kind, deleted: Deleted) -> impl IntoView {
-    let (saves, notices) = (use_saves(), use_notices());
+    let saves = use_saves();
+    let notices = use_notices();
     view! {
         <div class="line-item">
             {match saves.read(|library| kind.deleted_lines(library, &deleted)) {
@@ -74,11 +73,14 @@ fn InTheBin(kind: Kind, deleted: Deleted) -> impl IntoView {
 /// Asks before it deletes, and puts the safe answer where the first press was.
 #[component]
 fn EmptyBin(contents: Signal<String>, #[prop(into)] on_empty: Callback<()>) -> impl IntoView {
-    let (saves, notices) = (use_saves(), use_notices());
+    let saves = use_saves();
+    let notices = use_notices();
+    let just_deleted: JustDeleted = expect_context();
     let asking = RwSignal::new(false);
     let empty = move || {
         notices.dismiss();
         saves.change(|library| Kind::ALL.into_iter().for_each(|kind| kind.empty_bin(library)));
+        just_deleted.0.write().clear();
         on_empty.run(());
     };
     view! {

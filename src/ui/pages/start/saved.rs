@@ -1,29 +1,33 @@
 //! One save in a list: its card and its bin, or what can be done if it is damaged.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 
 use super::recently_deleted::restore;
-use crate::document::Id;
+use crate::document::{Id, Millis};
 use crate::file::Unreadable;
-use crate::library::{Damage, Document, Index, Listed};
+use crate::library::{Damage, Deleted, Document, Index, Listed};
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::components::{Button, IconButton, Link};
-use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::kind::{Kind, Lines};
 use crate::ui::route::Page;
 use crate::ui::state::{use_notices, use_saves};
+use crate::ui::{exporting, focus};
 
 /// A save as a list has it.
 #[derive(Clone, PartialEq)]
 pub struct Saved {
     kind: Kind,
-    /// Its id, and something that differs whenever it changes.
-    key: (Id, u64),
+    pub id: Id,
+    updated: Millis,
     /// Whether it is the second of two versions.
     has_rival: bool,
     contents: Result<Lines, Damage>,
+    /// Its deletion, and what there is to know about that, while its row stays to undo it.
+    deleted: Option<(Deleted, String)>,
 }
 
 impl Saved {
@@ -31,46 +35,76 @@ impl Saved {
     where
         for<'a> &'a D::Listing: Into<Lines>,
     {
-        let id = &listed.id;
-        let has_rival = !id.is_original() && index.readable().any(|(other, _)| other != id && other.is_version_of(id));
+        let id = listed.id.clone();
         Self {
             kind,
-            key: listed.key(),
-            has_rival,
+            has_rival: !id.is_original() && index.readable().any(|(other, _)| *other != id && other.is_version_of(&id)),
+            id,
+            updated: listed.updated,
             contents: listed.contents.as_ref().map(Into::into).map_err(Damage::clone),
+            deleted: None,
         }
     }
 
-    /// Its key in a list, under which its card need never change.
-    pub fn key(_place: usize, saved: &Self) -> ((Id, u64), bool) {
-        (saved.key.clone(), saved.has_rival)
+    /// Damaged saves come first, and then the latest.
+    fn rank(&self) -> (bool, Reverse<Millis>, &Id) {
+        (self.contents.is_ok(), Reverse(self.updated), &self.id)
+    }
+}
+
+/// What has been deleted since the start page opened. Each keeps its row, so that no other moves under the finger.
+#[derive(Clone, Copy, Default)]
+pub struct JustDeleted(pub RwSignal<Vec<Saved>>);
+
+impl JustDeleted {
+    /// `rows`, which are in order, with those of their `kind` that were deleted back in their places.
+    pub fn among(self, kind: Kind, mut rows: Vec<Saved>) -> Vec<Saved> {
+        for gone in self.0.read().iter().filter(|gone| gone.kind == kind) {
+            if rows.iter().all(|row| row.id != gone.id) {
+                rows.insert(rows.partition_point(|row| row.rank() < gone.rank()), gone.clone());
+            }
+        }
+        rows
+    }
+
+    fn forget(self, id: &Id) {
+        self.0.write().retain(|gone| gone.id != *id);
     }
 }
 
 #[component]
 pub fn SavedCard(saved: Saved) -> impl IntoView {
-    let (saves, notices) = (use_saves(), use_notices());
-    let Saved { kind, key: (own, _), has_rival, contents } = saved;
-    let id = StoredValue::new(own.clone());
+    let saves = use_saves();
+    let notices = use_notices();
+    let just_deleted: JustDeleted = expect_context();
+    let Saved { kind, id, has_rival, contents, deleted, .. } = saved.clone();
     let title = contents.as_ref().map_or_else(|_| "this save".to_owned(), |lines| lines.title.clone());
-    let label = format!("Delete {title}");
     let delete = move || {
-        if let Some((deleted, remark)) = saves.change(|library| kind.delete(library, &id.read_value())) {
-            notices.offer(format!("Deleted {title}. {remark}").trim_end(), "Undo", move || {
-                restore(saves, notices, kind, &deleted)
-            });
+        if let Some(deleted) = saves.change(|library| kind.delete(library, &saved.id)) {
+            just_deleted.forget(&saved.id);
+            just_deleted.0.write().push(Saved { deleted: Some(deleted), ..saved.clone() });
+            focus::keep_in_sight("app");
+        }
+    };
+    let undo = |(deleted, remark): (Deleted, String)| {
+        view! {
+            <div class="undo-deletion" role="status">
+                <p>"Deleted " {title.clone()} ". " {remark}</p>
+                <Button class="chip" label="Undo" on_press=move || restore(saves, notices, kind, &deleted) />
+            </div>
         }
     };
     view! {
-        <div class="listed">
+        <div class="listed" class:gone=deleted.is_some()>
             {match contents {
-                Ok(lines) => view! { <Link to=kind.page(own) class="card"><CardLines lines /></Link> }.into_any(),
-                Err(damage) => view! { <DamagedSave kind id damage /> }.into_any(),
+                Ok(lines) => view! { <Link to=kind.page(id.clone()) class="card"><CardLines lines /></Link> }.into_any(),
+                Err(damage) => view! { <DamagedSave kind id=StoredValue::new(id.clone()) damage /> }.into_any(),
             }}
-            <IconButton icon=Icon::Bin label on_press=delete />
+            <IconButton icon=Icon::Bin label=format!("Delete {title}") on_press=delete />
             {has_rival.then(|| view! {
-                <Link to=Page::Versions(kind, id.get_value()) class="rival">"A second version of this " {kind.noun()} ": compare them"</Link>
+                <Link to=Page::Versions(kind, id.clone()) class="rival">"A second version of this " {kind.noun()} ": compare them"</Link>
             })}
+            {deleted.clone().map(undo)}
         </div>
     }
 }
@@ -88,7 +122,9 @@ pub fn CardLines(lines: Lines) -> impl IntoView {
 
 #[component]
 fn DamagedSave(kind: Kind, id: StoredValue<Id>, damage: Damage) -> impl IntoView {
-    let (saves, notices, importer) = (use_saves(), use_notices(), use_importer());
+    let saves = use_saves();
+    let notices = use_notices();
+    let importer = use_importer();
     let save_as_it_is = move || {
         let text = saves.read(|library| kind.text(library, &id.read_value())).unwrap_or_default();
         exporting::follow(notices, files::save(&format!("Rowl Call save {}", *id.read_value()), &text));

@@ -8,12 +8,12 @@ use crate::file::Unreadable;
 impl Library {
     /// The id of every save of one kind, readable or not.
     pub fn ids<D: Document>(&self) -> Vec<Id> {
-        self.store.keys_under(&prefix::<D>()).into_iter().map(Id::from).collect()
+        self.buffer.keys_under(&prefix::<D>()).into_iter().map(Id::from).collect()
     }
 
     /// A save exactly as it is stored.
     pub fn text<D: Document>(&self, id: &Id) -> Option<String> {
-        self.store.read(&key::<D>(id))
+        self.buffer.read(&key::<D>(id))
     }
 
     /// `None` where there is no such save.
@@ -30,7 +30,7 @@ impl Library {
     pub fn unsaved<D: Document>(&self) -> Vec<D> {
         let prefix = prefix::<D>();
         let ids: Vec<Id> =
-            self.store.waiting_keys().filter_map(|key| key.strip_prefix(&prefix)).map(Id::from).collect();
+            self.buffer.waiting_keys().filter_map(|key| key.strip_prefix(&prefix)).map(Id::from).collect();
         self.load_readable(&ids)
     }
 
@@ -49,7 +49,7 @@ impl Library {
     /// Saves a document as it is, and gives its text.
     pub(super) fn put<D: Document>(&mut self, document: &D) -> String {
         let text = document.write();
-        self.store.write(&key::<D>(&document.header().id), &text);
+        self.buffer.write(&key::<D>(&document.header().id), &text);
         text
     }
 }

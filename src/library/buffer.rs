@@ -1,4 +1,4 @@
-//! Storage that loses nothing: what cannot be written waits in memory, and each change is noted for the journal.
+//! The buffer over storage, which loses nothing: what cannot be written waits in memory, and each change is noted for the journal.
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,7 +19,7 @@ struct Waiting {
     replaces: Option<String>,
 }
 
-pub struct Store {
+pub struct Buffer {
     storage: Box<dyn Storage>,
     waiting: HashMap<String, Waiting>,
     found_full: bool,
@@ -27,7 +27,7 @@ pub struct Store {
     changed: HashSet<String>,
 }
 
-impl Store {
+impl Buffer {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, waiting: HashMap::new(), found_full: false, changed: HashSet::new() }
     }

@@ -1,0 +1,68 @@
+//! Draws lists of plain data so that a change touches only the items that differ.
+//!
+//! A memo wakes all that depends on it whenever its source changes, and Leptos keeps a dropped reader's subscription
+//! for as long as the source lasts. So here each item has a signal of its own, which goes when it does.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+/// Runs `follow` now, and again whenever what it read changes, for as long as the calling component lasts.
+fn keep_following(follow: Box<dyn Fn()>) {
+    StoredValue::new_local(RenderEffect::new(move |_| follow()));
+}
+
+/// A signal that holds what `read` gives, and wakes its readers only when that differs.
+pub fn distinct<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    let (value, set_value) = signal(untrack(&read));
+    keep_following(Box::new(move || {
+        let latest = read();
+        if *value.read_untracked() != latest {
+            set_value.set(latest);
+        }
+    }));
+    value
+}
+
+/// A child for each place in the `items` that are part `of` something. It follows whichever item is in that place.
+#[component]
+pub fn Places<Source, T, Child, View>(of: Source, items: fn(&Source::Value) -> &[T], children: Child) -> impl IntoView
+where
+    Source: With + 'static,
+    T: Clone + PartialEq + Send + Sync + 'static,
+    Child: Fn(ReadSignal<T>) -> View + Send + Sync + 'static,
+    View: IntoView + 'static,
+{
+    let signals = ArcStoredValue::new(Vec::<ArcRwSignal<T>>::new());
+    let places = RwSignal::new(Vec::new());
+    let own = signals.clone();
+    let patch = move |items: &[T]| {
+        let mut signals = own.write_value();
+        let earlier = signals.len();
+        signals.truncate(items.len());
+        for (signal, item) in signals.iter().zip(items).filter(|(signal, item)| *signal.read_untracked() != **item) {
+            signal.set(item.clone());
+        }
+        signals.extend(items.iter().skip(earlier).cloned().map(ArcRwSignal::new));
+        if items.len() != earlier {
+            places.set((0..items.len() as u64).collect());
+        }
+    };
+    keep_following(Box::new(move || of.with(|whole| patch(items(whole)))));
+    let child = move |place: u64| {
+        let signal = signals.read_value().get(place as usize).cloned();
+        signal.map(|signal| children(signal.read_only().into())).into_any()
+    };
+    keyed(places.into(), Arc::new(child))
+}
+
+/// `<For>` over numbers. It is not generic, so that every list shares one copy of its code.
+fn keyed(keys: Signal<Vec<u64>>, child: Arc<dyn Fn(u64) -> AnyView + Send + Sync>) -> impl IntoView {
+    view! { <For each=move || keys.get() key=|key| *key children=move |key| child(key) /> }
+}
+
+/// Draws its children again, with no element kept, whenever `key` changes.
+#[component]
+pub fn Afresh(key: impl Fn() -> u64 + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView {
+    keyed(Signal::derive(move || vec![key()]), Arc::new(move |_| children()))
+}

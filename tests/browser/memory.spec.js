@@ -1,0 +1,23 @@
+import { installProbes } from '../bench/probes.js';
+import { LAPTOP } from '../support/browser.js';
+import { expect, test } from '../support/fixtures.js';
+import { match } from '../support/matches.js';
+
+// With the live sheet beside the pad.
+test.use(LAPTOP);
+
+for (const format of ['holy-moly', 'ashes']) {
+  test(`wasm memory stays level over 5,000 taps and undos in ${format}`, async ({ page, umpire }) => {
+    await page.addInitScript(installProbes);
+    await umpire.open(match(format));
+    const memoryAfter = (taps) =>
+      page.evaluate(async (taps) => {
+        await window.tapAndUndo(taps);
+        return (await (await import('./rowl-call.js')).default()).memory.buffer.byteLength;
+      }, taps);
+    const settled = await memoryAfter(1000);
+    expect(JSON.parse(Object.values(await umpire.saves())[0]).revision).toBe(1000);
+    // The allocator may ask for one more page of 64 kB, or two, as its free blocks shift.
+    expect((await memoryAfter(5000)) - settled).toBeLessThanOrEqual(2 * 65_536);
+  });
+}
