@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Order;
 use super::change::{Change, StepId};
 use crate::document::{Millis, fingerprint};
 
@@ -43,7 +44,7 @@ pub struct Log(Vec<Step>);
 
 impl From<Vec<Step>> for Log {
     fn from(mut steps: Vec<Step>) -> Self {
-        steps.sort_unstable_by_key(|step| (step.number, step.id));
+        steps.order_by_key(|step| (step.number, step.id));
         let mut seen = HashSet::new();
         steps.retain(|step| seen.insert(step.id));
         Self(steps)

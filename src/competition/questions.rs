@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::engine::Order;
 use super::book::CompetitionBook;
 use super::change::{Change, Entry, Subject};
 use super::log::Step;
@@ -69,7 +70,7 @@ impl CompetitionBook {
             }
         }
         // A result counts over its removal.
-        distinct.sort_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
+        distinct.order_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
         let answers = distinct.iter().map(|(_, step)| Answer { change: step.change.clone(), at: step.at });
         (distinct.len() > 1).then(|| Question::Rivals(answers.collect()))
     }

@@ -14,7 +14,7 @@ use super::result::{Fixture, LinkedMatch, Recorded, Score, Verdict};
 use super::sighting::Sightings;
 use super::state::{Competition, Entrant, Postponement, Status};
 use super::team::{TeamId, checked_name, checked_teams};
-use crate::engine::{NAME_CHARS, PerTeam, Team, TeamKey};
+use crate::engine::{Order, NAME_CHARS, PerTeam, Team, TeamKey};
 use crate::games::Format;
 
 /// A competition before its first change.
@@ -88,7 +88,7 @@ fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant> {
             teams.push(entrant(*team, name, kept_rounds));
         }
     }
-    teams.sort_by_key(|entrant| !entrant.kept_rounds.is_empty());
+    teams.order_by_key(|entrant| !entrant.kept_rounds.is_empty());
     teams
 }
 
@@ -188,7 +188,7 @@ impl Competition {
                 ranked.push((rank, result));
             }
         }
-        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.order_by_key(|&(rank, _)| rank);
         let mut results: Vec<Recorded> = ranked.into_iter().map(|(_, result)| result).collect();
         // Two phones may each have entered the same.
         results.dedup();

@@ -1,5 +1,6 @@
 //! Recently deleted documents, which wait in storage until the bin is emptied.
 
+use crate::engine::Order;
 use super::document::key;
 use super::saving::parse;
 use super::{Document, Kept, Library, Listed, Merge};
@@ -48,7 +49,7 @@ impl Library {
         };
         let mut deleted: Vec<Deleted> =
             self.buffer.keys_under(&format!("{BIN_PREFIX}{}:", D::KIND)).iter().filter_map(read).collect();
-        deleted.sort_unstable_by(|one, other| other.cmp(one));
+        deleted.order_by(|one, other| other.cmp(one));
         deleted
     }
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::{Deleted, Document, Index, Library, MatchListing, Open};
 use crate::competition::{CompetitionBook, Fault, Fixture, Sighting, Standings};
 use crate::document::{Id, Lineage, Millis, fingerprint};
-use crate::engine::{PerTeam, Team, TeamKey};
+use crate::engine::{Order, PerTeam, Team, TeamKey};
 use crate::file::competition::sighting_of;
 use crate::scorebook::{Names, Scorebook, Setup};
 
@@ -141,7 +141,7 @@ impl Library {
     /// The ids of every match's versions, in order, by its original's.
     pub(super) fn match_versions(&self) -> HashMap<Id, Vec<Id>> {
         let mut ids = self.ids::<Scorebook>();
-        ids.sort_unstable();
+        ids.order_by(Ord::cmp);
         let mut versions: HashMap<Id, Vec<Id>> = HashMap::new();
         for id in ids {
             versions.entry(id.original()).or_default().push(id);

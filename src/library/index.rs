@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Order;
 use super::buffer::CACHE_PREFIX;
 use super::saving::parse;
 use super::{Document, Library};
@@ -100,7 +101,7 @@ impl<D: Document> Index<D> {
     /// Every save listed so far, with the one changed last at the top.
     pub fn newest_first(&self) -> Vec<&Listed<D::Listing>> {
         let mut listed: Vec<_> = self.listed.values().collect();
-        listed.sort_unstable_by_key(|listed| (Reverse(listed.updated), &listed.id));
+        listed.order_by_key(|&listed| (Reverse(listed.updated), &listed.id));
         listed
     }
 

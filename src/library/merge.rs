@@ -1,5 +1,6 @@
 //! What to do with an incoming document that may already be here. No work is ever lost.
 
+use crate::engine::Order;
 use super::document::key;
 use super::{Document, Failure, Library};
 use crate::document::{Id, Millis};
@@ -109,7 +110,7 @@ impl Library {
     pub fn other_version<D: Document>(&self, id: &Id) -> Option<D> {
         let mut others = self.ids::<D>();
         others.retain(|other| other != id && other.is_version_of(id));
-        others.sort_unstable();
+        others.order_by(Ord::cmp);
         others.iter().find_map(|other| self.load(other)?.ok())
     }
 }

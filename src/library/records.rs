@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::MatchListing;
 use crate::document::Millis;
-use crate::engine::{Outcome, Team, TeamKey};
+use crate::engine::{Order, Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
 use crate::report::form::{DieFigures, SoloForm, ratio};
 use crate::report::table::Table;
@@ -50,7 +50,7 @@ fn form_of(matches: &[&MatchListing], format: &'static Format, house_rules: &str
     let alike = matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules == house_rules);
     let own = alike.filter(|listing| TeamKey::of(listing.name(Team::Home)) == *player);
     let mut completed: Vec<_> = own.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
-    completed.sort_by_key(|listing| Reverse(listing.created));
+    completed.order_by_key(|listing| Reverse(listing.created));
     SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
 }
 
@@ -123,7 +123,7 @@ impl Tallies {
 
     fn table(self, caption: &str, first_column: &str) -> Table {
         let mut tallies: Vec<Tally> = self.0.into_values().collect();
-        tallies.sort_unstable_by_key(|tally| (Reverse(tally.won), tally.lost, tally.name.clone()));
+        tallies.order_by_key(|tally| (Reverse(tally.won), tally.lost, tally.name.clone()));
         let mut table = Table::new(caption, &[first_column, "Played", "Won", "Lost", "Tied"]);
         for Tally { name, won, lost, tied } in tallies {
             table.row(&name, &[won + lost + tied, won, lost, tied]);
@@ -159,7 +159,7 @@ fn best_legs(matches: &[&MatchListing], format: &'static Format, varied: bool, d
         matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules.is_empty() != varied);
     let mut legs: Vec<_> =
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
-    legs.sort_unstable_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
+    legs.order_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
     let caption = format!(
         "Best {}s: {}{}",
         format.game.leg_word.trim_end_matches('s'),

@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, FileList};
 
+use crate::engine::Order;
 use super::kind::Kind;
 use super::listen::listen;
 use super::route::{CompetitionView, Page};
@@ -209,7 +210,7 @@ impl Importer {
                 Err(unreadable) => refusals.push((format!("Match {number} of {name}"), unreadable)),
             }
         }
-        house_rules.sort_unstable();
+        house_rules.order_by(Ord::cmp);
         house_rules.dedup();
         let has_matches = !sound.is_empty() || books.is_empty();
         // Competitions go first: they are small, and hold their matches' scores if there is no room for those.

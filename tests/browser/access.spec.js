@@ -52,7 +52,7 @@ async function everywhere(umpire, check) {
   await umpire.visit();
   await check('the empty start page');
   await umpire.page.getByRole('link', { name: 'Practise Pocket Cricket' }).click();
-  for (let tap = 0; tap < 8; tap += 1) await umpire.page.locator('.key.wanted, .wants-undo .undo').click();
+  for (let tap = 0; tap < 8; tap += 1) await umpire.page.locator('.key.wanted:visible, .wants-undo .undo').click();
   await umpire.button('New match').waitFor();
   await check('after the practice');
   await umpire.store({ bad: '{', ...Object.fromEntries(Object.entries(SAVES).map(([id, file]) => [id, JSON.stringify(file)])) });

@@ -46,13 +46,13 @@ for (const [game, taps] of [['It’s Not Cricket!', 13], ['Pocket Cricket', 8]])
     const fingers = await Fingers.on(page);
     await umpire.visit();
     await fingers.tap(page.getByRole('link', { name: `Practise ${game}` }));
-    await fingers.tap(page.locator('.pad .key:not(.wanted)').first());
+    await fingers.tap(page.locator('.pad .key:not(.wanted):visible').first());
     await expect(page.locator('.coach')).toContainText('tap Undo');
     await fingers.tap(page.getByTestId('undo'));
     for (let tap = 1; tap <= taps; tap += 1) {
       await expect(page.locator('.coach .step')).toHaveText(`${tap} of ${taps}`);
       expect(await scrolls(page)).toBe(false);
-      await fingers.tap(page.locator('.key.wanted, .wants-undo .undo'));
+      await fingers.tap(page.locator('.key.wanted:visible, .wants-undo .undo'));
     }
     await fingers.tap(umpire.button('New match'));
     await page.getByLabel('Home team').waitFor();
@@ -98,7 +98,7 @@ test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
   for (const [button, script] of [['Rematch', ''], ['Rematch', 'in dicer'], ['Resume the rematch', 'rowler teezer']]) {
     await umpire.button(button).click();
-    await umpire.key('shout-out home').waitFor({ state: 'attached' });
+    await page.locator('.pad .key:visible').first().waitFor();
     await expect(umpire.button(/ematch/)).toHaveCount(0);
     await umpire.tap(script);
     await page.goBack();
@@ -136,7 +136,7 @@ for (const [width, height] of [[768, 1024], [1024, 1366], [1280, 720], [1920, 10
     await umpire.open(match('rowly-poly', OPENING));
     for (const script of ['', 'wide', 'take,run+', 'ran-out']) {
       await umpire.tap(script);
-      const keys = await page.locator('.pad .key:has(.icon)').evaluateAll((keys) => keys.map((key) => [key.offsetHeight, key.firstElementChild.getBoundingClientRect().height]));
+      const keys = await page.locator('.pad .key:has(.icon):visible').evaluateAll((keys) => keys.map((key) => [key.offsetHeight, key.firstElementChild.getBoundingClientRect().height]));
       expect(keys.filter(([key, icon]) => key > 260 || key > 5.5 * icon), script).toEqual([]);
       expect(await scrolls(page)).toBe(false);
     }

@@ -113,7 +113,7 @@ test('an Ashes match is tapped out with a review of each kind', async ({ page, u
   await expect(umpire.button('Review')).toBeDisabled();
   await umpire.tap('no-ball');
   await expect(page.locator('.flag')).toContainText('FREE HIT');
-  await expect(page.locator('.pad .key')).toHaveCount(12);
+  await expect(page.locator('.pad .key:visible')).toHaveCount(12);
   await umpire.tap('big-hit,clean-bowled,review,no-ball');
   await expect(page.locator('.consequence')).toHaveText('Review succeeds. Not out');
   await umpire.tap('spin,yellow-howzat,caught,review,lbw,swing,blue-howzat,not-out,review lbw,lbw');

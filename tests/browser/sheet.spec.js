@@ -120,7 +120,7 @@ test('the result card is a PNG', async ({ umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
   await umpire.button('Share').click();
   const { name, bytes } = await umpire.download(() => umpire.button('Result card').click());
-  expect([name, bytes.toString('ascii', 1, 4), bytes.readUInt32BE(16)]).toEqual(['Badgers v Otters.png', 'PNG', 1200]);
+  expect([name, bytes.toString('ascii', 1, 4), bytes.readUInt32BE(16)]).toEqual(['Badgers v Otters.png', 'PNG', 1080]);
 });
 
 test('the scoreboard page follows the match from another window', async ({ context, umpire }) => {

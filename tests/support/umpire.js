@@ -12,7 +12,7 @@ export class Umpire {
 
   async visit(suffix = '') {
     await this.page.goto(this.url + suffix);
-    await this.page.locator('#app main').waitFor();
+    await this.page.locator(suffix ? '#app main' : '#app .small-print').waitFor();
   }
 
   button(name, scope = this.page) {

@@ -17,9 +17,9 @@ const TITLE: &str = "Two versions";
 
 /// The document `id` and its other version, with the one that was here first.
 fn both<D: Document>(library: &Library, id: &Id) -> Option<[D; 2]> {
-    let mut both = [library.other_version::<D>(id)?, library.load(id)?.ok()?];
-    both.sort_by_key(|each| each.header().id.clone());
-    Some(both)
+    let other = library.other_version::<D>(id)?;
+    let own: D = library.load(id)?.ok()?;
+    Some(if own.header().id < other.header().id { [own, other] } else { [other, own] })
 }
 
 /// `id` beside its other version. Both are already stored, so leaving keeps both.
