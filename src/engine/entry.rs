@@ -17,6 +17,8 @@ pub enum Refusal {
     NoSuchTeam,
     #[error("That needs a whole number from {0} to {1}.")]
     OutOfRange(i32, i32),
+    #[error("An adjustment of 0 changes nothing. For words alone, add a note.")]
+    NoRuns,
     #[error("A note needs some words.")]
     EmptyNote,
     #[error("A note or reason can be at most {MAX_TEXT} characters long.")]

@@ -11,6 +11,7 @@ mod umpire;
 pub use catalogue::{Format, Game, Person};
 pub use lessons::{Lesson, Lessons};
 pub use reporter::Report;
+pub use umpire::ruling_footnote;
 
 use reporter::Reporter;
 
@@ -24,3 +25,16 @@ pub type Row = crate::report::pad::Row<Entry>;
 pub type Menu = crate::report::pad::Menu<Entry>;
 pub type Pad = crate::report::pad::Pad<Entry>;
 pub type Power = crate::report::pad::Power<Entry>;
+
+impl Entry {
+    /// The same, but taking no more off the clock than is on it. `None` if there is nothing to take.
+    pub fn within_the_clock(self, seconds_left: i32) -> Option<Self> {
+        use its_not_cricket::rules::{ClockChange, Entry::Clock};
+        match self {
+            Self::ItsNotCricket(Clock(change)) if change.get() < -seconds_left => {
+                (seconds_left > 0).then(|| Clock(ClockChange::clamped(-seconds_left)).into())
+            }
+            other => Some(other),
+        }
+    }
+}

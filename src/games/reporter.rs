@@ -1,8 +1,9 @@
 //! What each game says of a match, in the shapes that every page draws.
 
 use super::{Entry, Key, Pad, Power};
-use crate::engine::{Amendable, DeliveryId, PerTeam};
+use crate::engine::{Amendable, DeliveryId, PerTeam, Team};
 use crate::report::board::Board;
+use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::form::DieFigures;
 use crate::report::pad::Tone;
@@ -26,6 +27,12 @@ pub trait Report {
     fn consequence(&self, latest: &Entry) -> String;
     /// What to do at the table after the `latest` entry. With none, as after an undo, how the table should stand.
     fn cue(&self, latest: Option<&Entry>) -> String;
+    /// What to do at the table now that `undone` has been taken back.
+    fn cue_after_undo(&self, _undone: &Entry) -> String {
+        self.cue(None)
+    }
+    /// What there is to say aloud after the `latest` entry, or with none, about how the match stands.
+    fn call(&self, latest: Option<&Entry>) -> Call;
     /// What came of each die that the players chose between.
     fn die_figures(&self) -> Vec<DieFigures>;
     /// The result in words, or else how the match stands.
@@ -51,7 +58,11 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
 
     /// The same, with names cut short to fit a phone's line.
     pub fn briefly(&self) -> Self {
-        Self { state: self.state, teams: PerTeam::from_fn(|team| words::shortened(&self.teams[team])) }
+        Self { state: self.state, teams: PerTeam::from_fn(|team| words::shortened(&self.told_apart(team))) }
+    }
+
+    pub fn told_apart(&self, team: Team) -> String {
+        words::told_apart(&self.teams[team], &self.teams[team.other()])
     }
 
     pub fn key(&self, entry: M::Entry, label: &str, tone: Tone) -> Key {

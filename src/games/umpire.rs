@@ -1,7 +1,7 @@
 //! The umpire's entries that every game shares, in words and as powers.
 
 use super::{Entry, Key, Power, Report, Reporter};
-use crate::engine::umpire::{EarlyEnd, Remark, Ruling};
+use crate::engine::umpire::{Adjustment, EarlyEnd, Remark, Ruling};
 use crate::engine::{Amendable, DeliveryId, PerTeam, Refusal, Team};
 use crate::report::pad::{Control, Form, NumberField, Tone};
 use crate::report::words::{isolated, signed};
@@ -23,7 +23,7 @@ pub fn describe(ruling: &Ruling, teams: &PerTeam<String>) -> String {
 /// The result of a match that was conceded or abandoned.
 pub fn ended_early(end: EarlyEnd, teams: &PerTeam<String>) -> String {
     match end {
-        EarlyEnd::Conceded(team) => format!("{} win: {} conceded", teams[team.other()], teams[team]),
+        EarlyEnd::Conceded(team) => format!("{} won: {} conceded", teams[team.other()], teams[team]),
         EarlyEnd::Abandoned => "Match abandoned: no result".to_owned(),
     }
 }
@@ -35,15 +35,18 @@ pub fn cut_short(end: EarlyEnd) -> &'static str {
 
 /// A footnote for each thing that the umpire did in one leg.
 pub fn footnotes<E: Clone + Into<Entry>>(report: &dyn Report, remarks: &[Remark<E>], leg: usize) -> Vec<String> {
-    let footnote = |remark: &Remark<E>| {
-        let what = report.describe(&remark.entry.clone().into());
-        let stop = if what.ends_with(['.', '!', '?']) { "" } else { "." };
-        match remark.at.number {
-            0 => format!("At the start: {what}{stop}"),
-            ended => format!("After {}: {what}{stop}", report.name_delivery(DeliveryId { leg, number: ended - 1 })),
-        }
-    };
-    remarks.iter().filter(|remark| remark.at.leg == leg).map(footnote).collect()
+    let own = remarks.iter().filter(|remark| remark.at.leg == leg);
+    own.map(|remark| ruling_footnote(report, remark.at, &remark.entry.clone().into())).collect()
+}
+
+/// The footnote for an `entry` that was made before the delivery `at`.
+pub fn ruling_footnote(report: &dyn Report, at: DeliveryId, entry: &Entry) -> String {
+    let what = report.describe(entry);
+    let stop = if what.ends_with(['.', '!', '?']) { "" } else { "." };
+    match at.number {
+        0 => format!("At the start: {what}{stop}"),
+        ended => format!("After {}: {what}{stop}", report.name_delivery(DeliveryId { number: ended - 1, ..at })),
+    }
 }
 
 /// A power that is a choice of keys.
@@ -62,13 +65,18 @@ where
     M: Amendable<Entry: From<Ruling> + Into<Entry>>,
 {
     let end = |how, label: &str| reporter.key(Ruling::End(how).into(), label, Tone::Plain);
-    let concede = |&team: &Team| end(EarlyEnd::Conceded(team), &format!("{} concede", reporter.teams[team]));
+    let concede = |&team: &Team| end(EarlyEnd::Conceded(team), &format!("{} conceded", reporter.briefly().teams[team]));
     let endings = may_concede.iter().map(concede).chain([end(EarlyEnd::Abandoned, "Abandon the match")]).collect();
     let adjust = Form {
         number: Some(NumberField { label: "Runs", signed: true }),
         text: Some("Reason"),
         entry: |team, runs, reason| {
-            Ok(M::Entry::from(Ruling::Adjust { team, runs: runs.parse()?, reason: reason.parse()? }).into())
+            let runs: Adjustment = runs.parse()?;
+            // The rules accept 0, which older files may hold.
+            if runs.get() == 0 {
+                return Err(Refusal::NoRuns);
+            }
+            Ok(M::Entry::from(Ruling::Adjust { team, runs, reason: reason.parse()? }).into())
         },
     };
     let note =

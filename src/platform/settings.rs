@@ -6,19 +6,29 @@ use serde_json::{Map, Value};
 use super::storage::is_allowed;
 use crate::document::Id;
 
-const SHORTCUTS_OFF: &str = "rowl-call:shortcuts-off";
 const RUNNING_CLOCKS: &str = "rowl-call:running-clocks";
 
-/// Whether single keys work as shortcuts.
-pub fn shortcuts_on() -> bool {
-    !is_allowed() || LocalStorage::get::<u8>(SHORTCUTS_OFF).is_err()
+/// A number that this device remembers, by its key. A switch is 1 or 0.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "rowl-call:")]
+pub enum Setting {
+    ShortcutsOff,
+    SayAloud,
+    /// Not set until it is chosen, and follows the size of text until then.
+    BigPad,
+    /// When the last backup was made.
+    BackedUp,
 }
 
-pub fn set_shortcuts_on(on: bool) {
-    match on {
-        _ if !is_allowed() => {}
-        true => LocalStorage::delete(SHORTCUTS_OFF),
-        false => _ = LocalStorage::set(SHORTCUTS_OFF, 1),
+impl Setting {
+    pub fn get(self) -> Option<i64> {
+        is_allowed().then(|| LocalStorage::get(<&str>::from(self)).ok()).flatten()
+    }
+
+    pub fn set(self, number: i64) {
+        if is_allowed() {
+            _ = LocalStorage::set(<&str>::from(self), number);
+        }
     }
 }
 

@@ -38,10 +38,12 @@ pub struct Board {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Side {
     pub name: String,
+    /// Without a beginning that the other side's shares.
+    pub short_name: String,
     pub score: String,
     pub note: String,
     /// Its totals in earlier innings.
-    pub earlier: String,
+    pub earlier: Vec<String>,
     /// Whether it stands out: it is batting, or has won.
     pub lit: bool,
 }

@@ -57,6 +57,7 @@ pub enum Icon {
     Die,
     Sheet,
     Menu,
+    More,
     Close,
     Plus,
     Play,

@@ -1,6 +1,8 @@
 //! The shapes of a pad, scoreboard, sheet and chart, as plain data. Each game fills them in.
 
+pub mod big_pad;
 pub mod board;
+pub mod call;
 pub mod chart;
 pub mod form;
 mod icon;

@@ -1,6 +1,7 @@
 //! The keys that the umpire can tap. A key is on exactly when the rules would accept its entry.
 
 use super::Icon;
+use super::big_pad::Reach;
 use super::prompt::{Prompt, Tip};
 use crate::engine::{Amendable, Refusal, Team};
 
@@ -77,6 +78,7 @@ pub struct Key<E> {
     pub warning: bool,
     /// The one to tap next, in a practice leg.
     pub wanted: bool,
+    pub reach: Reach,
     pub off: Option<Off<E>>,
 }
 
@@ -116,6 +118,7 @@ impl<E> Key<E> {
             chosen: false,
             warning: false,
             wanted: false,
+            reach: Reach::InSight,
         }
     }
 
@@ -129,6 +132,10 @@ impl<E> Key<E> {
 
     pub fn shortcut(self, shortcut: Shortcut) -> Self {
         Self { shortcut: Some(shortcut), ..self }
+    }
+
+    pub fn reach(self, reach: Reach) -> Self {
+        Self { reach, ..self }
     }
 
     /// The key for a number on a die, which is also its shortcut.
@@ -168,6 +175,9 @@ pub enum RowShape {
     Half,
     #[strum(serialize = "list")]
     List,
+    /// The big pad's.
+    #[strum(serialize = "large")]
+    Large,
 }
 
 /// Keys that belong together.
@@ -177,11 +187,12 @@ pub struct Row<E> {
     pub keys: Vec<Key<E>>,
 }
 
-/// A control beside undo that asks one question, in a dialog.
+/// A control that asks one question, in a dialog.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Menu<E> {
     pub label: &'static str,
     pub icon: Icon,
+    pub tone: Tone,
     /// Its shortcut, which is also its name in the address.
     pub letter: char,
     pub hint: String,
@@ -214,6 +225,12 @@ pub struct Pad<E> {
     pub menus: Vec<Menu<E>>,
     /// The key that ends a timed leg.
     pub time_up: Option<Key<E>>,
+    /// Two entries that the umpire may leave to a coin.
+    pub coin: Option<[E; 2]>,
+    /// On the big pad, the keys that each stand for several.
+    pub groups: Vec<Menu<E>>,
+    /// On the big pad, the keys under More.
+    pub more: Vec<Key<E>>,
 }
 
 impl<E> Default for Pad<E> {
@@ -225,13 +242,19 @@ impl<E> Default for Pad<E> {
 impl<E> Pad<E> {
     /// A question and its keys, with no tools yet.
     pub fn asking(prompt: Prompt, rows: Vec<Row<E>>) -> Self {
-        Self { prompt, tips: Vec::new(), rows, tools: Vec::new(), menus: Vec::new(), time_up: None }
+        Self { prompt, tips: Vec::new(), rows, tools: Vec::new(), menus: Vec::new(), time_up: None, coin: None, groups: Vec::new(), more: Vec::new() }
     }
 
     /// The keys of its rows, its tools and its clock.
     pub fn keys(&self) -> impl Iterator<Item = &Key<E>> {
-        let menus = self.menus.iter().flat_map(|menu| &menu.keys);
-        self.rows.iter().flat_map(|row| &row.keys).chain(&self.tools).chain(menus).chain(&self.time_up)
+        let menus = self.menus.iter().chain(&self.groups).flat_map(|menu| &menu.keys);
+        let rows = self.rows.iter().flat_map(|row| &row.keys).chain(&self.more);
+        rows.chain(&self.tools).chain(menus).chain(&self.time_up)
+    }
+
+    /// Whether it has a question, as it does until the match is over.
+    pub fn is_asking(&self) -> bool {
+        !self.rows.is_empty() || !self.groups.is_empty()
     }
 
     /// Switches off the keys of its rows and menus whose entries are `barred`, for `reason`.

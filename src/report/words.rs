@@ -2,6 +2,10 @@
 
 const SHORT_NAME: usize = 20;
 const CLIPPED_NAME: usize = 10;
+/// A name this short fits wherever names are cut.
+const ALWAYS_FITS: usize = 14;
+/// How much of the beginning that two names share may stand before what tells them apart.
+const MOST_SHARED: usize = 10;
 
 /// A name that can stand in a sentence without its writing direction disturbing the words around it.
 pub fn isolated(name: &str) -> String {
@@ -19,8 +23,25 @@ pub fn clipped(name: &str) -> String {
     cut(name, CLIPPED_NAME)
 }
 
+/// `name`, made safe to cut short beside `other`: "…Second XI", where both begin "The Old Wallingfordians".
+pub fn told_apart(name: &str, other: &str) -> String {
+    let letters: Vec<char> = bare(name).chars().collect();
+    let mut shared = letters.iter().zip(bare(other).chars()).take_while(|(own, other)| **own == *other).count();
+    shared += usize::from(letters.get(shared) == Some(&' '));
+    if letters.len() <= ALWAYS_FITS || shared <= MOST_SHARED || shared >= letters.len() {
+        return name.to_owned();
+    }
+    let earliest = shared - MOST_SHARED;
+    let start = (earliest..=shared).find(|&at| letters[at - 1] == ' ').unwrap_or(earliest);
+    isolated(&['…'].iter().chain(&letters[start..]).collect::<String>())
+}
+
+fn bare(name: &str) -> &str {
+    name.trim_matches(['\u{2068}', '\u{2069}'])
+}
+
 fn cut(name: &str, length: usize) -> String {
-    let bare = name.trim_matches(['\u{2068}', '\u{2069}']);
+    let bare = bare(name);
     match bare.char_indices().nth(length) {
         Some((end, _)) => isolated(&[bare[..end].trim_end(), "…"].concat()),
         None => name.to_owned(),

@@ -7,7 +7,7 @@ use super::clock::{ClockFace, Clocks};
 use super::correction::Correction;
 use super::{Declined, Names, Replay, Setup};
 use crate::document::{Header, Millis};
-use crate::engine::{Amendable, Role, Rules, Team, Timing};
+use crate::engine::{Amendable, ClockPhase, Role, Rules, Team, Timing};
 use crate::games::{Entry, MatchState, Pad, Report};
 use crate::report::prompt::Prompt;
 
@@ -97,6 +97,10 @@ impl Scorebook {
         if self.is_overdue(now) && self.carries_play_on(&entry) {
             return Err(Declined::OutOfTime);
         }
+        let entry = match self.clock(now).filter(|face| face.phase != ClockPhase::Over) {
+            Some(face) => entry.within_the_clock(face.seconds_left).ok_or(Declined::NoTimeToTake)?,
+            None => entry,
+        };
         let is_symbol = self.state().role(&entry) == Role::Symbol;
         let before = self.state().timing();
         self.replay.push(entry)?;

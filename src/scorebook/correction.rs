@@ -65,6 +65,9 @@ pub struct Touched {
     pub gone: Vec<DeliveryId>,
     /// Those put in, as they were numbered afterwards, in order.
     pub added: Vec<DeliveryId>,
+    /// Those before which it swapped ends, to keep the strike as it was entered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub swaps: Vec<DeliveryId>,
 }
 
 impl Touched {

@@ -2,6 +2,7 @@
 
 pub mod amend;
 mod book;
+pub mod calls;
 mod clock;
 mod correction;
 mod footnote;

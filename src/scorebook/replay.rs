@@ -18,6 +18,8 @@ pub enum Declined {
     Full,
     #[error("Time has run out. Call time, or rule that play goes on.")]
     OutOfTime,
+    #[error("There is no time left to take.")]
+    NoTimeToTake,
     #[error("That step does not fit this match’s log.")]
     Misfit,
 }

@@ -2,8 +2,8 @@
 
 use super::footnote::{Footnote, footnotes};
 use super::{Names, Replay, Scorebook, Setup, Step, wording};
-use crate::engine::{HouseRules, PerTeam, Rules, Team};
-use crate::games::Format;
+use crate::engine::{Amendable, HouseRules, PerTeam, Rules, Team};
+use crate::games::{Entry, Format, ruling_footnote};
 use crate::report::board::Board;
 use crate::report::sheet::{Extent, Mark, Sheet};
 use crate::report::words::{dotted, isolated};
@@ -40,6 +40,7 @@ impl Scorebook {
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
         let mut sheet = self.replay().sheet(date, extent);
         let footnotes = footnotes(&self.parts().corrections);
+        self.drop_swap_notes(&mut sheet, &footnotes);
         sheet.details.extend(self.fixture.as_deref().map(|fixture| ("Fixture", isolated(fixture))));
         let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);
         sign_amended(lines.flat_map(|line| &mut line.marks), &footnotes);
@@ -54,14 +55,36 @@ impl Scorebook {
 
     /// The replay's scoreboard, with its cue and a sign in each box that a correction touched.
     pub fn board(&self) -> Board {
-        let report = self.report();
         let just_entered = match self.next_undo() {
             Some(Step::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
             _ => None,
         };
-        let mut board = Board { cue: report.cue(just_entered), ..report.board() };
+        let mut board = Board { cue: self.cue(just_entered), ..self.report().board() };
         sign_amended(board.strip.iter_mut(), &footnotes(&self.parts().corrections));
         board
+    }
+
+    /// What to do at the table after the `latest` entry or, with none, after an undo or a correction.
+    pub(super) fn cue(&self, latest: Option<&Entry>) -> String {
+        match (latest, self.next_redo()) {
+            (None, Some(Step::Entry(undone))) => self.report().cue_after_undo(undone),
+            _ => self.report().cue(latest),
+        }
+    }
+
+    /// An amendment's own footnote tells of the swaps that it made, so they have no lines like the umpire's.
+    fn drop_swap_notes(&self, sheet: &mut Sheet, footnotes: &[Footnote]) {
+        let Some(swap) = self.state().swap_ends() else { return };
+        for &at in footnotes.iter().flat_map(|footnote| &footnote.swaps) {
+            let line = ruling_footnote(&*self.report(), at, &swap);
+            // A sheet of the latest leg alone has no place for the earlier ones.
+            let legs_left_out = self.state().place().legs_begun.saturating_sub(sheet.body.legs.len());
+            if let Some(leg) = at.leg.checked_sub(legs_left_out).and_then(|leg| sheet.body.legs.get_mut(leg))
+                && let Some(place) = leg.notes.iter().position(|note| *note == line)
+            {
+                leg.notes.remove(place);
+            }
+        }
     }
 }
 

@@ -36,6 +36,20 @@ fn after(record: &Scorebook, mut amendment: Amendment, answers: &[Answer]) -> Qu
 }
 
 #[test]
+fn the_swaps_that_keep_the_strike_belong_to_the_amendments_footnote() {
+    let mut record = played("rowly-poly", &format!("{OPENING},dot,four,dot,swap-ends,dot"));
+    let preview = after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("single"), Answer::Strike(Strike::Stays)]);
+    let told = "Leg 1, delivery 1: changed from Dot; entered Single; ends swapped before delivery 2, to keep the strike.";
+    assert_eq!(preview.lines, [told]);
+    record.amend(&preview.amended.unwrap(), 0).unwrap();
+    for extent in [Extent::Whole, Extent::Latest] {
+        let body = open(&exported(&record)).sheet("", extent).body;
+        assert_eq!(body.legs[0].notes, ["After delivery 3: Ends swapped."]);
+        assert!(body.result.notes.contains(&format!("‡ {told}")));
+    }
+}
+
+#[test]
 fn a_dot_turned_single_asks_about_the_strike_and_honours_either_answer() {
     let record = played("rowly-poly", &format!("{OPENING},dot,four,dot"));
     let ask = |answers: &[Answer]| after(&record, begin(&record, 0, 0, Edit::Symbols), answers);
@@ -132,7 +146,7 @@ fn an_award_never_slips_into_another_innings() {
     assert!(conflict.lines.join(" ").contains("Badgers −50”. The leg in which it counted would no longer be played."));
     assert_eq!(
         ask(&[enter("six"), Answer::Drop, Answer::Drop]).tables[1].caption,
-        "After: Badgers win by 2 innings to 0"
+        "After: Badgers won by 2 innings to 0"
     );
 }
 

@@ -135,3 +135,14 @@ fn the_last_delivery_can_be_undone_and_entered_again_and_added_time_lifts_the_qu
 fn an_abandoned_leg_has_no_time_to_call() {
     assert!(played("quick-inc", "in dealer,abandon").pad(0).time_up.is_none());
 }
+
+#[test]
+fn no_more_is_taken_than_is_left_so_time_added_is_all_there() {
+    let mut record = running_since_100();
+    at(&mut record, 965, "clock -60");
+    assert_eq!(enter(&mut record, "clock -5", 965_000), Err(Declined::NoTimeToTake));
+    at(&mut record, 965, "clock 10");
+    assert_eq!(left(&record, 965), 10);
+    (0..2).for_each(|_| record.undo(965_000).unwrap());
+    assert_eq!(left(&record, 965), 35);
+}

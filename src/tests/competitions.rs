@@ -274,7 +274,7 @@ fn a_win_that_the_runs_do_not_show_gives_its_reason() {
     phone.enter(fixture, Score { outcome: Some(Verdict::Away), ..runs(7, 7) });
     assert_eq!(phone.standings().remark(fixture), "Level on runs: given to Team 1");
     phone.score(fixture, "in wheeler,time-up,in wheeler,time-up,rowl-out 1,rowl-out 0*9");
-    assert_eq!(phone.standings().remark(fixture), "Team 0 win the Rowl-Out 1–0");
+    assert_eq!(phone.standings().remark(fixture), "Team 0 won the Rowl-Out 1–0");
 }
 
 #[test]

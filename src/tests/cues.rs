@@ -23,7 +23,9 @@ fn each_move_of_a_piece_is_called() {
         ("caught,in bludger,single", "Swap ends: the other Bludger faces"),
         ("dot*5,tag dealer", "Wheeler to the pavilion: Dealer faces"),
         ("caught,challenge", ""),
-        ("caught,challenge,upheld", "Put the Willow back: Wheeler faces"),
+        ("caught,challenge,upheld", "Wheeler back from the box, and faces"),
+        ("run+,single,ran-out,challenge,upheld", "Bludger back from the box, as non-striker. Wheeler faces"),
+        ("dot*9,caught,challenge,upheld", "Wheeler back from the box, as non-striker. Bludger faces"),
         ("caught,challenge,overturned", "Wheeler to the box. Next in at the striker’s end"),
         ("single,challenge,upheld", "Swap ends again: Wheeler faces"),
         ("single,challenge,penalty", ""),
@@ -60,6 +62,22 @@ fn after_an_undo_it_says_who_is_on_strike_and_does_not_swap_again() {
     let mut record = played("rowly-poly", &format!("{OPENING},single,single"));
     record.undo(0).unwrap();
     assert_eq!(record.board().cue, "Bludger is on strike");
+}
+
+#[test]
+fn an_undo_says_which_piece_goes_back_where() {
+    for (format, script, cue) in [
+        ("quick-inc", "in dealer,rowler teezer,caught", "Dealer back from the box, and faces"),
+        ("quick-inc", "in dealer,rowler teezer,fielder,caught", "Dealer back from the box, and faces"),
+        ("quick-inc", "in dealer,rowler teezer,caught,in dicer", "Dicer back to the pavilion"),
+        ("rowly-poly", "in dealer,in dicer,rowler teezer,run+,single,ran-out", "Dicer back from the box, as non-striker. Dealer faces"),
+        ("rowly-poly", "in dealer,in dicer,rowler teezer,dot*5,tag slicer", "Slicer back to the pavilion: Dealer faces"),
+        ("holy-moly", "in dealer,in dealer,rowler grinner,dot*15", "Dealer comes back, and faces"),
+    ] {
+        let mut record = played(format, script);
+        record.undo(0).unwrap();
+        assert_eq!(record.board().cue, cue, "{script}");
+    }
 }
 
 proptest! {

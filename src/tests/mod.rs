@@ -1,6 +1,8 @@
 //! Native tests of everything but the browser.
 
 mod amendments;
+mod big_pad;
+mod calls;
 mod cases;
 mod clock;
 mod competition_files;
@@ -30,3 +32,4 @@ mod sheet_sums;
 mod stakes;
 mod team_lists;
 mod views;
+mod wording;

@@ -3,6 +3,8 @@
 use serde_json::json;
 
 use super::play::{exported, open, played, refusal, summary};
+use crate::engine::{Refusal, Team};
+use crate::report::pad::Control;
 use crate::report::sheet::Extent;
 use crate::scorebook::Scorebook;
 
@@ -36,7 +38,7 @@ fn each_power_acts_and_appears_on_the_sheet() {
     );
     for words in [
         "Ends swapped",
-        "Otters have 3",
+        "3 for Otters",
         "Clock −30 s",
         "Badgers −5 (Late tea)",
         "Note: Rain",
@@ -83,11 +85,21 @@ fn pocket_cricket_is_won_by_runs_wickets_or_an_innings() {
         file["house_rules"] = json!({ "stop_at_target": true });
         open(&file).report().standing()
     };
-    assert_eq!(standing("standard", "fast,four,clean-bowled*20"), "Badgers win by 4 runs");
-    assert_eq!(standing("standard", "clean-bowled*13,fast,four"), "Otters win by 7 wickets");
+    assert_eq!(standing("standard", "fast,four,clean-bowled*20"), "Badgers won by 4 runs");
+    assert_eq!(standing("standard", "clean-bowled*13,fast,four"), "Otters won by 7 wickets");
     assert_eq!(
         standing("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*20"),
-        "Otters win by an innings and 6 runs"
+        "Otters won by an innings and 6 runs"
     );
     assert_eq!(standing("solo", "fast,four,adjust home 2,end-innings"), "Badgers scored 6 runs");
+}
+
+#[test]
+fn the_form_refuses_an_adjustment_of_nothing_but_a_file_may_hold_one() {
+    for format in ["rowly-poly", "ashes"] {
+        let powers = played(format, "adjust home 0").report().powers();
+        let adjust = powers.into_iter().find(|power| power.title == "Adjust a score").unwrap();
+        let Control::Form(form) = adjust.control else { panic!("it is a form") };
+        assert_eq!(["0", "-0", "1"].map(|runs| (form.entry)(Team::Home, runs, "").err()), [Some(Refusal::NoRuns), Some(Refusal::NoRuns), None]);
+    }
 }

@@ -41,7 +41,7 @@ fn tag_counts_and_challenge_says_what_it_would_cancel() {
     };
     assert_eq!(
         ["dot*2,four", "dot*7", "wide,take", "caught", "six,run"].map(hints),
-        ["3 of 5 | cancel 20", "5 of 5 | ", "1 of 5 | cancel 2", " | cancel out", "1 of 5 | "]
+        ["3 of 5 | the 20 runs", "5 of 5 | ", "1 of 5 | the 2 runs", " | the wicket", "1 of 5 | "]
     );
 }
 
@@ -52,11 +52,11 @@ fn a_chase_has_its_deliveries_left_and_how_the_other_side_stood() {
     assert_eq!(after("dot*2"), "Need 121 from 48 | Badgers had 50 here");
     assert_eq!(after("four,dot*2"), "Need 101 from 47 | Badgers had 0 here");
     assert_eq!(after("dot*8"), "Need 121 from 42 | ");
-    assert_eq!(after("six*5"), "Otters lead by 30 | Play on: a leg is 50");
+    assert_eq!(after("six*5"), "Otters ahead by 30 | Play on: a leg is 50");
 
     let second_innings = format!("{},end-leg,{OPENING},four,end-leg,{OPENING},dot", script("four"));
     let board = with_rules("rowly-poly", &second_innings, json!({ "aggregate_runs": true })).board();
-    assert_eq!([&board.sides[0].earlier, &board.sides[1].earlier], ["120", "20"]);
+    assert_eq!([&board.sides[0].earlier, &board.sides[1].earlier], [&["120"], &["20"]]);
     assert_eq!(chase(board), "Need 121 from 49 to lead | Badgers had 140 here");
 }
 
@@ -76,7 +76,7 @@ fn a_timed_chase_counts_towards_fling_for_fifty() {
             "Need 58 from 10, or 8 with +50 | ",
             "Need 8 from 1, with the +50 | ",
             "Need 58 from 1 | ",
-            "Otters lead by 3 | Play on: 12 more for +50"
+            "Otters ahead by 3 | Play on: 12 more for +50"
         ]
     );
 }
@@ -94,7 +94,7 @@ fn pocket_cricket_has_its_chase_too() {
     );
     assert_eq!(
         chase(played("standard", &script("fast,big-hit,fast,big-hit")).board()),
-        "Otters lead by 1 | Play on to the innings’ end"
+        "Otters ahead by 1 | Play on to the innings’ end"
     );
 }
 
@@ -117,16 +117,16 @@ fn a_solo_player_chases_their_best() {
 fn a_break_has_a_sentence_to_read_out() {
     let leg = |symbol| format!("{OPENING},{symbol},end-leg");
     for (format, script, sentence) in [
-        ("bang-bang-crumble", leg("six"), "Badgers made 30. Otters need 31 to win."),
-        ("rowly-poly", leg("six"), "Badgers made 30. Otters need 31 to win the innings."),
-        ("rowly-poly", leg("shout-out home"), "Badgers made −50. Otters lead by 50."),
+        ("bang-bang-crumble", leg("six"), "Badgers made 30. 31 needed for Otters to win."),
+        ("rowly-poly", leg("six"), "Badgers made 30. 31 needed for Otters to win the innings."),
+        ("rowly-poly", leg("shout-out home"), "Badgers made −50. Otters ahead by 50."),
         (
             "rowly-poly",
             [leg("six"), leg("four")].join(","),
-            "Otters made 20 and lose the innings by 10. Badgers lead by 1 innings to 0.",
+            "Otters made 20 and lost the innings by 10. Badgers ahead by 1 innings to 0.",
         ),
         ("bang-bang-crumble", [leg("six"), leg("six")].join(","), "Otters made 30. Level: a Rowl-Out decides it."),
-        ("standard", "fast,four,clean-bowled*10".to_owned(), "Badgers are all out for 4. Otters need 5 to win."),
+        ("standard", "fast,four,clean-bowled*10".to_owned(), "Badgers all out for 4. 5 needed for Otters to win."),
     ] {
         let board = played(format, &script).board();
         assert_eq!((board.situation.as_str(), board.read_out), (sentence, true));
@@ -150,4 +150,18 @@ fn a_result_names_the_best_of_the_whole_match() {
         ["Best stand: 6 runs, Otters, wicket 1", "Best over: 8 runs, Badgers, over 2"]
     );
     assert!(stars("quick-inc", "in dealer,abandon").is_empty() && stars("rowly-poly", &innings).is_empty());
+}
+
+#[test]
+fn stakes_come_from_the_rowlers_that_the_rules_would_accept() {
+    let key = |script: &str, line: &str| {
+        let pad = played("bang-bang-crumble", &format!("in bludger,in smudger,{script}")).pad(0);
+        let key = pad.keys().find(|key| key.entry.to_string() == line).unwrap();
+        format!("{}|{}", key.stake.clone().unwrap_or_default(), key.hint)
+    };
+    assert_eq!(key("rowler teezer,dot*19", "tag wheeler"), "×6|2 lives");
+    assert_eq!(key("rowler teezer,dot*20", "tag wheeler"), "×5|2 lives");
+    assert_eq!(key("rowler teezer,dot*20", "rowler teezer"), "|spell over");
+    assert_eq!(key("rowler teezer,dot*20", "four"), "|");
+    assert_eq!(key("rowler grinner,dot*5,tag dicer,run+,single*2", "stop"), "|keep 8 runs");
 }

@@ -97,9 +97,9 @@ fn no_winner_is_announced_while_the_last_delivery_is_disputed() {
 fn the_ashes_shows_the_next_innings_reviews_and_offers_an_innings_win() {
     let mut record = played("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*11,review,fast,clean-bowled*9");
     assert_eq!(record.board().sides[0].note, "and 0\n2 reviews");
-    assert_eq!(record.pad(0).rows[0].keys[0].label, "End it: Otters win by an innings");
+    assert_eq!(record.pad(0).rows[0].keys[0].label, "End it: an innings win for Otters");
     enter(&mut record, "innings-win", 0).unwrap();
-    assert_eq!(record.report().standing(), "Otters win by an innings and 6 runs");
+    assert_eq!(record.report().standing(), "Otters won by an innings and 6 runs");
     enter(&mut record, "adjust home 7", 0).unwrap();
     assert_eq!(record.state().outcome(), None);
 }
@@ -133,7 +133,7 @@ fn a_stranger_can_read_who_challenged_who_gained_and_who_ran_out() {
             "†3 Bludger ran out."
         ]
     );
-    assert_eq!(body.result.notes, ["Each team began with 6 tokens; Badgers have 8 and Otters 4."]);
+    assert_eq!(body.result.notes, ["Each team began with 6 tokens. Left: Badgers 8, Otters 4."]);
 }
 
 proptest! {

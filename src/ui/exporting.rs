@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use leptos::task::spawn_local;
 
-use super::state::{Notices, Saves};
+use super::state::{Notices, Preferences, Saves};
 use crate::competition::{Competition, CompetitionBook};
 use crate::file::{backup, match_writer};
 use crate::library::Library;
@@ -82,7 +82,7 @@ fn left_out(library: &Library, sound: usize) -> String {
 }
 
 /// Saves a backup of everything that can be opened.
-pub fn back_up(notices: Notices, saves: Saves) {
+pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
     let (matches, competitions) = saves.write(everything);
     if matches.is_empty() && competitions.is_empty() {
         return notices.say("There is no match to back up yet.");
@@ -96,7 +96,11 @@ pub fn back_up(notices: Notices, saves: Saves) {
     let saving = files::save(&stem, &backup);
     spawn_local(async move {
         let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
-        match saving.await {
+        let sent = saving.await;
+        if matches!(sent, Sent::Shared | Sent::Offered) {
+            preferences.backed_up.set(time::now());
+        }
+        match sent {
             Sent::Shared => notices.say(format!("{what} went to the share sheet.{left_out}")),
             Sent::Offered if files::can_share() => {
                 notices.offer(offered, "Share it too", move || follow(notices, files::share_file(&stem, &backup)));
@@ -108,12 +112,12 @@ pub fn back_up(notices: Notices, saves: Saves) {
 }
 
 /// Saves whatever storage would not take or, if nothing waits, everything.
-pub fn rescue(notices: Notices, saves: Saves) {
+pub fn rescue(notices: Notices, saves: Saves, preferences: Preferences) {
     let matches = saves.read(Library::unsaved::<Scorebook>);
     let competitions = saves.read(Library::unsaved::<CompetitionBook>);
     match matches.as_slice() {
         [only] if competitions.is_empty() => save_match(notices, only),
-        _ => back_up(notices, saves),
+        _ => back_up(notices, saves, preferences),
     }
 }
 

@@ -60,6 +60,8 @@ pub enum Dialog {
     Share,
     Shortcuts,
     Paste,
+    /// The rest of the big pad.
+    More,
     /// One of the pad's menus, by its letter.
     Tool(char),
     Amend(DeliveryId),
@@ -201,6 +203,7 @@ impl fmt::Display for Dialog {
             Self::Share => out.write_str("share"),
             Self::Shortcuts => out.write_str("shortcuts"),
             Self::Paste => out.write_str("paste"),
+            Self::More => out.write_str("more"),
             Self::Tool(letter) => write!(out, "tool.{letter}"),
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
             Self::Fixture(fixture) => write!(out, "fixture.{}", spelt(fixture)),
@@ -225,6 +228,7 @@ impl FromStr for Dialog {
             ["share"] => Some(Self::Share),
             ["shortcuts"] => Some(Self::Shortcuts),
             ["paste"] => Some(Self::Paste),
+            ["more"] => Some(Self::More),
             ["tool", letter] => letter.parse().ok().map(Self::Tool),
             ["amend", leg, number] => {
                 from_one(leg).zip(from_one(number)).map(|(leg, number)| Self::Amend(DeliveryId { leg, number }))

@@ -68,6 +68,12 @@ async function everywhere(umpire, check) {
     await umpire.button(answer, umpire.dialog).click();
     await check(`amending: ${answer}`);
   }
+  await umpire.page.evaluate(() => localStorage.setItem('rowl-call:big-pad', 1));
+  for (const place of ['busy', 'busy&dialog=more', 'busy&dialog=tool.o', 'willows', 'spinner', 'late', 'won', 'stroke', 'red']) {
+    await umpire.visit(`?match=${place}`);
+    await settle(umpire.page);
+    await check(`the big pad: ${place}`);
+  }
   for (const [place, ...buttons] of [
     ['?competition=cup&dialog=fixture.knock-out.1.4', 'Correct the result'],
     ['?competition=cup&dialog=fixture.knock-out.1.4', 'Remove the result'],
@@ -179,10 +185,10 @@ test('a dialog holds focus, gives it back, and closes on Escape or Back', async 
     await expect(umpire.dialog).toHaveCount(0);
     await expect(umpire.button('Menu')).toBeFocused();
   }
-  await umpire.menu('Rules');
+  await umpire.menu('Big scoreboard');
   await page.goBack();
-  await umpire.menu('Rules');
-  await expect(page).toHaveURL(/page=rules/);
+  await umpire.menu('Big scoreboard');
+  await expect(page).toHaveURL(/page=scoreboard/);
   await page.goBack();
   await page.goBack();
   await expect(page.getByRole('link', { name: 'New match' })).toBeVisible();
@@ -205,7 +211,7 @@ test.describe('by keyboard alone', () => {
     await page.keyboard.type('s2');
     await expect(umpire.dialog).toHaveCount(0);
     await page.keyboard.type('m128m');
-    await expect(page.locator('.situation')).toHaveText('Home win by 108 runs');
+    await expect(page.locator('.situation')).toHaveText('Home won by 108 runs');
     const [log] = await umpire.savedLogs();
     expect(log.slice(0, 14)).toEqual(entries(`${OPENING},run,four,challenge,overturned,wide,take,caught,in dealer,six,shout-out away,time-up`));
   });

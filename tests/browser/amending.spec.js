@@ -19,8 +19,8 @@ for (const [answer, total, shifted] of [[/followed the real dice/, 31, true], [/
     await umpire.open(match('rowly-poly', TWENTY_BACK));
     await umpire.sheet();
     await amend(umpire, '1.1', 'Change its symbols', [/^Single/, answer]);
-    await expect(umpire.dialog).toContainText('Before: Badgers lead by 56');
-    await expect(umpire.dialog).toContainText(`After: Badgers lead by ${total}`);
+    await expect(umpire.dialog).toContainText('Before: Badgers ahead by 56');
+    await expect(umpire.dialog).toContainText(`After: Badgers ahead by ${total}`);
     await expect(umpire.dialog.getByText('20 deliveries change striker')).toHaveCount(Number(shifted));
     expect(await umpire.savedLogs()).toEqual([entries(TWENTY_BACK)]);
     await confirm(umpire);
@@ -54,9 +54,9 @@ test('amending leg 1 of a finished match changes the winner, and cancelling chan
   expect(await umpire.saves()).toEqual(before);
 
   await amend(umpire, '1.1', 'Change its symbols', [/^Single/]);
-  await expect(umpire.dialog).toContainText('Before: Badgers win by 10 runs');
+  await expect(umpire.dialog).toContainText('Before: Badgers won by 10 runs');
   await confirm(umpire);
-  await expect(page.locator('.standing')).toHaveText('Otters win by 15 runs');
+  await expect(page.locator('.standing')).toHaveText('Otters won by 15 runs');
 });
 
 test('a double click cannot accept a preview that was never seen', async ({ page, umpire }) => {
@@ -112,11 +112,11 @@ test('each of the umpire’s powers is in one menu and appears on the sheet', as
   await use('Rename teams and people', { 'Home team': 'Stoats' }, 'Rename');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stoats v Otters');
   await use('End the leg early', {}, /End this leg/);
-  await use('Concede or abandon', {}, 'Otters concede');
+  await use('Concede or abandon', {}, 'Otters conceded');
 
   await umpire.sheet();
   const sheet = await page.locator('.sheet').innerText();
-  const expected = ['Ends swapped', 'Otters have 3', 'Clock −60 s', 'Stoats −7 (Spilt <b>tea</b>)', 'Dog ate a die', 'Badgers renamed Stoats', 'Leg ended early', 'Stoats win: Otters conceded'];
+  const expected = ['Ends swapped', '3 for Otters', 'Clock −60 s', 'Stoats −7 (Spilt <b>tea</b>)', 'Dog ate a die', 'Badgers renamed Stoats', 'Leg ended early', 'Stoats won: Otters conceded'];
   for (const words of expected) expect(sheet).toContain(words);
 });
 

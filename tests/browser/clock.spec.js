@@ -27,7 +27,7 @@ test('it runs on when the phone’s time is set back, on any page, and sleep sti
   await page.clock.runFor(10_500);
   await expect(clock).toHaveText('2:30');
 
-  await umpire.menu('Rules');
+  await umpire.rules();
   await shift(-HOUR);
   await page.clock.runFor(10_000);
   await page.goBack();
@@ -52,7 +52,7 @@ test('undoing the first symbol puts it back, stopped', async ({ page, umpire }) 
 test('the alarm sounds on another page, past the silent switch, and leads back to the pad', async ({ page, umpire }) => {
   await timed(page, umpire);
   await umpire.tap('four');
-  await umpire.menu('Rules');
+  await umpire.rules();
   await page.clock.runFor(179_000);
   expect(await page.evaluate(() => window.beeps)).toEqual([]);
   await page.clock.runFor(5_000);

@@ -209,7 +209,7 @@ test('a backup carries a competition and its matches, and deleting either loses 
   await organiser.openCompetition(file);
   const [address, table] = [new URL(page.url()).search, await organiser.table()];
   await organiser.visit();
-  const backup = await organiser.download(() => organiser.button('Back up all').click());
+  const backup = await organiser.download(() => organiser.folded('Back up all'));
   await otherPhone.pick(backup.bytes);
   await expect(otherPhone.page.getByRole('alert')).toContainText(/\d matches added. 1 competition added/);
   await otherPhone.page.getByRole('link', { name: /^Winter Cup/ }).click();

@@ -106,6 +106,6 @@ test('a backup says that it leaves out Recently deleted', async ({ page, umpire 
   for (const id of ['one', 'two']) await umpire.open(match('quick-inc', '', { id }));
   await umpire.visit();
   await umpire.button(/^Delete/).first().click();
-  await umpire.download(() => umpire.button('Back up all').click());
+  await umpire.download(() => umpire.folded('Back up all'));
   await expect(page.locator('.toast')).toContainText('It leaves out the 1 in Recently deleted.');
 });

@@ -36,7 +36,7 @@ test('a backup restores every match', async ({ umpire, otherPhone }) => {
   await umpire.open(match('ashes', 'fast,four'));
   const before = await umpire.saves();
   await umpire.visit();
-  const { bytes } = await umpire.download(() => umpire.button('Back up all').click());
+  const { bytes } = await umpire.download(() => umpire.folded('Back up all'));
   await otherPhone.pick(bytes, 'backup.json');
   await expect(otherPhone.page.getByRole('alert')).toContainText('2 matches added');
   expect(await otherPhone.saves()).toEqual(before);
@@ -106,14 +106,14 @@ test('the share sheet gets a text file, a picture and a few lines', async ({ pag
   for (const name of ['Share the match file', 'Share the text', 'Result card']) await umpire.button(name).click();
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual([
     'text/plain Badgers v Otters.txt',
-    'Badgers v Otters\nBadgers win by 10 runs\nBadgers: 30\nOtters: 20\nIt’s Not Cricket! · Quick INC',
+    'Badgers v Otters\nBadgers won by 10 runs\nBadgers: 30\nOtters: 20\nIt’s Not Cricket! · Quick INC',
     'image/png Badgers v Otters.png',
   ]);
 });
 
 test('odd names stay text on every page and in file names', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN, { ...ODD_NAMES, created: Date.UTC(2026, 11, 25, 12) }));
-  const { name, text } = await umpire.download(() => umpire.menu('Download the match file'));
+  const { name, text } = await umpire.download(() => umpire.saveFile());
   expect(name).toBe("O'Neil & $ons _b_ v נמרים 🐯 2026-12-25.json");
   const file = JSON.parse(text);
   expect(file).toMatchObject({ ...ODD_NAMES, log: entries(QUICK_WIN) });

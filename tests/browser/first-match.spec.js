@@ -76,11 +76,11 @@ test('the pad says what to move and which die to pick up, and Quick INC what has
   await umpire.tap('single');
   await expect(page.locator('.cue')).toHaveText('Swap ends: Bludger faces');
   await expect(umpire.key('rowler teezer')).toContainText('×3');
-  await expect(umpire.key('challenge')).toContainText('cancel 5');
+  await expect(umpire.key('challenge')).toContainText('the 5 runs');
   await umpire.tap('keeper');
   await expect(page.getByRole('img', { name: 'green, 8 sides' })).toBeVisible();
   await umpire.open(match('quick-inc', 'in dealer,rowler teezer'));
-  await expect(page.locator('.tip')).toHaveText([/only the last symbol/, /Wide, any extra or Run\+\? Rowl again/]);
+  await expect(page.locator('.tip')).toHaveText([/Wide, any extra or Run\+\? Rowl again/]);
   expect(await scrolls(page)).toBe(false);
 });
 
@@ -121,7 +121,7 @@ for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]
     await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
     const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
     await umpire.open(match('rowly-poly', `${innings},${innings}`));
-    await expect(page.locator('.situation')).toHaveText('Badgers win by 2 innings to 0');
+    await expect(page.locator('.situation')).toHaveText('Badgers won by 2 innings to 0');
     await expect(page.locator('.sums tr')).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
     await expect(page.locator('.star')).toHaveText([/Badgers ?Wheeler60 from 4/, /Otters ?Grinner2 out for 60/]);
     await expect(page.locator('.what-next .button')).toHaveText(['Rematch', 'Share', 'Print']);
@@ -172,8 +172,8 @@ for (const [device, viewport, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     const fingers = await Fingers.on(page);
     for (const [game, script, result] of [
-      ['It’s Not Cricket!', QUICK_WIN, 'Home win by 10 runs'],
-      ['Pocket Cricket', 'fast,hook,runs 3,clean-bowled*10,spin,four,clean-bowled*10', 'Away win by 1 run'],
+      ['It’s Not Cricket!', QUICK_WIN, 'Home won by 10 runs'],
+      ['Pocket Cricket', 'fast,hook,runs 3,clean-bowled*10,spin,four,clean-bowled*10', 'Away won by 1 run'],
     ]) {
       await umpire.visit();
       for (const control of [page.getByRole('link', { name: 'New match' }), page.getByRole('radio', { name: game }), umpire.button('Start match')]) {

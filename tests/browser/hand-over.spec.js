@@ -41,8 +41,8 @@ for (const [answer, kept] of [['The one that was here', ['shout-out home']], ['T
     await otherPhone.dialog.waitFor({ state: 'hidden' });
 
     await umpire.pick(await otherPhone.exported());
-    await expect(page.getByRole('region', { name: 'The one that was here' })).toContainText('Otters win by 40 runsFrom there: 1 entry: Shout Out');
-    await expect(page.getByRole('region', { name: 'The one that arrived' })).toContainText('Badgers win by 11 runs');
+    await expect(page.getByRole('region', { name: 'The one that was here' })).toContainText('Otters won by 40 runsFrom there: 1 entry: Shout Out');
+    await expect(page.getByRole('region', { name: 'The one that arrived' })).toContainText('Badgers won by 11 runs');
     await (answer === 'both' ? umpire.button('Keep both') : page.getByRole('region', { name: answer }).getByRole('button')).click();
     expect((await umpire.savedLogs()).map((log) => log.at(-1)).sort()).toEqual(kept);
 

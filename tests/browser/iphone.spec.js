@@ -32,14 +32,14 @@ test('Safari says how to install and that matches stay behind, and they are carr
 test('the installed app saves files through the share sheet, and claims no more than it knows', async ({ page, umpire }) => {
   await page.addInitScript(installed);
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.menu('Save the match file');
+  await umpire.saveFile('Save');
   await sharedNames(page).toEqual(['Badgers v Otters.txt']);
 
   await umpire.visit();
-  await umpire.button('Back up all').click();
+  await umpire.folded('Back up all');
   await expect(page.locator('.toast')).toHaveText('A backup of 1 match went to the share sheet.');
   await page.evaluate(() => (window.cancel = true));
-  await umpire.button('Back up all').click();
+  await umpire.folded('Back up all');
   await expect(page.locator('.toast')).toHaveText('The backup was not saved.');
 });
 

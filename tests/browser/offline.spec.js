@@ -55,7 +55,7 @@ test('after one visit, with the server stopped, everything works', async ({ page
   await umpire.tap(QUICK_WIN);
   const { id, summary } = await umpire.exported();
   expect(summary.winner).toBe('home');
-  expect((await print(page, 'A4'))[0].text).toContain('Badgers win by 10 runs');
+  expect((await print(page, 'A4'))[0].text).toContain('Badgers won by 10 runs');
   for (const [suffix, text] of [
     ['index.html', 'New match'],
     ['?page=rules&game=pocket-cricket', 'free hit'],
@@ -204,7 +204,7 @@ test('the packed site, unpacked elsewhere, scores a match at the root of a plain
   const umpire = new Umpire(page, site.url);
   await umpire.start('Quick INC');
   await umpire.tap(QUICK_WIN);
-  await expect(page.locator('.situation')).toHaveText('Badgers win by 10 runs');
+  await expect(page.locator('.situation')).toHaveText('Badgers won by 10 runs');
   site.stop();
 });
 

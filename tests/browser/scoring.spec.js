@@ -65,7 +65,7 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await expect(clock).toHaveText(paused);
   await umpire.tap('dot*19,rowler grinner,dot*20,rowler teezer,dot*9,six');
   await expect(page.locator('.board .figures')).toContainText('Fling for Fifty50');
-  await expect(page.locator('.situation')).toHaveText('Badgers made 120. Otters need 121 to win.');
+  await expect(page.locator('.situation')).toHaveText('Badgers made 120. 121 needed for Otters to win.');
 
   await umpire.tap('in wheeler,rowler grinner,six,caught,in dicer');
   await page.clock.fastForward(181_000);
@@ -74,7 +74,7 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await expect(page.getByRole('alert')).toContainText('Enter only what was already rolled');
   expect(await scrolls(page)).toBe(false);
   await umpire.tap('four,time-up');
-  await expect(page.locator('.situation')).toHaveText('Badgers win by 74 runs');
+  await expect(page.locator('.situation')).toHaveText('Badgers won by 74 runs');
 
   await umpire.button('Rematch').click();
   await expect(page.locator('.question')).toHaveText('Otters: who opens?');
@@ -96,7 +96,7 @@ test('a whole Rowly Poly is tapped out to a Rowl-Out, without ever scrolling', a
   await umpire.tap('rowl-out 1*10,rowl-out 0');
   await expect(page.locator('.stage')).toHaveText('Rowl-Out: sudden death');
   await umpire.tap('rowl-out 2');
-  await expect(page.locator('.situation')).toHaveText('Otters win the Rowl-Out 7–5');
+  await expect(page.locator('.situation')).toHaveText('Otters won the Rowl-Out 7–5');
   expect((await umpire.exported()).summary.innings).toEqual([{ home: 30, away: 20 }, { home: 2, away: 10 }, { home: 0, away: 0 }]);
 });
 
@@ -119,9 +119,9 @@ test('an Ashes match is tapped out with a review of each kind', async ({ page, u
   await umpire.tap('spin,yellow-howzat,caught,review,lbw,swing,blue-howzat,not-out,review lbw,lbw');
   await expect(page.locator('.side').first()).toContainText('9/21 review');
   await umpire.tap('clean-bowled*8,fast,four,clean-bowled*20');
-  await expect(page.locator('.situation')).toHaveText('Badgers are all out for 0. Otters need 6 to win.');
+  await expect(page.locator('.situation')).toHaveText('Badgers all out for 0. 6 needed for Otters to win.');
   await umpire.tap('clean-bowled*10');
-  await expect(page.locator('.situation')).toHaveText('Badgers win by 5 runs');
+  await expect(page.locator('.situation')).toHaveText('Badgers won by 5 runs');
   expect((await umpire.exported()).summary.innings[0]).toEqual({ team: 'home', runs: 9, wickets: 10, balls: 12, extras: 1 });
 });
 
@@ -143,7 +143,7 @@ test('house rules outlast a change of format, and Rules leads back to the match'
   await page.getByLabel(/^Innings/).fill('2');
   await page.getByRole('radio', { name: 'Holy Moly' }).check();
   await umpire.button('Start match').click();
-  await umpire.menu('Rules');
+  await umpire.rules();
   await page.getByRole('link', { name: 'Back to the match' }).click();
   expect((await umpire.exported()).house_rules).toEqual({ innings: 2, brv: false });
 });
@@ -169,14 +169,14 @@ test('undo and redo are labelled, cross the end of the match, and survive a relo
   }
   await page.reload();
   for (let step = 0; step < 5; step += 1) await page.getByTestId('redo').click();
-  await expect(page.locator('.situation')).toHaveText('Badgers win by 10 runs');
+  await expect(page.locator('.situation')).toHaveText('Badgers won by 10 runs');
 });
 
 test('the last delivery of a match is still open to challenge', async ({ page, umpire }) => {
   await umpire.open(match('bang-bang-crumble', `${OPENING},four,time-up,${OPENING},six,time-up`));
-  await expect(page.locator('.situation')).toHaveText('Otters win by 10 runs');
+  await expect(page.locator('.situation')).toHaveText('Otters won by 10 runs');
   await umpire.tap('challenge,upheld');
-  await expect(page.locator('.situation')).toHaveText('Badgers win by 20 runs');
+  await expect(page.locator('.situation')).toHaveText('Badgers won by 20 runs');
 });
 
 test('a key that is off says why, and every key is at least 48 px', async ({ page, umpire }) => {
@@ -197,6 +197,6 @@ test('the busiest pad fits one screen, with long names and every flag up', async
 
 test('the offer of an innings win fits the phone, with the whole red die', async ({ page, umpire }) => {
   await umpire.open(match('ashes', 'clean-bowled*10,fast,big-hit,clean-bowled*20'));
-  await expect(page.locator('[data-entry="innings-win"]')).toContainText('Otters win by an innings');
+  await expect(page.locator('[data-entry="innings-win"]')).toContainText('an innings win for Otters');
   expect(await scrolls(page)).toBe(false);
 });

@@ -17,7 +17,7 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
     await webkit.reload();
     await text('.side-score').toBe('30');
     await tap(entries(QUICK_WIN).slice(3));
-    await text('.situation').toBe('Home win by 10 runs');
+    await text('.situation').toBe('Home won by 10 runs');
     await webkit.click('[data-testid="sheet"]');
     await text('.page .sheet').toContain('Wheeler v Grinner6 × (2 + 3) =30');
     await webkit.run(`navigator.canShare = () => true;

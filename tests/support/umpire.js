@@ -57,7 +57,7 @@ export class Umpire {
 
   async paste(text) {
     await this.visit();
-    await this.button('Paste a link').click();
+    await this.folded('Paste a link');
     await this.dialog.getByRole('textbox').fill(text);
     await this.button('Open it').click();
   }
@@ -72,6 +72,22 @@ export class Umpire {
     await this.dialog.getByText(item).click();
   }
 
+  rules() {
+    return this.page.getByRole('link', { name: 'Rules', exact: true }).click();
+  }
+
+  async saveFile(verb = 'Download') {
+    await this.menu('Share or hand over');
+    await this.button(`${verb} the match file`).click();
+  }
+
+  /** Presses something in the start page's fold. */
+  async folded(name) {
+    const fold = this.page.locator('details', { hasText: 'Back up all' });
+    if (!(await fold.evaluate((fold) => fold.open))) await fold.locator('summary').click();
+    await fold.getByText(name, { exact: true }).click();
+  }
+
   async sheet() {
     await this.page.getByTestId('sheet').click();
     await this.page.locator('.page .sheet').waitFor();
@@ -84,7 +100,7 @@ export class Umpire {
   }
 
   async exported() {
-    const { text } = await this.download(() => this.menu('Download the match file'));
+    const { text } = await this.download(() => this.saveFile());
     await this.button('Close', this.dialog).click();
     await this.dialog.waitFor({ state: 'hidden' });
     return JSON.parse(text);

@@ -80,6 +80,7 @@ struct Refit {
     latest: DeliveryId,
     shifts: Vec<Shift>,
     breaches: usize,
+    swaps: Vec<DeliveryId>,
     /// Each delivery so far, with the place that it had in the match unless it is new.
     deliveries: Vec<(DeliveryId, Option<DeliveryId>)>,
 }
@@ -92,6 +93,7 @@ impl Refit {
             latest: DeliveryId::default(),
             shifts: Vec::new(),
             breaches: 0,
+            swaps: Vec::new(),
             deliveries: Vec::new(),
         }
     }
@@ -118,6 +120,13 @@ impl Refit {
             }
         }
         Ok(())
+    }
+
+    /// Enters what the amendment adds, which was checked in this very position.
+    fn add(&mut self, entry: &Entry) {
+        if self.enter(entry).is_ok() && self.state.swap_ends().as_ref() == Some(entry) {
+            self.swaps.push(self.state.place().next);
+        }
     }
 
     /// What would put `entry` in another leg or role than it had, even if the rules accepted it.
@@ -163,8 +172,7 @@ impl Amendment {
                     (!filled || refit.state.place().busy).then_some(Stage::Asking { role: *role })
                 }
                 Item::Added(entry) => {
-                    // It was checked in this very position when it was added.
-                    _ = refit.enter(entry);
+                    refit.add(entry);
                     None
                 }
                 Item::Kept(entry, origin) => self.refit(&mut refit, at, entry, origin).err(),
@@ -183,19 +191,21 @@ impl Amendment {
                 Err(_) => rowler_stays = refit.state.outcome().is_none(),
             }
         }
-        let touched = self.touched(&refit.deliveries);
+        let touched = self.touched(&refit);
         let Refit { state, log, shifts, breaches, .. } = refit;
         (self.items.len(), state, Stage::Ready(Box::new(Ready { log, shifts, breaches, touched, rowler_stays })))
     }
 
-    fn touched(&self, now: &[(DeliveryId, Option<DeliveryId>)]) -> Touched {
+    fn touched(&self, refit: &Refit) -> Touched {
+        let now = &refit.deliveries;
         // A delivery whose symbols are entered again is still that delivery.
         let counts = |id: &DeliveryId| self.edit != Edit::Symbols || *id != self.target;
         let gone = self.deliveries.iter().copied().filter(|&id| now.iter().all(|&(_, was)| was != Some(id)));
         let added: Vec<DeliveryId> =
             now.iter().filter(|(_, was)| was.is_none()).map(|&(id, _)| id).filter(counts).collect();
         let inserted = added.first().copied().filter(|_| matches!(self.edit, Edit::InsertBefore | Edit::InsertAfter));
-        Touched { delivery: inserted.unwrap_or(self.target), gone: gone.filter(counts).collect(), added }
+        let swaps = refit.swaps.clone();
+        Touched { delivery: inserted.unwrap_or(self.target), gone: gone.filter(counts).collect(), added, swaps }
     }
 
     fn refit(&self, refit: &mut Refit, at: usize, entry: &Entry, origin: &Origin) -> Result<(), Stage> {
@@ -214,7 +224,7 @@ impl Amendment {
         match refit.state.swap_ends().filter(|_| swapped) {
             // The swap that is needed and the one that was there cancel out.
             Some(_) if is_swap => return Ok(()),
-            Some(swap) => _ = refit.enter(&swap),
+            Some(swap) => refit.add(&swap),
             None => {}
         }
         refit.note_shift(origin);

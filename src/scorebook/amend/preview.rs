@@ -2,10 +2,10 @@
 
 use super::questions::{MOST_NAMED, Question};
 use super::{Amended, Amendment, Edit, Ready, Target};
-use crate::engine::{DeliveryId, Facing, Role};
-use crate::games::Report;
+use crate::engine::{Amendable, DeliveryId, Facing, Role};
+use crate::games::{Entry, Report};
 use crate::report::table::{Table, cells};
-use crate::report::words::{capitalised, count};
+use crate::report::words::{capitalised, count, listed};
 use crate::scorebook::{Replay, Touched, wording};
 
 /// The match before and `after`, and everything else that changes.
@@ -82,9 +82,15 @@ fn footnote(replay: &Replay, after: &dyn Report, amendment: &Amendment, touched:
         Edit::InsertBefore | Edit::InsertAfter => "missed, and inserted".to_owned(),
         Edit::Delete => format!("deleted (it was {})", had(Role::Symbol)),
     }];
-    parts.extend(
-        amendment.added().next().map(|_| format!("entered {}", wording::entries(after, amendment.added(), MOST_NAMED))),
-    );
+    let swap = replay.state().swap_ends();
+    let entered: Vec<&Entry> = amendment.added().filter(|&entry| swap.as_ref() != Some(entry)).collect();
+    if !entered.is_empty() {
+        parts.push(format!("entered {}", wording::entries(after, entered, MOST_NAMED)));
+    }
+    if !touched.swaps.is_empty() {
+        let places = listed(touched.swaps.iter().map(|&id| after.name_delivery(id)).collect());
+        parts.push(format!("ends swapped before {places}, to keep the strike"));
+    }
     let others = |ids: &[DeliveryId]| ids.iter().copied().filter(|&id| id != touched.delivery).collect::<Vec<_>>();
     let gone = if amendment.edit == Edit::Delete { others(&touched.gone) } else { touched.gone.clone() };
     for (verb, report, ids) in [("added", after, others(&touched.added)), ("left out", &*before, gone)] {

@@ -7,13 +7,14 @@ use crate::library::Failure;
 use crate::platform::offline;
 use crate::report::Icon;
 use crate::ui::exporting;
-use crate::ui::state::{use_notices, use_offline_status, use_saves};
+use crate::ui::state::{use_notices, use_offline_status, use_preferences, use_saves};
 
 /// The one that matters most, if any. Every page has a place for it.
 #[component]
 pub fn Banners() -> impl IntoView {
     let saves = use_saves();
     let notices = use_notices();
+    let preferences = use_preferences();
     let status = use_offline_status();
     let cause = move || match saves.failure.get() {
         Some(Failure::Denied) => "Not being saved: this browser blocks storage.",
@@ -26,7 +27,7 @@ pub fn Banners() -> impl IntoView {
             <Show when=move || saves.failure.read().is_some()>
                 <div class="banner alarm">
                     <p>{cause}</p>
-                    <Button label=format!("{} file", exporting::save_verb()) on_press=move || exporting::rescue(notices, saves) />
+                    <Button label=format!("{} file", exporting::save_verb()) on_press=move || exporting::rescue(notices, saves, preferences) />
                 </div>
             </Show>
             <Show when=offers_update>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::keys::Pips;
 use super::sheet::MarkBox;
-use super::{Drawing, Figures, Places, Show};
+use super::{Drawing, Figures, Places, Show, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
 use crate::report::board::{Board, Fact, Side, Star};
@@ -25,6 +25,9 @@ pub fn Scores(
     /// Makes each delivery a button.
     #[prop(optional)]
     on_amend: Option<Callback<DeliveryId>>,
+    /// For a screen with the room for them.
+    #[prop(optional)]
+    whole_names: bool,
 ) -> impl IntoView {
     let situation = Memo::new(move |_| board.read().situation.clone());
     let read_out = Memo::new(move |_| board.read().read_out);
@@ -35,7 +38,7 @@ pub fn Scores(
         <div class="scores" class:won=has_victor>
             <div class="sides">
                 <Places of=board items=|board| &board.sides let:side>
-                    <SideScore side />
+                    <SideScore side whole_names />
                 </Places>
             </div>
             <div class="state" class:finished=move || board.read().outcome.is_some() class:read-out=read_out>
@@ -73,12 +76,17 @@ pub fn Scores(
 }
 
 #[component]
-fn SideScore(side: ReadSignal<Side>) -> impl IntoView {
+fn SideScore(side: ReadSignal<Side>, whole_names: bool) -> impl IntoView {
+    let name = move || side.with(|side| if whole_names { &side.name } else { &side.short_name }.clone());
+    // The latest is first, so that it is the oldest that drop out of sight.
+    let earlier = distinct(move || side.read().earlier.iter().rev().cloned().collect::<Vec<_>>());
     view! {
         <div class="side" class:lit=move || side.read().lit>
             <div class="side-head">
-                <span class="side-name">{move || side.read().name.clone()}</span>
-                <p class="side-earlier" title="Earlier innings">{move || side.read().earlier.clone()}</p>
+                <span class="side-name">{name}</span>
+                <p class="side-earlier" title="Earlier innings">
+                    {move || earlier.get().into_iter().map(|total| view! { <span>{total}</span> }).collect_view()}
+                </p>
             </div>
             <span class="side-score" class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }>{move || side.read().score.clone()}</span>
             <span class="side-note">{move || side.read().note.clone()}</span>

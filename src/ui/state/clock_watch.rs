@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{Navigation, Notices, Saves};
+use super::{Navigation, Notices, Preferences, Saves, use_preferences};
 use crate::document::{Id, Millis};
 use crate::engine::ClockPhase;
-use crate::platform::{device, settings, time};
-use crate::scorebook::{Scorebook, wording};
+use crate::platform::{device, settings, speech, time};
+use crate::scorebook::{Scorebook, calls, wording};
 use crate::ui::listen::every;
 use crate::ui::route::{MatchView, Page};
 
@@ -26,6 +26,9 @@ pub struct ClockWatch {
     clocks: RwSignal<HashMap<Id, Watched>>,
     /// How far the device's time was ahead of steady time at the last look.
     offset: StoredValue<Millis>,
+    /// When the clocks were last looked at.
+    looked: StoredValue<Millis>,
+    preferences: Preferences,
     saves: Saves,
     notices: Notices,
     navigation: Navigation,
@@ -53,6 +56,8 @@ impl ClockWatch {
             tick: Trigger::new(),
             clocks: RwSignal::default(),
             offset: StoredValue::new(offset()),
+            looked: StoredValue::new(time::now()),
+            preferences: use_preferences(),
             saves,
             notices,
             navigation,
@@ -116,12 +121,24 @@ impl ClockWatch {
 
     fn look(self) {
         self.mend_clocks();
+        let now = time::now();
+        let looked = std::mem::replace(&mut *self.looked.write_value(), now);
         for (id, Watched { ends, .. }) in self.clocks.get_untracked().into_iter().filter(|(_, clock)| clock.alarm_due) {
             self.tick.notify();
-            if ends <= time::now() {
+            if ends > now {
+                self.call(ends - looked, ends - now);
+            } else {
                 self.clocks.write().insert(id.clone(), Watched { ends, alarm_due: false });
                 self.run_out(id);
             }
+        }
+    }
+
+    fn call(self, was_left: Millis, left: Millis) {
+        if let Some(call) = calls::of_clock(was_left, left)
+            && untrack(|| self.preferences.say_aloud.is_on())
+        {
+            speech::call_clock(call);
         }
     }
 
@@ -132,6 +149,7 @@ impl ClockWatch {
             return self.follow(&scorebook);
         }
         device::sound_alarm();
+        self.call(1, 0);
         let page = self.navigation.page.get_untracked();
         let pad = Page::Match(id.clone(), MatchView::Pad);
         if page != pad && page != Page::Match(id, MatchView::Scoreboard) {

@@ -4,6 +4,7 @@ mod clock_watch;
 mod index;
 mod navigation;
 mod notices;
+mod preferences;
 mod saves;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ pub use clock_watch::{ClockWatch, use_clock_watch};
 pub use index::{use_index, use_match_index};
 pub use navigation::{Navigation, use_navigation};
 pub use notices::{Notice, Notices, use_notices};
+pub use preferences::{Preferences, use_preferences};
 pub use saves::{Saves, use_saves};
 
 use super::listen::{after, observe};
@@ -36,6 +38,7 @@ pub fn provide() {
     provide_context(notices);
     provide_context(navigation);
     provide_context(saves);
+    provide_context(Preferences::new());
     provide_context(ClockWatch::new(saves, notices, navigation));
     provide_context(Search(RwSignal::default()));
 

@@ -9,8 +9,6 @@ use crate::report::words::{count, figure};
 
 /// How close a limit is when it is first flagged, in deliveries.
 pub const NEAR: i32 = 3;
-/// How many earlier innings' totals there is room for beside a team's name.
-const EARLIER: usize = 4;
 
 pub fn board(reporter: &Reporter) -> Board {
     let state = reporter.state;
@@ -52,15 +50,11 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
         notes.push(count(state.tokens[team], "token"));
     }
     let earlier = if final_innings || state.settled_outcome().is_some() { 0 } else { state.innings() };
-    let totals_so_far = (earlier.saturating_sub(EARLIER)..earlier).map(|innings| figure(state.totals(innings)[team]));
+    let totals_so_far = (0..earlier).map(|innings| figure(state.totals(innings)[team]));
     Side {
-        earlier: (earlier > EARLIER)
-            .then(|| "…".to_owned())
-            .into_iter()
-            .chain(totals_so_far)
-            .collect::<Vec<_>>()
-            .join(" · "),
+        earlier: totals_so_far.collect(),
         name: reporter.teams[team].clone(),
+        short_name: reporter.told_apart(team),
         score: figure(if final_innings { state.innings_won()[team] } else { totals[team] }),
         note: notes.join("\n"),
         lit: in_play.is_some_and(|leg| leg.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
@@ -75,7 +69,7 @@ fn during(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     board.stage = format!("{innings}Round {} · Delivery {} of {DELIVERIES}", ended / ROUND + 1, ended + 1);
     (board.situation, board.aside) = match state.legs.len() % 2 {
         0 => stakes::chase(reporter, leg),
-        _ => (format!("{} are setting the target", reporter.teams[leg.team]), String::new()),
+        _ => (format!("{} setting the target", reporter.teams[leg.team]), String::new()),
     };
     if let Some(fling) = stakes::fling(reporter, leg).filter(|fling| !board.aside.ends_with(fling)) {
         board.stage = format!("{} · {fling}", board.stage);
@@ -94,7 +88,7 @@ fn during(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     }
     let rowler = name(leg.now.rowlers.chosen.map(|rowler| rowler.label()));
     board.facts.push(Fact { label: "Rowler", value: rowler, icon: None, on_the_pad: state.conditions.two_ends });
-    board.fact("BRV", leg.multiplier().map_or_else(|| name(None), |multiplier| format!("×{multiplier}")));
+    board.fact("BRV", stakes::multiplier(leg).map_or_else(|| name(None), |multiplier| format!("×{multiplier}")));
     board.fact("Lives", leg.now.wicket.lives().to_string());
     let waiting = |willow| Lives { waiting: leg.now.wicket.waiting(willow), of: state.conditions.lives };
     board.pavilion = Willow::ALL.iter().map(|&willow| (faces::willow(willow), waiting(willow))).collect();
@@ -105,7 +99,7 @@ fn during(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     board.flags = flags(reporter, leg);
 }
 
-fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
+pub fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
     let conditions = &reporter.state.conditions;
     let rowlers = &leg.now.rowlers;
     let wicket = &leg.now.wicket;
@@ -125,7 +119,7 @@ fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
             flags.push(format!("{rowler}: {left} left in this spell"));
         }
         if owed > 0 && rowlers.slack(conditions) <= NEAR {
-            flags.push(format!("{rowler} owes {owed}"));
+            flags.push(format!("{rowler} must rowl {owed} more"));
         }
     }
     flags
@@ -139,7 +133,9 @@ fn at_break(reporter: &Reporter, leg: &Leg, board: &mut Board) {
     if throws == 0 {
         board.strip = leg_sheet::round_marks(leg, index, leg.deliveries.len().saturating_sub(1) / ROUND);
     }
-    board.sums = Some(match board.outcome {
+    // The spinner's keys need the room, and may yet change the sums.
+    let is_disputed = board.outcome.is_none() && state.open_challenge().is_some();
+    board.sums = (!is_disputed).then(|| match board.outcome {
         Some(_) if state.conditions.innings > 1 => sheet::totals(reporter, state.innings() + 1),
         _ if throws > 0 => sheet::rowl_out(reporter, THROWS_EACH, throws.div_ceil(2).saturating_sub(THROWS_EACH + 2)),
         _ => sheet::innings_sums(reporter, state.innings()),

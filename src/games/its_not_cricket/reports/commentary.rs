@@ -3,7 +3,7 @@
 use super::Reporter;
 use crate::engine::{Outcome, PerTeam, Rules};
 use crate::games::its_not_cricket::rules::{
-    Chain, Delivery, Ending, Entry, LegEnd, PENALTY_RUNS, SHOUT_OUT_RUNS, Spin, Symbol,
+    Chain, Delivery, Ending, Entry, Leg, LegEnd, PENALTY_RUNS, SHOUT_OUT_RUNS, Spin, Symbol,
 };
 use crate::games::umpire;
 use crate::report::words::{count, figure, signed};
@@ -21,7 +21,7 @@ pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
         Entry::RowlOut(rowled) => format!("Rowl-Out: {rowled} ROWLED"),
         Entry::SwapEnds => "Ends swapped".to_owned(),
         Entry::EndLeg => "Leg ended early".to_owned(),
-        Entry::Tokens(team, tokens) => format!("Tokens corrected: {} have {tokens}", reporter.teams[team]),
+        Entry::Tokens(team, tokens) => format!("Tokens corrected: {tokens} for {}", reporter.teams[team]),
         Entry::Clock(seconds) => format!("Clock {} s", signed(seconds.get())),
         Entry::Ruling(ref ruling) => umpire::describe(ruling, &reporter.teams),
         Entry::LetStand(ref entry) => describe(reporter, entry) + " (let stand)",
@@ -55,11 +55,15 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
     let challenge = last.and_then(|last| last.challenge.as_ref());
     match (entry.played(), leg.and_then(|leg| leg.chain), last, challenge) {
         (Entry::Symbol(_), Some(Chain::RunPlus { singles }), ..) => {
-            format!("Run+: {} so far", count(singles, "run"))
+            let multiplier = leg.and_then(Leg::multiplier).unwrap_or(1);
+            match singles {
+                0 => "Run+: no runs yet".to_owned(),
+                _ => format!("Run+: {singles} × {multiplier} = {} so far", singles * multiplier),
+            }
         }
         (Entry::Symbol(_), None, Some(last), _) => outcome(last),
         (Entry::Challenge, _, Some(last), Some(challenge)) => {
-            format!("{} challenge: {}", reporter.teams[challenge.by], ending_name(last, challenge.disputed))
+            format!("Challenge by {}: {}", reporter.teams[challenge.by], ending_name(last, challenge.disputed))
         }
         (&Entry::Spin(spin), _, _, Some(challenge)) if spin != Spin::Again => match spin {
             Spin::Penalty => format!("Penalty: {PENALTY_RUNS} runs to {}", reporter.teams[challenge.by.other()]),
@@ -93,17 +97,17 @@ pub fn standing(reporter: &Reporter) -> String {
     match state.outcome() {
         Some(_) if state.open_challenge().is_some() => "The result waits for the spinner".to_owned(),
         Some(Outcome::Won(team)) if !state.rowl_out.throws.is_empty() => {
-            format!("{} win the Rowl-Out {}–{}", teams[team], throws[team], throws[team.other()])
+            format!("{} won the Rowl-Out {}–{}", teams[team], throws[team], throws[team.other()])
         }
         Some(Outcome::Won(team)) if by_runs => {
-            format!("{} win by {}", teams[team], count(state.aggregate().margin(), "run"))
+            format!("{} won by {}", teams[team], count(state.aggregate().margin(), "run"))
         }
-        Some(Outcome::Won(team)) => format!("{} win by {} innings to {}", teams[team], won[team], won[team.other()]),
-        _ if state.legs.is_empty() => format!("{} are Willows first", teams[state.first]),
+        Some(Outcome::Won(team)) => format!("{} won by {} innings to {}", teams[team], won[team], won[team.other()]),
+        _ if state.legs.is_empty() => format!("{} to be Willows first", teams[state.first]),
         _ if state.goes_to_rowl_out() => "Level: a Rowl-Out decides it".to_owned(),
         _ if by_runs => lead(reporter, state.aggregate()),
         _ if state.legs_over().is_multiple_of(2) && state.leg_in_play().is_none() => match won.leader() {
-            Some(team) => format!("{} lead by {} innings to {}", teams[team], won[team], won[team.other()]),
+            Some(team) => format!("{} ahead by {} innings to {}", teams[team], won[team], won[team.other()]),
             None => format!("Level at {} innings each", won.home),
         },
         _ => format!("{} in innings {}", lead(reporter, state.totals(state.innings())), state.innings() + 1),
@@ -112,7 +116,7 @@ pub fn standing(reporter: &Reporter) -> String {
 
 pub fn lead(reporter: &Reporter, totals: PerTeam<i32>) -> String {
     match totals.leader() {
-        Some(team) => format!("{} lead by {}", reporter.teams[team], totals.margin()),
+        Some(team) => format!("{} ahead by {}", reporter.teams[team], totals.margin()),
         None => "Scores level".to_owned(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Reporter;
 use crate::engine::Rules;
-use crate::games::its_not_cricket::rules::{Delivery, Entry, Leg, ROUND};
+use crate::games::its_not_cricket::rules::{Delivery, Ending, Entry, Leg, ROUND, Willow};
 
 /// `latest` is the entry just made. There is none after an undo or an amendment.
 pub fn cue(reporter: &Reporter, latest: Option<&Entry>) -> String {
@@ -17,20 +17,53 @@ pub fn cue(reporter: &Reporter, latest: Option<&Entry>) -> String {
     }
 }
 
+/// Which piece goes back where, if `undone` had moved one on or off the wicket.
+pub fn after_undo(reporter: &Reporter, undone: &Entry) -> Option<String> {
+    let leg = reporter.state.leg_in_play();
+    match (undone.played(), leg) {
+        (Entry::In(willow), _) => Some(format!("{willow} back to the pavilion")),
+        (Entry::Tag(willow), Some(leg)) => Some(format!("{willow} back to the pavilion: {} faces", leg.striker()?)),
+        (symbol @ Entry::Symbol(_), Some(leg)) => {
+            let mut redone = leg.clone();
+            redone.play(symbol, None);
+            let delivery = redone.deliveries.get(leg.deliveries.len())?;
+            match delivery.ending {
+                Ending::Out { non_striker, .. } => Some(back_from_the_box(leg, delivery.dismissed()?, !non_striker)),
+                _ if redone.now.wicket.retired(delivery.striker) => {
+                    Some(format!("{} comes back, and faces", delivery.striker))
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn back_from_the_box(leg: &Leg, willow: Willow, faces: bool) -> String {
+    match leg.striker() {
+        Some(striker) if !faces => format!("{willow} back from the box, as non-striker. {striker} faces"),
+        _ => format!("{willow} back from the box, and faces"),
+    }
+}
+
 fn in_play(reporter: &Reporter, leg: &Leg, latest: Option<&Entry>) -> String {
     let striker = leg.striker().map(|willow| willow.label()).unwrap_or_default();
     if let (Some(Entry::Tag(_)), Some(tag)) = (latest, leg.tags.last()) {
         return format!("{} to the pavilion: {} faces", tag.from, tag.to);
     }
     let Some(last) = leg.deliveries.last() else {
-        // Without extras there is room for this on the pad itself.
-        let is_due = reporter.state.conditions.extras && leg.check_ready().is_ok();
-        return if is_due { "Tip: tap only the last symbol" } else { "" }.to_owned();
+        let is_new_to_it = reporter.state.legs.len() == 1 && leg.check_ready().is_ok();
+        return if is_new_to_it { "Tip: tap only the last symbol" } else { "" }.to_owned();
     };
     let disputed = last.challenge.as_ref().map(|challenge| challenge.disputed);
     match (latest, disputed) {
-        (Some(Entry::Spin(spin)), Some(ending)) if spin.upholds() && ending.is_out() => {
-            format!("Put the Willow back: {striker} faces")
+        (Some(Entry::Spin(spin)), Some(Ending::Out { non_striker, .. })) if spin.upholds() => {
+            let willow = last.partner.filter(|_| non_striker).unwrap_or(last.striker);
+            let swapped = last.partner.is_some() && leg.deliveries.len().is_multiple_of(ROUND);
+            match leg.now.wicket.retired(last.striker) {
+                true => format!("{willow} back from the box. {}", after(leg, last)),
+                false => back_from_the_box(leg, willow, non_striker == swapped),
+            }
         }
         (Some(Entry::Spin(spin)), Some(ending)) if spin.upholds() && ending.runs() % 2 == 1 => {
             format!("Swap ends again: {striker} faces")

@@ -82,7 +82,7 @@ pub fn spin(spin: Spin) -> (Icon, Tone, &'static str) {
         Spin::Overturned => (Icon::Overturned, Tone::Out, "delivery stands"),
         Spin::UmpireUpheld => (Icon::UmpireUpheld, Tone::Runs, "becomes a dot"),
         Spin::UmpireOverturned => (Icon::UmpireOverturned, Tone::Out, "delivery stands"),
-        Spin::Penalty => (Icon::Penalty, Tone::Out, "fails, and costs 10"),
+        Spin::Penalty => (Icon::Penalty, Tone::Out, "10 to the other side"),
         Spin::Again => (Icon::SpinAgain, Tone::Plain, ""),
     }
 }

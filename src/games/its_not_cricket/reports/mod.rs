@@ -2,6 +2,7 @@
 
 mod blank;
 mod board;
+mod calls;
 mod charts;
 mod commentary;
 mod cues;
@@ -20,6 +21,7 @@ use super::rules::Match;
 use crate::engine::DeliveryId;
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
+use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::form::DieFigures;
 use crate::report::sheet::{Body, Extent};
@@ -56,6 +58,15 @@ impl Report for Reporter<'_> {
 
     fn cue(&self, latest: Option<&Entry>) -> String {
         cues::cue(self, if let Some(Entry::ItsNotCricket(latest)) = latest { Some(latest) } else { None })
+    }
+
+    fn cue_after_undo(&self, undone: &Entry) -> String {
+        let Entry::ItsNotCricket(undone) = undone else { return String::new() };
+        cues::after_undo(self, undone).unwrap_or_else(|| cues::cue(self, None))
+    }
+
+    fn call(&self, latest: Option<&Entry>) -> Call {
+        calls::call(self, if let Some(Entry::ItsNotCricket(latest)) = latest { Some(latest) } else { None })
     }
 
     fn die_figures(&self) -> Vec<DieFigures> {

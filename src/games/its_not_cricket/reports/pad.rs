@@ -1,23 +1,27 @@
 //! The pad: one question at a time, with each symbol always in the same place.
 
 use super::board::NEAR;
-use super::{Reporter, faces};
+use super::{Reporter, faces, stakes};
 use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{
-    Chain, Die, Entry, FACED_BEFORE_TAG, Leg, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH, Willow,
+    Chain, Die, Entry, FACED_BEFORE_TAG, Leg, ROUND, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH, Willow,
 };
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
+use crate::report::big_pad::{Group, Reach};
 use crate::report::pad::{Lives, RowShape, Shortcut, Tone};
 use crate::report::prompt::{Prompt, Tip};
 use crate::report::words::count;
+
+const OUT: Group = Group { label: "Out", icon: Icon::Rowled, tone: Tone::Out, letter: 'o', question: "How?" };
 
 pub fn pad(reporter: &Reporter) -> Pad {
     let state = reporter.state;
     let next_leg = state.next_leg();
     let leg = state.leg_in_play().unwrap_or(&next_leg);
     let asked = if state.early_end.is_none() && state.open_challenge().is_some() {
-        Pad::asking(Prompt::new("", "spin the spinner: where does it stop?"), spinner(reporter))
+        let coin = [Spin::UmpireUpheld, Spin::UmpireOverturned].map(|spin| Entry::Spin(spin).into());
+        Pad { coin: Some(coin), ..Pad::asking(Prompt::new("", "spin the spinner: where does it stop?"), spinner(reporter)) }
     } else if state.outcome().is_some() {
         Pad::default()
     } else if state.goes_to_rowl_out() {
@@ -44,12 +48,12 @@ fn who_comes_in(reporter: &Reporter, leg: &Leg) -> Prompt {
     Prompt::new(&reporter.teams[leg.team], question)
 }
 
-/// A Willow's BRV against the Rowler who is on, or else the range of those whom it may face.
+/// A Willow's BRV against the Rowler who is on, or else the range of those who may rowl to it.
 fn stake(reporter: &Reporter, leg: &Leg, willow: Willow) -> String {
     let conditions = &reporter.state.conditions;
-    let on = leg.now.rowlers.chosen.filter(|&rowler| willow.may_face(rowler));
-    let rowlers =
-        conditions.rowlers().iter().filter(|&&rowler| willow.may_face(rowler) && on.is_none_or(|on| on == rowler));
+    let may_rowl = |rowler: &Rowler| leg.now.rowlers.check(*rowler, willow, conditions).is_ok();
+    let on = leg.now.rowlers.chosen.filter(may_rowl);
+    let rowlers = conditions.rowlers().iter().filter(|&rowler| may_rowl(rowler) && on.is_none_or(|on| on == *rowler));
     match rowlers.map(|&rowler| conditions.multiplier(willow, rowler)).collect::<Vec<_>>()[..] {
         [least, .., most] => format!("×{least}–{most}"),
         [only] => format!("×{only}"),
@@ -99,9 +103,18 @@ fn rowl_out(reporter: &Reporter) -> Pad {
 fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {
     let (icon, tone, shortcut) = faces::symbol(symbol);
     let scores =
-        symbol.runs().zip(leg.multiplier()).map(|(runs, multiplier)| runs * multiplier).filter(|&scores| scores > 0);
+        symbol.runs().zip(stakes::multiplier(leg)).map(|(runs, multiplier)| runs * multiplier).filter(|&scores| scores > 0);
     let key = reporter.key(Entry::Symbol(symbol), symbol.label(), tone).icon(icon).shortcut(shortcut);
-    key.hint(scores.map(|scores| format!("+{scores}")).unwrap_or_default())
+    let reach = match (leg.chain, symbol) {
+        (None, _) if leg.check_ready().is_err() => Reach::More,
+        (Some(Chain::RunPlus { .. }), Symbol::Stop | Symbol::Single | Symbol::RanOut) => Reach::InSight,
+        (Some(Chain::RunPlus { .. }), _) => Reach::More,
+        (Some(Chain::Extra(_)), _) => Reach::InSight,
+        _ if symbol.runs().is_some() => Reach::InSight,
+        _ if symbol.dismisses() => Reach::Behind(&OUT),
+        _ => Reach::More,
+    };
+    key.hint(scores.map(|scores| format!("+{scores}")).unwrap_or_default()).reach(reach)
 }
 
 fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
@@ -114,7 +127,8 @@ fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
     let mut pad = match leg.chain {
         Some(Chain::Extra(extra)) => return take_or_again(reporter, leg, extra),
         Some(Chain::RunPlus { singles }) => {
-            let stop = symbol(reporter, leg, Stop).hint(format!("keep {}", count(singles, "run")));
+            let at_stake = singles * leg.multiplier().unwrap_or(1);
+            let stop = symbol(reporter, leg, Stop).hint(format!("keep {}", count(at_stake, "run")));
             let rowls = if singles % 2 == 1 { leg.partner().or(leg.striker()) } else { leg.striker() };
             let prompt = Prompt::new(rowls.map(Willow::label).unwrap_or_default(), "rowl the Run+ dice, or stop?");
             Pad::asking(prompt.dice([faces::RUN_PLUS_DIE]), vec![Row { shape: RowShape::Wide, keys: vec![stop] }])
@@ -133,12 +147,10 @@ fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
     };
     pad.rows.push(row(RowShape::Line, &[Caught, DirectHit, Rowled, RanOut]));
     pad.rows.push(row(RowShape::Big, &[Dot, Single, Four, Six]));
-    if !extras {
+    // By the end of its first round, a table has met an extra.
+    if !extras && reporter.state.legs.len() == 1 && leg.deliveries.len() < ROUND {
         let icons = [Wide, NoBall, FastBall, LegBye, RunPlus].map(|face| faces::symbol(face).0).into();
-        pad.tips = vec![
-            Tip { icons: Vec::new(), text: "Quickest: tap only the last symbol of a delivery".to_owned() },
-            Tip { icons, text: "Wide, any extra or Run+? Rowl again".to_owned() },
-        ];
+        pad.tips = vec![Tip { icons, text: "Wide, any extra or Run+? Rowl again".to_owned() }];
     }
     pad
 }
@@ -183,29 +195,30 @@ fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
         let chosen = rowlers.chosen == Some(rowler);
         let (hint, warning) = match leg.striker() {
             Some(striker) if !striker.may_face(rowler) => (format!("not to {striker}"), chosen),
-            _ if !conditions.rowler_limits => (format!("RV {}", rowler.value()), false),
+            _ if !conditions.rowler_limits => (String::new(), false),
             _ if left <= 0 => ("spell over".to_owned(), true),
-            _ if owed > 0 => (format!("RV {} · owes {owed}", rowler.value()), rowlers.slack(conditions) <= NEAR),
-            _ => (format!("RV {} · {left} to cap", rowler.value()), left <= NEAR),
+            _ if owed > 0 => (format!("must rowl {owed}"), rowlers.slack(conditions) <= NEAR),
+            _ => (format!("may rowl {left} more"), left <= NEAR),
         };
         let (tone, shortcut) = faces::rowler(rowler);
         let key = reporter.key(Entry::Rowler(rowler), rowler.label(), tone);
-        let facing = leg.striker().filter(|striker| striker.may_face(rowler));
+        let facing = leg.striker().filter(|&striker| rowlers.check(rowler, striker, conditions).is_ok());
         let stake = facing.map(|striker| format!("×{}", conditions.multiplier(striker, rowler))).unwrap_or_default();
-        Key { chosen, warning, stake: conditions.brv.then_some(stake), ..key.hint(hint).shortcut(shortcut) }
+        let reach = if leg.chain.is_none() && leg.check_ready().is_err() { Reach::InSight } else { Reach::More };
+        Key { chosen, warning, reach, stake: conditions.brv.then_some(stake), ..key.hint(hint).shortcut(shortcut) }
     };
     Row { shape: RowShape::Options, keys: conditions.rowlers().iter().map(key).collect() }
 }
 
 fn challenge(reporter: &Reporter) -> Option<Key> {
     let state = reporter.state;
-    let cancels = match state.challenger().ok().and(state.legs.last()).and_then(|leg| leg.deliveries.last()) {
-        Some(last) if last.ending.is_out() => "cancel out".to_owned(),
-        Some(last) => format!("cancel {}", last.score()),
+    let disputes = match state.challenger().ok().and(state.legs.last()).and_then(|leg| leg.deliveries.last()) {
+        Some(last) if last.ending.is_out() => "the wicket".to_owned(),
+        Some(last) => format!("the {}", count(last.score(), "run")),
         None => String::new(),
     };
     let key = || {
-        let key = reporter.key(Entry::Challenge, "Challenge", Tone::Plain).hint(cancels);
+        let key = reporter.key(Entry::Challenge, "Challenge", Tone::Plain).hint(disputes);
         key.icon(Icon::Challenge).shortcut(Shortcut::Letter('x'))
     };
     (state.conditions.tokens + state.tokens.home + state.tokens.away > 0).then(key)
@@ -217,16 +230,18 @@ fn menus(reporter: &Reporter, leg: &Leg) -> Vec<Menu> {
         let keys = willows(reporter, leg, Entry::Tag);
         let faced = leg.now.wicket.striker.map(|piece| piece.faced.min(FACED_BEFORE_TAG));
         let hint = faced.map(|faced| format!("{faced} of {FACED_BEFORE_TAG}")).unwrap_or_default();
-        menus.push(Menu { label: "Tag", icon: Icon::Tag, letter: 'i', hint, question: "Who is tagged in?", keys });
+        let question = "Who is tagged in?";
+        menus.push(Menu { label: "Tag", icon: Icon::Tag, tone: Tone::Plain, letter: 'i', hint, question, keys });
     }
     let grumbled = |&team: &Team| {
         let key = reporter.key(Entry::ShoutOut(team), &reporter.teams[team], Tone::Out);
-        key.hint("lose 50 runs").icon(Icon::ShoutOut).shortcut(Shortcut::nth(team as usize))
+        key.hint("50 runs off").icon(Icon::ShoutOut).shortcut(Shortcut::nth(team as usize))
     };
     let keys = Team::ALL.iter().map(grumbled).collect();
     menus.push(Menu {
         label: "Shout Out",
         icon: Icon::ShoutOut,
+        tone: Tone::Plain,
         letter: 's',
         hint: String::new(),
         question: "Whose player grumbled?",

@@ -73,7 +73,7 @@ fn result(reporter: &Reporter) -> Section {
         let began = count(state.conditions.tokens, "token");
         let home = state.tokens.home;
         let away = state.tokens.away;
-        notes.push(format!("Each team began with {began}; {} have {home} and {} {away}.", teams.home, teams.away));
+        notes.push(format!("Each team began with {began}. Left: {} {home}, {} {away}.", teams.home, teams.away));
     }
     result_of(tables, notes)
 }

@@ -2,8 +2,13 @@
 
 use super::{Reporter, commentary};
 use crate::engine::{Team, running_totals};
-use crate::games::its_not_cricket::rules::{DELIVERIES, FLING_FOR_FIFTY, Leg, ROUND};
+use crate::games::its_not_cricket::rules::{DELIVERIES, FLING_FOR_FIFTY, Leg, ROUND, Refusal};
 use crate::report::words::{clipped, figure};
+
+/// The BRV of the next delivery, unless the Rowler who is on must be changed first.
+pub fn multiplier(leg: &Leg) -> Option<i32> {
+    leg.multiplier().filter(|_| !matches!(leg.check_ready(), Err(Refusal::Breach(_))))
+}
 
 fn needed(reporter: &Reporter, team: Team) -> i32 {
     1 - reporter.state.totals_in_contest().lead_of(team)
@@ -77,14 +82,14 @@ pub fn announcement(reporter: &Reporter, leg: &Leg) -> String {
         };
         return match needed(reporter, next) {
             ..=0 => format!("{made}. {}.", commentary::lead(reporter, state.totals_in_contest())),
-            needed => format!("{made}. {} need {needed} to {prize}.", teams[next]),
+            needed => format!("{made}. {needed} needed for {} to {prize}.", teams[next]),
         };
     }
     let innings = match totals.leader() {
         _ if state.conditions.decided_by_runs() => String::new(),
-        Some(team) if team == leg.team => format!(" and win the innings by {}", totals.margin()),
-        Some(_) => format!(" and lose the innings by {}", totals.margin()),
-        None => " and tie the innings".to_owned(),
+        Some(team) if team == leg.team => format!(" and won the innings by {}", totals.margin()),
+        Some(_) => format!(" and lost the innings by {}", totals.margin()),
+        None => " and tied the innings".to_owned(),
     };
     format!("{made}{innings}. {}.", commentary::standing(reporter))
 }

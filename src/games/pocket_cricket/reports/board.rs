@@ -55,7 +55,7 @@ pub fn board(reporter: &Reporter) -> Board {
 }
 
 fn at_break(reporter: &Reporter, innings: &Innings, board: &mut Board) {
-    board.sums = Some(every_innings(reporter));
+    board.sums = reporter.state.open_review().is_none().then(|| every_innings(reporter));
     if board.outcome.is_some() {
         board.stage = "Result".to_owned();
         board.stars = stars::stars(reporter);
@@ -94,7 +94,8 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
         name: reporter.teams[team].clone(),
         score,
         note: notes.join("\n"),
-        earlier: String::new(),
+        short_name: reporter.told_apart(team),
+        earlier: Vec::new(),
         lit: in_play.is_some_and(|innings| innings.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
     }
 }

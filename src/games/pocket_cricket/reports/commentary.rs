@@ -31,7 +31,7 @@ pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
         Entry::Review(Some(face)) => format!("Review for {face}"),
         Entry::EndInnings => "Innings ended early".to_owned(),
         Entry::InningsWin => "Ended as an innings win".to_owned(),
-        Entry::Reviews(team, left) => format!("Reviews corrected: {} have {left}", reporter.teams[team]),
+        Entry::Reviews(team, left) => format!("Reviews corrected: {left} for {}", reporter.teams[team]),
         Entry::Ruling(ref ruling) => umpire::describe(ruling, &reporter.teams),
     }
 }
@@ -66,15 +66,16 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
     }
 }
 
+pub fn has_ended_an_over(innings: &Innings) -> bool {
+    innings.counted % OVER == 0 && innings.balls.last().is_some_and(|ball| ball.has_ended() && !ball.free_hit)
+}
+
 /// No piece moves in this game, so there are only overs to call and dice to hand over.
 pub fn cue(reporter: &Reporter) -> String {
     let state = reporter.state;
-    let ends_an_over = |innings: &Innings| {
-        innings.counted % OVER == 0 && innings.balls.last().is_some_and(|ball| ball.has_ended() && !ball.free_hit)
-    };
     match state.innings_in_play() {
         _ if state.outcome().is_some() || state.open_review().is_some() => String::new(),
-        Some(innings) if ends_an_over(innings) => format!("End of over {}", innings.counted / OVER),
+        Some(innings) if has_ended_an_over(innings) => format!("End of over {}", innings.counted / OVER),
         Some(_) => String::new(),
         None if state.conditions.solo() => String::new(),
         None if state.innings.is_empty() => "Batters take yellow, blue and black".to_owned(),
@@ -94,12 +95,12 @@ pub fn standing(reporter: &Reporter) -> String {
     match state.outcome() {
         Some(_) if state.open_review().is_some() => "The result waits for the review".to_owned(),
         Some(Outcome::Won(team)) if state.innings.len() == 3 => {
-            format!("{} win by an innings and {margin}", teams[team])
+            format!("{} won by an innings and {margin}", teams[team])
         }
         Some(Outcome::Won(team)) if state.target_passed() && team == latest.team && latest.wickets < WICKETS => {
-            format!("{} win by {}", teams[team], count(WICKETS - latest.wickets, "wicket"))
+            format!("{} won by {}", teams[team], count(WICKETS - latest.wickets, "wicket"))
         }
-        Some(Outcome::Won(team)) => format!("{} win by {margin}", teams[team]),
+        Some(Outcome::Won(team)) => format!("{} won by {margin}", teams[team]),
         Some(Outcome::Tied) => format!("A tie, at {} each", count(totals.home, "run")),
         Some(_) => format!("{} scored {}", teams[latest.team], count(latest.runs, "run")),
         None if state.innings_over() == 0 => {
@@ -109,10 +110,10 @@ pub fn standing(reporter: &Reporter) -> String {
             let batting = state.batting();
             match totals.lead_of(batting) {
                 lead if lead <= 0 && state.innings_over() + 1 == state.conditions.innings => {
-                    format!("{} need {} to win", teams[batting], 1 - lead)
+                    format!("{} needed for {} to win", 1 - lead, teams[batting])
                 }
                 0 => "Scores level".to_owned(),
-                lead => format!("{} {} by {}", teams[batting], if lead > 0 { "lead" } else { "trail" }, lead.abs()),
+                lead => format!("{} {} by {}", teams[batting], if lead > 0 { "ahead" } else { "behind" }, lead.abs()),
             }
         }
     }

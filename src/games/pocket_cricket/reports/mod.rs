@@ -1,6 +1,7 @@
 //! Pocket Cricket, reported.
 
 mod board;
+mod calls;
 mod charts;
 mod commentary;
 mod faces;
@@ -18,6 +19,7 @@ use super::rules::Match;
 use crate::engine::DeliveryId;
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
+use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::form::DieFigures;
 use crate::report::sheet::{Body, Extent};
@@ -55,6 +57,10 @@ impl Report for Reporter<'_> {
 
     fn cue(&self, _: Option<&Entry>) -> String {
         commentary::cue(self)
+    }
+
+    fn call(&self, latest: Option<&Entry>) -> Call {
+        calls::call(self, if let Some(Entry::PocketCricket(latest)) = latest { Some(latest) } else { None })
     }
 
     fn die_figures(&self) -> Vec<DieFigures> {

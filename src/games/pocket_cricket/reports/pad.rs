@@ -5,11 +5,15 @@ use crate::engine::Rules;
 use crate::games::pocket_cricket::rules::{Ball, Die, Entry, Face, Review, Runs, Stage};
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
+use crate::report::big_pad::{Group, Reach};
 use crate::report::pad::{RowShape, Shortcut, Tone};
 use crate::report::prompt::{Prompt, Tip};
 
 /// The blue die shares the pad with the yellow, which has the digits.
 const BLUE_LETTERS: [char; 6] = ['a', 's', 'd', 'f', 'g', 'h'];
+const YELLOW: Group =
+    Group { label: "Yellow", icon: Icon::Die, tone: Tone::Yellow, letter: 'q', question: "The yellow die shows" };
+const BLUE: Group = Group { label: "Blue", icon: Icon::Die, tone: Tone::Blue, letter: 'w', question: "The blue die shows" };
 
 pub fn pad(reporter: &Reporter) -> Pad {
     let state = reporter.state;
@@ -60,12 +64,13 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
         spared.for_each(|key| "not out: roll for runs".clone_into(&mut key.hint));
     }
     if state.is_won_by_an_innings() {
-        let label = format!("End it: {} win by an innings", reporter.teams[state.bats_last()]);
+        let label = format!("End it: an innings win for {}", reporter.teams[state.bats_last()]);
         let key = reporter.key(Entry::InningsWin, &label, Tone::Gold).hint("or roll, to play the last innings");
-        rows.insert(0, Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e'))] });
+        rows.insert(0, Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e')).reach(Reach::More)] });
     }
     let mut pad = Pad::asking(prompt, rows);
-    if ball.stage == Stage::Stroke {
+    let was_rolled = |die| state.innings.iter().flat_map(|each| &each.balls).any(|ball| ball.stroke == Some(die));
+    if ball.stage == Stage::Stroke && !(was_rolled(Die::Yellow) && was_rolled(Die::Blue)) {
         let text = "Yellow has no boundaries. Blue has 4s, 6s and catches.".to_owned();
         pad.tips.push(Tip { icons: Vec::new(), text });
     }
@@ -73,6 +78,11 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
 }
 
 fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
+    let reach = match die {
+        Die::Yellow => Reach::Behind(&YELLOW),
+        Die::Blue => Reach::Behind(&BLUE),
+        _ => Reach::InSight,
+    };
     let key = |((index, &face), letter): ((usize, &Face), char)| {
         let hint = match face {
             Face::BigHit => "6 runs",
@@ -85,6 +95,7 @@ fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
             .icon(faces::icon(face))
             .hint(hint)
             .shortcut(shortcut)
+            .reach(reach)
     };
     let faces = Face::ALL.iter().filter(|face| face.die() == die);
     Row { shape, keys: faces.enumerate().zip(BLUE_LETTERS).map(key).collect() }
@@ -111,12 +122,12 @@ fn review(reporter: &Reporter) -> (Vec<Key>, Vec<Menu>) {
     };
     let keys = Face::ALL.iter().filter(|face| face.upholds_appeal()).enumerate().map(name).collect();
     let question = "Which dismissal do the bowlers name?";
-    let bowlers = Menu { label, icon, letter, hint: "give out".to_owned(), question, keys };
+    let bowlers = Menu { label, icon, tone: Tone::Plain, letter, hint: "the not out".to_owned(), question, keys };
     let Some(reason) = bowlers.reason_off() else { return (Vec::new(), vec![bowlers]) };
     let mut batters =
         reporter.key(Entry::Review(None), label, Tone::Plain).icon(icon).shortcut(Shortcut::Letter(letter));
     if batters.off.is_none() {
-        batters = batters.hint("cancel out");
+        batters = batters.hint("the wicket");
     }
     // After a not out it is the bowlers who would ask, so the reason is theirs.
     if let Some(off) = &mut batters.off

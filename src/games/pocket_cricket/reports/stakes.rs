@@ -34,7 +34,7 @@ pub fn announcement(reporter: &Reporter, innings: &Innings) -> String {
     let team = &reporter.teams[innings.team];
     let runs = innings.runs;
     let made = match innings.wickets {
-        WICKETS => format!("{team} are all out for {runs}"),
+        WICKETS => format!("{team} all out for {runs}"),
         wickets => format!("{team} made {runs} for {wickets}"),
     };
     format!("{made}. {}.", commentary::standing(reporter))

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::prompt::Prompt;
 use super::scorer::use_scorer;
+use crate::library::MatchListing;
 use crate::platform::time;
 use crate::ui::components::{Scores, Show, Stars, Sums};
 use crate::ui::route::{MatchView, Page};
@@ -11,39 +13,36 @@ use crate::ui::state::{use_match_index, use_navigation};
 #[component]
 pub fn BigScoreboard() -> impl IntoView {
     let scorer = use_scorer();
-    let latest = move || {
-        let board = scorer.board.read();
-        let mut news = vec![scorer.with(|scorebook| scorebook.replay().consequence()), board.cue.clone()];
-        news.extend(board.flags.iter().cloned());
-        news.retain(|item| !item.is_empty());
-        news.join(" · ")
-    };
     view! {
         <main class="stadium" class:at-break=move || scorer.board.read().sums.is_some()>
             <div class="board">
-                <Scores board=scorer.board />
+                <Scores board=scorer.board whole_names=true />
                 <Sums board=scorer.board />
             </div>
             <Stars board=scorer.board />
-            <p class="latest" role="status">{latest}</p>
+            <Prompt />
             <Show when=move || scorer.board.read().outcome.is_some()><FollowRematch /></Show>
         </main>
     }
 }
 
-/// Moves on to a rematch that begins while this result is showing.
+/// Moves on to a rematch that is set up, or played on, while this result is showing.
 #[component]
 fn FollowRematch() -> impl IntoView {
     let navigation = use_navigation();
     let index = use_match_index();
+    let scorer = use_scorer();
     let since = time::now();
-    let setup = use_scorer().with_untracked(|scorebook| scorebook.setup().clone());
+    let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
+    let created = scorer.with_untracked(|scorebook| scorebook.header.created);
     Effect::new(move || {
+        let is_rematch = |listing: &MatchListing| {
+            listing.created > created && listing.result.outcome.is_none() && listing.is_rematch_of(&setup)
+        };
         let index = index.read();
-        let mut later =
-            index.readable().filter(|(_, listing)| listing.created > Some(since) && listing.result.outcome.is_none());
-        if let Some((id, _)) = later.find(|(_, listing)| listing.is_rematch_of(&setup)) {
-            navigation.replace(&Page::Match(id.to_owned(), MatchView::Scoreboard));
+        let mut changed = index.newest_first().into_iter().take_while(|save| save.updated > since);
+        if let Some(rematch) = changed.find(|save| save.contents.as_ref().is_ok_and(is_rematch)) {
+            navigation.replace(&Page::Match(rematch.id.clone(), MatchView::Scoreboard));
         }
     });
 }

@@ -75,7 +75,7 @@ fn caption(face: ClockFace) -> &'static str {
     }
 }
 
-/// Lies over the foot of the scoreboard from when time runs out until the umpire rules on it.
+/// Lies over the lines above the keys from when time runs out until the umpire rules on it.
 #[component]
 pub fn OutOfTime() -> impl IntoView {
     let scorer = use_scorer();
@@ -83,10 +83,10 @@ pub fn OutOfTime() -> impl IntoView {
     let overdue = move || scorer.clock.get().is_some_and(|face| face.overdue);
     let play_on = move || scorer.enter(scorer.with_untracked(|scorebook| scorebook.state().ruling(Ruling::play_on())));
     view! {
-        <div role="alert">
+        <div class="over-prompt" role="alert">
             <Show when=expired>
-                <div class="out-of-time">
-                    <Show when=overdue fallback=|| view! { <p>"Time! Enter only what was already rolled, then call time."</p> }>
+                <div class="out-of-time" class:overdue=overdue>
+                    <Show when=overdue fallback=|| view! { <p>"Time! Enter what was already rolled, then call time."</p> }>
                         <p>"Is time up?"</p>
                         <Button label="Play on" on_press=play_on />
                         <CallTime />

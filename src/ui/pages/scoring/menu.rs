@@ -5,12 +5,16 @@ use leptos::prelude::*;
 use super::fixture::BackToTheTable;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
+use super::voice::SayAloudSwitch;
 use crate::report::Icon;
-use crate::ui::components::{Button, Link, Modal};
-use crate::ui::exporting;
+use crate::ui::components::{Button, Link, Modal, Switch};
+use crate::ui::listen::media_matches;
 use crate::ui::printing;
-use crate::ui::route::{Dialog, MatchView, Page};
-use crate::ui::state::{use_navigation, use_notices};
+use crate::ui::route::{Dialog, MatchView};
+use crate::ui::state::{use_navigation, use_notices, use_preferences};
+
+/// A device with a mouse is taken to have keys, and windows.
+const IS_A_COMPUTER: &str = "(any-pointer: fine)";
 
 /// `has_undo` is for a view that has no Undo of its own.
 #[component]
@@ -18,28 +22,34 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let notices = use_notices();
-    let game = scorer.with_untracked(|scorebook| scorebook.setup().game());
+    let preferences = use_preferences();
     let printable = scorer.printable();
+    let is_a_computer = media_matches(IS_A_COMPUTER);
+    let is_big = Signal::derive(move || preferences.wants_big_pad());
     view! {
         <Modal open=navigation.is_open(Dialog::Menu) title="Menu">
             <div class="stack tight">
                 <BackToTheTable class="button item" />
+                <SayAloudSwitch />
+                <Switch label="Big pad" on=is_big on_change=move |on: bool| preferences.big_pad.set(on) />
                 <Button class="item" icon=Icon::Hat label="Umpire’s powers" on_press=move || navigation.open(Dialog::Powers) />
                 <Button class="item" icon=Icon::Share label="Share or hand over" on_press=move || navigation.open(Dialog::Share) />
+                <Button class="item" icon=Icon::Print label="Print the sheet" on_press=move || printing::print(notices, printable) />
+                <Link
+                    to=scorer.page(MatchView::Scoreboard)
+                    class="button item"
+                    icon=Icon::Screen
+                    attr:target=move || is_a_computer.get().then_some("_blank")
+                >
+                    "Big scoreboard"
+                </Link>
                 <Button
                     class="item"
-                    icon=Icon::Download
-                    label=format!("{} the match file", exporting::save_verb())
-                    on_press=move || scorer.with_untracked(|scorebook| exporting::save_match(notices, scorebook))
-                    attr:data-testid="export"
+                    icon=Icon::Keyboard
+                    label="Keyboard shortcuts"
+                    on_press=move || navigation.open(Dialog::Shortcuts)
+                    attr:hidden=move || !is_a_computer.get()
                 />
-                <Button class="item" icon=Icon::Print label="Print the sheet" on_press=move || printing::print(notices, printable) />
-                <Link to=scorer.page(MatchView::Scoreboard) class="button item" icon=Icon::Screen>"Big scoreboard"</Link>
-                <Link to=scorer.page(MatchView::Scoreboard) class="button item" icon=Icon::Screen attr:target="_blank">
-                    "Scoreboard in a second window"
-                </Link>
-                <Link to=Page::Rules(game, Some(scorer.id())) class="button item" icon=Icon::Rules>"Rules"</Link>
-                <Button class="item" icon=Icon::Keyboard label="Keyboard shortcuts" on_press=move || navigation.open(Dialog::Shortcuts) />
                 {has_undo.then(|| view! { <div class="tools"><UndoAndRedo /></div> })}
             </div>
         </Modal>

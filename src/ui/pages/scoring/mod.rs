@@ -1,6 +1,7 @@
 //! The pages of one stored match: the pad, the sheet and the big scoreboard, with the dialogs that they share.
 
 mod amend;
+mod big_pad;
 mod big_scoreboard;
 mod clock;
 mod fixture;
@@ -16,6 +17,7 @@ mod sheet_view;
 mod shortcuts;
 mod solo_form;
 mod tools;
+mod voice;
 
 use leptos::prelude::*;
 
@@ -83,6 +85,7 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
             class="match"
             class:on-pad={shown == MatchView::Pad}
             class:on-scoreboard={shown == MatchView::Scoreboard}
+            class:big-pad=scorer.is_big
             class:timed=move || scorer.clock.read().is_some()
         >
             // The pad keeps banners within its scoreboard, so that none moves a key.

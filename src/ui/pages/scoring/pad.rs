@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::big_pad::{MoreDialog, UndoAndMore};
 use super::clock::OutOfTime;
 use super::practice::{AfterThePractice, Coach};
 use super::prompt::{Prompt, Tips};
 use super::result::AfterTheMatch;
 use super::scorer::use_scorer;
-use super::tools::{ToolDialog, Tools};
+use super::tools::{CoinToss, MenuKeys, ToolDialog, Tools};
 use crate::report::sheet::Extent;
 use crate::ui::components::{Banners, KeyRows, ScoreSheet, Scores, Show, Sums, distinct};
 use crate::ui::focus;
@@ -24,6 +25,7 @@ pub fn PadView() -> impl IntoView {
     let rows = Signal::derive(move || scorer.pad.read().rows.clone());
     let first_key =
         distinct(move || scorer.pad.read().rows.first().and_then(|row| row.keys.first()).map(|key| key.entry.clone()));
+    let is_asking = distinct(move || scorer.pad.read().is_asking());
     // When the focused key goes with its question, focus stays on the pad.
     Effect::watch(move || first_key.track(), |_, _, _| focus::keep_in_sight("pad"), false);
     let afterwards = move || match scorer.practice {
@@ -32,31 +34,34 @@ pub fn PadView() -> impl IntoView {
     };
     view! {
         <main class="table">
-            <div class="console" class:at-break=move || scorer.board.read().sums.is_some()>
+            <div class="console" class:at-break=move || scorer.board.read().sums.is_some() class:over=move || !is_asking.get()>
                 <div class="board">
                     <Scores board=scorer.board on_amend=scorer.amender() />
                     <Sums board=scorer.board />
                 </div>
                 <div class="over-board">
                     <Banners />
-                    <OutOfTime />
                     <Coach />
                 </div>
-                <Tools />
+                <Show when=move || scorer.is_big.get() fallback=Tools><UndoAndMore /></Show>
                 <Prompt />
+                <OutOfTime />
                 <div id="pad" class="pad" role="group" aria-label="Pad" tabindex="-1">
-                    <Show when=move || first_key.read().is_some() fallback=afterwards>
+                    <Show when=move || is_asking.get() fallback=afterwards>
                         <Tips />
                         <KeyRows rows target=scorer.log() />
+                        <MenuKeys items=|pad| &pad.groups />
+                        <Show when=move || !scorer.is_big.get()><CoinToss /></Show>
                     </Show>
                 </div>
             </div>
-            <Show when=move || has_room.get()>
+            <Show when=move || has_room.get() && !scorer.is_big.get()>
                 <section class="side-sheet" aria-label="The latest leg’s sheet" tabindex="0">
                     <ScoreSheet sheet=scorer.sheet(Extent::Latest) on_amend=scorer.amender() />
                 </section>
             </Show>
             <ToolDialog />
+            <MoreDialog />
         </main>
     }
 }

@@ -18,7 +18,7 @@ pub fn PracticePage(game: &'static Game) -> impl IntoView {
     provide_context(scorer);
     let wants_undo = move || scorer.practice.is_some_and(|practice| practice.get().wants_undo());
     view! {
-        <div class="match on-pad" class:wants-undo=wants_undo>
+        <div class="match on-pad" class:big-pad=scorer.is_big class:wants-undo=wants_undo>
             <TopBar title="Practice: nothing is kept" />
             <PadView />
             <ShortcutsDialog />

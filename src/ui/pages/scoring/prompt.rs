@@ -11,6 +11,8 @@ use crate::ui::components::{Drawing, distinct};
 const FEW_ROWS: usize = 2;
 /// A cue and flags of more characters than this are set closer, and have the whole line.
 const ROOMY_NEWS: usize = 44;
+/// A longer cue takes three lines of the big pad.
+const LONG_CUE: usize = 56;
 
 fn is_crowded(board: &Board) -> bool {
     board.flags.iter().chain([&board.cue]).map(String::len).sum::<usize>() > ROOMY_NEWS
@@ -30,7 +32,7 @@ pub fn Prompt() -> impl IntoView {
         <div class="prompt" class:roomy=roomy role="status">
             <div class="news" class:crowded=crowded class:cued=move || !cue.read().is_empty()>
                 <span class="consequence" class:unseen=crowded>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
-                <p class="cue">{cue}</p>
+                <p class="cue" class:long=move || { cue.read().len() > LONG_CUE }>{cue}</p>
                 {move || flags.get().into_iter().map(|flag| view! { <span class="flag">{flag}</span> }).collect_view()}
             </div>
             <span class="unseen">{move || scorer.board.read().spoken()}</span>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::solo_form::solo_form;
+use super::voice::Voice;
 use crate::document::{Id, Millis};
 use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
@@ -10,13 +11,13 @@ use crate::library::{Open, Refresh};
 use crate::platform::time;
 use crate::report::board::Board;
 use crate::report::sheet::{Extent, Sheet};
-use crate::scorebook::{ClockFace, Declined, Practice, Scorebook};
+use crate::scorebook::{ClockFace, Declined, Practice, Scorebook, calls};
 use crate::ui::components::KeyTarget;
 use crate::ui::exporting::file_stem;
 use crate::ui::printing::Printable;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{
-    ClockWatch, Navigation, Notices, Saves, use_clock_watch, use_navigation, use_notices, use_saves,
+    ClockWatch, Navigation, Notices, Saves, use_clock_watch, use_navigation, use_notices, use_preferences, use_saves,
 };
 
 /// An open match, with the readings that more than one component needs.
@@ -28,6 +29,9 @@ pub struct Scorer {
     pub clock: Memo<Option<ClockFace>>,
     /// The learner's place, if this is a practice leg, which is never saved.
     pub practice: Option<Memo<Practice>>,
+    /// Whether the pad is the big one.
+    pub is_big: Memo<bool>,
+    voice: Voice,
     open: RwSignal<Open<Scorebook>>,
     shown: MatchView,
     saves: Saves,
@@ -60,6 +64,10 @@ impl Scorer {
     fn reading(open: RwSignal<Open<Scorebook>>, shown: MatchView, practice: Option<Memo<Practice>>) -> Self {
         let clock_watch = use_clock_watch();
         let form = solo_form(open);
+        let preferences = use_preferences();
+        let is_big = Memo::new(move |_| shown == MatchView::Pad && preferences.wants_big_pad());
+        let voice = Voice::new();
+        voice.attend();
         Self {
             board: Memo::new(move |_| {
                 let scorebook = &open.read().document;
@@ -74,13 +82,15 @@ impl Scorer {
                 if let Some(practice) = practice {
                     practice.get().guide(&mut pad);
                 }
-                pad
+                if is_big.get() { pad.enlarged() } else { pad }
             }),
             clock: Memo::new(move |_| {
                 clock_watch.tick.track();
                 open.read().document.clock(time::now()).filter(|face| face.phase != ClockPhase::Over)
             }),
             practice,
+            is_big,
+            voice,
             open,
             shown,
             saves: use_saves(),
@@ -134,7 +144,11 @@ impl Scorer {
         if self.clock_watch.mend_clocks() {
             self.refresh();
         }
+        let before = self.voice.is_wanted().then(|| self.with_untracked(Scorebook::clone));
         let changed = change(&mut self.open.write().document, time::now());
+        if let Some(before) = before.filter(|_| changed.is_ok()) {
+            self.voice.say(&self.with_untracked(|after| calls::of_change(&before, after, time::now())));
+        }
         match changed {
             Ok(()) if refresh == Refresh::Deleted => {
                 self.save();

@@ -15,15 +15,23 @@ use crate::ui::state::{use_navigation, use_notices};
 
 #[component]
 pub fn ShareDialog() -> impl IntoView {
+    let scorer = use_scorer();
+    let notices = use_notices();
     let open = use_navigation().is_open(Dialog::Share);
     view! {
         <Modal open title="Share or hand over">
-            <Show when=move || open.get()>
-                <div class="stack">
+            <div class="stack">
+                <Show when=move || open.get()>
                     <Recap />
                     <HandOver />
-                </div>
-            </Show>
+                </Show>
+                <Button
+                    icon=Icon::Download
+                    label=format!("{} the match file", exporting::save_verb())
+                    on_press=move || scorer.with_untracked(|scorebook| exporting::save_match(notices, scorebook))
+                    attr:data-testid="export"
+                />
+            </div>
         </Modal>
     }
 }
@@ -67,6 +75,6 @@ fn HandOver() -> impl IntoView {
         {move || view! {
             <MatchLink packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
         }}
-        <Button icon=Icon::Download label=format!("{} the match file", share_verb(exporting::save_verb())) on_press=send_file />
+        {(files::can_share() && !files::saves_by_sharing()).then(|| view! { <Button icon=Icon::Share label="Share the match file" on_press=send_file /> })}
     }
 }

@@ -6,19 +6,19 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::scorer::use_scorer;
 use crate::games::Pad;
-use crate::platform::settings;
 use crate::report::pad::Shortcut;
 use crate::report::table::{Table, cells};
 use crate::ui::components::{Figures, Modal, Show, Switch};
 use crate::ui::route::Dialog;
-use crate::ui::state::use_navigation;
+use crate::ui::state::{use_navigation, use_preferences};
 
 /// Takes shortcuts, lists them, and has the switch that turns them off.
 #[component]
 pub fn ShortcutsDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::Shortcuts);
-    let on = RwSignal::new(settings::shortcuts_on());
+    let shortcuts_off = use_preferences().shortcuts_off;
+    let on = Signal::derive(move || !shortcuts_off.is_on());
     let listener = window_event_listener(leptos::ev::keydown, move |press| {
         if let Some(control) = typed(&press, on.get_untracked()).and_then(control_for) {
             press.prevent_default();
@@ -26,10 +26,7 @@ pub fn ShortcutsDialog() -> impl IntoView {
         }
     });
     on_cleanup(move || listener.remove());
-    let switch = move |wanted: bool| {
-        on.set(wanted);
-        settings::set_shortcuts_on(wanted);
-    };
+    let switch = move |wanted: bool| shortcuts_off.set(!wanted);
     view! {
         <Modal open title="Keyboard shortcuts">
             <Show when=move || open.get()>
@@ -76,7 +73,7 @@ fn listed(pad: &Pad) -> Table {
     let keys = pad.rows.iter().rev().flat_map(|row| &row.keys).chain(&pad.time_up).chain(&pad.tools);
     let shortcuts = keys
         .filter_map(|key| Some((key.label.as_str(), key.shortcut?)))
-        .chain(pad.menus.iter().map(|menu| (menu.label, Shortcut::Letter(menu.letter))))
+        .chain(pad.groups.iter().chain(&pad.menus).map(|menu| (menu.label, Shortcut::Letter(menu.letter))))
         .chain(pad.time_up.is_some().then_some(("Start or pause the clock", Shortcut::Clock)))
         .chain([("Undo", Shortcut::Undo), ("Redo", Shortcut::Redo)]);
     let rows = shortcuts.map(|(label, shortcut)| cells(&[label, &shortcut.char().to_ascii_uppercase().to_string()]));

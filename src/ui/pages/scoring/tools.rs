@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use crate::document::Millis;
-use crate::games::{Menu, Row};
+use crate::games::{Menu, Pad, Row};
+use crate::platform::time;
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut};
 use crate::scorebook::{Declined, Scorebook, Step};
-use crate::ui::components::{Drawing, KeyRows, Modal, PadKey, Places, distinct};
+use crate::ui::components::{Button, Drawing, KeyRows, Modal, PadKey, Places, Show, distinct};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -17,27 +18,62 @@ const ROOMY_MENU: usize = 4;
 
 #[component]
 pub fn Tools() -> impl IntoView {
+    view! { <div class="tools"><UndoAndRedo /><GameTools /></div> }
+}
+
+/// Such as Challenge and Tag.
+#[component]
+pub fn GameTools() -> impl IntoView {
     let scorer = use_scorer();
     let target = scorer.log();
     view! {
-        <div class="tools">
-            <UndoAndRedo />
-            <Places of=scorer.pad items=|pad| &pad.tools let:key>
-                <PadKey key target />
-            </Places>
-            <Places of=scorer.pad items=|pad| &pad.menus let:menu>
-                <MenuKey menu />
-            </Places>
-        </div>
+        <Places of=scorer.pad items=|pad| &pad.tools let:key>
+            <PadKey key target />
+        </Places>
+        <MenuKeys items=|pad| &pad.menus />
+    }
+}
+
+/// A key for each of some menus, which opens it.
+#[component]
+pub fn MenuKeys(items: fn(&Pad) -> &[Menu]) -> impl IntoView {
+    view! {
+        <Places of=use_scorer().pad items let:menu>
+            <MenuKey menu />
+        </Places>
     }
 }
 
 /// Each says what it would do, and repeats as fast as it is tapped.
 #[component]
 pub fn UndoAndRedo() -> impl IntoView {
+    view! { <Undo /><Redo /> }
+}
+
+#[component]
+pub fn Undo() -> impl IntoView {
+    view! { <StepKey label="Undo" icon=Icon::Undo shortcut=Shortcut::Undo next=Scorebook::next_undo take=Scorebook::undo /> }
+}
+
+#[component]
+pub fn Redo() -> impl IntoView {
+    view! { <StepKey label="Redo" icon=Icon::Redo shortcut=Shortcut::Redo next=Scorebook::next_redo take=Scorebook::redo /> }
+}
+
+/// Leaves a decision to chance, where the pad has one that may be.
+#[component]
+pub fn CoinToss() -> impl IntoView {
+    let scorer = use_scorer();
+    let toss = move || {
+        let sides = scorer.pad.read_untracked().coin.clone();
+        if let Some([heads, tails]) = sides {
+            scorer.enter(if time::random().is_multiple_of(2) { heads } else { tails });
+        }
+    };
     view! {
-        <StepKey label="Undo" icon=Icon::Undo shortcut=Shortcut::Undo next=Scorebook::next_undo take=Scorebook::undo />
-        <StepKey label="Redo" icon=Icon::Redo shortcut=Shortcut::Redo next=Scorebook::next_redo take=Scorebook::redo />
+        <Show when=move || scorer.pad.read().coin.is_some()>
+            <Button class="coin" icon=Icon::Coin label="Umpire’s decision? Toss a coin" on_press=toss />
+        </Show>
     }
 }
 
@@ -78,7 +114,7 @@ fn StepKey(
 fn MenuKey(menu: ReadSignal<Menu>) -> impl IntoView {
     let navigation = use_navigation();
     let notices = use_notices();
-    let Menu { label, icon, letter, .. } = menu.get_untracked();
+    let Menu { label, icon, tone, letter, .. } = menu.get_untracked();
     let reason_off = distinct(move || menu.read().reason_off().map(str::to_owned));
     let press = move |_| match reason_off.get_untracked() {
         Some(reason) => notices.say(reason),
@@ -87,7 +123,8 @@ fn MenuKey(menu: ReadSignal<Menu>) -> impl IntoView {
     view! {
         <button
             type="button"
-            class="key plain"
+            class=format!("key {}", <&str>::from(tone))
+            class:wanted=move || menu.read().keys.iter().any(|key| key.wanted)
             data-press="key"
             class:off=move || reason_off.read().is_some()
             class:hinted=move || !menu.read().hint.is_empty()
@@ -111,12 +148,17 @@ pub fn ToolDialog() -> impl IntoView {
     let navigation = use_navigation();
     let menu = Memo::new(move |_| {
         let Some(Dialog::Tool(letter)) = navigation.dialog.get() else { return None };
-        scorer.pad.read().menus.iter().find(|menu| menu.letter == letter).cloned()
+        let pad = scorer.pad.read();
+        pad.menus.iter().chain(&pad.groups).find(|menu| menu.letter == letter).cloned()
     });
     let target = scorer.log();
     let contents = move |menu: Menu| {
         let advice = menu.breach().map(|breach| format!("{breach} If it has happened anyway, tap who it was."));
-        let shape = if menu.keys.len() > ROOMY_MENU { RowShape::ThreeColumns } else { RowShape::TwoColumns };
+        let shape = match menu.keys.len() {
+            _ if scorer.is_big.get() => RowShape::Large,
+            ..=ROOMY_MENU => RowShape::TwoColumns,
+            _ => RowShape::ThreeColumns,
+        };
         view! {
             <p>{advice}</p>
             <KeyRows rows=vec![Row { shape, keys: menu.keys }] target />

@@ -30,7 +30,7 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
             </div>
         </Show>
         <Show when=move || offline::is_installed_app() && !has_matches.get()>
-            <p class="card-note">"Scored in Safari before you installed? Tap Copy my matches there, then Paste a link here."</p>
+            <p class="card-note">"Scored in Safari before you installed? Tap Copy my matches there, then Import → Paste a link here."</p>
         </Show>
         <Show when=move || status.read().works_offline>
             <p class="ready">
@@ -53,7 +53,7 @@ fn OnApple(has_matches: Signal<bool>) -> impl IntoView {
         <p>
             <b>"Matches scored here do not come along."</b>
             <Show when=move || has_matches.get() fallback=|| " So install before you play.">
-                " To carry them over, copy them now, then tap Paste a link in the installed app."
+                " To carry them over, copy them now, then tap Import → Paste a link in the installed app."
             </Show>
         </p>
         <Show when=move || has_matches.get()>

@@ -14,7 +14,7 @@ use crate::ui::kind::{Kind, Lines};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::Search;
 
-const SHOWN_AT_FIRST: usize = 12;
+const SHOWN_AT_FIRST: usize = 6;
 
 /// The latest match that is still in play.
 #[component]

@@ -9,12 +9,16 @@ mod saved;
 use leptos::prelude::*;
 
 use crate::games::{GAMES, Game};
+use crate::library::Index;
+use crate::platform::time;
 use crate::report::Icon;
-use crate::ui::components::{Banners, Button, Drawing, Link, NoticeCard, Show, set_title};
+use crate::report::words::count;
+use crate::scorebook::Scorebook;
+use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, Show, set_title};
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::route::{Dialog, Page};
-use crate::ui::state::{use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_saves};
+use crate::ui::state::{use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_preferences, use_saves};
 use install::InstallPanel;
 use lists::{CompetitionList, MatchList, Resume};
 use paste::PasteDialog;
@@ -52,24 +56,30 @@ fn Stored() -> impl IntoView {
     let navigation = use_navigation();
     let notices = use_notices();
     let saves = use_saves();
+    let preferences = use_preferences();
     let index = use_match_index();
     let competitions = use_index();
     let just_deleted: JustDeleted = expect_context();
     let is_new_here = move || index.read().is_checked() && index.read().is_empty() && just_deleted.0.read().is_empty();
     view! {
         <Resume index />
+        <BackupDue index />
+        <Show when=is_new_here><PracticeOffer /></Show>
+        <CompetitionList index=competitions />
+        <MatchList index />
         <div class="tiles">
             <Link to=Page::Rules(Game::first(), None) class="button tile" icon=Icon::Rules>"Rules"</Link>
             <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
-            <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
-            <ImportTile />
-            <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
-            <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves) />
+            <Link to=Page::NewCompetition(None) class="button tile" icon=Icon::Calendar>"Run a league or a cup"</Link>
         </div>
-        <Show when=is_new_here><PracticeOffer /></Show>
-        <CompetitionList index=competitions />
-        <Link to=Page::NewCompetition(None) class="quiet">"Run a league or a cup"</Link>
-        <MatchList index />
+        <Fold title="Import, back up, blank sheets">
+            <div class="tiles pairs">
+                <ImportTile />
+                <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
+                <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves, preferences) />
+                <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
+            </div>
+        </Fold>
         <RecentlyDeleted />
         <InstallPanel has_matches=Signal::derive(move || !(index.read().is_empty() && competitions.read().is_empty())) />
         <p class="small-print">
@@ -77,6 +87,22 @@ fn Stored() -> impl IntoView {
             "Your matches stay on this device."
         </p>
         <PasteDialog />
+    }
+}
+
+#[component]
+fn BackupDue(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
+    let notices = use_notices();
+    let saves = use_saves();
+    let preferences = use_preferences();
+    let due = move || index.read().backup_due(preferences.backed_up.get().unwrap_or(0), time::now());
+    view! {
+        <Show when=move || due().is_some()>
+            <div class="panel backup-due">
+                <p>{move || due().map(|matches| format!("{} with no backup", count(matches as i32, "match")))}</p>
+                <Button icon=Icon::Download label="Back up now" on_press=move || exporting::back_up(notices, saves, preferences) />
+            </div>
+        </Show>
     }
 }
 

@@ -1,0 +1,67 @@
+//! What is said aloud.
+
+use super::{Reporter, board, commentary, pad, stakes};
+use crate::engine::Rules;
+use crate::games::its_not_cricket::rules::{Chain, Delivery, Ending, Entry, ROUND};
+use crate::report::call::Call;
+use crate::report::words::{count, figure};
+
+pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
+    let state = reporter.state;
+    let mut call = Call {
+        scored: latest.map(|latest| scored(reporter, latest)).unwrap_or_default(),
+        turn: pad::pad(reporter).prompt,
+        ..Call::default()
+    };
+    match (state.legs.last(), state.leg_in_play()) {
+        _ if state.settled_outcome().is_some() => call.announcement = commentary::standing(reporter),
+        _ if state.open_challenge().is_some() => {}
+        (_, Some(leg)) => {
+            call.warnings = board::flags(reporter, leg);
+            call.score = format!("{}, {}", reporter.teams[leg.team], figure(state.totals_in_contest()[leg.team]));
+            if state.legs.len().is_multiple_of(2) {
+                call.score = format!("{}. {}", call.score, stakes::chase(reporter, leg).0);
+            }
+            call.at_a_pause = matches!(latest.map(Entry::played), Some(Entry::Symbol(_)))
+                && leg.chain.is_none()
+                && leg.deliveries.len().is_multiple_of(ROUND);
+        }
+        (Some(leg), None) if state.rowl_out.throws.is_empty() => call.announcement = stakes::announcement(reporter, leg),
+        _ => {}
+    }
+    call
+}
+
+fn scored(reporter: &Reporter, latest: &Entry) -> String {
+    let Some(leg) = reporter.state.legs.last() else { return commentary::consequence(reporter, latest) };
+    let multiplier = leg.multiplier().unwrap_or(1);
+    match (latest.played(), leg.chain, leg.deliveries.last()) {
+        (Entry::Symbol(_), None, Some(last)) => ended(last),
+        (Entry::Symbol(symbol), Some(Chain::RunPlus { singles: 0 }), _) => symbol.to_string(),
+        (Entry::Symbol(symbol), Some(Chain::RunPlus { singles }), _) => {
+            format!("{symbol}: {} so far", singles * multiplier)
+        }
+        (Entry::Rowler(rowler), ..) if multiplier > 1 => format!("{rowler}: {multiplier} a run"),
+        (Entry::Rowler(rowler), ..) => rowler.to_string(),
+        (Entry::RowlOut(rowled), ..) => {
+            let totals = reporter.state.rowl_out.totals;
+            format!("{rowled} rowled: {} {}, {} {}", reporter.teams.home, totals.home, reporter.teams.away, totals.away)
+        }
+        (Entry::Clock(seconds), ..) => {
+            let change = if seconds.get() < 0 { "off the clock" } else { "added" };
+            format!("{} {change}", count(seconds.get().abs(), "second"))
+        }
+        _ => commentary::consequence(reporter, latest),
+    }
+}
+
+fn ended(delivery: &Delivery) -> String {
+    let name = commentary::ending_name(delivery, delivery.ending);
+    match delivery.ending {
+        Ending::DOT => "Dot".to_owned(),
+        Ending::Runs(_) if delivery.multiplier == 1 && !delivery.on_run_plus => name.to_owned(),
+        Ending::Runs(_) => format!("{name}. {}", delivery.brv_runs()),
+        Ending::Extra(_) => format!("{name} taken: {}", count(delivery.score(), "extra")),
+        Ending::Out { .. } => format!("{name}. Out"),
+    }
+}

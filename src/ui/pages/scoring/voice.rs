@@ -1,0 +1,75 @@
+//! Says it aloud, when the umpire has asked for that.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::scorer::use_scorer;
+use crate::platform::speech;
+use crate::report::call::for_the_ear;
+use crate::scorebook::calls;
+use crate::ui::components::Switch;
+use crate::ui::state::{Notices, Preferences, use_notices, use_preferences};
+
+const NO_VOICE: &str = "This device has no English voice of its own. Add one in its speech settings, then try again.";
+
+#[derive(Clone, Copy)]
+pub struct Voice {
+    preferences: Preferences,
+    notices: Notices,
+}
+
+impl Voice {
+    pub fn new() -> Self {
+        Self { preferences: use_preferences(), notices: use_notices() }
+    }
+
+    pub fn is_wanted(self) -> bool {
+        untrack(|| self.preferences.say_aloud.is_on())
+    }
+
+    pub fn say(self, call: &str) {
+        if !speech::say(call) {
+            self.give_up();
+        }
+    }
+
+    /// Also reads out each notice, so that a tap which was refused is never taken for one that counted.
+    pub fn attend(self) {
+        if self.is_wanted() {
+            speech::load_voices();
+        }
+        Effect::new(move || {
+            if let Some(notice) = self.notices.current.read().as_ref().filter(|_| self.is_wanted()) {
+                speech::say(&for_the_ear(std::slice::from_ref(&notice.text)));
+            }
+        });
+    }
+
+    fn give_up(self) {
+        self.preferences.say_aloud.set(false);
+        self.notices.say(NO_VOICE);
+    }
+}
+
+#[component]
+pub fn SayAloudSwitch() -> impl IntoView {
+    let scorer = use_scorer();
+    let voice = Voice::new();
+    let say_aloud = voice.preferences.say_aloud;
+    let switch = move |on: bool| {
+        say_aloud.set(on);
+        if !on {
+            return speech::hush();
+        }
+        let position = scorer.with_untracked(calls::of_position);
+        let finding = speech::has_voice();
+        spawn_local(async move {
+            match finding.await {
+                true if voice.is_wanted() => voice.say(&position),
+                true => {}
+                false => voice.give_up(),
+            }
+        });
+    };
+    view! { <Switch label="Say it aloud" on=Signal::derive(move || say_aloud.is_on()) on_change=switch /> }
+}

@@ -1,0 +1,73 @@
+//! How this device's umpire likes things. Each is remembered, and holds in every window.
+
+use leptos::prelude::*;
+
+use crate::platform::settings::Setting;
+use crate::ui::listen::{media_matches, observe};
+
+/// Text so large that the ordinary pad would not fit. Keep the first in step with `style/pad-screens.css`.
+const LARGE_TEXT: &str = "(max-width: 16em), (max-height: 16em), (max-height: 33em) and (min-height: 700px)";
+
+/// One [`Setting`], as it changes.
+#[derive(Clone, Copy)]
+pub struct Preference {
+    setting: Setting,
+    value: RwSignal<Option<i64>>,
+}
+
+impl Preference {
+    fn new(setting: Setting) -> Self {
+        let value = RwSignal::new(setting.get());
+        observe(&window(), "storage", move |_| {
+            let stored = setting.get();
+            if stored.is_some() && stored != value.get_untracked() {
+                value.set(stored);
+            }
+        });
+        Self { setting, value }
+    }
+
+    pub fn get(self) -> Option<i64> {
+        self.value.get()
+    }
+
+    pub fn is_on(self) -> bool {
+        self.get() == Some(1)
+    }
+
+    pub fn set(self, value: impl Into<i64>) {
+        let value = value.into();
+        self.setting.set(value);
+        self.value.set(Some(value));
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    pub shortcuts_off: Preference,
+    pub say_aloud: Preference,
+    pub big_pad: Preference,
+    pub backed_up: Preference,
+    has_large_text: ReadSignal<bool>,
+}
+
+/// The app's [`Preferences`].
+pub fn use_preferences() -> Preferences {
+    expect_context()
+}
+
+impl Preferences {
+    pub(super) fn new() -> Self {
+        Self {
+            shortcuts_off: Preference::new(Setting::ShortcutsOff),
+            say_aloud: Preference::new(Setting::SayAloud),
+            big_pad: Preference::new(Setting::BigPad),
+            backed_up: Preference::new(Setting::BackedUp),
+            has_large_text: media_matches(LARGE_TEXT),
+        }
+    }
+
+    pub fn wants_big_pad(self) -> bool {
+        self.big_pad.get().map_or_else(|| self.has_large_text.get(), |chosen| chosen == 1)
+    }
+}

@@ -1,0 +1,68 @@
+// The big pad, and that every question fits on either pad.
+
+import { Fingers } from '../support/fingers.js';
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, entries, match } from '../support/matches.js';
+import { walkAndLook } from '../support/walk.js';
+
+test.use({ viewport: { width: 375, height: 553 } });
+
+const ALIKE = { home: 'The Old Wallingfordians First XI', away: 'The Old Wallingfordians Second XI' };
+const shown = (page) => page.locator('.console .key:visible .label');
+
+for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly', 'standard', 'solo', 'ashes']) {
+  test(`every question of ${format} fits both pads, with names that begin alike`, async ({ page, umpire }) => {
+    await umpire.open(match(format, '', { ...ALIKE, house_rules: /inc|bang/.test(format) ? { leg_seconds: 3600 } : {} }));
+    const { faults, questions, isOver } = await page.evaluate(walkAndLook);
+    expect([faults, isOver]).toEqual([[], true]);
+    expect(questions.length).toBeGreaterThan(5);
+  });
+}
+
+test('the spinner for a match’s last delivery is in sight, with the coin, and so are both teams’ Shout Outs', async ({ page, umpire }) => {
+  await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},dot*20,rowler teezer,dot*20,rowler cruiser,dot*5,rowler grinner,dot*4,six`.replaceAll('wheeler', 'slicer'), ALIKE));
+  await umpire.button('Shout Out').click();
+  await expect(umpire.dialog.locator('.key .label')).toHaveText(['…First XI', '…Second XI']);
+  await page.goBack();
+  await umpire.tap('challenge');
+  for (const control of [umpire.key('penalty'), umpire.key('spin-again'), umpire.button(/Toss a coin/)]) await expect(control).toBeInViewport({ ratio: 1 });
+  await umpire.button(/Toss a coin/).click();
+  expect((await umpire.savedLogs())[0].at(-1)).toMatch(/^umpire-(upheld|overturned)$/);
+  await expect(shown(page)).toHaveText(['Undo', 'Shout Out']);
+});
+
+test('with large text it comes on by itself, and a leg is played on it by touch', async ({ page, context, umpire }) => {
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  const fingers = await Fingers.on(page);
+  await umpire.open(match('rowly-poly'));
+  const script = `${OPENING},six,Out,caught,More,challenge,upheld,More,wide,take,More,rowler teezer,single`;
+  for (const step of entries(script)) {
+    await fingers.tap(/^[A-Z]/.test(step) ? umpire.button(step) : umpire.key(step));
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+  }
+  expect(await umpire.savedLogs()).toEqual([entries(script).filter((step) => /^[a-z]/.test(step))]);
+  await expect(shown(page)).toHaveText(['Undo', 'More', 'Dot', 'Single', 'Four', 'Six', 'Out']);
+  for (const part of await page.locator('.side-score, .cue, .undo, .pad .key:visible').all()) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test('anyone can choose it, and it is remembered', async ({ page, umpire }) => {
+  await umpire.open(match('standard', 'fast'));
+  await umpire.menu('Big pad');
+  await umpire.visit();
+  await page.getByRole('link', { name: 'Resume' }).click();
+  await umpire.button('Blue').click();
+  await umpire.tap('big-hit');
+  await expect(page.locator('.side-score').first()).toHaveText('6/0');
+});
+
+test('the big scoreboard says whose roll it is and what to move, and follows a rematch that was set up before it', async ({ page, context, umpire }) => {
+  await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},time-up`));
+  const oldBoard = `${page.url()}&page=scoreboard`;
+  await umpire.button('Rematch').click();
+  const screen = await context.newPage();
+  await screen.goto(oldBoard);
+  await expect(screen.locator('.situation')).toHaveText('Badgers won by 30 runs');
+  await umpire.tap(`${OPENING},single`);
+  await expect(screen.locator('.cue')).toHaveText('Swap ends: Bludger faces');
+  await expect(screen.locator('.question')).toHaveText('Badgers: rowl the Grinner dice');
+});

@@ -1,0 +1,19 @@
+// Gives a page voices, which headless browsers lack, and keeps what they are asked to say in `window.said`.
+
+export const LOCAL = { name: 'Daniel', lang: 'en-GB', localService: true };
+export const REMOTE = { name: 'Cloud', lang: 'en-GB', localService: false, default: true };
+
+export function installVoices(voices) {
+  window.said = [];
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  let queued = 0;
+  Object.assign(speechSynthesis, {
+    getVoices: () => voices,
+    cancel: () => (queued = 0),
+    speak: ({ text, voice }) => text && window.said.push(voice.localService && queued++ === 0 ? text : `REMOTE OR QUEUED: ${text}`),
+  });
+}
