@@ -131,16 +131,20 @@ test('the scoreboard page follows the match from another window', async ({ conte
   await expect(screen.page.locator('.stadium .side-score').first()).toHaveText('30');
 });
 
-test('the scoreboard opens in a second window, holds big scores and long names, and follows a rematch', async ({ context, umpire }) => {
-  await umpire.open(match('standard', 'fast,big-hit,adjust home 882,clean-bowled*11,adjust away 777,clean-bowled*9', LONG_NAMES));
-  const [screen] = await Promise.all([context.waitForEvent('page'), umpire.menu('Scoreboard in a second window')]);
-  await expect(screen.locator('.stadium .side-score')).toHaveText(['888/10', '777/10']);
-  const spilt = await screen.locator('.side, .side > *').evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-  expect(spilt).toBe(0);
-  await umpire.button('Close', umpire.dialog).click();
-  await umpire.button('Rematch').click();
-  await umpire.tap('fast,four');
-  await expect(screen.locator('.stadium .side-score')).toHaveText(['–', '4/0']);
+test.describe('on a laptop', () => {
+  test.use(LAPTOP);
+
+  test('the scoreboard opens in a second window, holds big scores and long names, and follows a rematch', async ({ context, umpire }) => {
+    await umpire.open(match('standard', 'fast,big-hit,adjust home 882,clean-bowled*11,adjust away 777,clean-bowled*9', LONG_NAMES));
+    const [screen] = await Promise.all([context.waitForEvent('page'), umpire.menu('Big scoreboard')]);
+    await expect(screen.locator('.stadium .side-score')).toHaveText(['888/10', '777/10']);
+    const spilt = await screen.locator('.side, .side > *').evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+    expect(spilt).toBe(0);
+    await umpire.button('Close', umpire.dialog).click();
+    await umpire.button('Rematch').click();
+    await umpire.tap('fast,four');
+    await expect(screen.locator('.stadium .side-score')).toHaveText(['–', '4/0']);
+  });
 });
 
 test('the records page counts wins, head to head and best legs', async ({ page, umpire }) => {
