@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::Order;
 use super::result::{Fixture, Stage};
 use super::state::Entrant;
 use super::team::TeamId;
+use crate::engine::Order;
 
 /// Gives `newcomer` a match in each round that is not kept, and adds rounds for the rest and for whatever made way.
 ///

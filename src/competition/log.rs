@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Order;
 use super::change::{Change, StepId};
 use crate::document::{Millis, fingerprint};
+use crate::engine::Order;
 
 /// A change, and its place among the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

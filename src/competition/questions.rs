@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::engine::Order;
 use super::book::CompetitionBook;
 use super::change::{Change, Entry, Subject};
 use super::log::Step;
 use super::result::{Recorded, Score};
 use super::state::{Competition, Status};
 use crate::document::{Id, Millis};
+use crate::engine::Order;
 
 /// One thing to settle. Making the change of any answer settles it, and the others stay in the log.
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,7 @@ use super::result::{Fixture, LinkedMatch, Recorded, Score, Verdict};
 use super::sighting::Sightings;
 use super::state::{Competition, Entrant, Postponement, Status};
 use super::team::{TeamId, checked_name, checked_teams};
-use crate::engine::{Order, NAME_CHARS, PerTeam, Team, TeamKey};
+use crate::engine::{NAME_CHARS, Order, PerTeam, Team, TeamKey};
 use crate::games::Format;
 
 /// A competition before its first change.

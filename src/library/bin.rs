@@ -1,10 +1,10 @@
 //! Recently deleted documents, which wait in storage until the bin is emptied.
 
-use crate::engine::Order;
 use super::document::key;
 use super::saving::parse;
 use super::{Document, Kept, Library, Listed, Merge};
 use crate::document::{Id, Millis};
+use crate::engine::Order;
 
 pub(super) const BIN_PREFIX: &str = "rowl-call:bin:";
 

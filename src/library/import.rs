@@ -1,9 +1,9 @@
 //! Takes in many documents at once, and says what became of each.
 
-use crate::engine::Order;
 use super::merge::WhenFull;
 use super::{Document, Kept, Library, Merge};
 use crate::document::{Id, Millis};
+use crate::engine::Order;
 use crate::report::words::count;
 
 /// How many documents a sentence names before it only counts the rest.

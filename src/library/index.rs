@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Order;
 use super::buffer::CACHE_PREFIX;
 use super::saving::parse;
 use super::{Document, Library};
 use crate::document::{Id, Millis, fingerprint};
+use crate::engine::Order;
 
 /// A shorter index is rebuilt in no time, so it is not stored.
 const WORTH_STORING: usize = 6;

@@ -1,9 +1,9 @@
 //! What to do with an incoming document that may already be here. No work is ever lost.
 
-use crate::engine::Order;
 use super::document::key;
 use super::{Document, Failure, Library};
 use crate::document::{Id, Millis};
+use crate::engine::Order;
 
 /// How an incoming copy stands to what is here.
 #[derive(Clone, Copy, Debug, PartialEq)]

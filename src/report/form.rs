@@ -39,7 +39,14 @@ impl SoloForm {
             Some(best) => ("Best so far", Some(best), String::new(), false),
         };
         let score = score.map_or_else(|| "–".to_owned(), |score| score.to_string());
-        board.sides.push(Side { name: name.to_owned(), short_name: name.to_owned(), score, note, lit, ..Side::default() });
+        board.sides.push(Side {
+            name: name.to_owned(),
+            short_name: name.to_owned(),
+            score,
+            note,
+            lit,
+            ..Side::default()
+        });
         let Some(best) = self.best() else { return };
         if outcome.is_none() {
             board.situation = match best + 1 - runs {

@@ -242,7 +242,17 @@ impl<E> Default for Pad<E> {
 impl<E> Pad<E> {
     /// A question and its keys, with no tools yet.
     pub fn asking(prompt: Prompt, rows: Vec<Row<E>>) -> Self {
-        Self { prompt, tips: Vec::new(), rows, tools: Vec::new(), menus: Vec::new(), time_up: None, coin: None, groups: Vec::new(), more: Vec::new() }
+        Self {
+            prompt,
+            tips: Vec::new(),
+            rows,
+            tools: Vec::new(),
+            menus: Vec::new(),
+            time_up: None,
+            coin: None,
+            groups: Vec::new(),
+            more: Vec::new(),
+        }
     }
 
     /// The keys of its rows, its tools and its clock.

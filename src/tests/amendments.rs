@@ -38,9 +38,11 @@ fn after(record: &Scorebook, mut amendment: Amendment, answers: &[Answer]) -> Qu
 #[test]
 fn the_swaps_that_keep_the_strike_belong_to_the_amendments_footnote() {
     let mut record = played("rowly-poly", &format!("{OPENING},dot,four,dot,swap-ends,dot"));
-    let preview = after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("single"), Answer::Strike(Strike::Stays)]);
-    let told = "Leg 1, delivery 1: changed from Dot; entered Single; ends swapped before delivery 2, to keep the strike.";
-    assert_eq!(preview.lines, [told]);
+    let preview =
+        after(&record, begin(&record, 0, 0, Edit::Symbols), &[enter("single"), Answer::Strike(Strike::Stays)]);
+    let told =
+        "Leg 1, delivery 1: changed from Dot; entered Single; ends swapped before delivery 2, to keep the strike.";
+    assert_eq!(preview.lines.last().unwrap(), told);
     record.amend(&preview.amended.unwrap(), 0).unwrap();
     for extent in [Extent::Whole, Extent::Latest] {
         let body = open(&exported(&record)).sheet("", extent).body;

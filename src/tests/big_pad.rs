@@ -15,7 +15,7 @@ fn only_the_likeliest_answers_are_in_sight() {
     for (format, script, keys) in [
         ("rowly-poly", "in wheeler,in bludger", "Cruiser Grinner Teezer"),
         ("rowly-poly", "in wheeler,in bludger,rowler grinner", "Dot Single Four Six Out"),
-        ("rowly-poly", "in wheeler,in bludger,rowler grinner,run+", "Stop Ran Out Single"),
+        ("rowly-poly", "in wheeler,in bludger,rowler grinner,run+", "Stop Ran out Single"),
         ("quick-inc", "in wheeler,rowler grinner,dot*20", "Cruiser Grinner Teezer"),
         ("standard", "fast", "Yellow Blue"),
     ] {

@@ -22,39 +22,59 @@ fn assert_calls(format: &str, opening: &str, examples: &[(&str, &str, &str)]) {
 
 #[test]
 fn it_says_what_was_scored_what_to_move_and_a_new_turn() {
-    assert_calls("rowly-poly", OPENING, &[
-        ("dot", "six", "Six. Thirty."),
-        ("dot", "single", "Single. Five. Swap ends: Bludger faces."),
-        ("dot", "run", "Run. Badgers to roll the Run dice."),
-        ("run", "four", "Four. Twenty. Otters to roll the Grinner dice."),
-        ("dot", "wide", "Wide. Wheeler, take two, or roll again?"),
-        ("run+,single", "single", "Single: ten so far. Wheeler to roll the Run plus dice, or stop?"),
-        ("dot", "rowled", "Rolled. Out. Wheeler to the box. Next in at the striker’s end. Badgers, who comes in?"),
-        ("six*9", "dot", "Dot. End of round one. Swap ends: Bludger faces. Badgers, two hundred and seventy."),
-        ("dot*16", "dot", "Dot. Grinner: three left in this spell."),
-        ("dot", "rowler teezer", "Teezer: six a run. Otters to roll the Teezer dice."),
-        ("six", "shout-out home", "Shout Out: Badgers minus fifty. Badgers, minus twenty."),
-        ("dot,four", "undo", "Undone: Four. Wheeler is on strike. Badgers, nought."),
-        ("caught", "undo", "Undone: Caught. Wheeler back from the box, and faces. Otters to roll the Grinner dice."),
-    ]);
+    assert_calls(
+        "rowly-poly",
+        OPENING,
+        &[
+            ("dot", "six", "Six. Thirty."),
+            ("dot", "single", "Single. Five. Swap ends: Bludger faces."),
+            ("dot", "run", "Run. Badgers to roll the Run dice."),
+            ("run", "four", "Four. Twenty. Otters to roll the Grinner dice."),
+            ("dot", "wide", "Wide. Wheeler, take two, or roll again?"),
+            ("run+,single", "single", "Single: ten so far. Wheeler, roll the run plus dice, or stop?"),
+            ("dot", "rowled", "Rolled. Out. Wheeler to the box. Next in at the striker’s end. Badgers, who comes in?"),
+            ("six*9", "dot", "Dot. End of round one. Swap ends: Bludger faces. Badgers, two hundred and seventy."),
+            ("dot*16", "dot", "Dot. Grinner: three left in this spell."),
+            ("dot", "rowler teezer", "Teezer: six a run. Otters to roll the Teezer dice."),
+            ("six", "shout-out home", "Shout Out: Badgers minus fifty. Badgers, minus twenty."),
+            ("dot,four", "undo", "Undone: Four. Wheeler is on strike. Badgers, nought."),
+            (
+                "caught",
+                "undo",
+                "Undone: Caught. Wheeler back from the box, and faces. Otters to roll the Grinner dice.",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn it_reads_out_the_break_and_the_result() {
-    assert_calls("quick-inc", "in wheeler,rowler grinner,six", &[
-        ("", "time-up", "Time up. Badgers made thirty. Thirty-one needed for Otters to win. Swap dice. All Willows back in the pavilion. Otters, who opens?"),
-        ("time-up,in wheeler,rowler grinner,four", "time-up", "Time up. Badgers won by ten runs."),
-    ]);
+    assert_calls(
+        "quick-inc",
+        "in wheeler,rowler grinner,six",
+        &[
+            (
+                "",
+                "time-up",
+                "Time up. Badgers made thirty. Otters needing thirty-one to win. Swap dice. All Willows back in the pavilion. Otters, who opens?",
+            ),
+            ("time-up,in wheeler,rowler grinner,four", "time-up", "Time up. Badgers won by ten runs."),
+        ],
+    );
 }
 
 #[test]
 fn pocket_cricket_is_called_die_by_die() {
-    assert_calls("standard", "", &[
-        ("", "fast", "Fast. Badgers, yellow or blue?"),
-        ("fast,hook", "runs 2", "Two runs. Otters to roll the red die."),
-        ("fast,blue-howzat", "lbw", "Out: leg before wicket. Badgers, nought for one. Otters to roll the red die."),
-        ("fast,four,clean-bowled*19", "clean-bowled", "Out: Clean bowled. Badgers won by four runs."),
-    ]);
+    assert_calls(
+        "standard",
+        "",
+        &[
+            ("", "fast", "Fast. Badgers, yellow or blue?"),
+            ("fast,hook", "runs 2", "Two runs. Otters to roll the red die."),
+            ("fast,blue-howzat", "lbw", "Out: leg before wicket. Badgers, nought for one. Otters to roll the red die."),
+            ("fast,four,clean-bowled*19", "clean-bowled", "Out: Clean bowled. Badgers won by four runs."),
+        ],
+    );
 }
 
 #[test]
@@ -62,7 +82,10 @@ fn names_are_said_whole_and_as_they_are_spelt() {
     let mut long = file("standard", "");
     long["home"] = "The Old Wallingfordians Second XI".into();
     assert_eq!(call_of(&open(&long), "fast"), "Fast. The Old Wallingfordians Second XI, yellow or blue?");
-    assert_eq!(for_the_ear(&["Growlers 1966 won the Rowl-Out 7–5".into()]), "Growlers 1966 won the roll-out seven to five.");
+    assert_eq!(
+        for_the_ear(&["Growlers 1966 won the Rowl-Out 7–5".into()]),
+        "Growlers 1966 won the roll-out seven to five."
+    );
 }
 
 #[test]

@@ -70,8 +70,16 @@ fn an_undo_says_which_piece_goes_back_where() {
         ("quick-inc", "in dealer,rowler teezer,caught", "Dealer back from the box, and faces"),
         ("quick-inc", "in dealer,rowler teezer,fielder,caught", "Dealer back from the box, and faces"),
         ("quick-inc", "in dealer,rowler teezer,caught,in dicer", "Dicer back to the pavilion"),
-        ("rowly-poly", "in dealer,in dicer,rowler teezer,run+,single,ran-out", "Dicer back from the box, as non-striker. Dealer faces"),
-        ("rowly-poly", "in dealer,in dicer,rowler teezer,dot*5,tag slicer", "Slicer back to the pavilion: Dealer faces"),
+        (
+            "rowly-poly",
+            "in dealer,in dicer,rowler teezer,run+,single,ran-out",
+            "Dicer back from the box, as non-striker. Dealer faces",
+        ),
+        (
+            "rowly-poly",
+            "in dealer,in dicer,rowler teezer,dot*5,tag slicer",
+            "Slicer back to the pavilion: Dealer faces",
+        ),
         ("holy-moly", "in dealer,in dealer,rowler grinner,dot*15", "Dealer comes back, and faces"),
     ] {
         let mut record = played(format, script);

@@ -75,7 +75,9 @@ fn its_version_changes_whenever_a_listing_does() {
 #[test]
 fn a_backup_is_due_after_ten_matches_or_four_weeks() {
     let (index, _) = checked(&mut with_ten_matches().tab());
-    let [newest, .., oldest] = index.newest_first().iter().map(|save| save.updated).collect::<Vec<_>>()[..] else { panic!() };
+    let [newest, .., oldest] = index.newest_first().iter().map(|save| save.updated).collect::<Vec<_>>()[..] else {
+        panic!()
+    };
     let much_later = newest + 29 * 24 * 3_600_000;
     assert_eq!([index.backup_due(oldest - 1, newest), index.backup_due(oldest, newest)], [Some(10), None]);
     assert_eq!([index.backup_due(oldest, much_later), index.backup_due(newest, much_later)], [Some(9), None]);

@@ -96,10 +96,13 @@ fn pocket_cricket_is_won_by_runs_wickets_or_an_innings() {
 
 #[test]
 fn the_form_refuses_an_adjustment_of_nothing_but_a_file_may_hold_one() {
-    for format in ["rowly-poly", "ashes"] {
-        let powers = played(format, "adjust home 0").report().powers();
+    for (format, script) in [("rowly-poly", "adjust home 0"), ("ashes", "fast,adjust home 0")] {
+        let powers = played(format, script).report().powers();
         let adjust = powers.into_iter().find(|power| power.title == "Adjust a score").unwrap();
         let Control::Form(form) = adjust.control else { panic!("it is a form") };
-        assert_eq!(["0", "-0", "1"].map(|runs| (form.entry)(Team::Home, runs, "").err()), [Some(Refusal::NoRuns), Some(Refusal::NoRuns), None]);
+        assert_eq!(
+            ["0", "-0", "1"].map(|runs| (form.entry)(Team::Home, runs, "").err()),
+            [Some(Refusal::NoRuns), Some(Refusal::NoRuns), None]
+        );
     }
 }

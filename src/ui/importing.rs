@@ -5,11 +5,11 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, FileList};
 
-use crate::engine::Order;
 use super::kind::Kind;
 use super::listen::listen;
 use super::route::{CompetitionView, Page};
 use super::state::{Navigation, Notice, Notices, Saves, use_navigation, use_notices, use_saves};
+use crate::engine::Order;
 use crate::file::Unreadable;
 use crate::file::backup::Backup;
 use crate::file::competition::OpenedCompetition;

@@ -149,7 +149,7 @@ test('deleted matches wait in a closed row, through a restart, until it is empti
   await umpire.visit();
   await umpire.button('Delete Badgers v Otters').click();
   await umpire.button('Delete Stoats v Otters').click();
-  await expect(page.getByText('No matches yet')).toBeVisible();
+  await expect(page.locator('.undo-deletion')).toHaveCount(2);
 
   const later = new Umpire(await context.newPage(), umpire.url);
   await later.visit();

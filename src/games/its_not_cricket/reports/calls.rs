@@ -1,7 +1,6 @@
 //! What is said aloud.
 
 use super::{Reporter, board, commentary, pad, stakes};
-use crate::engine::Rules;
 use crate::games::its_not_cricket::rules::{Chain, Delivery, Ending, Entry, ROUND};
 use crate::report::call::Call;
 use crate::report::words::{count, figure};
@@ -26,7 +25,9 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
                 && leg.chain.is_none()
                 && leg.deliveries.len().is_multiple_of(ROUND);
         }
-        (Some(leg), None) if state.rowl_out.throws.is_empty() => call.announcement = stakes::announcement(reporter, leg),
+        (Some(leg), None) if state.rowl_out.throws.is_empty() => {
+            call.announcement = stakes::announcement(reporter, leg)
+        }
         _ => {}
     }
     call

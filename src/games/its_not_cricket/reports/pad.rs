@@ -4,7 +4,8 @@ use super::board::NEAR;
 use super::{Reporter, faces, stakes};
 use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{
-    Chain, Die, Entry, FACED_BEFORE_TAG, Leg, ROUND, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH, Willow,
+    Chain, Die, Entry, FACED_BEFORE_TAG, Leg, ROUND, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH,
+    Willow,
 };
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
@@ -21,7 +22,10 @@ pub fn pad(reporter: &Reporter) -> Pad {
     let leg = state.leg_in_play().unwrap_or(&next_leg);
     let asked = if state.early_end.is_none() && state.open_challenge().is_some() {
         let coin = [Spin::UmpireUpheld, Spin::UmpireOverturned].map(|spin| Entry::Spin(spin).into());
-        Pad { coin: Some(coin), ..Pad::asking(Prompt::new("", "spin the spinner: where does it stop?"), spinner(reporter)) }
+        Pad {
+            coin: Some(coin),
+            ..Pad::asking(Prompt::new("", "spin the spinner: where does it stop?"), spinner(reporter))
+        }
     } else if state.outcome().is_some() {
         Pad::default()
     } else if state.goes_to_rowl_out() {
@@ -102,8 +106,11 @@ fn rowl_out(reporter: &Reporter) -> Pad {
 
 fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {
     let (icon, tone, shortcut) = faces::symbol(symbol);
-    let scores =
-        symbol.runs().zip(stakes::multiplier(leg)).map(|(runs, multiplier)| runs * multiplier).filter(|&scores| scores > 0);
+    let scores = symbol
+        .runs()
+        .zip(stakes::multiplier(leg))
+        .map(|(runs, multiplier)| runs * multiplier)
+        .filter(|&scores| scores > 0);
     let key = reporter.key(Entry::Symbol(symbol), symbol.label(), tone).icon(icon).shortcut(shortcut);
     let reach = match (leg.chain, symbol) {
         (None, _) if leg.check_ready().is_err() => Reach::More,

@@ -1,7 +1,6 @@
 //! What is said aloud.
 
 use super::{Reporter, commentary, pad, stakes};
-use crate::engine::Rules;
 use crate::games::pocket_cricket::rules::Entry;
 use crate::report::call::Call;
 

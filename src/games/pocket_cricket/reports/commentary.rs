@@ -110,7 +110,7 @@ pub fn standing(reporter: &Reporter) -> String {
             let batting = state.batting();
             match totals.lead_of(batting) {
                 lead if lead <= 0 && state.innings_over() + 1 == state.conditions.innings => {
-                    format!("{} needed for {} to win", 1 - lead, teams[batting])
+                    format!("{} needing {} to win", teams[batting], 1 - lead)
                 }
                 0 => "Scores level".to_owned(),
                 lead => format!("{} {} by {}", teams[batting], if lead > 0 { "ahead" } else { "behind" }, lead.abs()),

@@ -13,7 +13,8 @@ use crate::report::prompt::{Prompt, Tip};
 const BLUE_LETTERS: [char; 6] = ['a', 's', 'd', 'f', 'g', 'h'];
 const YELLOW: Group =
     Group { label: "Yellow", icon: Icon::Die, tone: Tone::Yellow, letter: 'q', question: "The yellow die shows" };
-const BLUE: Group = Group { label: "Blue", icon: Icon::Die, tone: Tone::Blue, letter: 'w', question: "The blue die shows" };
+const BLUE: Group =
+    Group { label: "Blue", icon: Icon::Die, tone: Tone::Blue, letter: 'w', question: "The blue die shows" };
 
 pub fn pad(reporter: &Reporter) -> Pad {
     let state = reporter.state;
@@ -66,7 +67,10 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
     if state.is_won_by_an_innings() {
         let label = format!("End it: an innings win for {}", reporter.teams[state.bats_last()]);
         let key = reporter.key(Entry::InningsWin, &label, Tone::Gold).hint("or roll, to play the last innings");
-        rows.insert(0, Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e')).reach(Reach::More)] });
+        rows.insert(
+            0,
+            Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e')).reach(Reach::More)] },
+        );
     }
     let mut pad = Pad::asking(prompt, rows);
     let was_rolled = |die| state.innings.iter().flat_map(|each| &each.balls).any(|ball| ball.stroke == Some(die));

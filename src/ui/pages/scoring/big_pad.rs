@@ -40,7 +40,7 @@ pub fn MoreDialog() -> impl IntoView {
     view! {
         <Modal open title="More">
             <Show when=move || open.get()>
-                <div class="stack tight more-keys">
+                <div class="more-keys">
                     <KeyRows rows target=scorer.log() />
                     <CoinToss />
                     <div class="row large"><GameTools /><Redo /></div>

@@ -18,7 +18,9 @@ use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, Sh
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::route::{Dialog, Page};
-use crate::ui::state::{use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_preferences, use_saves};
+use crate::ui::state::{
+    use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_preferences, use_saves,
+};
 use install::InstallPanel;
 use lists::{CompetitionList, MatchList, Resume};
 use paste::PasteDialog;
