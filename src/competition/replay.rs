@@ -1,6 +1,6 @@
 //! Works out a competition from how it opened, its log and what has been seen of its matches.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -54,8 +54,8 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
         results: Vec::new(),
         adjustments: Vec::new(),
         calendar: opening.calendar,
-        skips: BTreeMap::new(),
-        own_dates: BTreeMap::new(),
+        skips: HashMap::new(),
+        own_dates: HashMap::new(),
         postponed: Vec::new(),
     };
     for step in &standing {
@@ -92,8 +92,8 @@ fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant> {
     teams
 }
 
-fn names_borne(opening: &Opening, log: &Log) -> BTreeMap<TeamId, Vec<String>> {
-    let mut names: BTreeMap<_, _> = opening.founders().map(|(id, name)| (id, vec![name.clone()])).collect();
+fn names_borne(opening: &Opening, log: &Log) -> HashMap<TeamId, Vec<String>> {
+    let mut names: HashMap<_, _> = opening.founders().map(|(id, name)| (id, vec![name.clone()])).collect();
     for step in log.steps() {
         if let Change::Join { team, name, .. } | Change::Rename { team, name } | Change::TakeOver { team, name } =
             &step.change

@@ -207,7 +207,7 @@ impl Standings {
 
     fn add_round(&mut self, id: RoundId, fixtures: Vec<Fixture>) {
         let Competition { plan, calendar, skips, own_dates, .. } = &self.competition;
-        let put_back = skips.range(..=id).fold(0_u32, |sum, (_, &days)| sum.saturating_add(days));
+        let put_back = skips.iter().filter(|&(round, _)| *round <= id).fold(0_u32, |sum, (_, &days)| sum.saturating_add(days));
         let usual = calendar.map(|calendar| calendar.day_of(self.rounds.len()).plus(put_back));
         self.round_of.extend(fixtures.iter().map(|&fixture| (plan.key(fixture), self.rounds.len())));
         self.rounds.push(Round { id, day: own_dates.get(&id).copied().or(usual), fixtures });

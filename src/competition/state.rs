@@ -1,6 +1,6 @@
 //! A competition as its changes have left it: its teams, its results and its dates.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,15 +20,15 @@ pub struct Competition {
     /// Best seed first, with any that joined after play began at the end.
     pub teams: Vec<Entrant>,
     /// Each name that a team has had, oldest first, even if it is no longer here.
-    pub names_borne: BTreeMap<TeamId, Vec<String>>,
+    pub names_borne: HashMap<TeamId, Vec<String>>,
     /// Of a fixture's, the last counts.
     pub results: Vec<Recorded>,
     pub adjustments: Vec<Adjustment>,
     pub calendar: Option<Calendar>,
     /// The days by which a round, and each after it, has been put back.
-    pub skips: BTreeMap<RoundId, u32>,
+    pub skips: HashMap<RoundId, u32>,
     /// The rounds that have a date of their own.
-    pub own_dates: BTreeMap<RoundId, Day>,
+    pub own_dates: HashMap<RoundId, Day>,
     pub postponed: Vec<Postponement>,
 }
 

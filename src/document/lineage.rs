@@ -77,7 +77,9 @@ impl Lineage {
         let earlier = |(writer, &own): (&String, &Stamp)| {
             Some((writer.clone(), std::cmp::min_by_key(own, *other.0.get(writer)?, |stamp| stamp.0)))
         };
-        Self(self.0.iter().filter_map(earlier).collect())
+        let mut shared = Self::default();
+        shared.0.extend(self.0.iter().filter_map(earlier));
+        shared
     }
 
     /// Whether its last change left these `contents`. A file that another program has edited fails this.

@@ -83,12 +83,12 @@ fn one_started_by_hand_runs_on_through_that_undo() {
 #[test]
 fn time_taken_and_given_back_leaves_it_as_it_was() {
     let mut record = running_since_100();
-    at(&mut record, 980, "clock -60");
-    assert_eq!(left(&record, 985), 0);
-    at(&mut record, 985, "clock 60");
-    assert_eq!(left(&record, 985), 20);
-    (0..2).for_each(|_| record.undo(985_000).unwrap());
-    assert_eq!(left(&record, 985), 20);
+    at(&mut record, 920, "clock -60");
+    assert_eq!(left(&record, 925), 15);
+    at(&mut record, 925, "clock 60");
+    assert_eq!(left(&record, 925), 75);
+    (0..2).for_each(|_| record.undo(925_000).unwrap());
+    assert_eq!(left(&record, 925), 75);
 }
 
 #[test]

@@ -20,7 +20,7 @@ for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly
 }
 
 test('the spinner for a match’s last delivery is in sight, with the coin, and so are both teams’ Shout Outs', async ({ page, umpire }) => {
-  await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},dot*20,rowler teezer,dot*20,rowler cruiser,dot*5,rowler grinner,dot*4,six`.replaceAll('wheeler', 'slicer'), ALIKE));
+  await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},dot*20,rowler teezer,dot*20,rowler grinner,dot*9,six`, ALIKE));
   await umpire.button('Shout Out').click();
   await expect(umpire.dialog.locator('.key .label')).toHaveText(['…First XI', '…Second XI']);
   await page.goBack();
@@ -47,7 +47,7 @@ test('with large text it comes on by itself, and a leg is played on it by touch'
 
 test('anyone can choose it, and it is remembered', async ({ page, umpire }) => {
   await umpire.open(match('standard', 'fast'));
-  await umpire.menu('Big pad');
+  await umpire.flip('Big pad');
   await umpire.visit();
   await page.getByRole('link', { name: 'Resume' }).click();
   await umpire.button('Blue').click();

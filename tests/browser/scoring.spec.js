@@ -71,7 +71,7 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await page.clock.fastForward(181_000);
   await expect(clock).toHaveText('0:00Time!');
   expect(await page.evaluate(() => window.felt)).toEqual(expect.arrayContaining(['awake', 'buzz', 'beep']));
-  await expect(page.getByRole('alert')).toContainText('Enter only what was already rolled');
+  await expect(page.getByRole('alert')).toContainText('Enter what was already rolled');
   expect(await scrolls(page)).toBe(false);
   await umpire.tap('four,time-up');
   await expect(page.locator('.situation')).toHaveText('Badgers won by 74 runs');

@@ -5,7 +5,7 @@ import { LOCAL, REMOTE, installVoices } from '../support/voices.js';
 const said = (page) => expect.poll(() => page.evaluate(() => window.said));
 
 async function switchOn(umpire) {
-  await umpire.menu('Say it aloud');
+  await umpire.flip('Say it aloud');
   await umpire.button('Close', umpire.dialog).click();
   await umpire.dialog.waitFor({ state: 'hidden' });
 }
@@ -43,7 +43,7 @@ test('one window calls the clock, and a tap does not lose that call', async ({ p
 test('with no voice on the device it says so, and sends nothing to a server', async ({ page, umpire }) => {
   await page.addInitScript(installVoices, [REMOTE]);
   await umpire.open(match('standard'));
-  await umpire.menu('Say it aloud');
+  await umpire.flip('Say it aloud');
   await expect(umpire.dialog.locator('.toast')).toContainText('no English voice of its own');
   await expect(page.getByLabel('Say it aloud')).not.toBeChecked();
   await said(page).toEqual([]);

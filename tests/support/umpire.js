@@ -72,6 +72,12 @@ export class Umpire {
     await this.dialog.getByText(item).click();
   }
 
+  /** Presses one of the menu's switches. */
+  async flip(label) {
+    await this.button('Menu').click();
+    await this.dialog.getByLabel(label).click();
+  }
+
   rules() {
     return this.page.getByRole('link', { name: 'Rules', exact: true }).click();
   }
