@@ -3,6 +3,13 @@
 // Every address is relative to the app's folder, which some hosts also serve without its slash.
 if (!/(\/|\.html?)$/.test(location.pathname)) location.replace(`${location.pathname}/${location.search}${location.hash}`);
 
+// Android's share sheet sends a link, or a message with one in it, in the query. Only its fragment is used.
+const shared = new URLSearchParams(location.search);
+if (shared.has('shared-text') || shared.has('shared-url')) {
+  const code = /#(match|board|results|part)=[\s\S]*/.exec(`${shared.get('shared-url')} ${shared.get('shared-text')}`);
+  history.replaceState(null, '', location.pathname + (code ? code[0].replace(/\s/g, '') : '?dialog=paste'));
+}
+
 function showWhere() {
   const address = location.search + location.hash;
   document.documentElement.dataset.where = address === '?page=new' ? 'new' : address ? 'elsewhere' : 'start';

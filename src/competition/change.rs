@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::{Calendar, Day, RoundId};
 use super::fault::Fault;
-use super::limits::{LONGEST_GAP, MOST_POINTS, REASON_CHARS};
+use super::limits::{LONGEST_GAP, MOST_PLAYERS, MOST_POINTS, REASON_CHARS};
 use super::plan::{Plan, Points, TieBreak};
 use super::result::{Fixture, Score};
 use super::state::{Adjustment, Status};
@@ -38,6 +38,11 @@ pub enum Change {
     PutBack {
         fixture: Fixture,
     },
+    /// A fixture is started out of its turn, on a board counted from 0.
+    Call {
+        fixture: Fixture,
+        board: usize,
+    },
     Adjust(Adjustment),
     /// A team is added. With no rounds to keep, the whole draw is made again.
     Join {
@@ -48,6 +53,10 @@ pub enum Change {
     Rename {
         team: TeamId,
         name: String,
+    },
+    Players {
+        team: TeamId,
+        names: Vec<String>,
     },
     /// A new team has the place of one that has gone.
     TakeOver {
@@ -110,6 +119,8 @@ pub struct Entry {
 pub enum Subject {
     Result(Fixture, u32),
     Postponement(Fixture),
+    Call(Fixture),
+    Players(TeamId),
     Adjustment(Adjustment),
     Joining(TeamId),
     Name(TeamId),
@@ -127,6 +138,8 @@ impl Change {
         Some(match self {
             Self::Result { fixture, playing, .. } => Subject::Result(plan.key(*fixture), *playing),
             Self::Postpone { fixture, .. } | Self::PutBack { fixture } => Subject::Postponement(plan.key(*fixture)),
+            Self::Call { fixture, .. } => Subject::Call(plan.key(*fixture)),
+            Self::Players { team, .. } => Subject::Players(*team),
             Self::Adjust(adjustment) => Subject::Adjustment(adjustment.clone()),
             Self::Join { team, .. } => Subject::Joining(*team),
             Self::Rename { team, .. } | Self::TakeOver { team, .. } => Subject::Name(*team),
@@ -159,6 +172,10 @@ impl Change {
             Self::Join { name, .. } | Self::Rename { name, .. } | Self::TakeOver { name, .. } => {
                 checked_name(name, Fault::NoName).map(drop)
             }
+            Self::Players { names, .. } if names.len() > MOST_PLAYERS => Err(Fault::TooManyPlayers),
+            Self::Players { names, .. } => {
+                names.iter().try_for_each(|name| checked_name(name, Fault::NoName).map(drop))
+            }
             Self::Retitle { name } => checked_name(name, Fault::NoTitle).map(drop),
             Self::Scoring { points, .. } => points.check(),
             Self::Dates { calendar: Some(calendar) } if calendar.every_days > LONGEST_GAP => Err(Fault::Gap),
@@ -169,12 +186,16 @@ impl Change {
     /// The same change, about other teams.
     pub fn with_teams(mut self, instead: impl Fn(TeamId) -> TeamId) -> Self {
         match &mut self {
-            Self::Result { fixture, .. } | Self::Postpone { fixture, .. } | Self::PutBack { fixture } => {
+            Self::Result { fixture, .. }
+            | Self::Postpone { fixture, .. }
+            | Self::PutBack { fixture }
+            | Self::Call { fixture, .. } => {
                 *fixture = Fixture { home: instead(fixture.home), away: instead(fixture.away), ..*fixture };
             }
             Self::Adjust(Adjustment { team, .. })
             | Self::Join { team, .. }
             | Self::Rename { team, .. }
+            | Self::Players { team, .. }
             | Self::TakeOver { team, .. }
             | Self::Status { team, .. }
             | Self::Scratch { team } => *team = instead(*team),

@@ -60,8 +60,8 @@ impl Pairing {
     }
 }
 
-/// Each round's pairings from the top.
-pub fn rounds(seeds: &[Line], score: &dyn Fn(Fixture) -> Score) -> Vec<Vec<Pairing>> {
+/// Each round's pairings from the top, given the seed on each line.
+pub fn rounds(seeds: &[Line], lines: &[usize], score: &dyn Fn(Fixture) -> Score) -> Vec<Vec<Pairing>> {
     let first = |pair: &[usize]| {
         let own = PerTeam { home: pair[0], away: pair[1] };
         let lines = PerTeam::from_fn(|side| seeds.get(own[side]).copied().unwrap_or(Line::Empty));
@@ -70,7 +70,7 @@ pub fn rounds(seeds: &[Line], score: &dyn Fn(Fixture) -> Score) -> Vec<Vec<Pairi
     let later = |feeders: &[Pairing]| Pairing::new(PerTeam { home: feeders[0].winner, away: feeders[1].winner }, score);
 
     let mut rounds = Vec::new();
-    let mut round: Vec<Pairing> = line_up(seeds.len()).chunks_exact(2).map(first).collect();
+    let mut round: Vec<Pairing> = lines.chunks_exact(2).map(first).collect();
     while !round.is_empty() {
         let next = round.chunks_exact(2).map(later).collect();
         rounds.push(std::mem::replace(&mut round, next));
@@ -79,7 +79,7 @@ pub fn rounds(seeds: &[Line], score: &dyn Fn(Fixture) -> Score) -> Vec<Vec<Pairi
 }
 
 /// The seed on each line, placed so that the best meet last.
-fn line_up(seeds: usize) -> Vec<usize> {
+pub fn line_up(seeds: usize) -> Vec<usize> {
     let mut lines = vec![0];
     while lines.len() < seeds {
         let last = 2 * lines.len() - 1;

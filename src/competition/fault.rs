@@ -1,7 +1,7 @@
 //! Why a competition cannot be set up, or changed, as asked.
 
 use super::limits::{LONGEST_GAP, MOST_CHANGES, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_RESULTS};
-use super::limits::{MOST_RUNS, MOST_TEAMS, REASON_CHARS};
+use super::limits::{MOST_BOARDS, MOST_PLAYERS, MOST_RUNS, MOST_TEAMS, REASON_CHARS};
 use crate::engine::NAME_CHARS;
 
 /// The cause, in a sentence for the organiser.
@@ -37,6 +37,14 @@ pub enum Fault {
     UnevenFinalists { finalists: usize, groups: usize },
     #[error("{teams} teams cannot provide {finalists} finalists.")]
     TooManyFinalists { finalists: usize, teams: usize },
+    #[error("The number of boards must be a whole number from 1 to {MOST_BOARDS}.")]
+    Boards,
+    #[error("A set number of matches each needs a league of one meeting, with no groups.")]
+    MatchesEachShape,
+    #[error("{teams} teams cannot play {each} each. It must be from 1 to {}, and teams × matches must be even.", teams - 1)]
+    MatchesEach { each: usize, teams: usize },
+    #[error("A team can list at most {MOST_PLAYERS} players.")]
+    TooManyPlayers,
     #[error("“{0}” is not one of its teams.")]
     UnknownTeam(String),
     #[error("A team cannot play itself.")]

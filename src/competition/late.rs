@@ -14,7 +14,7 @@ pub fn admit(newcomer: &Entrant, opponents: &[TeamId], meetings: usize, rounds: 
     let mut owed = fixtures_of(newcomer.id, opponents, meetings, &rounds.concat());
     let mut made_way: Vec<Fixture> = Vec::new();
     for (_, round) in rounds.iter_mut().enumerate().filter(|(index, _)| !newcomer.kept_rounds.contains(index)) {
-        let in_the_way = |own: Fixture| round.iter().position(|each| clash(*each, own));
+        let in_the_way = |own: Fixture| round.iter().position(|each| each.clashes_with(own));
         // An opponent who rests is best, and next one whose fixture would add least to the extra rounds.
         let cost = |&place: &usize| in_the_way(owed[place]).map(|other| load(&made_way, round[other]));
         let Some(place) = (0..owed.len()).min_by_key(cost) else { break };
@@ -31,7 +31,7 @@ pub fn admit(newcomer: &Entrant, opponents: &[TeamId], meetings: usize, rounds: 
         waiting.order_by_key(|&fixture| Reverse(load(&all, fixture)));
         let mut round: Vec<Fixture> = Vec::new();
         waiting.retain(|&fixture| {
-            let fits = !round.iter().any(|&each| clash(each, fixture));
+            let fits = !round.iter().any(|each| each.clashes_with(fixture));
             if fits {
                 round.push(fixture);
             }
@@ -60,10 +60,6 @@ fn fixtures_of(newcomer: TeamId, opponents: &[TeamId], meetings: usize, drawn: &
         fixtures.extend(fixtures.clone().into_iter().map(Fixture::reversed));
     }
     fixtures
-}
-
-fn clash(one: Fixture, other: Fixture) -> bool {
-    one.has(other.home) || one.has(other.away)
 }
 
 /// How many of `fixtures` the busier team of `fixture` has, and then the other.

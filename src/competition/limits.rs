@@ -13,3 +13,5 @@ pub const MOST_RUNS: i32 = 1_000_000;
 pub const REASON_CHARS: usize = 200;
 /// The most days from one round to the next.
 pub const LONGEST_GAP: u32 = 366;
+pub const MOST_BOARDS: usize = 16;
+pub const MOST_PLAYERS: usize = 30;

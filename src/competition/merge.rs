@@ -80,8 +80,8 @@ impl CompetitionBook {
         let here = self.competition();
         let own_id = |(place, name): (TeamId, &String)| {
             let key = TeamKey::of(name);
-            let mut known = [place].into_iter().chain(here.names_borne.keys().copied());
-            (place, known.find(|&team| here.has_gone_by(team, &key)).unwrap_or(place))
+            let known = here.names_borne.keys().copied().filter(|&team| here.has_gone_by(team, &key));
+            (place, known.min_by_key(|&team| (team != place, team)).unwrap_or(place))
         };
         let ids: HashMap<TeamId, TeamId> = other.opening.founders().map(own_id).collect();
         if ids.values().collect::<HashSet<_>>().len() < ids.len() {

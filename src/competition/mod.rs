@@ -2,6 +2,8 @@
 //!
 //! `CompetitionBook` (what is kept) → `Competition` (teams and results) → `Standings` (fixtures, tables, draw) → `reports`.
 
+mod apart;
+mod boards;
 mod book;
 mod calendar;
 mod change;
@@ -19,12 +21,14 @@ mod replay;
 pub mod reports;
 mod result;
 mod sighting;
+mod slips;
 mod spelling;
 mod standings;
 mod state;
 mod table;
 mod team;
 pub mod team_list;
+mod turns;
 
 pub use book::CompetitionBook;
 pub use calendar::{Calendar, Day, RoundId};
@@ -37,6 +41,7 @@ pub use plan::{Plan, Points, Shape, TieBreak};
 pub use replay::Opening;
 pub use result::{Fixture, Recorded, Score, Stage, Verdict};
 pub use sighting::{Sighting, Sightings};
+pub use slips::{BoardSlips, Return, Returns, Slip, Ticket};
 pub use standings::Standings;
 pub use state::{Adjustment, Competition, Status};
 pub use table::Row;

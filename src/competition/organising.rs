@@ -32,10 +32,14 @@ impl Standings {
     ///
     /// Any result that the fixture has stays on file, and counts until the match ends.
     pub fn play(&self, fixture: Fixture, id: &Id) -> Change {
-        let decided = self.competition.results_of(fixture).filter(|result| result.has_outcome());
-        let playing = decided.map(|result| result.playing.saturating_add(1)).max().unwrap_or(0);
+        let playing = self.next_playing(fixture);
         let entry = Entry { match_id: Some(id.original()), waits: playing > 0, ..Entry::default() };
         Change::Result { fixture, playing, entry: Some(entry) }
+    }
+
+    pub(super) fn next_playing(&self, fixture: Fixture) -> u32 {
+        let decided = self.competition.results_of(fixture).filter(|result| result.has_outcome());
+        decided.map(|result| result.playing.saturating_add(1)).max().unwrap_or(0)
     }
 
     /// Lets a match's own result stand.
@@ -81,16 +85,22 @@ impl Standings {
         Ok(Change::Rename { team, name: self.free_name(typed, Some(team))? })
     }
 
+    /// Lists a team's players, from names typed one to a line or between commas.
+    pub fn list_players(&self, team: TeamId, typed: &str) -> Change {
+        let names = typed.split(['\n', ',', ';', '\t']).map(typed_name).filter(|name| !name.is_empty());
+        Change::Players { team, names: names.collect() }
+    }
+
     /// Puts a new team in the place of `team`, with its fixtures and its results so far.
     pub fn take_over(&self, team: TeamId, typed: &str) -> Result<Change, Fault> {
         Ok(Change::TakeOver { team, name: self.free_name(typed, Some(team))? })
     }
 
-    /// Whether a team can still be added. Once play has begun, only a league without groups has room.
+    /// Whether a team can still be added. Once play has begun, only a league in which all play all has room.
     pub fn takes_late_teams(&self) -> bool {
         let plan = &self.competition.plan;
         let finals_have_begun = self.competition.results.iter().any(|result| result.fixture.stage == Stage::KnockOut);
-        self.competition.results.is_empty() || plan.shape.has_league() && plan.groups == 1 && !finals_have_begun
+        self.competition.results.is_empty() || plan.has_room_for_latecomers() && !finals_have_begun
     }
 
     /// Adds a team, as the last seed. Rounds that have been played, or are dated before `today`, stay as they are.
@@ -104,8 +114,9 @@ impl Standings {
         let is_past = |round: &Round| self.has_begun(round) || round.day.is_some_and(|day| day < today);
         let past = league.iter().rposition(is_past).map_or(0, |last| last + 1);
         let has_result = |round: &Round| round.fixtures.iter().any(|&fixture| self.result(fixture).is_some());
-        let is_kept =
-            |&index: &usize| self.competition.plan.groups == 1 && (index < past || has_result(&league[index]));
+        let is_kept = |&index: &usize| {
+            self.competition.plan.has_room_for_latecomers() && (index < past || has_result(&league[index]))
+        };
         Ok(Change::Join { team, name, kept_rounds: (0..league.len()).filter(is_kept).collect() })
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
-use super::limits::{MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_TEAMS};
+use super::limits::{MOST_BOARDS, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_TEAMS};
 use super::result::{Fixture, Stage};
 use super::spelling::spelt_as_its_word;
 use crate::engine::words::words;
@@ -66,6 +66,15 @@ pub struct Plan {
     /// Whether the losing semi-finalists meet.
     #[serde(default)]
     pub third_place: bool,
+    /// Whether the draw keeps the teams of a group from meeting again early.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub groups_apart: bool,
+    /// How many others each team meets, if not all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub matches_each: Option<usize>,
+    /// How many matches can be played at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<usize>,
     pub points: Points,
     pub tie_breaks: Vec<TieBreak>,
 }
@@ -80,6 +89,9 @@ impl Plan {
             groups: 1,
             finalists: 4,
             third_place: false,
+            groups_apart: false,
+            matches_each: None,
+            boards: None,
             points,
             tie_breaks: TieBreak::ALL.to_vec(),
         }
@@ -97,6 +109,11 @@ impl Plan {
             _ if !(1..=MOST_GROUPS).contains(&groups) => Fault::Groups,
             _ if groups > 1 && !has_finals => Fault::GroupsWithoutFinals,
             _ if teams < 2 * groups => Fault::GroupsTooSmall { groups, teams },
+            _ if self.boards.is_some_and(|boards| !(1..=MOST_BOARDS).contains(&boards)) => Fault::Boards,
+            _ if self.matches_each.is_some() && !self.can_limit_matches() => Fault::MatchesEachShape,
+            _ if self.matches_each.is_some_and(|each| !Self::possible_matches_each(teams).contains(&each)) => {
+                Fault::MatchesEach { each: self.matches_each.unwrap_or(0), teams }
+            }
             _ if !has_finals => return Ok(()),
             _ if !(2..=MOST_FINALISTS).contains(&finalists) => Fault::Finalists,
             _ if !finalists.is_multiple_of(groups) => Fault::UnevenFinalists { finalists, groups },
@@ -111,12 +128,22 @@ impl Plan {
         (1..=(teams / 2).clamp(1, MOST_GROUPS)).collect()
     }
 
+    /// Whether its teams could each meet only some of the others.
+    pub fn can_limit_matches(&self) -> bool {
+        self.shape.has_league() && self.meetings == 1 && self.groups == 1
+    }
+
+    /// The numbers of matches that each of so many teams can have.
+    pub fn possible_matches_each(teams: usize) -> Vec<usize> {
+        (1..teams).filter(|each| (each * teams).is_multiple_of(2)).collect()
+    }
+
     /// The numbers of finalists that can come equally from its groups.
     pub fn possible_finalists(&self, teams: usize) -> Vec<usize> {
         (2..=teams.clamp(2, MOST_FINALISTS)).filter(|finalists| finalists.is_multiple_of(self.groups)).collect()
     }
 
-    /// The same, with as near its numbers of groups and finalists as so many teams allow.
+    /// The same, with as near its numbers of groups, finalists and matches each as so many teams allow.
     pub fn fitted_to(mut self, teams: usize) -> Self {
         let nearest = |possible: Vec<usize>, wanted: usize| {
             possible.into_iter().min_by_key(|each| each.abs_diff(wanted)).unwrap_or(wanted)
@@ -125,6 +152,7 @@ impl Plan {
             self.groups = nearest(Self::possible_groups(teams), self.groups);
             self.finalists = nearest(self.possible_finalists(teams), self.finalists);
         }
+        self.matches_each = self.matches_each.map(|each| nearest(Self::possible_matches_each(teams), each));
         self
     }
 
@@ -137,6 +165,11 @@ impl Plan {
     pub fn key(&self, fixture: Fixture) -> Fixture {
         let home_matters = fixture.stage == Stage::League && self.meetings > 1;
         if home_matters || fixture.home < fixture.away { fixture } else { fixture.reversed() }
+    }
+
+    /// Whether a team that joins after play has begun can be given fixtures.
+    pub fn has_room_for_latecomers(&self) -> bool {
+        self.shape.has_league() && self.groups == 1 && self.matches_each.is_none()
     }
 
     /// How many teams go through from each table: none where there are no finals.

@@ -57,6 +57,7 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
         skips: HashMap::new(),
         own_dates: HashMap::new(),
         postponed: Vec::new(),
+        calls: Vec::new(),
     };
     for step in &standing {
         competition.apply(&step.change);
@@ -73,6 +74,7 @@ fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant> {
     let entrant = |id, name: &String, kept_rounds: &[usize]| Entrant {
         id,
         name: name.clone(),
+        players: Vec::new(),
         status: Status::Playing,
         kept_rounds: kept_rounds.to_vec(),
         in_place_of: None,
@@ -113,7 +115,8 @@ impl Competition {
             let names = sighting.and_then(|sighting| sighting.names.as_ref());
             let is_crossed = names.is_some_and(|names| self.is_crossed(fixture, names));
             let decided = sighting.and_then(|sighting| sighting.decided.clone());
-            LinkedMatch { id, score: if is_crossed { score.reversed() } else { score }, is_crossed, decided }
+            let has_begun = sighting.is_some_and(|sighting| !sighting.unbegun);
+            LinkedMatch { id, score: if is_crossed { score.reversed() } else { score }, is_crossed, decided, has_begun }
         });
         Recorded { fixture, playing, entered: entry.score, linked, walkover: entry.walkover }
     }
@@ -148,6 +151,11 @@ impl Competition {
             Change::PutBack { fixture } => {
                 self.postponed.retain(|each| self.plan.key(each.fixture) != self.plan.key(fixture));
             }
+            Change::Call { fixture, board } => {
+                self.calls.retain(|&(own, _)| own != fixture);
+                self.calls.push((fixture, board));
+            }
+            Change::Players { team, names } => self.entrant_mut(team)?.players = names,
             Change::Adjust(adjustment) if self.adjustments.contains(&adjustment) => {}
             Change::Adjust(adjustment) => self.adjustments.push(adjustment),
             Change::Rename { team, name } => self.entrant_mut(team)?.name = name,
@@ -155,6 +163,7 @@ impl Competition {
                 let leaver = self.names_borne.get(&team)?.iter().take_while(|each| **each != name).last().cloned();
                 let entrant = self.entrant_mut(team)?;
                 entrant.name = name;
+                entrant.players.clear();
                 entrant.in_place_of = leaver;
             }
             Change::Status { team, status, .. } => self.entrant_mut(team)?.status = status,

@@ -72,6 +72,11 @@ impl Fixture {
         self.side_of(team).is_some()
     }
 
+    /// Whether the two have a team in common.
+    pub fn clashes_with(self, other: Self) -> bool {
+        self.has(other.home) || self.has(other.away)
+    }
+
     pub fn reversed(self) -> Self {
         Self { home: self.away, away: self.home, ..self }
     }
@@ -162,6 +167,8 @@ pub struct LinkedMatch {
     pub is_crossed: bool,
     /// How it was won, where the runs do not show that.
     pub decided: Option<String>,
+    /// Not so while it has only been set up, or sent.
+    pub has_begun: bool,
 }
 
 /// One result: a match, what the organiser entered, or both.

@@ -22,6 +22,9 @@ pub struct Sighting {
     /// How it was won, where the runs do not show that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decided: Option<String>,
+    /// Nothing had been entered in it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unbegun: bool,
     pub lineage: Lineage,
     pub updated: Millis,
     /// The fingerprint of this device's saves of the match when they were last looked at.
@@ -37,6 +40,7 @@ impl Sighting {
             score,
             names: Some(names),
             decided: score.needs_explaining().then_some(standing),
+            unbegun: false,
             lineage: header.lineage.clone(),
             updated: header.updated,
             source: None,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::apart;
 use super::calendar::{Day, RoundId};
 use super::draw::{self, Line, Pairing};
 use super::fixtures;
@@ -207,7 +208,8 @@ impl Standings {
 
     fn add_round(&mut self, id: RoundId, fixtures: Vec<Fixture>) {
         let Competition { plan, calendar, skips, own_dates, .. } = &self.competition;
-        let put_back = skips.iter().filter(|&(round, _)| *round <= id).fold(0_u32, |sum, (_, &days)| sum.saturating_add(days));
+        let put_back =
+            skips.iter().filter(|&(round, _)| *round <= id).fold(0_u32, |sum, (_, &days)| sum.saturating_add(days));
         let usual = calendar.map(|calendar| calendar.day_of(self.rounds.len()).plus(put_back));
         self.round_of.extend(fixtures.iter().map(|&fixture| (plan.key(fixture), self.rounds.len())));
         self.rounds.push(Round { id, day: own_dates.get(&id).copied().or(usual), fixtures });
@@ -243,7 +245,11 @@ impl Standings {
 
     fn play_knock_out(&mut self) {
         let seeds = self.seeds();
-        self.draw = draw::rounds(&seeds, &|fixture| self.score(fixture));
+        let lines = match self.competition.plan.groups_apart && self.tables.len() > 1 {
+            true => apart::line_up_apart(&self.seed_places()),
+            false => draw::line_up(seeds.len()),
+        };
+        self.draw = draw::rounds(&seeds, &lines, &|fixture| self.score(fixture));
         if let [.., semi_finals, _] = self.draw.as_slice()
             && self.competition.plan.third_place
         {

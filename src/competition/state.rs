@@ -30,6 +30,8 @@ pub struct Competition {
     /// The rounds that have a date of their own.
     pub own_dates: HashMap<RoundId, Day>,
     pub postponed: Vec<Postponement>,
+    /// The fixtures that were started out of turn, each with its board.
+    pub calls: Vec<(Fixture, usize)>,
 }
 
 /// One team.
@@ -37,6 +39,7 @@ pub struct Competition {
 pub struct Entrant {
     pub id: TeamId,
     pub name: String,
+    pub players: Vec<String>,
     pub status: Status,
     /// The league rounds that were left as they stood when it joined. With none, it is in the first draw.
     pub kept_rounds: Vec<usize>,

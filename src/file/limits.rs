@@ -16,3 +16,4 @@ pub const LATEST_TIME: i64 = 253_402_300_799_999;
 /// The newest version of each file that this release reads.
 pub const MATCH_VERSION: u32 = 1;
 pub const COMPETITION_VERSION: u32 = 2;
+pub const SLIPS_VERSION: u32 = 1;

@@ -68,11 +68,11 @@ pub fn find(message: &str) -> Option<String> {
 
 /// Opens a packed match. Whatever follows it is ignored.
 pub fn unpack(packed: &str) -> Result<Scorebook, Unreadable> {
-    Ok(match_reader::incoming(&inflate(&decode(packed)?)?, None)?.scorebook)
+    Ok(match_reader::incoming(&match_file(&inflate(packed)?)?, None)?.scorebook)
 }
 
 /// `text` without the spaces, line breaks and quoting marks that messages put into a long link.
-fn unbroken(text: &str) -> String {
+pub(super) fn unbroken(text: &str) -> String {
     let inserted = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}');
     ["%20", "%0A", "%0D"].iter().fold(text.replace(inserted, ""), |text, escaped| text.replace(escaped, ""))
 }
@@ -92,13 +92,16 @@ fn decode(packed: &str) -> Result<Vec<u8>, Problem> {
     BASE64.decode(digits).map_err(|_| Problem::BrokenLink)
 }
 
-fn inflate(deflated: &[u8]) -> Result<Value, Problem> {
-    let bytes = decompress_to_vec_zlib_with_limit(deflated, LINK_BYTES).map_err(|error| match error.status {
+/// The bytes that [`encode`] was given.
+pub(super) fn inflate(packed: &str) -> Result<Vec<u8>, Problem> {
+    decompress_to_vec_zlib_with_limit(&decode(packed)?, LINK_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => Problem::LinkTooLarge,
         _ => Problem::BrokenLink,
-    })?;
-    let (text, order) =
-        str::from_utf8(&bytes).ok().and_then(|text| text.split_once('\n')).ok_or(Problem::BrokenLink)?;
+    })
+}
+
+fn match_file(bytes: &[u8]) -> Result<Value, Problem> {
+    let (text, order) = str::from_utf8(bytes).ok().and_then(|text| text.split_once('\n')).ok_or(Problem::BrokenLink)?;
     if order.chars().count() > MOST_ENTRIES {
         return Err(Problem::TooManyEntries);
     }

@@ -1,6 +1,7 @@
 //! Matches and competitions as files, saves, backups and links, with their limits.
 
 pub mod backup;
+pub mod code;
 pub mod competition;
 mod fields;
 mod json;
@@ -11,6 +12,7 @@ pub mod match_writer;
 mod problem;
 pub mod read;
 mod salvage;
+pub mod slips;
 
 #[cfg(test)]
 pub use problem::Problem;

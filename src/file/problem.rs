@@ -53,8 +53,6 @@ pub enum Problem {
     LinkTooLarge,
     #[error("Its “{0}” list is too long: the limit is {MOST_RESULTS}.")]
     ListTooLong(&'static str),
-    #[error("It uses “{0}”, which this Rowl Call cannot play to. Update the app to open it.")]
-    Unsupported(&'static str),
     #[error(transparent)]
     Competition(#[from] Fault),
     /// A fault in one part of a file, which it names.

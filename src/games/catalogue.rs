@@ -60,6 +60,8 @@ pub struct Format {
     pub name: &'static str,
     /// How long it takes, roughly.
     pub length: &'static str,
+    /// The same as a number, for planning a day's play.
+    pub minutes: usize,
     pub blurb: &'static str,
     /// Played by `home` alone.
     pub solo: bool,

@@ -88,13 +88,17 @@ impl Library {
         change: Change,
         now: Millis,
     ) -> Result<Proposal, Fault> {
-        let step = StepId::new((self.random)());
+        let step = self.new_step();
         let has_new_match = change.match_id().is_some_and(|id| !book.sightings.contains_key(id));
         let (mut book, mut standings) = book.with(before, step, change, now)?;
         if has_new_match && self.look_at_matches(&mut book) {
             standings = book.standings();
         }
         Ok(Proposal { step, book, standings })
+    }
+
+    pub(super) fn new_step(&self) -> StepId {
+        StepId::new((self.random)())
     }
 
     /// Opens a competition with the scores that its matches have now.

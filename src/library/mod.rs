@@ -1,6 +1,7 @@
 //! Everything that is kept on a device, over any [`Storage`]: saves, their index, merging, the bin and records.
 
 mod bin;
+mod boards;
 mod buffer;
 mod competitions;
 mod document;

@@ -1,5 +1,6 @@
-//! The browser: storage, its journal, time, sound, speech, sharing and the service worker's client.
+//! The browser: storage, its journal, time, sound, speech, the camera, sharing and the service worker's client.
 
+pub mod camera;
 pub mod device;
 pub mod files;
 pub mod journal;

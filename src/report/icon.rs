@@ -74,6 +74,7 @@ pub enum Icon {
     Keyboard,
     Picture,
     Link,
+    Scan,
     Calendar,
     SixSided,
     EightSided,

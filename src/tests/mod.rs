@@ -1,5 +1,6 @@
 //! Native tests of everything but the browser.
 
+mod afternoon;
 mod amendments;
 mod big_pad;
 mod calls;
@@ -31,5 +32,6 @@ mod saving;
 mod sheet_sums;
 mod stakes;
 mod team_lists;
+mod turns;
 mod views;
 mod wording;

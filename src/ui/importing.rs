@@ -12,6 +12,7 @@ use super::state::{Navigation, Notice, Notices, Saves, use_navigation, use_notic
 use crate::engine::Order;
 use crate::file::Unreadable;
 use crate::file::backup::Backup;
+use crate::file::code::{Carries, Code};
 use crate::file::competition::OpenedCompetition;
 use crate::file::read::{self, Contents};
 use crate::library::import::Imported;
@@ -76,7 +77,11 @@ impl Importer {
 
     /// Imports a pasted link, match file or backup.
     pub fn import_text(self, text: &str) {
-        self.show(self.import("What you pasted", read::file(text.as_bytes()), true));
+        // A file may have anything in its names, so only what is not one is searched for a code.
+        match Code::find(text).filter(|code| code.carries != Carries::Match && !text.starts_with('{')) {
+            Some(code) => self.navigation.go(&Page::Code(code)),
+            None => self.show(self.import("What you pasted", read::file(text.as_bytes()), true)),
+        }
     }
 
     /// Keeps one match and goes to it, saying what became of it and then `remark`.

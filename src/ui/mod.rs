@@ -5,6 +5,7 @@ mod exporting;
 mod focus;
 mod forms;
 mod importing;
+mod intake;
 mod kind;
 mod listen;
 mod pages;

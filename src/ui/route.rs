@@ -10,6 +10,7 @@ use super::kind::Kind;
 use crate::competition::{Fixture, Stage, TeamId};
 use crate::document::Id;
 use crate::engine::DeliveryId;
+use crate::file::code::{Carries, Code};
 use crate::file::link;
 use crate::games::{Format, GAMES, Game};
 
@@ -25,6 +26,10 @@ pub enum Page {
     Blank(&'static Format),
     /// A match packed in the link itself.
     Shared(String),
+    /// A link that carries something other than a match.
+    Code(Code),
+    /// This phone's board, by its competition's id.
+    Board(Id),
     /// A stored match, by its id.
     Match(Id, MatchView),
     /// A stored match or competition beside its rival version.
@@ -42,6 +47,9 @@ pub enum CompetitionView {
     Fixtures,
     Organise,
     WallChart,
+    /// For a projector.
+    Screen,
+    Certificates,
 }
 
 /// A way of looking at a stored match.
@@ -60,6 +68,11 @@ pub enum Dialog {
     Share,
     Shortcuts,
     Paste,
+    Scan,
+    /// A fixture's finished match, for its organiser.
+    SendBack,
+    /// The code for the umpire of a board, counted from 0.
+    BoardCode(usize),
     /// The rest of the big pad.
     More,
     /// One of the pad's menus, by its letter.
@@ -99,6 +112,9 @@ enum PageName {
     Fixtures,
     Organise,
     WallChart,
+    Screen,
+    Certificates,
+    Board,
 }
 
 /// A parameter that counts as missing if it cannot be read, so that the rest of the address still works.
@@ -124,6 +140,9 @@ impl Query {
         if let Some(packed) = fragment.strip_prefix(link::FRAGMENT) {
             return Page::Shared(packed.to_owned());
         }
+        if let Some(code) = Code::find(fragment).filter(|code| code.carries != Carries::Match) {
+            return Page::Code(code);
+        }
         let game = self.game.as_deref().and_then(Game::find);
         let name = self.page.and_then(|name| name.0);
         let id = |given: &Option<String>| given.as_deref().filter(|id| !id.is_empty()).map(Id::from);
@@ -133,6 +152,9 @@ impl Query {
             (Some(PageName::Fixtures), Some(id)) => return Page::Competition(id, CompetitionView::Fixtures),
             (Some(PageName::Organise), Some(id)) => return Page::Competition(id, CompetitionView::Organise),
             (Some(PageName::WallChart), Some(id)) => return Page::Competition(id, CompetitionView::WallChart),
+            (Some(PageName::Screen), Some(id)) => return Page::Competition(id, CompetitionView::Screen),
+            (Some(PageName::Certificates), Some(id)) => return Page::Competition(id, CompetitionView::Certificates),
+            (Some(PageName::Board), Some(id)) => return Page::Board(id),
             (_, Some(id)) => return Page::Competition(id, CompetitionView::Table),
             (_, None) => {}
         }
@@ -156,6 +178,19 @@ impl Query {
     }
 }
 
+impl CompetitionView {
+    fn name(self) -> Option<PageName> {
+        match self {
+            Self::Table => None,
+            Self::Fixtures => Some(PageName::Fixtures),
+            Self::Organise => Some(PageName::Organise),
+            Self::WallChart => Some(PageName::WallChart),
+            Self::Screen => Some(PageName::Screen),
+            Self::Certificates => Some(PageName::Certificates),
+        }
+    }
+}
+
 impl Page {
     /// What follows the app's folder in this page's address, with `dialog` open.
     pub fn address(&self, dialog: Option<Dialog>) -> String {
@@ -164,6 +199,7 @@ impl Page {
         let of_competition = |id: &Id| ("competition", id.to_string());
         let mut query = match self {
             Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
+            Self::Code(code) => return code.to_string(),
             Self::Start => Vec::new(),
             Self::New => vec![named(PageName::New)],
             Self::Practice(game) => vec![named(PageName::Practice), ("game", game.id.to_owned())],
@@ -182,10 +218,8 @@ impl Page {
             Self::NewCompetition(follows) => {
                 [named(PageName::NewCompetition)].into_iter().chain(follows.iter().map(of_competition)).collect()
             }
-            Self::Competition(id, CompetitionView::Table) => vec![of_competition(id)],
-            Self::Competition(id, CompetitionView::Fixtures) => vec![of_competition(id), named(PageName::Fixtures)],
-            Self::Competition(id, CompetitionView::Organise) => vec![of_competition(id), named(PageName::Organise)],
-            Self::Competition(id, CompetitionView::WallChart) => vec![of_competition(id), named(PageName::WallChart)],
+            Self::Board(id) => vec![of_competition(id), named(PageName::Board)],
+            Self::Competition(id, view) => [of_competition(id)].into_iter().chain(view.name().map(named)).collect(),
         };
         query.extend(dialog.map(|dialog| ("dialog", dialog.to_string())));
         query.into_iter().collect::<ParamsMap>().to_query_string()
@@ -203,6 +237,9 @@ impl fmt::Display for Dialog {
             Self::Share => out.write_str("share"),
             Self::Shortcuts => out.write_str("shortcuts"),
             Self::Paste => out.write_str("paste"),
+            Self::Scan => out.write_str("scan"),
+            Self::SendBack => out.write_str("send-back"),
+            Self::BoardCode(board) => write!(out, "board.{}", board + 1),
             Self::More => out.write_str("more"),
             Self::Tool(letter) => write!(out, "tool.{letter}"),
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
@@ -228,6 +265,9 @@ impl FromStr for Dialog {
             ["share"] => Some(Self::Share),
             ["shortcuts"] => Some(Self::Shortcuts),
             ["paste"] => Some(Self::Paste),
+            ["scan"] => Some(Self::Scan),
+            ["send-back"] => Some(Self::SendBack),
+            ["board", number] => from_one(number).map(Self::BoardCode),
             ["more"] => Some(Self::More),
             ["tool", letter] => letter.parse().ok().map(Self::Tool),
             ["amend", leg, number] => {

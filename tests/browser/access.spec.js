@@ -31,13 +31,17 @@ const GROUPS = competitionCase('two-groups', { dates: { first: '2027-01-05', eve
 const COMPETITIONS = {
   groups: { ...GROUPS, results: GROUPS.results.slice(0, 4) },
   'groups~v2': GROUPS,
+  boards: competitionCase('not-begun', { version: 2, boards: 2 }),
   league: competitionCase('withdrawn-and-docked'),
   cup: competitionCase('corrected-semi-final'),
   merged: JSON.parse(readFileSync(new URL('../formats/competition-v2/save.json', import.meta.url), 'utf8')),
 };
+const CODES = JSON.parse(readFileSync(new URL('../formats/codes-v1/codes.json', import.meta.url), 'utf8'));
 const PLACES = [
   ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=groups~v2&page=versions'],
   ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
+  ...['&page=fixtures', '&page=fixtures&dialog=board.1', '&page=screen'].map((view) => `?competition=boards${view}`),
+  ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
   ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
   ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?dialog=paste', '?match=busy~v2&page=versions'],

@@ -24,7 +24,7 @@ test('a pasted list is read, counted and queried, and the rounds get their dates
   await expect(page.locator('.outlook')).toHaveText('3 teams: 3 matches in 3 rounds');
   await page.getByLabel('Meet twice').check();
   await expect(page.locator('.outlook')).toHaveText('3 teams: 6 matches in 6 rounds');
-  await page.getByText('Dates (optional)').click();
+  await page.getByText('Dates, or one afternoon').click();
   await page.getByLabel('First round').fill('2027-03-23');
   await organiser.button('Make the fixtures').click();
   await page.getByRole('combobox', { name: 'Round', exact: true }).selectOption('Round 3');
@@ -80,7 +80,6 @@ test('a fixture goes to another umpire, who tosses, scores it and sends it back'
   await otherPhone.tap(QUICK_WIN);
   await otherPhone.button('Send it back').click();
   await page.goto(await otherPhone.dialog.getByRole('textbox').inputValue());
-  await organiser.button('Put it in').click();
   await expect(toast(page)).toContainText('back in its fixture in Pub League');
   await page.getByRole('link', { name: 'Back to the table' }).click();
   await expectTable(organiser, ['1 Otters 2', '2 Badgers 0']);
@@ -175,7 +174,7 @@ test('a match that was set up by itself can be the result, and the next season h
   await organiser.setUp('');
   for (const team of ['+ Otters', '+ Badgers']) await organiser.button(team).click();
   await organiser.button('Make the fixtures').click();
-  await organiser.fixture(PAIR, 'Use a match already scored', /Badgers win/);
+  await organiser.fixture(PAIR, 'Use a match already scored', /Badgers won/);
   await page.getByRole('link', { name: 'Start the next season' }).click();
   await organiser.button('Make the fixtures').click();
   await expect(page.locator('.headline')).toContainText('0 of 1 match played');

@@ -89,7 +89,7 @@ test('a link carries a full Rowly Poly in under 2,000 characters, and asks befor
   await otherPhone.page.goto(link.slice(0, -30));
   await expect(otherPhone.page.locator('#app main')).toContainText('incomplete or damaged');
   await otherPhone.page.goto(link);
-  await expect(otherPhone.page.locator('.standing')).toContainText('win by 2 innings to 1');
+  await expect(otherPhone.page.locator('.standing')).toContainText('won by 2 innings to 1');
   expect(await otherPhone.saves()).toEqual({});
   await otherPhone.button('Keep it').click();
   expect(await otherPhone.exported()).toMatchObject({ ...ODD_NAMES, log: file.log });

@@ -63,7 +63,6 @@ test('a match that comes back after a result from paper is shown beside it', asy
   await otherPhone.tap(QUICK_WIN);
   await otherPhone.button('Send it back').click();
   await page.goto(await otherPhone.dialog.getByRole('textbox').inputValue());
-  await organiser.button('Put it in').click();
   await expect(page.locator('.question-panel')).toContainText(/Otters 2 beat Badgers 1.*Counts for now.*Scored: Badgers 30 beat Otters 20/);
   await organiser.button(/^Choose: Scored/).click();
   await headline(page).toContainText('Badgers won the title');

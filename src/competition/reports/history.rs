@@ -94,6 +94,16 @@ impl CompetitionBook {
 
     /// What to say of the match `id`, which has just come from another phone. Also whether there is a choice to make.
     pub fn welcome(&self, id: &Id) -> (String, bool) {
+        match self.objection(id) {
+            (none, _) if none.is_empty() => {
+                (format!("This match is back in its fixture in {}.", isolated(&self.competition().name)), false)
+            }
+            objection => objection,
+        }
+    }
+
+    /// The same, but with no words if the match simply counts.
+    pub fn objection(&self, id: &Id) -> (String, bool) {
         let standings = self.standings();
         let name = isolated(&standings.competition.name);
         let is_it = |each: &Id| each.is_version_of(id);
@@ -112,11 +122,8 @@ impl CompetitionBook {
             }
             _ => None,
         });
-        let said = match idle_because {
-            Some(reason) => format!("This match is kept, but does not count in {name}. {reason}."),
-            None => format!("This match is back in its fixture in {name}."),
-        };
-        (said, false)
+        let said = idle_because.map(|reason| format!("This match is kept, but does not count in {name}. {reason}."));
+        (said.unwrap_or_default(), false)
     }
 
     fn describe(&self, change: &Change, standings: &Standings) -> String {
@@ -145,6 +152,12 @@ impl CompetitionBook {
                 format!("{}: postponed to {}", competition.title(*fixture), day.with_weekday())
             }
             Change::PutBack { fixture } => format!("{}: back in its round", competition.title(*fixture)),
+            Change::Call { fixture, board } => {
+                format!("{}: started on board {}", competition.title(*fixture), board.saturating_add(1))
+            }
+            Change::Players { team, names } => {
+                format!("{}: {} listed", competition.name(*team), count(names.len() as i32, "player"))
+            }
             Change::Adjust(adjustment) => {
                 format!("{}: {}", competition.name(adjustment.team), describe_adjustment(adjustment))
             }

@@ -100,7 +100,8 @@ impl Competition {
     pub fn remark_on(&self, result: &Recorded) -> String {
         let score = result.score_for(result.fixture);
         let outcome = match score.outcome {
-            None => "In play",
+            None if result.linked.as_ref().is_some_and(|linked| linked.has_begun) => "In play",
+            None => "Result awaited",
             Some(outcome) if outcome.winner().is_none() => outcome.label(),
             Some(_) => "",
         };

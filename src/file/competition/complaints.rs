@@ -10,7 +10,7 @@ const A_NUMBER: &str = "a whole number";
 const A_SWITCH: &str = "true or false";
 
 /// What each field must be.
-const EXPECTED: [(&str, &str); 32] = [
+const EXPECTED: [(&str, &str); 35] = [
     ("name", "text"),
     ("shape", "league, knock-out or league-and-finals"),
     ("teams", "a list of names"),
@@ -18,6 +18,9 @@ const EXPECTED: [(&str, &str); 32] = [
     ("groups", A_NUMBER),
     ("finalists", A_NUMBER),
     ("third_place", A_SWITCH),
+    ("groups_apart", A_SWITCH),
+    ("matches_each", A_NUMBER),
+    ("boards", A_NUMBER),
     ("points", "an object"),
     ("tie_breaks", "a list of words"),
     ("adjustments", "a list of objects"),

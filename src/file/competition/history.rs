@@ -61,5 +61,6 @@ impl History {
 /// What a competition keeps of one of its matches.
 pub fn sighting_of(scorebook: &Scorebook) -> Sighting {
     let names = scorebook.setup().names.teams.clone();
-    Sighting::new(&scorebook.header, names, &scorebook.state().result(), scorebook.report().standing())
+    let seen = Sighting::new(&scorebook.header, names, &scorebook.state().result(), scorebook.report().standing());
+    Sighting { unbegun: scorebook.log().is_empty(), ..seen }
 }

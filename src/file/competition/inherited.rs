@@ -39,6 +39,9 @@ fn plan(snapshot: &Snapshot<Value>, teams: usize) -> Result<Plan, Problem> {
         groups: count(snapshot.groups, usual.groups),
         finalists: if has_finals { count(snapshot.finalists, usual.finalists.min(teams)) } else { usual.finalists },
         third_place: usual.shape.has_knock_out() && snapshot.third_place == Some(true),
+        groups_apart: has_finals && snapshot.groups_apart == Some(true),
+        matches_each: snapshot.matches_each.map(|given| count(Some(given), 0)),
+        boards: snapshot.boards.map(|given| count(Some(given), 0)),
         points,
         tie_breaks: snapshot.tie_breaks.as_deref().map_or(Ok(usual.tie_breaks), tie_breaks)?,
     })

@@ -14,9 +14,6 @@ use crate::file::problem::Problem;
 use crate::file::{fields, json};
 use crate::scorebook::Scorebook;
 
-/// Fields of version 2 that would give other fixtures or another draw than this release makes.
-const UNSUPPORTED: [&str; 3] = ["groups_apart", "matches_each", "boards"];
-
 /// A competition from a file, with the matches that the file holds whole.
 #[derive(Clone)]
 pub struct OpenedCompetition {
@@ -78,10 +75,6 @@ fn snapshot(file: &Value) -> Result<Snapshot<Value>, Problem> {
     let lists = ["results", "adjustments", "withdrawn", "left", "late", "round_dates", "postponed", "tie_breaks"];
     if let Some(list) = lists.into_iter().find(|&list| fields::list(&file[list]).len() > MOST_RESULTS) {
         return Err(Problem::ListTooLong(list));
-    }
-    if let Some(field) = UNSUPPORTED.into_iter().find(|&field| !matches!(file[field], Value::Null | Value::Bool(false)))
-    {
-        return Err(Problem::Unsupported(field));
     }
     serde_path_to_error::deserialize(file).map_err(|error| complaints::about(error.path()))
 }

@@ -21,6 +21,12 @@ pub struct Snapshot<Match> {
     pub finalists: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub third_place: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub groups_apart: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub matches_each: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<Whole>,
     pub points: Option<Worth>,
     pub tie_breaks: Option<Vec<String>>,
     pub adjustments: Option<Vec<Adjusted>>,

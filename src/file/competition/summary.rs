@@ -15,6 +15,8 @@ pub struct Summary<'a> {
     /// Left out where there is no such match, and null until its teams are known.
     #[serde(skip_serializing_if = "Option::is_none")]
     third_place: Option<Option<Tie<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<Vec<Vec<Option<PerTeam<&'a str>>>>>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +82,10 @@ impl<'a> Summary<'a> {
             knock_out: draw.iter().map(|round| round.iter().map(tie).collect()).collect(),
             champions: standings.champions.iter().map(|&team| competition.team(team)).collect(),
             third_place: competition.plan.third_place.then(|| for_third.as_ref().map(tie)),
+            turns: competition.plan.boards.map(|boards| {
+                let on_boards = |turn: &Vec<Fixture>| (0..boards).map(|board| turn.get(board).map(names)).collect();
+                standings.league_turns().iter().map(on_boards).collect()
+            }),
         }
     }
 }

@@ -92,8 +92,12 @@ pub fn export(book: &CompetitionBook, matches: &HashMap<Id, Scorebook>) -> Strin
 
 /// Version 1, unless a reader of that would show other fixtures, dates or places.
 fn version<Match>(snapshot: &Snapshot<Match>) -> u32 {
-    let Snapshot { third_place, left, late, round_dates, groups, results, .. } = snapshot;
+    let Snapshot { third_place, groups_apart, matches_each, boards, left, late, round_dates, groups, results, .. } =
+        snapshot;
     let needs_2 = third_place.is_some()
+        || groups_apart.is_some()
+        || matches_each.is_some()
+        || boards.is_some()
         || left.is_some()
         || late.is_some()
         || round_dates.is_some()
@@ -149,6 +153,9 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
         groups: in_finals(plan.groups),
         finalists: in_finals(plan.finalists),
         third_place: plan.third_place.then_some(true),
+        groups_apart: plan.groups_apart.then_some(true),
+        matches_each: plan.matches_each.map(|each| Whole(each as i32)),
+        boards: plan.boards.map(|boards| Whole(boards as i32)),
         points: Some(Worth { win, tie, no_result }),
         tie_breaks: Some(plan.tie_breaks.iter().map(|tie_break| tie_break.word().to_owned()).collect()),
         adjustments: Some(adjustments.collect()),

@@ -1,6 +1,7 @@
 //! One module for each [`Page`].
 
 mod blank;
+mod board;
 mod competition;
 mod new_competition;
 mod new_match;
@@ -18,13 +19,14 @@ use super::route::Page;
 use super::state::use_navigation;
 use crate::document::fingerprint;
 use blank::BlankPage;
+use board::BoardPage;
 use competition::CompetitionPage;
 use new_competition::NewCompetitionPage;
 use new_match::NewMatchPage;
 use records::RecordsPage;
 use rules::RulesPage;
 use scoring::{MatchPage, PracticePage};
-use shared::SharedPage;
+use shared::{CodePage, SharedPage};
 use start::StartPage;
 use versions::VersionsPage;
 
@@ -40,6 +42,8 @@ pub fn CurrentPage() -> impl IntoView {
         Page::Rules(game, from) => view! { <RulesPage game from /> }.into_any(),
         Page::Blank(format) => view! { <BlankPage format /> }.into_any(),
         Page::Shared(packed) => view! { <SharedPage packed /> }.into_any(),
+        Page::Code(code) => view! { <CodePage code /> }.into_any(),
+        Page::Board(competition) => view! { <BoardPage competition /> }.into_any(),
         Page::Match(id, view) => view! { <MatchPage id shown=view /> }.into_any(),
         Page::Versions(kind, id) => view! { <VersionsPage kind id /> }.into_any(),
         Page::NewCompetition(follows) => view! { <NewCompetitionPage follows /> }.into_any(),

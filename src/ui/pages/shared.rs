@@ -1,7 +1,8 @@
-//! A match that came in a link: shown first, and kept only if asked.
+//! What came in a link. A match is shown first, and kept only if asked, unless a competition here awaits it.
 
 use leptos::prelude::*;
 
+use crate::file::code::Code;
 use crate::file::link;
 use crate::platform::offline::Install;
 use crate::platform::{files, time};
@@ -13,9 +14,10 @@ use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet, Show};
 use crate::ui::exporting;
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::importing::use_importer;
+use crate::ui::intake::{Received, receive};
 use crate::ui::kind::Kind;
 use crate::ui::route::Page;
-use crate::ui::state::{use_navigation, use_notices, use_offline_status, use_saves};
+use crate::ui::state::{Notice, Saves, use_navigation, use_notices, use_offline_status, use_saves};
 
 const TITLE: &str = "A shared match";
 
@@ -34,16 +36,18 @@ pub fn SharedPage(packed: String) -> impl IntoView {
                 .into_any();
         }
     };
+    if saves.read(|library| !library.competitions_of(&scorebook.header.id).is_empty()) {
+        once_recovered(saves, move || importer.keep_and_open(scorebook.clone(), ""));
+        return ().into_any();
+    }
     let sheet = scorebook.sheet(&time::date(scorebook.header.created), Extent::Whole);
-    let is_known = saves.read(|library| !library.competitions_of(&scorebook.header.id).is_empty());
     let title = wording::title(scorebook.setup());
     let (question, answer) = match scorebook.fixture.as_deref().map(isolated) {
-        Some(fixture) if is_known => (format!("Put {title} into {fixture}?"), "Put it in"),
         Some(fixture) if scorebook.log().is_empty() => (format!("Umpire {title}, for {fixture}?"), "Score it"),
         _ => (format!("Keep {title} on this device?"), "Keep it"),
     };
     // The toss is made at the table where a fixture is played.
-    let is_to_toss = scorebook.fixture.is_some() && scorebook.log().is_empty() && !is_known;
+    let is_to_toss = scorebook.fixture.is_some() && scorebook.log().is_empty();
     let first = RwSignal::new(scorebook.setup().first);
     let game = scorebook.setup().game();
     let names = scorebook.setup().names.teams.clone();
@@ -70,7 +74,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
                 <Show when=move || status.read().install == Install::Apple>
                     <p class="card-note">
                         "Links open in Safari, which shares nothing with the app on your home screen. "
-                        "To have this match there, copy the link, open the app and tap Paste a link."
+                        "To have this match there, copy the link, open the app and tap Import → Paste a link."
                     </p>
                     <Button icon=Icon::Link label="Copy the link" on_press=copy_link />
                 </Show>
@@ -79,4 +83,31 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         </Frame>
     }
     .into_any()
+}
+
+/// Takes in a board's fixtures or an umpire's results, and moves on to where they are.
+#[component]
+pub fn CodePage(code: Code) -> impl IntoView {
+    let navigation = use_navigation();
+    let notices = use_notices();
+    let saves = use_saves();
+    let refusal = RwSignal::new(None);
+    once_recovered(saves, move || match receive(saves, code.clone()) {
+        Received::Leads(page) => navigation.replace(&page),
+        Received::Brought(lines, page) => {
+            navigation.replace(&page);
+            notices.say(lines.join(". "));
+        }
+        Received::Refused(reason) => refusal.set(Some(reason)),
+    });
+    move || refusal.get().map(|reason| view! { <ErrorPage title="A shared code" notice=Notice::new(reason) /> })
+}
+
+/// Waits for the journal, which may hold a later save of whatever `act` changes.
+fn once_recovered(saves: Saves, act: impl Fn() + 'static) {
+    Effect::new(move || {
+        if saves.recovered.get() {
+            untrack(&act);
+        }
+    });
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::boards::Boards;
 use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
 use super::questions::Questions;
@@ -10,6 +11,7 @@ use crate::competition::TeamId;
 use crate::competition::reports::Block;
 use crate::report::Icon;
 use crate::ui::components::{Button, Select};
+use crate::ui::intake::ScanButton;
 
 /// The team picker's value while it shows a round.
 const ALL_TEAMS: usize = usize::MAX;
@@ -20,6 +22,7 @@ pub fn FixturesView() -> impl IntoView {
     let standings = use_organiser().standings;
     let due = standings
         .with_untracked(|standings| standings.next_round().unwrap_or(standings.rounds.len().saturating_sub(1)));
+    let has_boards = standings.read_untracked().competition.plan.boards.is_some();
     let round = RwSignal::new(due);
     let team = RwSignal::new(ALL_TEAMS);
     Effect::watch(move || round.track(), move |_, _, _| team.set(ALL_TEAMS), false);
@@ -46,12 +49,14 @@ pub fn FixturesView() -> impl IntoView {
         <main class="page wide competition">
             <Headline />
             <Questions />
+            {has_boards.then(Boards)}
             <div class="abreast">
                 <Select label="Round" options=rounds value=round />
                 <Select label="Or one team" options=teams value=team />
             </div>
             {move || blocks().into_iter().map(|block| view! { <FixtureBlock block /> }).collect_view()}
             {onward}
+            {(!has_boards).then(|| view! { <ScanButton class="item" label="Scan a result" /> })}
         </main>
     }
 }

@@ -1,6 +1,8 @@
 //! The pages of one competition: its fixtures, its table and draw, its organiser's page and its wall chart.
 
+mod boards;
 mod bracket;
+mod certificates;
 mod fixture;
 mod fixture_card;
 mod fixtures;
@@ -11,6 +13,7 @@ mod preview;
 mod questions;
 mod result_form;
 mod schedule;
+mod screen;
 mod send;
 mod share;
 mod table;
@@ -25,13 +28,16 @@ use crate::library::Open;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Banners, Button, ErrorPage, Link, Show, TopBar};
+use crate::ui::intake::IntakeDialogs;
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{Notice, use_navigation, use_saves};
+use certificates::CertificatesView;
 use fixture::FixtureDialog;
 use fixtures::FixturesView;
 use organise::OrganiseView;
 use organiser::Organiser;
 use preview::PreviewDialog;
+use screen::ScreenView;
 use send::SendDialog;
 use share::ShareDialog;
 use table::TableView;
@@ -84,7 +90,10 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
             CompetitionView::Fixtures => view! { <FixturesView /> }.into_any(),
             CompetitionView::Organise => view! { <OrganiseView /> }.into_any(),
             CompetitionView::WallChart => view! { <WallChartView /> }.into_any(),
+            CompetitionView::Screen => view! { <ScreenView /> }.into_any(),
+            CompetitionView::Certificates => view! { <CertificatesView /> }.into_any(),
         }}
+        <IntakeDialogs />
         <FixtureDialog />
         <SendDialog />
         <TeamDialog />

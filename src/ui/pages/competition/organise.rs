@@ -24,8 +24,8 @@ pub fn OrganiseView() -> impl IntoView {
     };
     let has_league = standings.read_untracked().competition.plan.shape.has_league();
     let advice = match has_league {
-        true => "Tap one to rename it, to dock or give points, or if it leaves.",
-        false => "Tap one to rename it, or if it leaves.",
+        true => "Tap one to rename it, list its players, dock or give points, or if it leaves.",
+        false => "Tap one to rename it, list its players, or if it leaves.",
     };
     let about = move || {
         organiser.with(|book, standings| {

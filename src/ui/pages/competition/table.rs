@@ -63,6 +63,7 @@ pub fn Headline() -> impl IntoView {
                 <p class="progress" role="status">{move || standings.read().progress()}</p>
             </div>
             <Show when=is_won>
+                <Link to=organiser.page(CompetitionView::Certificates) class="button chip">"Certificates"</Link>
                 <Link to=Page::NewCompetition(Some(organiser.id())) class="button chip">"Start the next season"</Link>
             </Show>
         </div>

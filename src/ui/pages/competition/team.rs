@@ -23,6 +23,7 @@ pub fn TeamDialog() -> impl IntoView {
         let TeamChoices { gone, has_table, can_be_removed, adjustments } = choices;
         view! {
             <Fold title="Rename"><Rename team /></Fold>
+            <Fold title="Players"><Players team /></Fold>
             {has_table.then(|| view! { <Fold title="Dock or give points"><Adjust team adjustments /></Fold> })}
             <Fold title="If they leave">
                 {match gone {
@@ -51,6 +52,25 @@ fn Rename(team: TeamId) -> impl IntoView {
         <Form button="Rename them" on_submit=rename>
             <TextField label="New name" value=name />
             <p class="card-note">"Their results go with them. The sheets of matches already scored keep the old name."</p>
+        </Form>
+    }
+}
+
+#[component]
+fn Players(team: TeamId) -> impl IntoView {
+    let organiser = use_organiser();
+    let listed = organiser.standings.read_untracked().competition.entrant(team).map(|own| own.players.join(", "));
+    let names = RwSignal::new(listed.unwrap_or_default());
+    let save = move || {
+        _ = organiser
+            .try_change("The players are listed.", &|_, standings| Ok(standings.list_players(team, &names.get())))
+    };
+    view! {
+        <Form button="Save the players" on_submit=save>
+            <label class="field">
+                <span>"One to a line or between commas, for their certificates"</span>
+                <textarea rows="3" bind:value=names></textarea>
+            </label>
         </Form>
     }
 }

@@ -75,7 +75,7 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
                     <div class="standing">{if blank { standings.size() } else { standings.progress() }}</div>
                 </div>
                 {standings.league_tables().into_iter().map(|table| view! { <GroupTable table blank /> }).collect_view()}
-                {standings.league_blocks().into_iter().map(round).collect_view()}
+                {standings.turn_blocks().into_iter().map(round).collect_view()}
                 {(!draw.is_empty()).then(|| view! { <Bracket rounds=draw third_place=standings.third_place_card() on_paper=true /> })}
             </div>
         </div>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::sitting::SittingDraft;
 use crate::competition::reports::wording;
 use crate::competition::team_list::{self, PastedList, Reading};
 use crate::competition::{CompetitionBook, Opening, Plan, Shape};
@@ -25,6 +26,9 @@ pub struct Draft {
     pub groups: RwSignal<usize>,
     pub finalists: RwSignal<usize>,
     pub third_place: RwSignal<bool>,
+    /// 0 for all the others, or as many as there is time for.
+    pub matches_each: RwSignal<usize>,
+    pub sitting: SittingDraft,
     pub rules: RulesDraft,
     pub scoring: ScoringDraft,
     pub dates: DatesDraft,
@@ -56,6 +60,8 @@ impl Draft {
             groups: RwSignal::new(plan.groups),
             finalists: RwSignal::new(plan.finalists),
             third_place: RwSignal::new(plan.third_place),
+            matches_each: RwSignal::new(plan.matches_each.unwrap_or(0)),
+            sitting: SittingDraft::with(plan.boards),
             rules,
             scoring: ScoringDraft::new(plan),
             dates: DatesDraft::new(None),
@@ -73,6 +79,8 @@ impl Draft {
         memory.keep("groups", self.groups);
         memory.keep("finalists", self.finalists);
         memory.keep("third_place", self.third_place);
+        memory.keep("matches_each", self.matches_each);
+        self.sitting.remember(memory);
         self.rules.remember(memory);
         self.scoring.remember(memory);
         self.dates.remember(memory);
@@ -102,8 +110,8 @@ impl Draft {
     }
 
     /// The shape, with as near the groups and finalists that were asked for as the teams allow.
-    pub fn plan(self) -> Plan {
-        let mut plan = Plan::new(self.shape.get());
+    pub fn plan(self, shape: Shape) -> Plan {
+        let mut plan = Plan { boards: self.sitting.boards(), ..Plan::new(shape) };
         if plan.shape.has_league() {
             plan.meetings += usize::from(self.home_and_away.get());
         }
@@ -112,16 +120,33 @@ impl Draft {
             plan.finalists = self.finalists.get();
         }
         plan.third_place = plan.shape.has_knock_out() && self.third_place.get();
+        plan = plan.fitted_to(self.teams().len());
+        plan.groups_apart = plan.groups > 1;
+        plan.matches_each = Some(self.matches_each.get()).filter(|&each| each > 0 && self.offers_matches_each(&plan));
         plan.fitted_to(self.teams().len())
     }
 
+    /// A weekly league is not asked.
+    pub fn offers_matches_each(self, plan: &Plan) -> bool {
+        plan.can_limit_matches() && (plan.boards.is_some() || self.matches_each.get() > 0)
+    }
+
+    /// How long `shape` would take, and how much everyone would play, once there are boards.
+    pub fn sitting_of(self, shape: Shape) -> Option<String> {
+        self.sitting.boards()?;
+        let (a_match, available) = self.sitting.minutes(self.rules.format.get()).ok()?;
+        Some(self.book(shape, self.teams()).ok()?.standings().sitting(a_match)?.described(available))
+    }
+
     /// The competition with its `teams` in this order, or what to put right.
-    pub fn book(self, teams: Vec<String>) -> Result<CompetitionBook, String> {
+    pub fn book(self, shape: Shape, teams: Vec<String>) -> Result<CompetitionBook, String> {
         if self.reading.get().is_none() {
             return Err("Say where the teams are in that list.".to_owned());
         }
         let house_rules = self.rules.house_rules()?;
-        let mut plan = self.plan();
+        let (a_match, available) = self.sitting.minutes(self.rules.format.get())?;
+        let mut plan = self.plan(shape);
+        let available = available.filter(|_| plan.matches_each.is_none());
         let name = match typed_name(&self.name.read()) {
             name if !name.is_empty() => name,
             _ if plan.shape == Shape::KnockOut => "The Cup".to_owned(),
@@ -134,6 +159,7 @@ impl Draft {
             let opening = Opening { name, plan, teams, calendar: self.dates.calendar() }.checked(TeamKey::of)?;
             CompetitionBook::new(self.rules.format.get(), house_rules, opening)
         };
-        book().map_err(|fault| fault.to_string())
+        let book = book().map_err(|fault| fault.to_string())?;
+        Ok(if let Some(available) = available { book.fitted_to_time(a_match, available) } else { book })
     }
 }

@@ -1,6 +1,7 @@
 //! Sets up a league or a cup. Only the teams have no default.
 
 mod draft;
+mod sitting;
 mod teams;
 
 use leptos::ev::SubmitEvent;
@@ -16,6 +17,7 @@ use crate::ui::forms::{DatesFields, FormMemory, GameAndFormat, HouseRuleFields, 
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
 use draft::Draft;
+use sitting::SittingFields;
 use teams::Teams;
 
 /// The form for a new competition, filled in from the one that it `follows`, if any.
@@ -33,7 +35,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
     };
     draft.remember(memory);
     let earlier_teams = Memo::new(move |_| index.read().team_names());
-    let outlook = Memo::new(move |_| draft.book(draft.teams()).map(|book| book.standings().size()));
+    let outlook = Memo::new(move |_| draft.book(draft.shape.get(), draft.teams()).map(|book| book.standings().size()));
     let tried = RwSignal::new(false);
     let problem = move || {
         outlook.get().err().filter(|_| tried.get() || draft.teams().len() > 1 || draft.reading.read().is_none())
@@ -45,7 +47,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         if draft.at_random.get_untracked() {
             (1..teams.len()).for_each(|last| teams.swap(last, (time::random() % (last as u64 + 1)) as usize));
         }
-        if let Ok(book) = untrack(|| draft.book(teams)) {
+        if let Ok(book) = untrack(|| draft.book(draft.shape.get(), teams)) {
             memory.forget();
             device::ask_to_persist();
             let id = saves.change(|library| library.create(time::now(), |header| CompetitionBook { header, ..book }));
@@ -57,9 +59,12 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
             <form class="stack" on:submit=start>
                 <TextField label="Name" value=draft.name placeholder="Winter League" leads_on=true />
                 <Teams draft earlier_teams />
-                <Shapes draft />
                 <GameAndFormat draft=draft.rules offers_solo=false />
-                <Fold title="Dates (optional)"><DatesFields draft=draft.dates /></Fold>
+                <Fold title="Dates, or one afternoon (optional)">
+                    <DatesFields draft=draft.dates />
+                    <SittingFields draft=draft.sitting format=draft.rules.format />
+                </Fold>
+                <Shapes draft />
                 <Show when=move || draft.shape.get().has_league()>
                     <Fold title="Points and tie-breaks"><ScoringFields draft=draft.scoring /></Fold>
                 </Show>
@@ -85,12 +90,16 @@ fn Shapes(draft: Draft) -> impl IntoView {
         view! {
             <Radio class="option" group="shape" checked=Signal::derive(move || draft.shape.get() == shape) on_choose=move || draft.shape.set(shape)>
                 <span class="card-title">{shape.label()}</span>
-                <span class="card-note">{blurb}</span>
+                <span class="card-note">{move || draft.sitting_of(shape).unwrap_or_else(|| blurb.to_owned())}</span>
             </Radio>
         }
     };
+    let plan = move || draft.plan(draft.shape.get());
     let numbered =
         |numbers: Vec<usize>| numbers.into_iter().map(|number| (number, number.to_string())).collect::<Vec<_>>();
+    let matches_each = Signal::derive(move || {
+        [vec![(0, "As many as fit".to_owned())], numbered(Plan::possible_matches_each(draft.teams().len()))].concat()
+    });
     view! {
         <fieldset class="stack tight">
             <legend>"Shape"</legend>
@@ -101,15 +110,23 @@ fn Shapes(draft: Draft) -> impl IntoView {
                         label="Groups"
                         options=Signal::derive(move || numbered(Plan::possible_groups(draft.teams().len())))
                         value=draft.groups
-                        shown=Signal::derive(move || draft.plan().groups)
+                        shown=Signal::derive(move || plan().groups)
                     />
                     <Select
                         label="Finalists"
-                        options=Signal::derive(move || numbered(draft.plan().possible_finalists(draft.teams().len())))
+                        options=Signal::derive(move || numbered(plan().possible_finalists(draft.teams().len())))
                         value=draft.finalists
-                        shown=Signal::derive(move || draft.plan().finalists)
+                        shown=Signal::derive(move || plan().finalists)
                     />
                 </div>
+            </Show>
+            <Show when=move || draft.offers_matches_each(&plan())>
+                <Select
+                    label="League matches each"
+                    options=matches_each
+                    value=draft.matches_each
+                    shown=Signal::derive(move || plan().matches_each.unwrap_or(0))
+                />
             </Show>
             <Show when=move || draft.shape.get().has_league()>
                 <Switch label="Meet twice, home and away" on=draft.home_and_away on_change=move |on| draft.home_and_away.set(on) />

@@ -40,7 +40,7 @@ use pad::PadView;
 use powers::PowersDialog;
 pub use practice::PracticePage;
 use scorer::Scorer;
-use share::ShareDialog;
+use share::{SendBackDialog, ShareDialog};
 use sheet_view::SheetView;
 use shortcuts::ShortcutsDialog;
 
@@ -104,6 +104,7 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
             <MenuDialog has_undo={shown == MatchView::Scoreboard} />
             <PowersDialog />
             <ShareDialog />
+            {scorer.with_untracked(|scorebook| scorebook.fixture.is_some()).then(SendBackDialog)}
             <AmendDialog />
             <ShortcutsDialog />
         </div>

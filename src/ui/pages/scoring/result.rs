@@ -6,7 +6,7 @@ use super::fixture::{BackToTheTable, use_competition};
 use super::scorer::use_scorer;
 use crate::report::Icon;
 use crate::report::chart::ChartKind;
-use crate::ui::components::{Button, ChartView, Stars};
+use crate::ui::components::{Button, ChartView, Link, Stars};
 use crate::ui::printing;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_notices, use_saves};
@@ -20,6 +20,8 @@ pub fn AfterTheMatch() -> impl IntoView {
         scorer.with(|scorebook| scorebook.report().charts()).into_iter().rfind(|chart| chart.kind == ChartKind::Chase)
     });
     let share = move || navigation.open(Dialog::Share);
+    let send_back = move || navigation.open(Dialog::SendBack);
+    let board = use_saves().read(|library| library.board_of(&scorer.id()));
     let printable = scorer.printable();
     view! {
         <div class="afterwards">
@@ -28,10 +30,11 @@ pub fn AfterTheMatch() -> impl IntoView {
                 <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
             </div>
             <div class="what-next">
-                {match scorer.with_untracked(|scorebook| scorebook.fixture.is_some()) {
+                {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
+                    (Some(id), _) => view! { <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>"Hand in, play on"</Link> }.into_any(),
                     _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
-                    true => view! { <Button class="primary" icon=Icon::Link label="Send it back" on_press=share /> }.into_any(),
-                    false => view! { <Rematch /> }.into_any(),
+                    (_, true) => view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }.into_any(),
+                    (_, false) => view! { <Rematch /> }.into_any(),
                 }}
                 <Button class="tile" icon=Icon::Share label="Share" on_press=share />
                 <Button class="tile" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />

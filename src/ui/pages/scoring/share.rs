@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
+use crate::file::code::Carries;
 use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::scorebook::wording;
-use crate::ui::components::{Button, MatchLink, Modal, Show};
+use crate::ui::components::{Button, CodeLink, Modal, Show};
 use crate::ui::exporting::{self, file_stem, follow, share_verb};
 use crate::ui::printing;
 use crate::ui::route::Dialog;
@@ -73,8 +74,24 @@ fn HandOver() -> impl IntoView {
     view! {
         <h3>"Hand it to another phone"</h3>
         {move || view! {
-            <MatchLink packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
+            <CodeLink carries=Carries::Match packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
         }}
         {(files::can_share() && !files::saves_by_sharing()).then(|| view! { <Button icon=Icon::Share label="Share the match file" on_press=send_file /> })}
+    }
+}
+
+/// A fixture's match, for the organiser who sent it.
+#[component]
+pub fn SendBackDialog() -> impl IntoView {
+    let scorer = use_scorer();
+    let open = use_navigation().is_open(Dialog::SendBack);
+    let code = move || view! { <CodeLink carries=Carries::Match packed=scorer.with(link::pack).ok() label="Or send the organiser this link" /> };
+    view! {
+        <Modal open title="Send it back">
+            <div class="stack tight">
+                <p>"The organiser scans this, and the result drops into the table."</p>
+                {move || open.get().then(code)}
+            </div>
+        </Modal>
     }
 }

@@ -2,28 +2,28 @@
 
 mod install;
 mod lists;
-mod paste;
 mod recently_deleted;
 mod saved;
 
 use leptos::prelude::*;
 
+use crate::competition::BoardSlips;
 use crate::games::{GAMES, Game};
-use crate::library::Index;
+use crate::library::{Index, Library};
 use crate::platform::time;
 use crate::report::Icon;
-use crate::report::words::count;
+use crate::report::words::{count, isolated};
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, Show, set_title};
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
+use crate::ui::intake::{IntakeDialogs, ScanButton};
 use crate::ui::route::{Dialog, Page};
 use crate::ui::state::{
     use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_preferences, use_saves,
 };
 use install::InstallPanel;
 use lists::{CompetitionList, MatchList, Resume};
-use paste::PasteDialog;
 use recently_deleted::RecentlyDeleted;
 use saved::JustDeleted;
 
@@ -62,9 +62,14 @@ fn Stored() -> impl IntoView {
     let index = use_match_index();
     let competitions = use_index();
     let just_deleted: JustDeleted = expect_context();
+    let boards = saves.read(Library::boards);
+    let board = |BoardSlips { competition, title, .. }| {
+        view! { <Link to=Page::Board(competition) class="button item" icon=Icon::Hat>{isolated(&title)}</Link> }
+    };
     let is_new_here = move || index.read().is_checked() && index.read().is_empty() && just_deleted.0.read().is_empty();
     view! {
         <Resume index />
+        {boards.into_iter().map(board).collect_view()}
         <BackupDue index />
         <Show when=is_new_here><PracticeOffer /></Show>
         <CompetitionList index=competitions />
@@ -74,9 +79,10 @@ fn Stored() -> impl IntoView {
             <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
             <Link to=Page::NewCompetition(None) class="button tile" icon=Icon::Calendar>"Run a league or a cup"</Link>
         </div>
-        <Fold title="Import, back up, blank sheets">
-            <div class="tiles pairs">
+        <Fold title="Import, scan, back up, blank sheets">
+            <div class="tiles">
                 <ImportTile />
+                <ScanButton class="tile" label="Scan a code" />
                 <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
                 <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves, preferences) />
                 <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
@@ -88,7 +94,7 @@ fn Stored() -> impl IntoView {
             "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
             "Your matches stay on this device."
         </p>
-        <PasteDialog />
+        <IntakeDialogs />
     }
 }
 

@@ -1,27 +1,35 @@
-//! A match as a QR code and a link.
+//! Something for another phone, as a QR code and a link.
 
 use leptos::prelude::*;
 
-use super::{Button, QrCode};
+use super::{Button, QrCodes};
+use crate::file::code::{Carries, Code};
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::exporting::follow;
 use crate::ui::route::Page;
 use crate::ui::state::{use_navigation, use_notices};
 
-/// The ways to get a `packed` match to another phone. `None` is a match too large to pack.
+/// `packed` is `None` for a match too large to pack. Any children go between the code and the link.
 #[component]
-pub fn MatchLink(packed: Option<String>, label: &'static str) -> impl IntoView {
+pub fn CodeLink(
+    carries: Carries,
+    packed: Option<String>,
+    label: &'static str,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let notices = use_notices();
-    let navigation = use_navigation();
     let Some((packed, origin)) = packed.zip(location().origin().ok()) else {
         return view! { <p>"This match is too large for a link. Send its file instead."</p> }.into_any();
     };
-    let address = origin + &navigation.href(&Page::Shared(packed));
+    let code = Code { carries, packed };
+    let app = origin + &use_navigation().href(&Page::Start);
+    let address = format!("{app}{code}");
     let link = StoredValue::new(address.clone());
     let share = move || follow(notices, files::share_text(&link.read_value()));
     view! {
-        <QrCode link=address.clone() />
+        <QrCodes links=code.links(&app) />
+        {children.map(|children| children())}
         <label class="field">
             <span>{label}</span>
             <input type="text" name="link" readonly value=address on:focus:target=|focus| focus.target().select() />

@@ -1,4 +1,4 @@
-//! A place to paste a link or a file's text, which is the only way into an app installed on an iPhone.
+//! A place to paste a link or a file's text. Links never open an app that is installed on an iPhone.
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;

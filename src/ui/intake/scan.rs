@@ -1,0 +1,136 @@
+//! Scans one code after another, and says what each brought.
+
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::{Element, File};
+
+use super::{Received, receive};
+use crate::file::code::{Parts, Scanned};
+use crate::platform::camera::{self, Trouble};
+use crate::platform::device;
+use crate::report::Icon;
+use crate::ui::components::{Button, Drawing, Modal, Show};
+use crate::ui::route::Dialog;
+use crate::ui::state::{Navigation, Saves, use_navigation, use_saves};
+
+const READY: &str = "Hold a Rowl Call code up to the camera.";
+
+#[component]
+pub fn ScanDialog() -> impl IntoView {
+    let open = use_navigation().is_open(Dialog::Scan);
+    view! {
+        <Modal open title="Scan">
+            <Show when=move || open.get()><Viewfinder /></Show>
+        </Modal>
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Scanner {
+    advice: RwSignal<String>,
+    /// Newest first.
+    brought: RwSignal<Vec<String>>,
+    has_camera: RwSignal<bool>,
+    parts: StoredValue<Parts>,
+    saves: Saves,
+    navigation: Navigation,
+}
+
+impl Scanner {
+    async fn watch(self, video: &Element) -> Result<(), Trouble> {
+        camera::open(video).await?;
+        let mut last = String::new();
+        while let Some(text) = camera::next(video, &last).await? {
+            self.take(&text);
+            last = text;
+        }
+        Ok(())
+    }
+
+    async fn read_photo(self, file: File) {
+        match camera::in_photo(&file).await {
+            Ok(Some(text)) => self.take(&text),
+            Ok(None) => self.advise("No code could be read in that picture. Try a closer, sharper one."),
+            Err(trouble) => self.advise(&trouble.to_string()),
+        }
+    }
+
+    /// The dialog may have closed while a picture was being read.
+    fn take(self, text: &str) {
+        match self.parts.try_update_value(|parts| parts.add(text)) {
+            None => {}
+            Some(Scanned::NotOurs) => self.advise("That is not a Rowl Call code, so it was not opened."),
+            Some(Scanned::Some { seen, of }) => self.advise(&format!("{seen} of {of} codes. Hold it there.")),
+            Some(Scanned::Whole(code)) => {
+                device::tick();
+                *self.parts.write_value() = Parts::default();
+                match receive(self.saves, code) {
+                    Received::Leads(page) => self.navigation.go(&page),
+                    Received::Refused(reason) => self.advise(&reason),
+                    Received::Brought(lines, _) => {
+                        self.advise("Ready for the next.");
+                        self.brought.update(|brought| *brought = [lines, std::mem::take(brought)].concat());
+                        self.brought.write().dedup();
+                    }
+                }
+            }
+        }
+    }
+
+    fn advise(self, advice: &str) {
+        self.advice.try_set(advice.to_owned());
+    }
+}
+
+#[component]
+fn Viewfinder() -> impl IntoView {
+    let scanner = Scanner {
+        advice: RwSignal::new(READY.to_owned()),
+        brought: RwSignal::default(),
+        has_camera: RwSignal::new(true),
+        parts: StoredValue::default(),
+        saves: use_saves(),
+        navigation: use_navigation(),
+    };
+    let video = NodeRef::<html::Video>::new();
+    video.on_load(move |video| {
+        spawn_local(async move {
+            if let Err(trouble) = scanner.watch(&video).await {
+                camera::close();
+                scanner.has_camera.try_set(false);
+                scanner.advise(&trouble.to_string());
+            }
+        });
+    });
+    device::keep_awake("scan", true);
+    on_cleanup(|| {
+        camera::close();
+        device::keep_awake("scan", false);
+    });
+    view! {
+        <div class="stack tight">
+            <video class="viewfinder" node_ref=video aria-hidden="true" hidden=move || !scanner.has_camera.get()></video>
+            <p role="status">{move || scanner.advice.get()}</p>
+            <div class="brought" role="log">{move || scanner.brought.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+            <div class="tiles">
+                <label class="button tile">
+                    <Drawing icon=Icon::Picture />
+                    "Use a photo"
+                    <input
+                        type="file"
+                        accept="image/*"
+                        class="unseen"
+                        on:change:target=move |change| {
+                            if let Some(file) = change.target().files().and_then(|files| files.get(0)) {
+                                spawn_local(scanner.read_photo(file));
+                            }
+                            change.target().set_value("");
+                        }
+                    />
+                </label>
+                <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || scanner.navigation.open(Dialog::Paste) />
+            </div>
+        </div>
+    }
+}

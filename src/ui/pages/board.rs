@@ -1,0 +1,110 @@
+//! An umpire's board: the results to hand in, and the fixtures to score.
+
+use leptos::prelude::*;
+
+use crate::competition::{BoardSlips, Slip};
+use crate::document::Id;
+use crate::engine::{Rules, Team};
+use crate::file::code::Carries;
+use crate::file::slips;
+use crate::platform::time;
+use crate::report::Icon;
+use crate::report::words::{count, dotted, isolated};
+use crate::scorebook::wording;
+use crate::ui::components::{Button, CodeLink, Frame};
+use crate::ui::forms::WhoIsFirst;
+use crate::ui::intake::{IntakeDialogs, ScanButton};
+use crate::ui::route::{MatchView, Page};
+use crate::ui::state::{use_navigation, use_saves};
+
+#[component]
+pub fn BoardPage(competition: Id) -> impl IntoView {
+    let saves = use_saves();
+    let draw = move || {
+        saves.changed.track();
+        saves.recovered.track();
+        match saves.read(|library| library.board(&competition)) {
+            Some(board) => view! { <Board board /> }.into_any(),
+            None => {
+                view! { <p class="empty">"This phone has no board in that competition. Scan the organiser’s code."</p> }
+                    .into_any()
+            }
+        }
+    };
+    view! {
+        <Frame title="Your board">
+            {draw}
+            <ScanButton class="item" label="Scan a new code" />
+        </Frame>
+        <IntakeDialogs />
+    }
+}
+
+/// A slip, with what its match has come to.
+struct Line {
+    slip: Slip,
+    title: String,
+    /// Empty until it has begun.
+    standing: String,
+    is_over: bool,
+}
+
+#[component]
+fn Board(board: BoardSlips) -> impl IntoView {
+    let saves = use_saves();
+    let navigation = use_navigation();
+    let line = |slip: &Slip| {
+        let begun = saves.read(|library| library.match_that_counts(&slip.ticket.2)).filter(|own| !own.log().is_empty());
+        Line {
+            slip: slip.clone(),
+            title: wording::versus([slip.names.home.as_str(), slip.names.away.as_str()]),
+            standing: begun.as_ref().map(|own| own.report().standing()).unwrap_or_default(),
+            is_over: begun.is_some_and(|own| own.state().result().outcome.is_some()),
+        }
+    };
+    let (played, to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
+    let returns = saves.read(|library| library.returns(&board));
+    let heading = isolated(&board.title);
+    let game = board.format.game;
+    let board = StoredValue::new(board);
+    let first = RwSignal::new(Team::Home);
+    let button = move |Line { slip, title, standing, .. }, class: &'static str, verb: &str| {
+        let start = move || {
+            let id = saves
+                .write(|library| library.start_slip(&board.read_value(), &slip, first.get_untracked(), time::now()));
+            navigation.go(&Page::Match(id, MatchView::Pad));
+        };
+        view! { <Button class label=dotted(&format!("{verb}{title}"), &standing) on_press=start /> }
+    };
+    let mut to_play = to_play.into_iter();
+    let next = match to_play.next() {
+        Some(next) if next.standing.is_empty() => {
+            let names = next.slip.names.clone();
+            view! { {button(next, "primary", "Start ")} <WhoIsFirst first game name=move |team| names[team].clone() /> }.into_any()
+        }
+        Some(next) => button(next, "primary", "Resume ").into_any(),
+        None => view! { <p class="notice">"Nothing is left on this board. For the finals, scan the organiser’s new code."</p> }.into_any(),
+    };
+    let leave = move || {
+        let competition = board.read_value().competition.clone();
+        saves.write(|library| library.leave_board(&competition));
+        navigation.replace(&Page::Start);
+    };
+    view! {
+        <div class="stack tight umpires-board">
+            <h2>{heading}</h2>
+            {match returns.results.len() {
+                0 => next,
+                results => view! {
+                    <p>"Show this to the organiser’s camera. It holds " {count(results as i32, "result")} "."</p>
+                    <CodeLink carries=Carries::Results packed=Some(slips::pack_returns(&returns)) label="Or send the organiser this link">
+                        {next}
+                    </CodeLink>
+                }
+                .into_any(),
+            }}
+            {to_play.chain(played).map(|line| button(line, "item", "")).collect_view()}
+            <Button class="item" icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! The organiser's view of the room: what is on each board, and each umpire's code.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::Change;
+use crate::competition::reports::BoardLine;
+use crate::file::code::Carries;
+use crate::file::slips;
+use crate::report::Icon;
+use crate::ui::components::{Button, CodeLink, Link, Modal};
+use crate::ui::intake::ScanButton;
+use crate::ui::route::{CompetitionView, Dialog};
+use crate::ui::state::use_navigation;
+
+#[component]
+pub fn Boards() -> impl IntoView {
+    let organiser = use_organiser();
+    let navigation = use_navigation();
+    let cards = move || {
+        let standings = organiser.standings.read();
+        let queues = standings.boards();
+        let ready = standings.could_start(&queues);
+        let card = |line: BoardLine| {
+            let board = line.board;
+            let early = ready.filter(|_| line.now.is_empty()).map(|fixture| {
+                let start = move || organiser.change("It is on. Its umpire needs this board’s code again.", &Change::Call { fixture, board });
+                view! { <Button class="chip" label=format!("Start {} here", standings.competition.title(fixture)) on_press=start /> }
+            });
+            view! {
+                <div class="panel board-card">
+                    <BoardLines line />
+                    <Button class="tile" icon=Icon::Scan label=format!("Code {}", board + 1) on_press=move || navigation.open(Dialog::BoardCode(board)) />
+                    {early}
+                </div>
+            }
+        };
+        let is_over = queues.iter().all(|queue| queue.fixtures.is_empty());
+        standings.board_lines(&queues).into_iter().filter(|_| !is_over).map(card).collect_view()
+    };
+    view! {
+        <div class="tiles">
+            <ScanButton class="tile" label="Scan results" />
+            <Link to=organiser.page(CompetitionView::Screen) class="button tile" icon=Icon::Screen attr:target="_blank">"Projector"</Link>
+            <Link to=organiser.page(CompetitionView::WallChart) class="button tile" icon=Icon::Print>"Order of play"</Link>
+        </div>
+        <div class="board-cards">{cards}</div>
+        <BoardCodeDialog />
+    }
+}
+
+#[component]
+pub fn BoardLines(line: BoardLine) -> impl IntoView {
+    let BoardLine { board, now, next } = line;
+    let now = if now.is_empty() { "Free".to_owned() } else { now };
+    view! {
+        <div class="board-lines">
+            <span class="board-number"><span class="unseen">"Board "</span>{(board + 1).to_string()}</span>
+            <p class="now">{now}</p>
+            <p class="card-note">{(!next.is_empty()).then(|| format!("Next: {next}"))}</p>
+        </div>
+    }
+}
+
+#[component]
+fn BoardCodeDialog() -> impl IntoView {
+    let organiser = use_organiser();
+    let navigation = use_navigation();
+    let board = move || if let Some(Dialog::BoardCode(board)) = navigation.dialog.get() { Some(board) } else { None };
+    let code = move || {
+        let board = board()?;
+        let packed = Some(slips::pack_board(&organiser.with(|book, standings| book.slips(standings, board))));
+        Some(view! { <CodeLink carries=Carries::Board packed label="Or send the umpire this link" /> })
+    };
+    let title = Signal::derive(move || format!("Board {}", board().unwrap_or(0) + 1));
+    view! {
+        <Modal open=Memo::new(move |_| board().is_some()) title>
+            <div class="stack tight">
+                <p>"Its umpire scans this once, for all its fixtures."</p>
+                {code}
+            </div>
+        </Modal>
+    }
+}

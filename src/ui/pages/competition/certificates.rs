@@ -1,0 +1,49 @@
+//! A certificate for each team or player, one to a page.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::reports::Certificate;
+use crate::platform::time;
+use crate::report::Icon;
+use crate::report::words::{dotted, isolated};
+use crate::ui::components::{Button, Drawing, Switch};
+
+#[component]
+pub fn CertificatesView() -> impl IntoView {
+    let organiser = use_organiser();
+    let by_player = RwSignal::new(true);
+    let pages = move || {
+        organiser.with(|book, standings| {
+            let occasion = dotted(&book.format.full_name(), &time::date(Some(book.header.updated)));
+            let page = |Certificate { name, with, place, is_champion, best_moment }| {
+                view! {
+                    <section class="certificate">
+                        <Drawing icon=if is_champion { Icon::Trophy } else { Icon::Rowled } />
+                        <p class="awarded-in">{isolated(&standings.competition.name)}</p>
+                        <h2>{name}</h2>
+                        <p>{with}</p>
+                        <p class="placed">{place}</p>
+                        <p class="moment">{best_moment}</p>
+                        <p class="signed">{occasion.clone()}</p>
+                    </section>
+                }
+            };
+            standings.certificates(by_player.get()).into_iter().map(page).collect_view()
+        })
+    };
+    let note = move || match organiser.standings.read().champions.is_empty() {
+        true => "It is not over, so these have the places as they stand. Players are listed under Organise.",
+        false => "Players are listed under Organise.",
+    };
+    view! {
+        <main class="page wide">
+            <div class="toolbar">
+                <Switch label="One for each player" on=by_player on_change=move |on| by_player.set(on) />
+                <Button class="primary" icon=Icon::Print label="Print" on_press=|| _ = window().print() />
+                <p class="card-note">{note}</p>
+            </div>
+            <div class="certificates">{pages}</div>
+        </main>
+    }
+}

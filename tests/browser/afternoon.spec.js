@@ -1,0 +1,128 @@
+// A tournament in one afternoon, with no signal: an organiser's laptop, a projector and a phone for each board.
+
+import { LAPTOP, PHONE } from '../support/browser.js';
+import { codeOn, installCamera } from '../support/camera.js';
+import { expect, test } from '../support/fixtures.js';
+import { QUICK_WIN, competitionCase, entries } from '../support/matches.js';
+import { Organiser } from '../support/organiser.js';
+import { print } from '../support/pdf.js';
+
+test.use(LAPTOP);
+
+const TEAMS = 'Alders Birches Cedars Damsons Elms Firs Gorses Hazels Ivies Junipers Larches Maples'.split(' ');
+const hold = (page, code) => page.evaluate((code) => window.hold(code), code);
+
+/** Opens the app once with a signal, and counts each tap on it from then on, but for those on the pad's keys. */
+async function equip(organiser) {
+  const { page } = organiser;
+  organiser.taps = 0;
+  await page.exposeFunction('tapped', () => (organiser.taps += 1));
+  await page.addInitScript(installCamera);
+  await page.addInitScript(() => addEventListener('click', ({ target }) => target.closest('[data-entry]') || window.tapped(), true));
+  await organiser.visit();
+  await page.getByText('Ready offline').waitFor();
+  return organiser;
+}
+
+async function score(page) {
+  await page.locator('.pad').waitFor();
+  await page.evaluate(async (script) => {
+    for (const entry of script) await scheduler.postTask(() => document.querySelector(`[data-entry="${entry}"]`).click());
+  }, entries(QUICK_WIN));
+}
+
+test('twelve teams on four boards in ninety minutes, with every result in the table once', async ({ page, context, browser, site, organiser }) => {
+  test.slow();
+  await equip(organiser);
+  const umpires = [];
+  for (let board = 0; board < 4; board += 1) umpires.push(await equip(new Organiser(await (await browser.newContext(PHONE)).newPage(), site.url)));
+  site.stop();
+
+  await organiser.setUp(TEAMS.join('\n'), 'League and finals');
+  await page.getByText('Dates, or one afternoon').click();
+  await page.getByLabel('Boards').fill('4');
+  await page.getByLabel('Minutes in all').fill('90');
+  await page.getByLabel('A match for third place').check();
+  await expect(page.locator('.options-list').last().locator('.card-note')).toHaveText([
+    'About 90 minutes, with 6 matches each',
+    'About 40 minutes, with 1 to 4 matches each',
+    'About 80 minutes, with 4 to 6 matches each',
+  ]);
+  await organiser.button('Make the fixtures').click();
+  const [screen] = await Promise.all([context.waitForEvent('page'), page.getByRole('link', { name: 'Projector' }).click()]);
+  await expect(screen.locator('.now')).toHaveText(await page.locator('.now').allTextContents());
+  await expect(screen.locator('.resting')).toHaveText(/^Resting: \w+, \w+, \w+ and \w+$/);
+
+  const counts = { fixtures: 0, organiserBetweenScans: 0 };
+  organiser.taps = 0;
+  for (const [boards, turns] of [[4, 6], [2, 1], [2, 1]]) {
+    const playing = umpires.slice(0, boards);
+    for (const [board, umpire] of playing.entries()) {
+      await organiser.button(`Code ${board + 1}`).click();
+      await hold(umpire.page, await codeOn(page));
+      await (counts.fixtures === 0 ? umpire.folded('Scan a code') : umpire.button('Scan a new code').click());
+      await umpire.button(/^Start /).waitFor();
+      await organiser.button('Close', organiser.dialog).click();
+    }
+    await organiser.button('Scan results').click();
+    const tapsBefore = organiser.taps;
+    for (let turn = 0; turn < turns; turn += 1) {
+      for (const umpire of playing) {
+        const [, home, away] = (await umpire.button(/^Start /).textContent()).match(/Start (\w+) v (\w+)/);
+        await expect(screen.locator('.on-boards')).toContainText(`${home} v ${away}`);
+        await umpire.button(/^Start /).tap();
+        await score(umpire.page);
+        await umpire.page.getByRole('link', { name: 'Hand in, play on' }).tap();
+        await expect(umpire.page.locator('.qr-code')).toBeInViewport({ ratio: 1 });
+        await hold(page, await codeOn(umpire.page));
+        await expect(page.locator('.brought p').first()).toHaveText(`${home} 30 beat ${away} 20`);
+        counts.fixtures += 1;
+      }
+    }
+    counts.organiserBetweenScans += organiser.taps - tapsBefore;
+    await hold(page);
+    await organiser.button('Close', organiser.dialog).click();
+  }
+
+  // Two taps a fixture and one for each code, with one more to unfold Scan on each phone.
+  const umpiresTaps = umpires.reduce((sum, { taps }) => sum + taps, 0);
+  expect({ ...counts, umpiresTaps, organisersTaps: organiser.taps }).toEqual({ fixtures: 28, organiserBetweenScans: 0, umpiresTaps: 68, organisersTaps: 22 });
+  const { results, summary } = await organiser.file();
+  expect([results.length, summary.table.map(({ played }) => played)]).toEqual([28, Array(12).fill(4)]);
+  await expect(screen.getByRole('heading', { level: 2 })).toHaveText(`${summary.champions[0]} won the title`);
+  expect(await page.evaluate(() => window.cameras.map((stream) => stream.active))).toEqual([false, false, false]);
+  for (const umpire of umpires) await umpire.page.context().close();
+});
+
+test('the projector turns its pages for 32 teams, and the order of play prints', async ({ page, organiser }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.clock.install();
+  const teams = Array.from({ length: 32 }, (_, team) => `Wheatsheaf Wanderers ${team + 1}`);
+  await organiser.openCompetition(competitionCase('not-begun', { id: 'big', version: 2, teams, boards: 10, matches_each: 3 }));
+  await organiser.visit('?competition=big&page=screen');
+  const seen = new Set();
+  for (let turn = 0; turn < 3; turn += 1) {
+    for (const name of await page.locator('.figures th[scope=row]').allTextContents()) seen.add(name);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
+    await page.clock.runFor(8000);
+  }
+  expect(seen.size).toBe(32);
+  await organiser.visit('?competition=big&page=wall-chart');
+  expect((await print(page, 'A4')).map(({ text }) => text).join(' ')).toMatch(/Turn 1 .* Board 10 .*Turn 5/);
+});
+
+test('a certificate prints for each team or player, one to a page', async ({ page, organiser }) => {
+  await organiser.openCompetition(competitionCase('scored-league-and-finals'));
+  await organiser.aboutTeam('Hares', 'Players');
+  await organiser.dialog.getByLabel('for their certificates').fill('Pat\nSam');
+  await organiser.button('Save the players').click();
+  await organiser.dialog.waitFor({ state: 'hidden' });
+  await organiser.tab('Table');
+  await page.getByRole('link', { name: 'Certificates' }).click();
+  const count = (await organiser.file()).teams.length + 1;
+  for (const paper of ['A4', 'Letter']) {
+    const pages = await print(page, paper);
+    expect([pages.length, pages.every(({ fits }) => fits)]).toEqual([count, true]);
+    expect(pages.map(({ text }) => text)).toContainEqual(expect.stringMatching(/Sam of Hares First place Beat \w+ by \d+ runs/));
+  }
+});

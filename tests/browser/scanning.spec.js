@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+
+import { chromium } from '@playwright/test';
+
+import { LAUNCH, PHONE } from '../support/browser.js';
+import { codeOn, installCamera, writeVideo } from '../support/camera.js';
+import { expect, test } from '../support/fixtures.js';
+import { QUICK_WIN, caseFile, match } from '../support/matches.js';
+import { Umpire } from '../support/umpire.js';
+
+test.use({ deviceScaleFactor: 3 });
+
+/** It holds https://example.org/. */
+const FOREIGN_CODE = readFileSync(new URL('../faults/foreign-code.png', import.meta.url), 'base64');
+
+test('Chromium’s camera reads a long match from several codes, blurred and tilted', async ({ page, context, site, umpire }, testInfo) => {
+  const file = caseFile('inc-match-rowly-poly-1');
+  await page.clock.install();
+  await umpire.open(file);
+  await umpire.menu('Share or hand over');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const count = Number((await umpire.dialog.getByText(/^Code \d/).textContent()).match(/of (\d)/)[1]);
+  const pictures = [];
+  while (pictures.length < count) pictures.push(await codeOn(page).finally(() => page.clock.runFor(900)));
+  const video = testInfo.outputPath('camera.y4m');
+  await writeVideo(video, await context.browser().newPage({ isMobile: false, deviceScaleFactor: 1 }), pictures);
+
+  const camera = ['--use-fake-ui-for-media-stream', '--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${video}`];
+  const browser = await chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, ...camera] });
+  try {
+    const other = new Umpire(await browser.newPage(PHONE), site.url);
+    await other.visit('?dialog=scan');
+    await other.button('Keep it').click();
+    expect([count > 1, (await other.exported()).log]).toEqual([true, file.log]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('without a camera it says so, and a photo will do', async ({ page, umpire, otherPhone }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.menu('Share or hand over');
+  const photo = (buffer) => otherPhone.dialog.locator('input[type=file]').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer });
+  await otherPhone.page.addInitScript(() => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))));
+  await otherPhone.visit('?dialog=scan');
+  await expect(otherPhone.dialog).toContainText('The camera was refused');
+  await photo(Buffer.from('no picture'));
+  await expect(otherPhone.dialog).toContainText('No code could be read');
+  await photo(await page.screenshot());
+  await expect(otherPhone.page.locator('.standing')).toHaveText('Badgers won by 10 runs');
+});
+
+test('a code that is not ours is not followed, and the reader is not loaded until it is wanted', async ({ page, umpire }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.addInitScript(installCamera);
+  await umpire.start('Quick INC');
+  expect(fetched.filter((address) => /scan/.test(address))).toEqual([]);
+  await umpire.visit('?dialog=scan');
+  await page.evaluate((code) => window.hold(code), FOREIGN_CODE);
+  await expect(umpire.dialog).toContainText('not a Rowl Call code');
+  await expect(page).toHaveURL(/dialog=scan$/);
+});
+
+test('a link that Android shares with the installed app is opened, and other words are not', async ({ page, umpire, otherPhone }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.menu('Share or hand over');
+  const link = await page.locator('input[name=link]').inputValue();
+  const { share_target: target } = await page.evaluate(async () => (await fetch('manifest.webmanifest')).json());
+  await otherPhone.visit(`?${new URLSearchParams({ [target.params.text]: `Our match: ${link} Well played!` })}`);
+  await expect(otherPhone.button('Keep it')).toBeVisible();
+  await otherPhone.visit(`?${new URLSearchParams({ [target.params.url]: 'https://example.org/' })}`);
+  await expect(otherPhone.dialog).toContainText('Paste a link');
+});

@@ -1,0 +1,35 @@
+// Cameras for the tests: one that can be shown pictures, and a video file for Chromium's own.
+
+import { writeFile } from 'node:fs/promises';
+
+import { PNG } from 'pngjs';
+
+/** Runs in the page. `window.hold(png)` puts a picture in front of the camera, and `window.cameras` has each stream. */
+export function installCamera() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+  const context = canvas.getContext('2d');
+  let held;
+  window.cameras = [];
+  window.hold = async (png) => (held = png && (await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]))));
+  setInterval(() => {
+    context.fillStyle = '#777';
+    context.fillRect(0, 0, 640, 480);
+    if (held) context.drawImage(held, 100, 20, 440, 440);
+  }, 100);
+  navigator.mediaDevices.getUserMedia = async () => (window.cameras[window.cameras.length] = canvas.captureStream());
+}
+
+export const codeOn = async (page) => (await page.locator('.qr-code').screenshot()).toString('base64');
+
+/** Writes a video in which each picture is held up for a second, tilted, out of focus and dim. */
+export async function writeVideo(path, page, pictures) {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const frames = [];
+  for (const png of pictures) {
+    const style = 'margin: 90px 370px; width: 540px; transform: perspective(1400px) rotateY(14deg) rotate(9deg); filter: blur(1.2px) contrast(0.7)';
+    await page.setContent(`<body style="margin: 0; background: #665"><img style="${style}" src="data:image/png;base64,${png}">`);
+    const { data } = PNG.sync.read(await page.screenshot());
+    frames.push(Buffer.from('FRAME\n'), data.filter((_, at) => at % 4 === 1), Buffer.alloc((1280 * 720) / 2, 128));
+  }
+  await writeFile(path, Buffer.concat([Buffer.from('YUV4MPEG2 W1280 H720 F1:1 Ip A1:1 C420jpeg\n'), ...frames]));
+}
