@@ -170,16 +170,3 @@ fn a_match_that_is_only_sent_is_not_in_play_and_a_result_for_it_is_no_ruling() {
     score_in(&mut organiser.library, id, "in dealer");
     assert_eq!(organiser.open().document.standings().remark(fixture), "In play");
 }
-
-#[test]
-fn freeze() {
-    let mut organiser = afternoon();
-    let mut umpire = Memory::default().tab();
-    let competition = organiser.export();
-    let board = hand_out(&organiser, 0, &mut umpire);
-    play(&mut umpire, &board, 0, HOME_WINS);
-    let results = format!("{APP}#results={}", slips::pack_returns(&umpire.returns(&board)));
-    let frozen = json!({ "competition": competition, "board": format!("{APP}#board={}", slips::pack_board(&board)), "results": results, "brings": hand_in(&umpire, &mut organiser) });
-    std::fs::create_dir_all("tests/formats/codes-v1").unwrap();
-    std::fs::write("tests/formats/codes-v1/codes.json", frozen.to_string() + "\n").unwrap();
-}

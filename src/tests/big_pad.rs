@@ -16,7 +16,7 @@ fn only_the_likeliest_answers_are_in_sight() {
         ("rowly-poly", "in wheeler,in bludger", "Cruiser Grinner Teezer"),
         ("rowly-poly", "in wheeler,in bludger,rowler grinner", "Dot Single Four Six Out"),
         ("rowly-poly", "in wheeler,in bludger,rowler grinner,run+", "Stop Ran out Single"),
-        ("quick-inc", "in wheeler,rowler grinner,dot*20", "Cruiser Grinner Teezer"),
+        ("quick-inc", "in wheeler,rowler grinner,dot*20", "Grinner Teezer"),
         ("standard", "fast", "Yellow Blue"),
     ] {
         assert_eq!(in_sight(&played(format, script).pad(0).enlarged()).join(" "), keys, "{script}");

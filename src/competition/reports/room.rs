@@ -6,7 +6,7 @@ use crate::competition::result::Fixture;
 use crate::competition::standings::Standings;
 use crate::competition::team::TeamId;
 use crate::report::table::Table;
-use crate::report::words::{dotted, signed};
+use crate::report::words::{dotted, listed, shortened, signed, told_apart};
 
 /// How much can be read from the back of a room on one page.
 const BOARDS_A_PAGE: usize = 4;
@@ -32,7 +32,7 @@ pub struct Screen {
 
 impl Standings {
     pub fn board_lines(&self, queues: &[BoardQueue]) -> Vec<BoardLine> {
-        let title = |fixture: Option<Fixture>| fixture.map(|own| self.competition.title(own)).unwrap_or_default();
+        let title = |fixture: Option<Fixture>| fixture.map(|own| format!("{} v {}", self.short_name(own.home), self.short_name(own.away))).unwrap_or_default();
         let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
             board,
             now: title(queue.now()),
@@ -53,7 +53,7 @@ impl Standings {
         let resting: Vec<TeamId> = self.competition.playing().map(|entrant| entrant.id).filter(is_resting).collect();
         Screen {
             boards: page_of(&boards, BOARDS_A_PAGE, page).to_vec(),
-            resting: self.competition.names(page_of(&resting, RESTING_A_PAGE, page)),
+            resting: listed(page_of(&resting, RESTING_A_PAGE, page).iter().map(|&team| self.short_name(team)).collect()),
             tables: page_of(&paged(self.screen_tables()), 1, page).concat(),
         }
     }
@@ -76,11 +76,18 @@ impl Standings {
         if blocks.is_empty() { self.league_blocks() } else { blocks }
     }
 
-    /// The tables until the league is over, and then the rounds of the draw that have teams.
+    /// Short enough for a line of the screen, and still unlike every other team's.
+    fn short_name(&self, team: TeamId) -> String {
+        let name = self.competition.name(team);
+        let ways = self.competition.teams.iter().map(|other| told_apart(&name, &other.name));
+        shortened(&ways.min_by_key(String::len).unwrap_or_default())
+    }
+
+    /// The tables until the league is over, and then the rounds of the draw that have teams, latest first.
     fn screen_tables(&self) -> Vec<Table> {
         let mut tables = Vec::new();
         if self.league_complete && !self.draw.is_empty() {
-            for round in self.first_knock_out_round()..self.rounds.len() {
+            for round in (self.first_knock_out_round()..self.rounds.len()).rev() {
                 let line = |&fixture: &Fixture| {
                     let prize = if self.is_for_third_place(fixture) { "For third: " } else { "" };
                     vec![format!("{prize}{}", self.result_line(fixture))]
@@ -93,7 +100,7 @@ impl Standings {
         for (group, own) in self.tables.iter().enumerate() {
             let mut table = Table::new("", &[&self.table_name(group), "P", "W", "+/−", "Pts"]);
             for row in &own.rows {
-                let name = format!("{}\u{2002}{}", row.place, self.competition.name(row.team));
+                let name = format!("{}\u{2002}{}", row.place, self.short_name(row.team));
                 table.rows.push(vec![
                     name,
                     row.played.to_string(),

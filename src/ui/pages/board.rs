@@ -96,7 +96,7 @@ fn Board(board: BoardSlips) -> impl IntoView {
             {match returns.results.len() {
                 0 => next,
                 results => view! {
-                    <p>"Show this to the organiser’s camera. It holds " {count(results as i32, "result")} "."</p>
+                    <p>"Show the organiser this code, for " {count(results as i32, "result")} "."</p>
                     <CodeLink carries=Carries::Results packed=Some(slips::pack_returns(&returns)) label="Or send the organiser this link">
                         {next}
                     </CodeLink>

@@ -19,7 +19,7 @@ pub fn CertificatesView() -> impl IntoView {
             let page = |Certificate { name, with, place, is_champion, best_moment }| {
                 view! {
                     <section class="certificate">
-                        <Drawing icon=if is_champion { Icon::Trophy } else { Icon::Rowled } />
+                        <Drawing icon=if is_champion { Icon::Trophy } else { Icon::Die } />
                         <p class="awarded-in">{isolated(&standings.competition.name)}</p>
                         <h2>{name}</h2>
                         <p>{with}</p>
