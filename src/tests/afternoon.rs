@@ -119,7 +119,10 @@ fn the_screen_shows_every_board_and_team_within_a_few_pages() {
 
 #[test]
 fn a_long_match_takes_several_codes_which_may_be_seen_in_any_order() {
-    let longest = cases().into_iter().filter(|(name, _)| name.contains("-match-")).map(|(_, case)| link::pack(&open(&serde_json::from_str(&case).unwrap())).unwrap());
+    let longest = cases()
+        .into_iter()
+        .filter(|(name, _)| name.contains("-match-"))
+        .map(|(_, case)| link::pack(&open(&serde_json::from_str(&case).unwrap())).unwrap());
     let code = Code { carries: Carries::Match, packed: longest.max_by_key(String::len).unwrap() };
     let links = code.links(APP);
     assert!(links.len() > 1 && links.iter().all(|link| link.len() <= 858));
@@ -128,7 +131,10 @@ fn a_long_match_takes_several_codes_which_may_be_seen_in_any_order() {
         assert_eq!(parts.add(text), Scanned::NotOurs);
     }
     for (link, seen) in links[1..].iter().rev().zip(1..) {
-        assert_eq!([parts.add(link), parts.add(link)].map(|own| own == Scanned::Some { seen, of: links.len() }), [true; 2]);
+        assert_eq!(
+            [parts.add(link), parts.add(link)].map(|own| own == Scanned::Some { seen, of: links.len() }),
+            [true; 2]
+        );
     }
     assert_eq!(parts.add(&links[0]), Scanned::Whole(code));
 }

@@ -26,7 +26,8 @@ fn with_matches_each_everyone_meets_that_many_others_evenly_at_home_and_away() {
             assert_eq!(all.iter().map(|&fixture| plan.key(fixture)).collect::<HashSet<_>>().len(), teams * each / 2);
             assert!(rounds.len() <= each + teams % 2 && rounds.iter().all(|own| teams_of(own).len() == 2 * own.len()));
             for team in (0..teams as u32).map(TeamId) {
-                let [home, away] = [Team::Home, Team::Away].map(|side| all.iter().filter(|own| own.team(side) == team).count());
+                let [home, away] =
+                    [Team::Home, Team::Away].map(|side| all.iter().filter(|own| own.team(side) == team).count());
                 assert!(home + away == each && home.abs_diff(away) <= 1, "{each} each for {teams}");
             }
         }
@@ -49,7 +50,8 @@ fn assert_turns_are_sound(standings: &Standings) {
     let mut last_played = HashMap::new();
     let mut waits = Vec::new();
     for (number, turn) in turns.iter().enumerate() {
-        waits.extend(teams_of(turn).into_iter().filter_map(|team| Some(number - last_played.insert(team, number)? - 1)));
+        waits
+            .extend(teams_of(turn).into_iter().filter_map(|team| Some(number - last_played.insert(team, number)? - 1)));
     }
     if plan.groups == 1 {
         let turns_a_round = (standings.competition.teams.len() / 2).div_ceil(boards);
@@ -98,7 +100,10 @@ fn groups_are_kept_apart_and_the_best_seeds_have_the_byes() {
             let plan = Plan { groups, finalists, groups_apart: true, ..Plan::new(Shape::LeagueAndFinals) };
             let standings = of_size(plan, 32).standings();
             let places = standings.seed_places();
-            let lines: Vec<usize> = standings.draw[0].iter().flat_map(|own| own.seeds.map(|seeds| [seeds.home, seeds.away]).unwrap()).collect();
+            let lines: Vec<usize> = standings.draw[0]
+                .iter()
+                .flat_map(|own| own.seeds.map(|seeds| [seeds.home, seeds.away]).unwrap())
+                .collect();
             let what = format!("{finalists} from {groups}: {lines:?}");
             assert_eq!(lines.iter().collect::<HashSet<_>>().len(), lines.len(), "{what}");
             for pair in lines.chunks(2) {
@@ -108,7 +113,10 @@ fn groups_are_kept_apart_and_the_best_seeds_have_the_byes() {
                 }
             }
             let is_upper = |seed: usize| lines[..lines.len() / 2].contains(&seed);
-            assert!(finalists == groups || (0..groups).all(|first| is_upper(first) != is_upper(first + groups)), "{what}");
+            assert!(
+                finalists == groups || (0..groups).all(|first| is_upper(first) != is_upper(first + groups)),
+                "{what}"
+            );
         }
     }
 }

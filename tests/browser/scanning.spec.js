@@ -46,7 +46,7 @@ test('without a camera it says so, and a photo will do', async ({ page, umpire, 
   await expect(otherPhone.dialog).toContainText('The camera was refused');
   await photo(Buffer.from('no picture'));
   await expect(otherPhone.dialog).toContainText('No code could be read');
-  await photo(await page.screenshot());
+  await photo(await page.locator('.qr-code').screenshot());
   await expect(otherPhone.page.locator('.standing')).toHaveText('Badgers won by 10 runs');
 });
 

@@ -32,7 +32,11 @@ pub struct Screen {
 
 impl Standings {
     pub fn board_lines(&self, queues: &[BoardQueue]) -> Vec<BoardLine> {
-        let title = |fixture: Option<Fixture>| fixture.map(|own| format!("{} v {}", self.short_name(own.home), self.short_name(own.away))).unwrap_or_default();
+        let title = |fixture: Option<Fixture>| {
+            fixture
+                .map(|own| format!("{} v {}", self.short_name(own.home), self.short_name(own.away)))
+                .unwrap_or_default()
+        };
         let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
             board,
             now: title(queue.now()),
@@ -53,7 +57,9 @@ impl Standings {
         let resting: Vec<TeamId> = self.competition.playing().map(|entrant| entrant.id).filter(is_resting).collect();
         Screen {
             boards: page_of(&boards, BOARDS_A_PAGE, page).to_vec(),
-            resting: listed(page_of(&resting, RESTING_A_PAGE, page).iter().map(|&team| self.short_name(team)).collect()),
+            resting: listed(
+                page_of(&resting, RESTING_A_PAGE, page).iter().map(|&team| self.short_name(team)).collect(),
+            ),
             tables: page_of(&paged(self.screen_tables()), 1, page).concat(),
         }
     }
