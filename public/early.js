@@ -3,6 +3,15 @@
 // Every address is relative to the app's folder, which some hosts also serve without its slash.
 if (!/(\/|\.html?)$/.test(location.pathname)) location.replace(`${location.pathname}/${location.search}${location.hash}`);
 
+// Compiled while the page is parsed. If that fails, as from a host that mislabels wasm, start.js has another way.
+window.compiled = window.WebAssembly?.compileStreaming(fetch('rowl-call_bg.wasm')).catch(() => undefined);
+
+// An app that is already on the device is ready sooner if nothing is drawn in its place, unless it is slow to come.
+if (navigator.serviceWorker?.controller) {
+  document.documentElement.dataset.cached = '';
+  setTimeout(() => delete document.documentElement.dataset.cached, 1000);
+}
+
 // Android's share sheet sends a link, or a message with one in it, in the query. Only its fragment is used.
 const shared = new URLSearchParams(location.search);
 if (shared.has('shared-text') || shared.has('shared-url')) {

@@ -1,2 +1,9 @@
-/** The loader that wasm-bindgen writes beside start.js: fetches the wasm and runs `main`. */
-export default function init(): Promise<unknown>;
+// The loader that wasm-bindgen writes.
+export default function init(options?: { module_or_path?: WebAssembly.Module }): Promise<unknown>;
+
+declare global {
+  interface Window {
+    /** The app's wasm, which early.js begins to compile. */
+    compiled?: Promise<WebAssembly.Module | undefined>;
+  }
+}

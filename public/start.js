@@ -41,7 +41,9 @@ document.getElementById('reload')?.addEventListener('click', () => location.relo
 addEventListener('error', (event) => crashIfOurs(event.error));
 addEventListener('unhandledrejection', (event) => event.reason instanceof WebAssembly.RuntimeError && showCrash());
 
-init().then(takeOver, showCrash);
+Promise.resolve(window.compiled)
+  .then((module) => init({ module_or_path: module }))
+  .then(takeOver, showCrash);
 
 try {
   // The first use of storage loads all of it, which can happen while the wasm compiles.

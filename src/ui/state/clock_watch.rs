@@ -66,7 +66,15 @@ impl ClockWatch {
             .read(|library| library.load_readable(&settings::running_clocks()))
             .iter()
             .for_each(|each| watch.follow(each));
-        every(TICK, move || watch.look());
+        let has_clocks = Memo::new(move |_| !watch.clocks.read().is_empty());
+        // The timer goes when the effect runs again, so a match with no clock pays nothing for it.
+        Effect::new(move || {
+            if has_clocks.get() {
+                watch.offset.set_value(offset());
+                watch.looked.set_value(time::now());
+                every(TICK, move || watch.look());
+            }
+        });
         let running = Memo::new(move |_| {
             watch
                 .clocks

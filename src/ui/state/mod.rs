@@ -21,8 +21,6 @@ pub use saves::{Saves, use_saves};
 use super::listen::{after, observe};
 use crate::platform::offline;
 
-const FIRST_FRAME_BY: Duration = Duration::from_millis(200);
-
 /// What has been typed into the start page's search, so that Back finds it as it was.
 #[derive(Clone, Copy)]
 pub struct Search(pub RwSignal<String>);
@@ -42,11 +40,9 @@ pub fn provide() {
     provide_context(ClockWatch::new(saves, notices, navigation));
     provide_context(Search(RwSignal::default()));
 
-    let (is_drawn, set_drawn) = signal(false);
-    let drawn = move || _ = set_drawn.try_set(true);
-    request_animation_frame(move || _ = after(Duration::ZERO, drawn));
     // A hidden page draws no frames.
-    after(FIRST_FRAME_BY, drawn);
+    let (is_drawn, set_drawn) = signal(document().hidden());
+    request_animation_frame(move || _ = after(Duration::ZERO, move || _ = set_drawn.try_set(true)));
     provide_context(FirstFrame(is_drawn));
 
     let (status, set_status) = signal(offline::status());
