@@ -1,7 +1,7 @@
 //! What is said aloud.
 
 use super::{Reporter, board, commentary, pad, stakes};
-use crate::games::its_not_cricket::rules::{Chain, Delivery, Ending, Entry, ROUND};
+use crate::games::its_not_cricket::rules::{Chain, Delivery, Ending, Entry, ROUND, Symbol};
 use crate::report::call::Call;
 use crate::report::words::{count, figure};
 
@@ -14,9 +14,12 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
     };
     match (state.legs.last(), state.leg_in_play()) {
         _ if state.settled_outcome().is_some() => call.announcement = commentary::standing(reporter),
-        _ if state.open_challenge().is_some() => {}
         (_, Some(leg)) => {
             call.warnings = board::flags(reporter, leg);
+            let may_choose = leg.now.wicket.striker.filter(|piece| piece.chooses && !leg.deliveries.is_empty());
+            if let Some(newcomer) = may_choose.filter(|_| leg.check_ready().is_ok()) {
+                call.warnings.push(format!("{} may change the Rowler", newcomer.willow));
+            }
             call.score = format!("{}, {}", reporter.teams[leg.team], figure(state.totals_in_contest()[leg.team]));
             if state.legs.len().is_multiple_of(2) {
                 call.score = format!("{}. {}", call.score, stakes::chase(reporter, leg).0);
@@ -25,7 +28,7 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
                 && leg.chain.is_none()
                 && leg.deliveries.len().is_multiple_of(ROUND);
         }
-        (Some(leg), None) if state.rowl_out.throws.is_empty() => {
+        (Some(leg), None) if state.rowl_out.throws.is_empty() && state.open_challenge().is_none() => {
             call.announcement = stakes::announcement(reporter, leg)
         }
         _ => {}
@@ -63,6 +66,7 @@ fn ended(delivery: &Delivery) -> String {
         Ending::Runs(_) if delivery.multiplier == 1 && !delivery.on_run_plus => name.to_owned(),
         Ending::Runs(_) => format!("{name}. {}", delivery.brv_runs()),
         Ending::Extra(_) => format!("{name} taken: {}", count(delivery.score(), "extra")),
+        Ending::Out { how: Symbol::RanOut, .. } => name.to_owned(),
         Ending::Out { .. } => format!("{name}. Out"),
     }
 }
