@@ -7,6 +7,8 @@ use serde::{Serialize, Serializer};
 pub struct HouseRule {
     pub name: &'static str,
     pub label: &'static str,
+    /// What a switch means when it is off.
+    pub otherwise: &'static str,
     pub kind: Kind,
     /// False where the format leaves the rule with no effect.
     pub applies: bool,
@@ -38,12 +40,12 @@ impl std::fmt::Display for Setting {
 }
 
 impl HouseRule {
-    pub fn switch(name: &'static str, label: &'static str, default: bool) -> Self {
-        Self { name, label, kind: Kind::Switch { default }, applies: true }
+    pub fn switch(name: &'static str, label: &'static str, otherwise: &'static str, default: bool) -> Self {
+        Self { name, label, otherwise, kind: Kind::Switch { default }, applies: true }
     }
 
     pub fn number(name: &'static str, label: &'static str, min: i32, max: i32, default: Option<i32>) -> Self {
-        Self { name, label, kind: Kind::Number { min, max, default }, applies: true }
+        Self { name, label, otherwise: "", kind: Kind::Number { min, max, default }, applies: true }
     }
 
     pub fn only_if(self, applies: bool) -> Self {

@@ -27,10 +27,11 @@ impl TeamKey {
         &self.0
     }
 
-    /// Whether a search for `part` should find this team. It forgives accents and apostrophes too.
+    /// Whether it has each word of `part`, in any order. It forgives accents and apostrophes too.
     pub fn contains(&self, part: &Self) -> bool {
         let bare = |key: &Self| key.0.replace(|c| c == '\'' || ACCENTS.contains(&c), "");
-        bare(self).contains(&bare(part))
+        let own = bare(self);
+        bare(part).split(' ').all(|word| own.contains(word))
     }
 }
 

@@ -7,6 +7,8 @@ pub const FIXTURE_CHARS: usize = 100;
 /// Several times what a browser can store, so that any backup that the app writes can be read.
 pub const BACKUP_MEGABYTES: usize = 64;
 pub const BACKUP_BYTES: usize = BACKUP_MEGABYTES * 1024 * 1024;
+/// Other spellings of sides.
+pub const MOST_SAME_SIDES: usize = 200;
 /// How deep serde_json lets lists and objects nest.
 pub const NESTING: usize = 127;
 /// A link's size once inflated.

@@ -2,6 +2,7 @@
 
 use super::{GAMES, Lessons, MatchState};
 use crate::engine::{HouseRule, HouseRules, Setting, Team};
+use crate::report::choices::Choice;
 use crate::report::legend::Legend;
 
 /// What is true of a game in every format.
@@ -20,6 +21,8 @@ pub struct Game {
     pub first_advice: &'static str,
     /// How two teams that nothing else splits can settle it.
     pub decider: &'static str,
+    /// What its players choose between.
+    pub choices: &'static [Choice],
     /// Its `guide.md` as HTML, which holds nothing that a user typed.
     pub guide: &'static str,
     /// The guide's picture key.
@@ -79,8 +82,13 @@ impl Format {
     pub fn describe_house_rules(&self, house_rules: &HouseRules) -> String {
         let describe = |rule: &HouseRule| {
             Some(match house_rules.get(rule.name).filter(|_| rule.applies)? {
-                Setting::Switch(on) => format!("{}: {}", rule.label, if on { "yes" } else { "no" }),
-                Setting::Number(number) => format!("{}: {number}", rule.label),
+                Setting::Switch(on) => if on { rule.label } else { rule.otherwise }.to_owned(),
+                Setting::Number(number) => {
+                    let (noun, rest) = rule.label.split_once(' ').unwrap_or((rule.label, ""));
+                    let noun = noun.to_ascii_lowercase();
+                    let noun = if number == 1 && !rest.is_empty() { noun.trim_end_matches('s') } else { &noun };
+                    format!("{number} {noun} {rest}").trim_end().to_owned()
+                }
             })
         };
         self.house_rules().iter().filter_map(describe).collect::<Vec<_>>().join("; ")

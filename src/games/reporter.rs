@@ -5,6 +5,8 @@ use crate::engine::{Amendable, DeliveryId, PerTeam, Team};
 use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
+use crate::report::choices::Tally;
+use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::pad::Tone;
 use crate::report::sheet::{Body, Extent};
@@ -41,6 +43,12 @@ pub trait Report {
     fn totals(&self) -> Table;
     /// The game's own part of the score sheet.
     fn sheet(&self, extent: Extent) -> Body;
+    /// Where the runs came from.
+    fn sources(&self) -> Vec<Source>;
+    /// The run chase of each innings begun.
+    fn chases(&self) -> Vec<Chart>;
+    /// What came of `team`'s choices, in the order of its game's.
+    fn choices(&self, team: Team) -> Vec<Tally>;
     /// The charts of each innings, in order.
     fn charts(&self) -> Vec<Chart>;
 }

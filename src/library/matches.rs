@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Index, Library, Merge, match_copies};
 use crate::document::{Header, Id, Lineage, Millis, Writers};
-use crate::engine::{MatchResult, Rules, Team, TeamKey};
+use crate::engine::{MatchResult, Outcome, Rules, Team, TeamKey};
 use crate::file::{Unreadable, match_reader, match_writer};
 use crate::games::{Format, Game};
 use crate::report::form::DieFigures;
@@ -33,6 +33,8 @@ pub struct MatchListing {
     pub standing: String,
     pub result: MatchResult,
     pub dice: Vec<DieFigures>,
+    /// For each team, the tallies of its game's choices, end to end.
+    pub choices: Vec<Vec<i32>>,
 }
 
 impl MatchListing {
@@ -56,14 +58,19 @@ impl MatchListing {
         (name != self.format()?.stand_in_name(team)).then_some(name)
     }
 
+    /// An abandoned match sets no best and is in no average, here or on the pad.
+    pub fn counts(&self) -> bool {
+        self.result.outcome != Some(Outcome::Abandoned)
+    }
+
     /// Whether it is between the same teams as `earlier`, in the same format.
     pub fn is_rematch_of(&self, earlier: &Setup) -> bool {
         self.format() == Some(earlier.format) && self.title() == wording::title(earlier)
     }
 
-    /// Whether a search for `part` of a team's name should find it.
-    pub fn has_team(&self, part: &TeamKey) -> bool {
-        self.teams.iter().any(|name| TeamKey::of(name).contains(part))
+    /// Whether its title has each of these `words`, in any order.
+    pub fn is_found_by(&self, words: &TeamKey) -> bool {
+        TeamKey::of(&self.title()).contains(words)
     }
 }
 
@@ -97,6 +104,7 @@ impl Document for Scorebook {
             standing: self.report().standing(),
             result: self.state().result(),
             dice: self.report().die_figures(),
+            choices: setup.format.teams().iter().map(|&team| self.report().choices(team).concat()).collect(),
         }
     }
 

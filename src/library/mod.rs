@@ -1,5 +1,6 @@
 //! Everything that is kept on a device, over any [`Storage`]: saves, their index, merging, the bin and records.
 
+mod aliases;
 mod bin;
 mod boards;
 mod buffer;
@@ -15,8 +16,11 @@ mod open;
 pub mod records;
 mod recovery;
 mod saving;
+pub mod side_page;
+pub mod sides;
 mod storage;
 
+pub use aliases::Aliases;
 pub use bin::Deleted;
 pub use competitions::{CompetitionListing, Proposal};
 pub use document::Document;

@@ -1,7 +1,7 @@
-//! Wins, losses, best legs and each die's figures, across many matches.
+//! Best legs and each die's figures, across many matches.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::MatchListing;
 use crate::document::Millis;
@@ -10,7 +10,7 @@ use crate::games::{Format, GAMES, Game};
 use crate::report::form::{DieFigures, SoloForm, ratio};
 use crate::report::table::Table;
 use crate::report::words::{capitalised, isolated, plural};
-use crate::scorebook::{Setup, wording};
+use crate::scorebook::Setup;
 
 const BEST_LEGS: usize = 3;
 
@@ -22,6 +22,8 @@ pub type DateFormat = fn(Option<Millis>) -> String;
 pub struct Records {
     pub game: &'static str,
     pub tables: Vec<Table>,
+    /// The best legs under house rules, which cannot be compared with the rest.
+    pub varied: Vec<Table>,
 }
 
 /// The records of each game that has any. `matches` are newest first, and a team goes by its latest spelling.
@@ -29,13 +31,15 @@ pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
     let of_game = |game: &&'static Game| {
         let in_game = |listing: &&MatchListing| listing.format().is_some_and(|format| format.game == *game);
         let played: Vec<&MatchListing> = matches.iter().copied().filter(in_game).collect();
-        let mut tables = Vec::from(wins_and_losses(&played));
-        tables.extend(
-            game.formats.iter().flat_map(|format| [false, true].map(|varied| best_legs(&played, format, varied, date))),
-        );
+        let bests =
+            |varied| game.formats.iter().map(|format| best_legs(&played, format, varied, date)).collect::<Vec<_>>();
+        let mut tables = bests(false);
+        let mut varied = bests(true);
         tables.extend([solo_players(&played), dice(&played, game)]);
-        tables.retain(|table| !table.rows.is_empty());
-        (!tables.is_empty()).then_some(Records { game: game.name, tables })
+        for tables in [&mut tables, &mut varied] {
+            tables.retain(|table| !table.rows.is_empty());
+        }
+        (tables.len() + varied.len() > 0).then_some(Records { game: game.name, tables, varied })
     };
     GAMES.iter().filter_map(of_game).collect()
 }
@@ -99,77 +103,17 @@ fn dice(matches: &[&MatchListing], game: &Game) -> Table {
     table
 }
 
-#[derive(Default)]
-struct Tally {
-    name: String,
-    won: i32,
-    lost: i32,
-    tied: i32,
-}
-
-/// A tally for each team, or each pair of teams.
-#[derive(Default)]
-struct Tallies(HashMap<Vec<TeamKey>, Tally>);
-
-impl Tallies {
-    fn count(&mut self, key: Vec<TeamKey>, name: String, team: Team, outcome: Outcome) {
-        let tally = self.0.entry(key).or_insert(Tally { name, ..Tally::default() });
-        match outcome {
-            Outcome::Won(winner) if winner == team => tally.won += 1,
-            Outcome::Won(_) => tally.lost += 1,
-            _ => tally.tied += 1,
-        }
-    }
-
-    fn table(self, caption: &str, first_column: &str) -> Table {
-        let mut tallies: Vec<Tally> = self.0.into_values().collect();
-        tallies.order_by_key(|tally| (Reverse(tally.won), tally.lost, tally.name.clone()));
-        let mut table = Table::new(caption, &[first_column, "Played", "Won", "Lost", "Tied"]);
-        for Tally { name, won, lost, tied } in tallies {
-            table.row(&name, &[won + lost + tied, won, lost, tied]);
-        }
-        table
-    }
-}
-
-fn wins_and_losses(matches: &[&MatchListing]) -> [Table; 2] {
-    let mut teams = Tallies::default();
-    let mut pairs = Tallies::default();
-    for listing in matches {
-        let Some(outcome @ (Outcome::Won(_) | Outcome::Tied)) = listing.result.outcome else { continue };
-        let key = |team| TeamKey::of(listing.name(team));
-        // "Home" and "Away" stand in for whoever happened to be playing, so they are no one's record.
-        let named: Vec<Team> = Team::ALL.iter().copied().filter(|&team| listing.given_name(team).is_some()).collect();
-        for &team in &named {
-            teams.count(vec![key(team)], name(listing, team), team, outcome);
-        }
-        if named.len() < Team::ALL.len() {
-            continue;
-        }
-        let first = if key(Team::Home) < key(Team::Away) { Team::Home } else { Team::Away };
-        let pair = [first, first.other()];
-        pairs.count(pair.map(key).into(), wording::versus(pair.map(|team| listing.name(team))), first, outcome);
-    }
-    [teams.table("Wins and losses", "Team"), pairs.table("Head to head, for the team named first", "Teams")]
-}
-
-/// Legs that house rules have `varied` cannot be compared with the rest, so they have a table of their own.
 fn best_legs(matches: &[&MatchListing], format: &'static Format, varied: bool, date: DateFormat) -> Table {
-    let in_format =
-        matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules.is_empty() != varied);
+    let in_format = matches.iter().filter(|listing| {
+        listing.format() == Some(format) && listing.house_rules.is_empty() != varied && listing.counts()
+    });
     let mut legs: Vec<_> =
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
     legs.order_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
-    let caption = format!(
-        "Best {}s: {}{}",
-        format.game.leg_word.trim_end_matches('s'),
-        format.name,
-        if varied { ", with house rules" } else { "" }
-    );
+    let caption = format!("Best {}: {}", plural(format.game.leg_word), format.name);
     let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {
-        let abandoned = if listing.result.outcome == Some(Outcome::Abandoned) { "match abandoned" } else { "" };
-        let about = joined(&[&name(listing, leg.team), &date(listing.created), &listing.house_rules, abandoned]);
+        let about = joined(&[&name(listing, leg.team), &date(listing.created), &listing.house_rules]);
         table.row(&about, &[leg.runs]);
     }
     table

@@ -5,11 +5,13 @@ const MARGIN = 56;
 const INNER = WIDTH - 2 * MARGIN;
 /** The room for each column of figures. */
 const COLUMN = 84;
+const CHASE_HEIGHT = 340;
 const LEADING = 1.25;
 
 /** @typedef {{ kind: 'table', caption: string, columns: string[], rows: string[][] }} TablePart */
 /** @typedef {{ kind: 'note', text: string }} NotePart */
-/** @typedef {{ title: string, headline: string, parts: (TablePart | NotePart)[], footer: string }} Picture */
+/** @typedef {{ kind: 'chase', lines: [name: string, totals: number[]][] }} ChasePart */
+/** @typedef {{ title: string, headline: string, parts: (TablePart | NotePart | ChasePart)[], footer: string }} Picture */
 
 /** Draws from the top down. It is used twice: to find the height, and then on a canvas that tall. */
 class Easel {
@@ -94,6 +96,27 @@ class Easel {
     rows.forEach((row, index) => this.row(row, widths, '--board-ink', index % 2 === 0));
   }
 
+  /** @param {ChasePart} chase */
+  chase({ lines }) {
+    const totals = lines.flatMap(([, totals]) => totals);
+    const least = Math.min(0, ...totals);
+    const range = Math.max(1, ...totals) - least;
+    const longest = Math.max(1, ...lines.map(([, totals]) => totals.length - 1));
+    this.top += 36;
+    this.band('--board-raised', MARGIN - 16, CHASE_HEIGHT + 40);
+    const base = this.top + 20 + CHASE_HEIGHT;
+    this.top = base + 28;
+    lines.forEach(([name, totals], place) => {
+      const colour = place === 0 ? '--gold' : '--cloud';
+      Object.assign(this.pen, { strokeStyle: this.style.getPropertyValue(colour), lineWidth: 7, lineJoin: 'round' });
+      this.pen.setLineDash(place === 0 ? [] : [16, 8]);
+      this.pen.beginPath();
+      totals.forEach((total, after) => this.pen.lineTo(MARGIN + (INNER * after) / longest, base - (CHASE_HEIGHT * (total - least)) / range));
+      this.pen.stroke();
+      this.paragraph(`${place === 0 ? '——' : '- - -'} ${name} ${totals.at(-1)}`, colour, 28);
+    });
+  }
+
   /** @type {(picture: Picture, logo: HTMLImageElement) => Easel} */
   draw({ title, headline, parts, footer }, logo) {
     this.pen.drawImage(logo, MARGIN, 40, 64, 64);
@@ -107,6 +130,8 @@ class Easel {
     for (const part of parts) {
       if (part.kind === 'table') {
         this.table(part);
+      } else if (part.kind === 'chase') {
+        this.chase(part);
       } else {
         this.top += 12;
         this.paragraph(part.text, '--board-soft', 28);

@@ -4,6 +4,8 @@ pub mod big_pad;
 pub mod board;
 pub mod call;
 pub mod chart;
+pub mod choices;
+pub mod decided;
 pub mod form;
 mod icon;
 pub mod legend;

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::table::Table;
+
 /// Parts, one under another, between a masthead and a foot.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Picture {
@@ -20,7 +22,18 @@ pub enum Part {
         columns: Vec<String>,
         rows: Vec<Vec<String>>,
     },
+    /// A run chase: each team's name, and its total after each delivery.
+    Chase {
+        lines: Vec<(String, Vec<i32>)>,
+    },
     Note {
         text: String,
     },
+}
+
+impl From<Table> for Part {
+    fn from(Table { mut columns, rows, .. }: Table) -> Self {
+        let figures = columns.split_off(columns.len().min(1));
+        Self::Table { caption: columns.concat(), columns: figures, rows }
+    }
 }

@@ -6,6 +6,8 @@ const FORMULA_MARKS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 pub enum Cell {
     Text(String),
     Number(i32),
+    /// As `2027-01-05`, which a spreadsheet should take for a date.
+    Date(String),
 }
 
 impl Cell {
@@ -17,6 +19,7 @@ impl Cell {
     fn written(&self) -> String {
         let text = match self {
             Self::Number(number) => return number.to_string(),
+            Self::Date(date) => return date.clone(),
             Self::Text(text) => text,
         };
         let is_figures = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " ./:,-%".contains(c));

@@ -1,11 +1,12 @@
 //! A match's set-up and result in words, for titles, messages and file names.
 
 use super::{Names, Replay, Setup};
-use crate::engine::DeliveryId;
+use crate::engine::{DeliveryId, Rules, Team};
 use crate::games::{Entry, Report};
+use crate::report::board::Star;
+use crate::report::decided::Decided;
 use crate::report::picture::{Part, Picture};
-use crate::report::table::Table;
-use crate::report::words::{capitalised, dotted, isolated};
+use crate::report::words::{capitalised, dotted, isolated, shortened, told_apart};
 
 /// "Badgers v Otters".
 pub fn title(setup: &Setup) -> String {
@@ -58,16 +59,33 @@ pub fn recap(replay: &Replay, date: &str) -> Vec<String> {
     lines
 }
 
-/// The same as a picture.
-pub fn result_card(replay: &Replay, date: &str) -> Picture {
+/// What decided a match, once it is over.
+pub fn decided(replay: &Replay) -> Option<Decided> {
     let report = replay.report();
-    let Table { columns, rows, .. } = report.totals();
-    let mut columns = columns.into_iter();
-    let totals = Part::Table { caption: columns.next().unwrap_or_default(), columns: columns.collect(), rows };
+    let names = &replay.setup().names.teams;
+    let brief = |&team: &Team| shortened(&told_apart(&isolated(&names[team]), &names[team.other()]));
+    let teams: Vec<String> = replay.setup().format.teams().iter().map(brief).collect();
+    Some(Decided::of(replay.state().result().outcome?, &teams, &report.sources(), report.chases()))
+}
+
+/// The recap as a picture, with the chase, the best of the match and any `series`.
+pub fn result_card(replay: &Replay, date: &str, series: String) -> Picture {
+    let report = replay.report();
+    let mut parts = vec![Part::from(report.totals())];
+    let chase = report.chases().pop().filter(|chase| chase.series.iter().any(|series| series.values.len() > 1));
+    parts.extend(
+        chase.map(|chase| Part::Chase { lines: chase.series.into_iter().map(|own| (own.name, own.values)).collect() }),
+    );
+    let mut notes = Vec::from_iter(decided(replay).map(|decided| decided.sentence));
+    for Star { title, name, team, figures, .. } in report.board().stars {
+        notes.push(format!("{title}: {name}, {figures}, for {team}."));
+    }
+    notes.push(series);
+    parts.extend(notes.into_iter().filter(|text| !text.is_empty()).map(|text| Part::Note { text }));
     Picture {
         title: title(replay.setup()),
         headline: report.standing(),
-        parts: vec![totals],
+        parts,
         footer: dotted(&replay.setup().format.full_name(), date),
     }
 }

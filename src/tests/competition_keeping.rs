@@ -80,7 +80,9 @@ fn a_result_stands_when_its_match_is_damaged_and_in_a_backup_too() {
     phone.memory.set(&format!("rowl-call:match:{id}"), "{").unwrap();
     assert_eq!(phone.open().document.standings().result_line(FIXTURE), WON);
     assert_eq!(phone.shown(FIXTURE), WON);
-    let Contents::Backup(mut backup) = read::file(backup::write(&[], &[phone.book()]).as_bytes()) else { panic!() };
+    let Contents::Backup(mut backup) = read::file(backup::write(&[], &[phone.book()], &[]).as_bytes()) else {
+        panic!()
+    };
     assert_eq!(backup.competitions.remove(0).unwrap().book.standings().result_line(FIXTURE), WON);
 }
 

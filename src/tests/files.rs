@@ -147,7 +147,7 @@ fn a_save_cut_short_anywhere_in_its_log_keeps_its_whole_entries() {
 #[test]
 fn a_backup_holds_every_match() {
     let records = [played("quick-inc", "in dealer"), played("ashes", "fast")];
-    let opened: Vec<Value> = matches_in(backup::write(&records, &[]).as_bytes())
+    let opened: Vec<Value> = matches_in(backup::write(&records, &[], &[]).as_bytes())
         .into_iter()
         .map(|opened| exported(&opened.ok().unwrap()))
         .collect();
@@ -157,14 +157,15 @@ fn a_backup_holds_every_match() {
 #[test]
 fn any_backup_that_is_written_is_read() {
     let long = played("quick-inc", &format!("note {}*40", "x".repeat(150)));
-    let backup = backup::write(&vec![long; 2_001], &[]);
+    let backup = backup::write(&vec![long; 2_001], &[], &[]);
     assert!(backup.len() > 10 << 20);
     assert_eq!(matches_in(backup.as_bytes()).iter().filter(|opened| opened.is_ok()).count(), 2_001);
 }
 
 #[test]
 fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
-    let backup = backup::write(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")], &[]);
+    let backup =
+        backup::write(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")], &[], &[]);
     for cut in backup.find('\n').unwrap()..backup.len() - 1 {
         let Contents::Backup(backup::Backup { matches, fault, .. }) = read::file(&backup.as_bytes()[..cut]) else {
             panic!("{cut}")
@@ -191,7 +192,7 @@ fn what_version_1_wrote_opens_whole() {
     let backup = include_str!("../../tests/formats/v1/backup.json");
     let matches: Vec<Scorebook> =
         matches_in(backup.as_bytes()).into_iter().map(|opened| opened.ok().unwrap()).collect();
-    assert_eq!(json(&backup::write(&matches, &[])), json(backup));
+    assert_eq!(json(&backup::write(&matches, &[], &[])), json(backup));
 
     while record.next_undo().is_some() {
         record.undo(0).unwrap();

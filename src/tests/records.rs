@@ -32,26 +32,17 @@ fn a_team_is_one_whatever_its_case_spacing_apostrophes_or_unicode_form() {
 }
 
 #[test]
-fn a_search_forgives_accents_and_apostrophes_and_looks_only_at_names() {
+fn a_search_forgives_accents_and_apostrophes_and_takes_the_titles_words_in_any_order() {
     let listing = open(&named("Café O’Neil", "Otters", "home")).listing();
-    let found = ["cafe", "O'NEIL", "oneil", "tter", "v", "neil v"].map(|part| listing.has_team(&TeamKey::of(part)));
-    assert_eq!(found, [true, true, true, true, false, false]);
+    let finds = |words: &str| listing.is_found_by(&TeamKey::of(words));
+    assert!(["cafe", "O'NEIL", "oneil", "tter", "Café O’Neil v Otters", "otters v  cafe"].into_iter().all(finds));
+    assert!(!["otters v stoats", "quick"].into_iter().any(finds));
 }
 
 #[test]
 fn two_spellings_of_one_team_cannot_be_typed_but_still_open_from_a_file() {
     let record = open(&named("O'Neil", "O’Neil", "home"));
     assert!(Names::typed(record.setup().format, &|key| record.setup().names.get(key).map(str::to_owned)).is_err());
-}
-
-#[test]
-fn a_team_counts_at_home_or_away_however_it_is_spelt() {
-    let files =
-        [named("O'Neil's", "Otters", "home"), named("OTTERS", "o’neil’s", "away"), file("quick-inc", "in dealer")];
-    let [teams, pairs, best, _] = &tables(&files)[..] else { panic!("four tables") };
-    assert_eq!(teams.rows, [["O'Neil's", "2", "2", "0", "0"], ["Otters", "2", "0", "2", "0"]]);
-    assert_eq!(pairs.rows, [["O'Neil's v Otters", "2", "2", "0", "0"]]);
-    assert_eq!(best.rows[0], ["O'Neil's", "30"]);
 }
 
 #[test]
@@ -67,15 +58,6 @@ fn a_personal_best_is_the_same_players_under_the_same_rules() {
         solo("Badgers", "fast,big-hit", Some(5)),
     ];
     assert_eq!(records::solo_form(&others.each_ref(), played("solo", "").setup()).0, [4]);
-}
-
-#[test]
-fn a_side_that_nobody_named_has_no_record() {
-    let [teams, best, _] = &tables(&[named("Home", "Away", "home"), named("Home", "Otters", "away")])[..] else {
-        panic!("no head to head")
-    };
-    assert_eq!(teams.rows, [["Otters", "1", "1", "0", "0"]]);
-    assert!(best.rows.iter().all(|row| ["No name", "Otters"].contains(&row[0].as_str())));
 }
 
 #[test]
@@ -100,5 +82,7 @@ fn solo_form_goes_by_when_each_was_played_and_leaves_out_the_abandoned() {
     };
     let scored = |created, runs: i32| solo(created, &format!("fast,hook,runs {runs},clean-bowled*10"));
     let files = [scored(1, 6), scored(4, 1), solo(5, "fast,four,abandon"), scored(2, 2), scored(3, 4)];
+    let with_a_higher_abandoned = [&files[..], &[solo(6, "fast,big-hit,fast,big-hit,abandon")]].concat();
+    assert_eq!(tables(&with_a_higher_abandoned)[0].rows[0], ["Badgers", "6"]);
     assert_eq!(tables(&files)[1].rows, [["Badgers", "4", "3.3", "1 · 4 · 2"]]);
 }

@@ -49,7 +49,7 @@ fn the_chase_counts_a_shout_out_where_it_fell() {
 fn records_have_a_winning_chase_and_one_team_however_it_is_spelt() {
     assert_eq!(
         tables(&fault(include_str!("../../tests/faults/records-omit-a-winning-chase.json")))[2].rows[0],
-        ["Otters · Stop as soon as the target is passed: yes", "12"]
+        ["Otters · Stop as soon as the target is passed", "12"]
     );
     let teams = &tables(&fault(include_str!("../../tests/faults/one-team-spelt-three-ways.json")))[0];
     assert_eq!(teams.rows, [["O'Neil's", "3", "3", "0", "0"], ["Otters", "3", "0", "3", "0"]]);

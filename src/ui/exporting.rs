@@ -92,7 +92,7 @@ pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
         [(matches.len(), "match"), (competitions.len(), "competition")].into_iter().filter(|&(held, _)| held > 0);
     let what = format!("A backup of {}", listed(held.map(|(held, noun)| count(held as i32, noun)).collect()));
     let stem = format!("Rowl Call backup {}", time::iso_date(Some(time::now())));
-    let backup = backup::write(&matches, &competitions);
+    let backup = backup::write(&matches, &competitions, &saves.read(Library::aliases).0);
     let saving = files::save(&stem, &backup);
     spawn_local(async move {
         let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
@@ -124,5 +124,5 @@ pub fn rescue(notices: Notices, saves: Saves, preferences: Preferences) {
 /// Copies a backup to the clipboard, to be pasted into an installed app.
 pub fn copy_backup(notices: Notices, saves: Saves) {
     let (matches, competitions) = saves.write(everything);
-    follow(notices, files::copy(&backup::write(&matches, &competitions)));
+    follow(notices, files::copy(&backup::write(&matches, &competitions, &saves.read(Library::aliases).0)));
 }

@@ -16,7 +16,7 @@ use crate::file::code::{Carries, Code};
 use crate::file::competition::OpenedCompetition;
 use crate::file::read::{self, Contents};
 use crate::library::import::Imported;
-use crate::library::{Document, Kept, Merge};
+use crate::library::{Aliases, Document, Kept, Merge};
 use crate::platform::{device, files, time};
 use crate::report::words::{count, isolated};
 use crate::scorebook::Scorebook;
@@ -193,6 +193,8 @@ impl Importer {
     }
 
     fn keep_all(self, name: &str, backup: Backup) -> Vec<Notice> {
+        let join = |aliases: &mut Aliases| backup.same_sides.iter().for_each(|(alias, side)| aliases.join(alias, side));
+        self.saves.write(|library| library.change_aliases(join));
         let mut sound = Vec::new();
         let mut books = Vec::new();
         let mut house_rules = Vec::new();

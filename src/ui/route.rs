@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use leptos_router::location::Url;
 use leptos_router::params::{Params, ParamsMap};
 use strum::ParseError;
 
@@ -21,6 +22,8 @@ pub enum Page {
     New,
     Practice(&'static Game),
     Records,
+    /// A side by its name, perhaps against one other.
+    Side(String, Option<String>),
     /// A game's guide, and the id of the match that it was opened from.
     Rules(&'static Game, Option<Id>),
     Blank(&'static Format),
@@ -92,6 +95,8 @@ pub struct Query {
     page: Option<Known<PageName>>,
     r#match: Option<String>,
     competition: Option<String>,
+    side: Option<String>,
+    against: Option<String>,
     game: Option<String>,
     format: Option<String>,
     dialog: Option<Known<Dialog>>,
@@ -161,7 +166,9 @@ impl Query {
         match (name, id(&self.r#match)) {
             (Some(PageName::New), _) => Page::New,
             (Some(PageName::Practice), _) => Page::Practice(game.unwrap_or(Game::first())),
-            (Some(PageName::Records), _) => Page::Records,
+            (Some(PageName::Records), _) => {
+                self.side.clone().map_or(Page::Records, |side| Page::Side(side, self.against.clone()))
+            }
             (Some(PageName::Rules), from) => Page::Rules(game.unwrap_or(Game::first()), from),
             (Some(PageName::Blank), _) => {
                 // Without a game, it is the first that has such a format.
@@ -204,6 +211,10 @@ impl Page {
             Self::New => vec![named(PageName::New)],
             Self::Practice(game) => vec![named(PageName::Practice), ("game", game.id.to_owned())],
             Self::Records => vec![named(PageName::Records)],
+            Self::Side(side, against) => {
+                let against = against.iter().map(|name| ("against", Url::escape(name)));
+                [named(PageName::Records), ("side", Url::escape(side))].into_iter().chain(against).collect()
+            }
             Self::Rules(game, from) => [named(PageName::Rules), ("game", game.id.to_owned())]
                 .into_iter()
                 .chain(from.iter().map(of_match))

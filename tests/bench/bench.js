@@ -15,6 +15,8 @@ import { taps } from './taps.js';
 const FLOOR = join(ROOT, 'target/one-button');
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const LONG_MATCH = match('holy-moly', '', { house_rules: { innings: 9, aggregate_runs: true } });
+const FULL_MATCH = caseFile('inc-match-rowly-poly-1');
+const FULL_LIBRARY = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`m${index}`, JSON.stringify({ updated: index, ...FULL_MATCH })]));
 
 /** The medians of five launches: until the first control shows, and until the app's own does. */
 async function timeLaunches(launch) {
@@ -140,14 +142,32 @@ const SECTIONS = {
     const [visit, floorVisit] = [await firstVisit(DIST), await firstVisit(FLOOR)];
     report('First visit, until names can be typed', visit.control, 'ms', floorVisit.ready);
     report('… until the app has started', visit.ready, 'ms', floorVisit.ready);
-    const fullMatch = (index) => [`m${index}`, JSON.stringify({ updated: index, ...caseFile('inc-match-rowly-poly-1') })];
-    const library = Object.fromEntries(Array.from({ length: 500 }, (_, index) => fullMatch(index)));
-    const [floor, empty, full] = await repeatLaunches([[FLOOR], [DIST], [DIST, library]]);
+    const [floor, empty, full] = await repeatLaunches([[FLOOR], [DIST], [DIST, FULL_LIBRARY]]);
     report('Repeat launch, offline, until a match can be started', empty, 'ms', floor);
     report('… with 500 matches stored', full, 'ms', floor);
   },
 
   taps,
+
+  records: () =>
+    onPhone(DIST, async ({ launch, slow, store, page }) => {
+      await launch();
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await store(FULL_LIBRARY);
+      // This launch builds the index.
+      await launch();
+      await pause(4000);
+      await slow();
+      const until = (suffix) =>
+        medianOfFive(async () => {
+          await pause(1500);
+          await launch(suffix);
+          return page.evaluate(() => window.listShown);
+        });
+      const start = await until('');
+      report('Records with 500 matches, against the start page and its list', await until('?page=records'), 'ms', start);
+      report('… and a side’s page', await until(`?page=records&side=${encodeURIComponent(FULL_MATCH.home)}`), 'ms', start);
+    }),
 
   async leagues() {
     const [empty] = await repeatLaunches([[DIST]]);

@@ -24,6 +24,7 @@ export function installProbes() {
 
   window.firstControl = whenShown('main:not([hidden]) :is(a, button)');
   window.ready = whenShown(':not(#loading) > main:not([hidden]) :is(a, button)');
+  window.listShown = whenShown('.listed, .lead, .side-record');
 
   window.timeClick = async (control) => {
     await afterFrame();

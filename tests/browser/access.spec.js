@@ -44,6 +44,7 @@ const PLACES = [
   ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
   ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
+  ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?match=won&page=sheet'],
   ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?dialog=paste', '?match=busy~v2&page=versions'],
   ...Object.keys(SAVES).map((id) => `?match=${id}`),
   ...['busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),

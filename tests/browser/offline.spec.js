@@ -59,7 +59,7 @@ test('after one visit, with the server stopped, everything works', async ({ page
   for (const [suffix, text] of [
     ['index.html', 'New match'],
     ['?page=rules&game=pocket-cricket', 'free hit'],
-    ['?page=records', 'Wins and losses'],
+    ['?page=records', 'Rivalries'],
     ['?page=blank&format=ashes', 'Fall of wickets'],
     [`?match=${id}&page=sheet`, 'BRV working'],
     [`?match=${id}&page=scoreboard`, 'Badgers win'],

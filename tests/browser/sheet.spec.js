@@ -101,7 +101,7 @@ test('the browser’s own Print gives the sheet from any page of a match', async
   for (const suffix of [null, '&dialog=menu', '&page=scoreboard']) {
     if (suffix) await umpire.visit(`?match=one${suffix}`);
     const [{ text }, ...more] = await print(page, 'A4');
-    expect(text).toMatch(/A used token passes to the other team: no.*UNFINISHED.*Wheeler v Grinner 4 × \(2 \+ 3\) = 20/);
+    expect(text).toMatch(/A used token is gone.*UNFINISHED.*Wheeler v Grinner 4 × \(2 \+ 3\) = 20/);
     expect([text.includes('Menu'), more]).toEqual([false, []]);
   }
 });
@@ -147,23 +147,13 @@ test.describe('on a laptop', () => {
   });
 });
 
-test('the records page counts wins, head to head and best legs', async ({ page, umpire }) => {
-  await umpire.visit('?page=records');
-  await expect(page.getByText('No records yet')).toBeVisible();
-  await umpire.open(match('quick-inc', QUICK_WIN, { id: 'one' }));
-  await umpire.open(match('quick-inc', QUICK_WIN, { id: 'two', first: 'away' }));
-  await umpire.visit('?page=records');
-  await expect(page.getByRole('row', { name: 'Badgers v Otters' })).toHaveText('Badgers v Otters2110');
-  await expect(page.getByRole('table', { name: 'Best legs: Quick INC' })).toContainText('Otters30');
-});
-
 test('a team is one in the records and in search, however it is spelt, and Back keeps the search', async ({ page, umpire }) => {
   const spellings = ['Zoë O’Neil', "ZOE\u0308  o'neil", 'Ｚoë O´Neil'];
   await umpire.pick({ version: 1, matches: [...spellings, 'Stoats'].map((home, id) => match('quick-inc', QUICK_WIN, { home, id: `m${id}` })) });
   await page.getByLabel('Search by team').fill('zoe oneil');
   await expect(page.locator('.listed')).toHaveCount(3);
   await page.getByRole('link', { name: 'Records' }).click();
-  await expect(page.getByRole('table', { name: 'Wins and losses' }).getByRole('row').nth(1)).toHaveText(/Neil3300$/i);
+  await expect(page.locator('.lead').filter({ hasText: /Neil ?Won/i })).toHaveText(/Neil ?Won 3, lost 0$/i);
   await page.goBack();
   await expect(page.locator('.listed')).toHaveCount(3);
 });

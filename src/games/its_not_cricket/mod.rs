@@ -69,6 +69,7 @@ pub static GAME: Game = Game {
     first_question: "Who are Willows (batting) first?",
     first_advice: "Agree it, or toss for it.",
     decider: "a Rowl-Out or the toss of a coin",
+    choices: reports::CHOICES,
     guide: include_str!(concat!(env!("OUT_DIR"), "/its_not_cricket.html")),
     legends: reports::legends,
     practice: practice::LESSONS,

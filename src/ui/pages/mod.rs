@@ -9,6 +9,7 @@ mod records;
 mod rules;
 mod scoring;
 mod shared;
+mod side;
 mod start;
 mod versions;
 
@@ -27,6 +28,7 @@ use records::RecordsPage;
 use rules::RulesPage;
 use scoring::{MatchPage, PracticePage};
 use shared::{CodePage, SharedPage};
+use side::SideView;
 use start::StartPage;
 use versions::VersionsPage;
 
@@ -39,6 +41,7 @@ pub fn CurrentPage() -> impl IntoView {
         Page::New => view! { <NewMatchPage /> }.into_any(),
         Page::Practice(game) => view! { <PracticePage game /> }.into_any(),
         Page::Records => view! { <RecordsPage /> }.into_any(),
+        Page::Side(name, against) => view! { <SideView name against /> }.into_any(),
         Page::Rules(game, from) => view! { <RulesPage game from /> }.into_any(),
         Page::Blank(format) => view! { <BlankPage format /> }.into_any(),
         Page::Shared(packed) => view! { <SharedPage packed /> }.into_any(),

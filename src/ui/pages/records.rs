@@ -1,39 +1,81 @@
-//! Wins, losses, best legs and each die's figures.
+//! The people who play and their rivalries, then the best legs and each die's figures.
 
 use leptos::prelude::*;
 
 use crate::library::records::{self, Records};
+use crate::library::sides::Sides;
 use crate::platform::time;
-use crate::ui::components::{Figures, Frame};
-use crate::ui::state::use_match_index;
+use crate::report::table::Table;
+use crate::report::words::isolated;
+use crate::ui::components::{Figures, Fold, Frame, Link};
+use crate::ui::route::Page;
+use crate::ui::state::People;
+
+/// More rivalries than this are left to each side's own page.
+const MOST_RIVALRIES: usize = 6;
+
+/// A way to another page: its title, a line under that, and the page.
+pub type Lead = (String, String, Page);
+
+pub fn leads(heading: &'static str, leads: Vec<Lead>) -> Option<AnyView> {
+    let card = |(title, note, to): Lead| {
+        view! {
+            <Link to class="card lead">
+                <span class="card-lines"><span class="card-title">{title}</span> <span class="card-note">{note}</span></span>
+            </Link>
+        }
+    };
+    let is_empty = leads.is_empty();
+    (!is_empty).then(|| {
+        view! { <h2>{heading}</h2> <div class="leads">{leads.into_iter().map(card).collect_view()}</div> }.into_any()
+    })
+}
+
+pub fn rivalry(sides: &Sides, side: usize, other: usize) -> Lead {
+    (
+        sides.standing(side, Some(other)),
+        String::new(),
+        Page::Side(sides.names[side].clone(), Some(sides.names[other].clone())),
+    )
+}
+
+pub fn figures(tables: Vec<Table>) -> AnyView {
+    tables.into_iter().map(|table| view! { <Figures table /> }).collect_view().into_any()
+}
 
 /// The records of every match on this device.
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    let index = use_match_index();
-    let games = Memo::new(move |shown: Option<&Option<Vec<Records>>>| {
-        let index = index.read();
-        if !index.is_checked() {
-            return shown.cloned().flatten();
-        }
-        let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
-        Some(records::of(&played, time::date))
-    });
-    let panel = |Records { game, tables }| {
+    let people = People::new();
+    let panel = |Records { game, tables, varied }| {
         view! {
             <div class="panel stack records">
                 <h2>{game}</h2>
-                {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
+                {figures(tables)}
+                {(!varied.is_empty()).then(|| view! { <Fold title="With house rules">{figures(varied)}</Fold> })}
             </div>
         }
     };
-    view! {
-        <Frame title="Records">
-            {move || match games.get() {
-                None => view! { <p class="empty">"Adding up…"</p> }.into_any(),
-                Some(games) if games.is_empty() => view! { <p class="empty">"No records yet. Finish a leg and they begin."</p> }.into_any(),
-                Some(games) => games.into_iter().map(panel).collect_view().into_any(),
-            }}
-        </Frame>
-    }
+    let draw = move || {
+        let index = people.index.read();
+        let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
+        let games = records::of(&played, time::date);
+        if games.is_empty() {
+            let why = if index.is_checked() { "No records yet. Finish a leg and they begin." } else { "Adding up…" };
+            return view! { <p class="empty">{why}</p> }.into_any();
+        }
+        let sides = people.with(None, &|sides| {
+            let side = |(side, name): (usize, &String)| {
+                (isolated(name), sides.standing(side, None), Page::Side(name.clone(), None))
+            };
+            let rivalries =
+                sides.rivalries().into_iter().take(MOST_RIVALRIES).map(|(one, other)| rivalry(sides, one, other));
+            [
+                leads("People", sides.names.iter().enumerate().map(side).collect()),
+                leads("Rivalries", rivalries.collect()),
+            ]
+        });
+        view! { {sides} {games.into_iter().map(panel).collect_view()} }.into_any()
+    };
+    view! { <Frame title="Records">{draw}</Frame> }
 }

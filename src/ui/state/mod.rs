@@ -6,6 +6,7 @@ mod navigation;
 mod notices;
 mod preferences;
 mod saves;
+mod sides;
 
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ pub use navigation::{Navigation, use_navigation};
 pub use notices::{Notice, Notices, use_notices};
 pub use preferences::{Preferences, use_preferences};
 pub use saves::{Saves, use_saves};
+pub use sides::People;
 
 use super::listen::{after, observe};
 use crate::platform::offline;

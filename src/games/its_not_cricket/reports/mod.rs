@@ -7,6 +7,7 @@ mod charts;
 mod commentary;
 mod cues;
 mod faces;
+mod hindsight;
 mod leg_sheet;
 mod legend;
 mod pad;
@@ -15,14 +16,17 @@ mod sheet;
 mod stakes;
 mod stars;
 
+pub use hindsight::CHOICES;
 pub use legend::legends;
 
 use super::rules::Match;
-use crate::engine::DeliveryId;
+use crate::engine::{DeliveryId, Team};
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
+use crate::report::choices::Tally;
+use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
@@ -83,6 +87,18 @@ impl Report for Reporter<'_> {
 
     fn sheet(&self, extent: Extent) -> Body {
         sheet::body(self, extent)
+    }
+
+    fn sources(&self) -> Vec<Source> {
+        hindsight::sources(self.state)
+    }
+
+    fn chases(&self) -> Vec<Chart> {
+        (0..=self.state.innings()).map(|innings| charts::chase(self, innings)).collect()
+    }
+
+    fn choices(&self, team: Team) -> Vec<Tally> {
+        hindsight::choices(self.state, team)
     }
 
     fn charts(&self) -> Vec<Chart> {

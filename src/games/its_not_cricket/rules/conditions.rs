@@ -81,20 +81,37 @@ impl Conditions {
             HouseRule::number("innings", "Innings", 1, 9, Some(self.innings as i32)),
             HouseRule::number("leg_seconds", "Seconds a leg", 30, 3600, self.leg_seconds)
                 .only_if(self.leg_seconds.is_some()),
-            switch("brv", "Runs are multiplied by BRV", self.brv),
-            switch("rowler_limits", "Rowlers’ cap of 20 and minimum of 5", self.rowler_limits),
-            switch("tagging", "Tagging", self.tagging),
-            switch("tokens_pass", "A used token passes to the other team", self.tokens_pass).only_if(self.tokens > 0),
+            switch("brv", "Runs are multiplied by BRV", "No BRV", self.brv),
+            switch(
+                "rowler_limits",
+                "Rowlers’ cap of 20 and minimum of 5",
+                "No cap or minimum for Rowlers",
+                self.rowler_limits,
+            ),
+            switch("tagging", "Tagging", "No tagging", self.tagging),
+            switch("tokens_pass", "A used token passes to the other team", "A used token is gone", self.tokens_pass)
+                .only_if(self.tokens > 0),
             switch(
                 "last_willow_ends_leg",
                 "The Cruiser ends a last Wheeler or Dealer’s leg",
+                "A last Willow always plays on",
                 self.last_willow_ends_leg,
             )
             .only_if(self.cruiser),
-            switch("run_plus_striker_out", "On Run+ it is always the striker who is out", self.run_plus_striker_out)
-                .only_if(self.extras),
-            switch("equal_turns", "Equal turns in sudden death", self.equal_turns),
-            switch("aggregate_runs", "Total runs decide, not innings won", self.aggregate_runs),
+            switch(
+                "run_plus_striker_out",
+                "On Run+ it is always the striker who is out",
+                "On Run+ whoever rowled is out",
+                self.run_plus_striker_out,
+            )
+            .only_if(self.extras),
+            switch(
+                "equal_turns",
+                "Equal turns in sudden death",
+                "The first ROWLED wins sudden death",
+                self.equal_turns,
+            ),
+            switch("aggregate_runs", "Total runs decide, not innings won", "Innings won decide", self.aggregate_runs),
         ]
     }
 

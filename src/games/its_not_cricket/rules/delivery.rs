@@ -97,6 +97,10 @@ pub struct Delivery {
     pub ending: Ending,
     /// It ended on the Run+ die, so its runs were singles.
     pub on_run_plus: bool,
+    /// The singles that came up there, even if a run-out then lost them.
+    pub run_plus_singles: i32,
+    /// An extra was turned down on the way.
+    pub extra_declined: bool,
     pub challenge: Option<Challenge>,
     /// The rule that the umpire let this delivery break.
     pub breach: Option<Breach>,

@@ -3,7 +3,7 @@
 use super::delivery::{Step, step};
 use super::rowlers::Rowlers;
 use super::wicket::Wicket;
-use super::{Breach, Chain, Conditions, Delivery, Ending, Entry, Refusal, Rowler, Willow};
+use super::{Breach, Chain, Conditions, Delivery, Ending, Entry, Refusal, Rowler, Symbol, Willow};
 use crate::engine::umpire::Ruling;
 use crate::engine::{Facing, Team};
 
@@ -60,6 +60,8 @@ pub struct Leg {
     before_last: Position,
     /// The Rowler rule that the umpire is letting the next delivery break.
     waived: Option<Breach>,
+    /// In the delivery under way.
+    extra_declined: bool,
 }
 
 impl Leg {
@@ -85,6 +87,7 @@ impl Leg {
             conditions,
             before_last: now,
             waived: None,
+            extra_declined: false,
         }
     }
 
@@ -179,6 +182,7 @@ impl Leg {
             }
             Entry::Symbol(symbol) => {
                 self.waived = breach.or(self.waived);
+                self.extra_declined |= symbol == Symbol::Again;
                 match step(self.chain, symbol, &self.conditions, self.partner().is_some()) {
                     Ok(Step::Continues(chain)) => self.chain = Some(chain),
                     Ok(Step::Ends(ending)) => self.end_delivery(ending),
@@ -207,6 +211,8 @@ impl Leg {
             multiplier: self.conditions.multiplier(striker, rowler),
             ending,
             on_run_plus: matches!(self.chain, Some(Chain::RunPlus { .. })),
+            run_plus_singles: if let Some(Chain::RunPlus { singles }) = self.chain { singles } else { 0 },
+            extra_declined: std::mem::take(&mut self.extra_declined),
             challenge: None,
             breach: self.waived.take().filter(|_| broken),
         });

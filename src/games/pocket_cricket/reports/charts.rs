@@ -2,7 +2,7 @@
 
 use super::Reporter;
 use super::innings_sheet::{STROKES, overs, runs_off, with_stroke};
-use crate::engine::Team;
+use crate::engine::{Rules, Team};
 use crate::games::pocket_cricket::rules::{Ball, Innings};
 use crate::report::chart::{Chart, ChartKind, Series};
 
@@ -40,7 +40,16 @@ pub fn chase(reporter: &Reporter, round: usize) -> Chart {
     };
     let teams = [state.first, state.first.other()].into_iter().take(state.conditions.innings);
     let name = if state.conditions.solo() { "Runs, ball by ball" } else { "Run chase" };
-    Chart::new(title(reporter, name, round), ChartKind::Chase, "ball", teams.enumerate().map(series).collect())
+    let mut series: Vec<Series> = teams.enumerate().map(series).collect();
+    // A side that need not bat again has a level line, at what the other failed to reach.
+    if let [batted, unneeded] = series.as_mut_slice()
+        && round > 0
+        && state.innings.len() == 2 * round + 1
+        && state.outcome().is_some()
+    {
+        unneeded.values = unneeded.values.repeat(batted.values.len());
+    }
+    Chart::new(title(reporter, name, round), ChartKind::Chase, "ball", series)
 }
 
 fn title(reporter: &Reporter, name: &str, round: usize) -> String {

@@ -5,6 +5,7 @@ mod calls;
 mod charts;
 mod commentary;
 mod faces;
+mod hindsight;
 mod innings_sheet;
 mod legend;
 mod pad;
@@ -13,14 +14,17 @@ mod sheet;
 mod stakes;
 mod stars;
 
+pub use hindsight::CHOICES;
 pub use legend::legends;
 
 use super::rules::Match;
-use crate::engine::DeliveryId;
+use crate::engine::{DeliveryId, Team};
 use crate::games::{Entry, Pad, Power, Report};
 use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
+use crate::report::choices::Tally;
+use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
@@ -77,6 +81,18 @@ impl Report for Reporter<'_> {
 
     fn sheet(&self, extent: Extent) -> Body {
         sheet::body(self, extent)
+    }
+
+    fn sources(&self) -> Vec<Source> {
+        hindsight::sources(self.state)
+    }
+
+    fn chases(&self) -> Vec<Chart> {
+        (0..self.state.innings.len().div_ceil(2)).map(|innings| charts::chase(self, innings)).collect()
+    }
+
+    fn choices(&self, team: Team) -> Vec<Tally> {
+        hindsight::choices(self.state, team)
     }
 
     fn charts(&self) -> Vec<Chart> {

@@ -25,8 +25,13 @@ impl Conditions {
     pub fn house_rules(&self) -> Vec<HouseRule> {
         vec![
             HouseRule::number("overs", "Overs an innings", 1, 200, self.overs),
-            HouseRule::switch("stop_at_target", "Stop as soon as the target is passed", self.stop_at_target)
-                .only_if(!self.solo()),
+            HouseRule::switch(
+                "stop_at_target",
+                "Stop as soon as the target is passed",
+                "The last innings is played out",
+                self.stop_at_target,
+            )
+            .only_if(!self.solo()),
         ]
     }
 

@@ -11,7 +11,7 @@ use crate::report::words::isolated;
 use crate::ui::components::{Button, Fold, Frame, Show, TextField};
 use crate::ui::forms::{GameAndFormat, HouseRuleFields, StartBar, WhoIsFirst};
 use crate::ui::route::{MatchView, Page};
-use crate::ui::state::{use_match_index, use_navigation, use_saves};
+use crate::ui::state::{People, use_navigation, use_saves};
 use draft::Draft;
 
 /// How many earlier teams are offered as buttons.
@@ -22,12 +22,18 @@ const TEAM_CHIPS: usize = 4;
 pub fn NewMatchPage() -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
-    let index = use_match_index();
+    let people = People::new();
+    let index = people.index;
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
     let draft = Draft::new(latest.unwrap_or(Game::first().first_format()));
     let earlier_teams = Memo::new(move |_| index.read().team_names());
     let person =
         move |person: &Person| view! { <TextField label=person.label value=draft.person(person.key) leads_on=true /> };
+    let series = move || {
+        let [home, away] = [Team::Home, Team::Away].map(|team| draft.teams[team].get());
+        let has_both = !(home.is_empty() || away.is_empty() || draft.format().solo);
+        has_both.then(|| people.with(None, &|sides| sides.series(&home, &away)))
+    };
     let tried = RwSignal::new(false);
     let start = move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -40,6 +46,7 @@ pub fn NewMatchPage() -> impl IntoView {
         <Frame title="New match">
             <form class="stack" on:submit=start>
                 <Teams draft earlier_teams />
+                <p class="series">{series}</p>
                 <GameAndFormat draft=draft.rules offers_solo=true />
                 <Show when=move || !draft.format().solo>
                     <WhoIsFirst first=draft.first game=Signal::derive(move || draft.format().game) name=move |team| draft.name(team) />

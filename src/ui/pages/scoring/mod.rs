@@ -4,6 +4,7 @@ mod amend;
 mod big_pad;
 mod big_scoreboard;
 mod clock;
+mod decided;
 mod fixture;
 mod menu;
 mod pad;

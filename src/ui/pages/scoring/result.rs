@@ -4,27 +4,40 @@ use leptos::prelude::*;
 
 use super::fixture::{BackToTheTable, use_competition};
 use super::scorer::use_scorer;
+use crate::library::Index;
 use crate::report::Icon;
-use crate::report::chart::ChartKind;
+use crate::scorebook::{Scorebook, wording};
 use crate::ui::components::{Button, ChartView, Link, Stars};
 use crate::ui::printing;
 use crate::ui::route::{Dialog, MatchView, Page};
-use crate::ui::state::{use_match_index, use_navigation, use_notices, use_saves};
+use crate::ui::state::{People, use_navigation, use_notices, use_saves};
 
 #[component]
 pub fn AfterTheMatch() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let notices = use_notices();
-    let chase = Memo::new(move |_| {
-        scorer.with(|scorebook| scorebook.report().charts()).into_iter().rfind(|chart| chart.kind == ChartKind::Chase)
-    });
+    let chase = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().chases()).pop());
     let share = move || navigation.open(Dialog::Share);
+    let people = People::new();
+    let sentence =
+        move || scorer.with(|scorebook| wording::decided(scorebook.replay())).map(|decided| decided.sentence);
+    let rivalry = move || {
+        scorer.with(|scorebook| {
+            // A solo best is on the scoreboard already.
+            let mut news = people.with(Some(scorebook), &|sides| sides.new_bests(&scorebook.header.id));
+            news.retain(|_| !scorebook.setup().format.solo);
+            news.insert(0, people.series(scorebook));
+            news.join(" ")
+        })
+    };
     let send_back = move || navigation.open(Dialog::SendBack);
     let board = use_saves().read(|library| library.board_of(&scorer.id()));
     let printable = scorer.printable();
     view! {
         <div class="afterwards">
+            <Link to=scorer.page(MatchView::Sheet) class="hindsight"><span>{sentence} <span class="unseen">" See how"</span></span></Link>
+            <p class="series">{rivalry}</p>
             <div class="honours">
                 <Stars board=scorer.board />
                 <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
@@ -34,7 +47,7 @@ pub fn AfterTheMatch() -> impl IntoView {
                     (Some(id), _) => view! { <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>"Hand in, play on"</Link> }.into_any(),
                     _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
                     (_, true) => view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }.into_any(),
-                    (_, false) => view! { <Rematch /> }.into_any(),
+                    (_, false) => view! { <Rematch index=people.index /> }.into_any(),
                 }}
                 <Button class="tile" icon=Icon::Share label="Share" on_press=share />
                 <Button class="tile" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
@@ -45,11 +58,10 @@ pub fn AfterTheMatch() -> impl IntoView {
 
 /// Sets up the rematch, or goes to it if that has been done.
 #[component]
-fn Rematch() -> impl IntoView {
+fn Rematch(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     let scorer = use_scorer();
     let saves = use_saves();
     let navigation = use_navigation();
-    let index = use_match_index();
     let set_up = Memo::new(move |_| {
         let rematch = scorer.with(|scorebook| saves.read(|library| index.read().rematch_of(scorebook, library)))?;
         Some((rematch.header.id.clone(), !rematch.log().is_empty()))

@@ -12,7 +12,7 @@ use crate::ui::components::{Button, CodeLink, Modal, Show};
 use crate::ui::exporting::{self, file_stem, follow, share_verb};
 use crate::ui::printing;
 use crate::ui::route::Dialog;
-use crate::ui::state::{use_navigation, use_notices};
+use crate::ui::state::{People, use_navigation, use_notices};
 
 #[component]
 pub fn ShareDialog() -> impl IntoView {
@@ -44,9 +44,14 @@ fn Recap() -> impl IntoView {
     let recap = Memo::new(move |_| {
         scorer.with(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.header.created)).join("\n"))
     });
+    let people = People::new();
     let share_card = move || {
         scorer.with_untracked(|scorebook| {
-            let card = wording::result_card(scorebook.replay(), &time::date(scorebook.header.created));
+            let card = wording::result_card(
+                scorebook.replay(),
+                &time::date(scorebook.header.created),
+                untrack(|| people.series(scorebook)),
+            );
             follow(notices, files::share_picture(&file_stem(scorebook), &card));
         });
     };

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::decided::WhatDecidedIt;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
@@ -29,6 +30,7 @@ pub fn SheetView() -> impl IntoView {
                 </div>
                 <p class="card-note">"Tap a box to amend it."</p>
             </div>
+            <WhatDecidedIt />
             <LegTabs sheet />
             <ScoreSheet sheet on_amend=scorer.amender() />
             <div class="charts">

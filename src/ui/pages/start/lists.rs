@@ -76,7 +76,7 @@ pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
         let part = TeamKey::of(&search.read());
         let mut saves = index.newest_first();
         saves.retain(|save| {
-            search.read().is_empty() || save.contents.as_ref().map_or(true, |listing| listing.has_team(&part))
+            search.read().is_empty() || save.contents.as_ref().map_or(true, |listing| listing.is_found_by(&part))
         });
         let (sound, damaged): (Vec<_>, Vec<_>) = saves.into_iter().partition(|save| save.contents.is_ok());
         let shown = damaged.into_iter().chain(sound).take(most.get().saturating_add(1));
@@ -86,7 +86,7 @@ pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     let why_empty = move || match index.read() {
         index if !index.is_checked() => "Looking…",
         index if index.is_empty() => "No matches yet. Start one, or drop a match file here.",
-        _ => "No team has that name.",
+        _ => "No match has those words in its title.",
     };
     view! {
         <div class="stack tight">

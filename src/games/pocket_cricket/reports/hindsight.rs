@@ -1,0 +1,43 @@
+//! Where each team's runs came from, and what came of its choices.
+
+use crate::engine::{PerTeam, Team};
+use crate::games::pocket_cricket::rules::{Die, Innings, Match};
+use crate::report::choices::{Choice, Tally, tally};
+use crate::report::decided::Source;
+
+pub const CHOICES: &[Choice] = &[
+    Choice {
+        caption: "Yellow against blue",
+        columns: &["Die", "Balls", "Runs (each)", "Out"],
+        options: &["Yellow", "Blue"],
+    },
+    Choice { caption: "", columns: &["Disputes", "Made", "Won (each)"], options: &["Reviews"] },
+];
+
+fn with_die(state: &Match, team: Team, die: Die) -> Tally {
+    let balls = state.innings.iter().filter(|innings| innings.team == team).flat_map(Innings::ended_balls);
+    tally(&mut balls.filter(|ball| ball.stroke == Some(die)).map(|ball| (ball.runs(), ball.wicket().is_some())))
+}
+
+pub fn sources(state: &Match) -> Vec<Source> {
+    let off = |die| PerTeam::from_fn(|team| with_die(state, team, die)[1]);
+    let sum = |of: fn(&Innings) -> i32| {
+        PerTeam::from_fn(|team| state.innings.iter().filter(|innings| innings.team == team).map(of).sum())
+    };
+    let adjustments = sum(|innings| innings.adjustments.iter().map(|each| each.runs).sum());
+    vec![
+        Source { name: "Yellow die", phrase: "the yellow die", runs: off(Die::Yellow) },
+        Source { name: "Blue die", phrase: "the blue die", runs: off(Die::Blue) },
+        Source { name: "Extras", phrase: "extras", runs: sum(|innings| innings.extras) },
+        Source { name: "Adjustments", phrase: "the umpire’s adjustments", runs: adjustments },
+    ]
+}
+
+pub fn choices(state: &Match, team: Team) -> Vec<Tally> {
+    let mut reviews = state.innings.iter().flat_map(|innings| {
+        let own =
+            innings.balls.iter().filter_map(|ball| ball.review).filter(move |review| innings.reviewer(review) == team);
+        own.map(|review| (review.succeeded().into(), false))
+    });
+    vec![with_die(state, team, Die::Yellow), with_die(state, team, Die::Blue), tally(&mut reviews)]
+}

@@ -1,0 +1,112 @@
+//! What decided a match: where its runs came from, and the deliveries on which it turned.
+
+use super::chart::{Chart, Series};
+use super::table::Table;
+use super::words::{count, figure, signed};
+use crate::engine::{DeliveryId, Order, Outcome, PerTeam, Team};
+
+/// The source of runs that is luck alone, where a game has one.
+pub const ROLLED: &str = "Rolled";
+
+/// One source of runs. A match's sources add up to each team's total.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub name: &'static str,
+    /// As it follows "won on".
+    pub phrase: &'static str,
+    pub runs: PerTeam<i32>,
+}
+
+/// A finished match, looked back on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decided {
+    pub sentence: String,
+    pub split: Table,
+    /// That of its last innings.
+    pub chase: Option<Chart>,
+    /// Up to three, in the order in which they came.
+    pub turning_points: Vec<(DeliveryId, String)>,
+}
+
+impl Decided {
+    /// `chases` has one for each innings, with the team that batted first as its first series. `teams` has one name if it is solo.
+    pub fn of(outcome: Outcome, teams: &[String], sources: &[Source], mut chases: Vec<Chart>) -> Self {
+        let totals = PerTeam::from_fn(|team| sources.iter().map(|source| source.runs[team]).sum::<i32>());
+        let winner = if let Outcome::Won(team) = outcome { Some(team) } else { None };
+        // The margin is the winner's, so the winner comes first.
+        let first = winner.unwrap_or(Team::Home);
+        let order = [first, first.other()].into_iter().take(teams.len());
+        let row = |name: &str, runs: PerTeam<i32>| {
+            let mut row = vec![name.to_owned()];
+            row.extend(order.clone().map(|team| figure(runs[team])));
+            row.extend(teams.get(1).map(|_| signed(runs.lead_of(first))));
+            row
+        };
+        let mut split = Table::new("", &["Runs"]);
+        split.columns.extend(order.clone().map(|team| teams[team as usize].clone()));
+        split.columns.extend(teams.get(1).map(|_| "Margin".to_owned()));
+        split.rows =
+            sources.iter().filter(|own| own.runs != PerTeam::default()).map(|own| row(own.name, own.runs)).collect();
+        split.total = row("In all", totals);
+        Self {
+            sentence: sentence(outcome, &teams[first as usize], sources, totals).unwrap_or_default(),
+            split,
+            turning_points: turning_points(&chases, winner),
+            chase: chases.pop(),
+        }
+    }
+}
+
+fn sentence(outcome: Outcome, name: &str, sources: &[Source], totals: PerTeam<i32>) -> Option<String> {
+    let team = if let Outcome::Won(team) = outcome { team } else { Team::Home };
+    let best = sources.iter().rev().max_by_key(|source| source.runs.lead_of(team))?;
+    let compared = |lead: i32| match lead {
+        0 => "as many runs".to_owned(),
+        _ => count(lead.abs(), if lead > 0 { "more run" } else { "fewer run" }),
+    };
+    let rolled = sources.iter().find(|source| source.name == ROLLED).map(|source| compared(source.runs.lead_of(team)));
+    Some(match (outcome, totals.lead_of(team), rolled) {
+        (Outcome::Abandoned, ..) | (Outcome::Completed, ..=0, _) => return None,
+        (Outcome::Completed, ..) => format!("{} came from {}.", count(best.runs.home, "run"), best.phrase),
+        (_, 0, _) => "The runs were level.".to_owned(),
+        (_, lead @ ..0, _) => format!("{name} scored {} in all, and still won.", compared(lead)),
+        (.., Some(rolled)) if best.name == ROLLED => format!("{name} rolled {rolled}, and that won it."),
+        (.., Some(rolled)) => format!("{name} rolled {rolled}, and won on {}.", best.phrase),
+        (.., None) => format!("{name} won on {}, with {}.", best.phrase, compared(best.runs.lead_of(team))),
+    })
+}
+
+/// The winner's best delivery, the end of the loser's best stand, and where the last chase got home.
+fn turning_points(chases: &[Chart], winner: Option<Team>) -> Vec<(DeliveryId, String)> {
+    let mut best_gain = (0, None);
+    let mut best_stand = (0, None);
+    let mut passing = None;
+    for (innings, chase) in chases.iter().enumerate() {
+        for (turn, Series { team, name, values, dismissals }) in chase.series.iter().enumerate() {
+            let target = chase.series[0].values.last().copied().filter(|_| turn == 1 && winner == Some(*team));
+            let mut stand_from = values.first().copied().unwrap_or(0);
+            for (number, step) in values.windows(2).enumerate() {
+                let id = DeliveryId { leg: 2 * innings + turn, number };
+                let gain = step[1] - step[0];
+                if gain > best_gain.0 && winner != Some(team.other()) {
+                    best_gain = (gain, Some((id, format!("{name} gained {gain}"))));
+                }
+                if dismissals.contains(&(number + 1)) {
+                    let stand = step[1] - std::mem::replace(&mut stand_from, step[1]);
+                    if stand > best_stand.0 && winner != Some(*team) {
+                        best_stand = (stand, Some((id, format!("{name} lost a wicket after a stand of {stand}"))));
+                    }
+                }
+                if let Some(target) =
+                    target.filter(|&target| step[0] <= target && target < step[1] && values.last() > Some(&target))
+                {
+                    passing = Some((id, format!("{name} passed {}", figure(target))));
+                }
+            }
+        }
+    }
+    let mut points: Vec<_> = [passing, best_gain.1, best_stand.1].into_iter().flatten().collect();
+    points.order_by_key(|(id, _)| (id.leg, id.number));
+    points.dedup_by_key(|(id, _)| *id);
+    points
+}

@@ -1,0 +1,105 @@
+//! One side's record, or two sides' against each other.
+
+use leptos::prelude::*;
+
+use super::records::{figures, leads, rivalry};
+use crate::library::side_page::SidePage;
+use crate::library::sides::Sides;
+use crate::platform::{files, time};
+use crate::report::Icon;
+use crate::report::words::isolated;
+use crate::scorebook::wording::safe_stem;
+use crate::ui::components::{Button, Fold, Frame};
+use crate::ui::exporting::follow;
+use crate::ui::route::{MatchView, Page};
+use crate::ui::state::{People, use_notices, use_saves};
+
+#[component]
+pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
+    let people = People::new();
+    let draw = move || {
+        people.with(None, &|sides| match (sides.find(&name), against.as_deref().map(|name| sides.find(name))) {
+            (Some(side), None) => record(sides, side, None),
+            (Some(side), Some(Some(other))) => record(sides, side, Some(other).filter(|&other| other != side)),
+            _ => {
+                let why = if people.index.read().is_checked() {
+                    "No match on this device has that name."
+                } else {
+                    "Adding up…"
+                };
+                view! { <p class="empty">{why}</p> }.into_any()
+            }
+        })
+    };
+    view! { <Frame title="Records">{draw}</Frame> }
+}
+
+fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
+    let notices = use_notices();
+    let page = sides.page(side, against, time::date);
+    let card = page.card(time::date(Some(time::now())));
+    let spreadsheet = sides.spreadsheet(side, against, time::iso_date);
+    let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|own| sides.names[own].as_str()).collect();
+    let stem = StoredValue::new(safe_stem(&names, "record"));
+    let SidePage { title, standing, form, streaks, averages, bests, choices } = page;
+    let bests = bests.into_iter().map(|(best, id)| (best, String::new(), Page::Match(id, MatchView::Sheet)));
+    let others = match against {
+        Some(other) => leads(
+            "Each in all matches",
+            Vec::from([side, other].map(|own| {
+                (isolated(&sides.names[own]), sides.standing(own, None), Page::Side(sides.names[own].clone(), None))
+            })),
+        ),
+        None => {
+            let opponents = sides.rivalries().into_iter().filter(|&(one, other)| one == side || other == side);
+            leads("Rivalries", opponents.map(|(one, other)| rivalry(sides, side, one + other - side)).collect())
+        }
+    };
+    let result = |letter: char| view! { <span class=format!("result-{letter}")>{letter.to_string()}</span> };
+    let has_choices = against.is_none() && !choices.is_empty();
+    view! {
+        <div class="side-record">
+            <h2>{title}</h2>
+            <p class="progress">{if standing.is_empty() { "No wins or losses yet".to_owned() } else { standing }}</p>
+            <p class="form" hidden=form.is_empty()>{form.chars().map(result).collect_view()} " latest first"</p>
+            <p>{streaks}</p>
+        </div>
+        <div class="stack records">{figures(averages)}</div>
+        {leads("Bests", bests.collect())}
+        {others}
+        {has_choices.then(|| view! { <Fold title="Do my choices pay?"><div class="stack records">{figures(choices)}</div></Fold> })}
+        {against.is_none().then(|| spellings(sides, side))}
+        <div class="actions">
+            <Button class="primary" icon=Icon::Picture label="Share the card" on_press=move || follow(notices, files::share_picture(&stem.read_value(), &card)) />
+            <Button icon=Icon::Sheet label="Matches as CSV" on_press=move || follow(notices, files::save_csv(&stem.read_value(), &spreadsheet)) />
+        </div>
+    }
+    .into_any()
+}
+
+fn spellings(sides: &Sides, side: usize) -> AnyView {
+    let saves = use_saves();
+    let own = StoredValue::new(sides.names[side].clone());
+    let button = move |name: String, is_joined: bool| {
+        let label = format!("{} {}", if is_joined { "Part from" } else { "Join" }, isolated(&name));
+        let change = move || {
+            saves.change(|library| {
+                library.change_aliases(|aliases| {
+                    if is_joined { aliases.part(&name) } else { aliases.join(&name, &own.read_value()) }
+                })
+            });
+        };
+        view! { <Button class="chip" label on_press=change /> }
+    };
+    let joined =
+        saves.read(|library| library.aliases().of(&sides.names[side])).into_iter().map(|name| button(name, true));
+    let others = sides.names.iter().filter(|&name| *name != sides.names[side]).map(|name| button(name.clone(), false));
+    let buttons = joined.chain(others).collect_view();
+    view! {
+        <Fold title="Other spellings of this name">
+            <p class="card-note">"A name that is joined counts as this side in the records. No sheet changes, and it can be parted again."</p>
+            <div class="actions">{buttons}</div>
+        </Fold>
+    }
+    .into_any()
+}

@@ -1,0 +1,42 @@
+//! The people who have played on this device, for a page that speaks of them.
+
+use leptos::prelude::*;
+
+use super::{Saves, use_match_index, use_saves};
+use crate::library::sides::Sides;
+use crate::library::{Document, Index, Library};
+use crate::scorebook::Scorebook;
+
+#[derive(Clone, Copy)]
+pub struct People {
+    pub index: ReadSignal<Index<Scorebook>>,
+    saves: Saves,
+}
+
+impl People {
+    pub fn new() -> Self {
+        Self { index: use_match_index(), saves: use_saves() }
+    }
+
+    /// Reads them, and follows them. A match that is `open` stands for its save, and for any other version.
+    pub fn with<T>(self, open: Option<&Scorebook>, read: &dyn Fn(&Sides) -> T) -> T {
+        self.saves.changed.track();
+        let aliases = self.saves.read(Library::aliases);
+        let own = open.map(|scorebook| (&scorebook.header.id, scorebook.listing()));
+        let index = self.index.read();
+        let mut matches = index.played();
+        if let Some((id, listing)) = &own {
+            matches.retain(|(other, _)| !other.is_version_of(id));
+            matches.push((id, listing));
+        }
+        read(&Sides::of(matches, &aliases))
+    }
+
+    /// How the two sides of a match stand, counting that match.
+    pub fn series(self, scorebook: &Scorebook) -> String {
+        let names = &scorebook.setup().names.teams;
+        self.with(Some(scorebook), &|sides| {
+            if scorebook.setup().format.solo { String::new() } else { sides.series(&names.home, &names.away) }
+        })
+    }
+}

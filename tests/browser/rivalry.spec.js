@@ -1,0 +1,63 @@
+// What the app gives back after the match.
+
+import { expect, test } from '../support/fixtures.js';
+import { QUICK_WIN, caseFile, match } from '../support/matches.js';
+
+const SAM = 'Sam & Co 100%';
+
+test('the result says what decided it, and a turning point opens its delivery on the sheet', async ({ page, umpire }) => {
+  await umpire.open(caseFile('inc-match-rowly-poly-1'));
+  await page.getByRole('link', { name: 'See how' }).click();
+  await expect(page.locator('.decided .chart')).toBeInViewport();
+  const point = page.locator('.decided button').last();
+  const [, leg, delivery] = (await point.textContent()).match(/Leg (\d), delivery (\d+)/);
+  await point.click();
+  await expect(page.locator(`[data-delivery="${leg}.${delivery}"]`)).toBeFocused();
+  await expect(page.locator(':focus')).toBeInViewport();
+});
+
+test('a series is kept from New match to the result, the records and the card', async ({ page, umpire }) => {
+  await umpire.visit('?page=records');
+  await expect(page.getByText('No records yet')).toBeVisible();
+  await umpire.open(match('quick-inc', QUICK_WIN, { id: 'one', created: 1, home: SAM, away: 'Dad' }));
+  await umpire.visit('?page=new');
+  await page.getByLabel('Home team').fill('dad');
+  await page.getByLabel('Away team').fill(SAM);
+  await expect(page.locator('.series')).toHaveText(`Series: Dad 0, ${SAM} 1.`);
+  await page.getByLabel('Home team').fill('Dad');
+  await umpire.button('Start match').click();
+  await umpire.tap(QUICK_WIN);
+  await expect(page.locator('.series')).toHaveText(`Series: Dad 1, ${SAM} 1. A new best for Dad: 30.`);
+
+  await umpire.visit();
+  await page.getByLabel('Search').fill('sam v dad');
+  await expect(page.locator('.listed')).toHaveCount(2);
+  await page.getByRole('link', { name: 'Records' }).click();
+  await page.getByRole('link', { name: `Dad 1, ${SAM} 1` }).click();
+  await page.reload();
+  const card = await umpire.download(() => umpire.button('Share the card').click());
+  expect([card.name, card.bytes.readUInt32BE(16)]).toEqual([`Dad v ${SAM} record.png`, 1080]);
+  expect((await umpire.download(() => umpire.button('Matches as CSV').click())).text.trim().split('\r\n')).toHaveLength(3);
+  await page.getByRole('link', { name: `${SAM}: 30 in Quick INC` }).click();
+  await expect(page).toHaveURL(/match=one&page=sheet/);
+});
+
+test('two spellings are joined, go through a backup, and are parted again', async ({ page, umpire, otherPhone }) => {
+  await umpire.pick({ version: 1, matches: ['Dad', 'Daddy'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
+  await page.getByRole('link', { name: 'Records' }).click();
+  await page.getByRole('link', { name: 'Dad Won 1' }).click();
+  await page.getByText('Other spellings').click();
+  await umpire.button('Join Daddy').click();
+  await expect(page.locator('.progress')).toHaveText('Won 2, lost 0');
+  await page.getByText('Do my choices pay?').click();
+  await expect(page.getByRole('row', { name: 'Wheeler' })).toHaveText('Wheeler260 (too few)0');
+
+  await umpire.visit();
+  await otherPhone.pick((await umpire.download(() => umpire.folded('Back up all'))).bytes);
+  await expect(otherPhone.page.locator('.listed')).toContainText(['Dad', 'Dad']);
+  await otherPhone.visit('?page=records&side=Daddy');
+  await otherPhone.page.getByText('Other spellings').click();
+  await expect(otherPhone.page.locator('.progress')).toHaveText('Won 2, lost 0');
+  await otherPhone.button('Part from Daddy').click();
+  await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
+});
