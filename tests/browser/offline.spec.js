@@ -62,7 +62,7 @@ test('after one visit, with the server stopped, everything works', async ({ page
     ['?page=records', 'Rivalries'],
     ['?page=blank&format=ashes', 'Fall of wickets'],
     [`?match=${id}&page=sheet`, 'BRV working'],
-    [`?match=${id}&page=scoreboard`, 'Badgers win'],
+    [`?match=${id}&page=scoreboard`, 'Badgers won'],
     ['?match=gone', 'does not have that match'],
   ]) {
     await umpire.visit(suffix);

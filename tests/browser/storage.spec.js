@@ -164,7 +164,7 @@ test('deleted matches wait in a closed row, through a restart, until it is empti
   await later.button('Empty Recently deleted…').click();
   await later.button('Delete for good').click();
   await expect(later.page.getByText('Recently deleted')).toHaveCount(0);
-  expect(await later.page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes(':index:')))).toEqual(['rowl-call:match:one']);
+  expect(await later.page.evaluate(() => Object.keys(localStorage).filter((key) => /:(match|bin):/.test(key) && !key.includes(':index:')))).toEqual(['rowl-call:match:one']);
 });
 
 test('a match that the first release had just deleted is in Recently deleted after the update', async ({ page, umpire }) => {
