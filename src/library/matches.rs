@@ -77,7 +77,7 @@ impl MatchListing {
 impl Document for Scorebook {
     const KIND: &'static str = "match";
     // The fingerprint of the test cases' listings, which a test keeps true.
-    const LISTING_VERSION: u64 = 7_668_444_511_728_605_903;
+    const LISTING_VERSION: u64 = 7_183_739_609_587_098_760;
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {

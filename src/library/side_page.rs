@@ -24,9 +24,19 @@ pub struct SidePage {
     pub streaks: String,
     /// One for the side, and one for any opponent.
     pub averages: Vec<Table>,
-    /// Each in words, with its match.
-    pub bests: Vec<(String, Id)>,
+    /// One for each row of the averages, in the same order.
+    pub bests: Vec<Best>,
     pub choices: Vec<Table>,
+}
+
+/// A side's highest leg in one format.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    pub runs: String,
+    pub by: String,
+    /// Its format and date.
+    pub when: String,
+    pub id: Id,
 }
 
 impl Sides<'_> {
@@ -48,8 +58,8 @@ impl Sides<'_> {
             for format in GAMES.iter().flat_map(|game| game.formats) {
                 let legs = legs_in(&matches, format);
                 let Some(&(runs, best)) = legs.iter().max_by_key(|&&(runs, _)| runs) else { continue };
-                let words = format!("{name}: {} in {}", figure(runs), format.name);
-                page.bests.push((dotted(&words, &date(best.listing.created)), best.id.clone()));
+                let when = dotted(format.name, &date(best.listing.created));
+                page.bests.push(Best { runs: figure(runs), by: name.clone(), when, id: best.id.clone() });
                 // With no more legs than that, the first and the last would say nothing of a change.
                 let ends = [legs.rchunks(FEW).next(), legs.chunks(FEW).next()]
                     .map(|few| average(few.filter(|_| legs.len() > FEW)));
@@ -95,10 +105,17 @@ impl Sides<'_> {
 
 impl SidePage {
     pub fn card(&self, footer: String) -> Picture {
-        let mut parts: Vec<Part> = self.averages.iter().cloned().map(Part::from).collect();
-        let notes =
-            [self.streaks.clone()].into_iter().chain(self.bests.iter().map(|(best, _)| format!("Best for {best}")));
-        parts.extend(notes.filter(|text| !text.is_empty()).map(|text| Part::Note { text }));
+        let mut bests = self.bests.iter();
+        let mut parts = Vec::new();
+        for table in &self.averages {
+            let mut brief = Table::new("", &["", "Average", "Best"]);
+            for (row, best) in table.rows.iter().zip(&mut bests) {
+                brief.columns[0].clone_from(&best.by);
+                brief.rows.push([row.first(), row.last(), Some(&best.runs)].into_iter().flatten().cloned().collect());
+            }
+            parts.push(Part::from(brief));
+        }
+        parts.push(Part::Note { text: self.streaks.clone() });
         Picture { title: self.title.clone(), headline: self.standing.clone(), parts, footer }
     }
 }

@@ -47,6 +47,11 @@ impl Chart {
         Self { title, kind, axis, labels: Vec::new(), series }
     }
 
+    /// Whether a chase has any delivery to draw.
+    pub fn has_a_line(&self) -> bool {
+        self.series.iter().any(|series| series.values.len() > 1)
+    }
+
     pub fn label(&self, index: usize) -> String {
         self.labels.get(index).map_or_else(|| (index + 1).to_string(), |&label| label.to_owned())
     }

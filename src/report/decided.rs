@@ -52,7 +52,7 @@ impl Decided {
             sentence: sentence(outcome, &teams[first as usize], sources, totals).unwrap_or_default(),
             split,
             turning_points: turning_points(&chases, winner),
-            chase: chases.pop(),
+            chase: chases.pop().filter(Chart::has_a_line),
         }
     }
 }

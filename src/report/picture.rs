@@ -1,4 +1,4 @@
-//! Something to share as a picture. `platform/picture.js` draws it.
+//! Something to share as a picture. `public/picture.js` draws it.
 
 use serde::Serialize;
 

@@ -4,6 +4,7 @@ use super::{Names, Replay, Setup};
 use crate::engine::{DeliveryId, Rules, Team};
 use crate::games::{Entry, Report};
 use crate::report::board::Star;
+use crate::report::chart::Chart;
 use crate::report::decided::Decided;
 use crate::report::picture::{Part, Picture};
 use crate::report::words::{capitalised, dotted, isolated, shortened, told_apart};
@@ -72,7 +73,7 @@ pub fn decided(replay: &Replay) -> Option<Decided> {
 pub fn result_card(replay: &Replay, date: &str, series: String) -> Picture {
     let report = replay.report();
     let mut parts = vec![Part::from(report.totals())];
-    let chase = report.chases().pop().filter(|chase| chase.series.iter().any(|series| series.values.len() > 1));
+    let chase = report.chases().pop().filter(Chart::has_a_line);
     parts.extend(
         chase.map(|chase| Part::Chase { lines: chase.series.into_iter().map(|own| (own.name, own.values)).collect() }),
     );

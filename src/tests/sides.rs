@@ -82,7 +82,7 @@ fn a_page_has_form_streaks_averages_over_time_and_bests() {
             ["=Sam 6, Dad 1", "WWWLW", "=Sam won the last 3. Best run: 3 wins in a row."]
         );
         assert_eq!(page.averages[0].rows, [["Quick INC", "7", "48.0", "72.0", "68.6"]]);
-        assert_eq!(page.bests[0], ("=Sam: 150 in Quick INC".to_owned(), Id::from("m6")));
+        assert_eq!((page.bests[0].runs.as_str(), &page.bests[0].id), ("150", &Id::from("m6")));
         let sheet = sides.spreadsheet(1, None, |_| "2027-01-05".to_owned());
         assert_eq!(
             sheet.lines().nth(1).unwrap(),

@@ -7,9 +7,10 @@ use super::amendments::amend_at_random;
 use super::files::matches_in;
 use super::play::{Dice, config, enter, file, open, played, random_match, summary};
 use super::sheet_sums::number;
-use crate::engine::{Rules, Team};
+use crate::engine::{Outcome, Rules, Team};
 use crate::games::{Game, MatchState};
-use crate::library::{Document, MatchListing, records};
+use crate::library::sides::Sides;
+use crate::library::{Aliases, Document, MatchListing, records};
 use crate::report::chart::{Chart, ChartKind};
 use crate::report::sheet::Extent;
 use crate::report::table::Table;
@@ -29,7 +30,7 @@ fn tables(matches: &[Scorebook]) -> Vec<Table> {
     let listings: Vec<MatchListing> = matches.iter().map(Document::listing).collect();
     records::of(&listings.iter().collect::<Vec<_>>(), |_| String::new())
         .into_iter()
-        .flat_map(|game| game.tables)
+        .flat_map(|game| [game.varied, game.tables].concat())
         .collect()
 }
 
@@ -48,26 +49,24 @@ fn the_chase_counts_a_shout_out_where_it_fell() {
 #[test]
 fn records_have_a_winning_chase_and_one_team_however_it_is_spelt() {
     assert_eq!(
-        tables(&fault(include_str!("../../tests/faults/records-omit-a-winning-chase.json")))[2].rows[0],
+        tables(&fault(include_str!("../../tests/faults/records-omit-a-winning-chase.json")))[0].rows[0],
         ["Otters · Stop as soon as the target is passed", "12"]
     );
-    let teams = &tables(&fault(include_str!("../../tests/faults/one-team-spelt-three-ways.json")))[0];
-    assert_eq!(teams.rows, [["O'Neil's", "3", "3", "0", "0"], ["Otters", "3", "0", "3", "0"]]);
+    let matches = fault(include_str!("../../tests/faults/one-team-spelt-three-ways.json"));
+    let listings: Vec<MatchListing> = matches.iter().map(Document::listing).collect();
+    let aliases = Aliases::default();
+    let sides = Sides::of(matches.iter().map(|each| &each.header.id).zip(&listings).collect(), &aliases);
+    assert_eq!(sides.series("O'Neil's", "Otters"), "Series: O'Neil's 3, Otters 0.");
 }
 
 #[test]
-fn house_rule_and_abandoned_legs_are_marked_in_the_records() {
+fn house_rule_legs_stand_apart_in_a_players_words_and_abandoned_ones_set_no_best() {
     let mut varied = file("quick-inc", "in dealer,rowler teezer,six,time-up");
     varied["house_rules"] = json!({ "leg_seconds": 900 });
-    let [plain, varied, _] = &tables(&[open(&varied), played("quick-inc", "in dealer,rowler teezer,four,abandon")])[..]
-    else {
-        panic!("three tables")
+    let [varied, _] = &tables(&[open(&varied), played("quick-inc", "in dealer,rowler teezer,four,abandon")])[..] else {
+        panic!("no table of plain legs")
     };
-    assert_eq!(plain.rows, [["Badgers · match abandoned", "28"]]);
-    assert_eq!(
-        (varied.caption.as_str(), varied.rows[0][0].as_str()),
-        ("Best legs: Quick INC, with house rules", "Badgers · Seconds a leg: 900")
-    );
+    assert_eq!(varied.rows, [["Badgers · 900 seconds a leg", "42"]]);
 }
 
 #[test]
@@ -177,6 +176,7 @@ proptest! {
         prop_assert!(on_the_sheet.len() - result.legs.len() <= usize::from(sheet.unfinished));
         on_the_sheet.truncate(result.legs.len());
         prop_assert_eq!(&result.legs.iter().map(|leg| i64::from(leg.runs)).collect::<Vec<_>>(), &on_the_sheet);
+        on_the_sheet.retain(|_| result.outcome != Some(Outcome::Abandoned));
         let best = tables(&[record]).into_iter().find(|table| table.caption.starts_with("Best"));
         prop_assert_eq!(best.map(|table| number(&table.rows[0][1])), on_the_sheet.into_iter().max());
     }

@@ -38,7 +38,7 @@ test('a series is kept from New match to the result, the records and the card', 
   const card = await umpire.download(() => umpire.button('Share the card').click());
   expect([card.name, card.bytes.readUInt32BE(16)]).toEqual([`Dad v ${SAM} record.png`, 1080]);
   expect((await umpire.download(() => umpire.button('Matches as CSV').click())).text.trim().split('\r\n')).toHaveLength(3);
-  await page.getByRole('link', { name: `${SAM}: 30 in Quick INC` }).click();
+  await page.getByRole('link', { name: `30 by ${SAM}` }).click();
   await expect(page).toHaveURL(/match=one&page=sheet/);
 });
 

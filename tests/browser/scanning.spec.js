@@ -6,6 +6,7 @@ import { LAUNCH, PHONE } from '../support/browser.js';
 import { codeOn, installCamera, writeVideo } from '../support/camera.js';
 import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, caseFile, match } from '../support/matches.js';
+import { LOADS_APART } from '../support/size.js';
 import { Umpire } from '../support/umpire.js';
 
 test.use({ deviceScaleFactor: 3 });
@@ -50,12 +51,12 @@ test('without a camera it says so, and a photo will do', async ({ page, umpire, 
   await expect(otherPhone.page.locator('.standing')).toHaveText('Badgers won by 10 runs');
 });
 
-test('a code that is not ours is not followed, and the reader is not loaded until it is wanted', async ({ page, umpire }) => {
+test('a code that is not ours is not followed, and a first match loads neither the reader nor the scripts that draw', async ({ page, umpire }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.addInitScript(installCamera);
   await umpire.start('Quick INC');
-  expect(fetched.filter((address) => /scan/.test(address))).toEqual([]);
+  expect(fetched.filter((address) => LOADS_APART.test(address))).toEqual([]);
   await umpire.visit('?dialog=scan');
   await page.evaluate((code) => window.hold(code), FOREIGN_CODE);
   await expect(umpire.dialog).toContainText('not a Rowl Call code');

@@ -2,8 +2,11 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** The gzipped bytes of a build's wasm, JavaScript, CSS and HTML, but for the code reader, which loads apart. */
+/** What a first match does not wait for. A test holds the page to this. */
+export const LOADS_APART = /(^|\/)(scan[^/]*|camera\.js|paper\.js|picture\.js|sw\.js)$/;
+
+/** The gzipped bytes of the wasm, JavaScript, CSS and HTML that load before a first match. */
 export function downloadSize(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(wasm|js|css|html)$/.test(name) && !name.startsWith('scan'));
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(wasm|js|css|html)$/.test(name) && !LOADS_APART.test(name));
   return files.reduce((bytes, name) => bytes + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length, 0);
 }

@@ -26,7 +26,7 @@ impl FormMemory {
     }
 
     pub fn recall<T: DeserializeOwned>(self, field: &str) -> Option<T> {
-        serde_json::from_value(settings::draft(&self.0.read_value()).remove(field)?).ok()
+        T::deserialize(settings::draft(&self.0.read_value()).get(field)?).ok()
     }
 
     pub fn note(self, field: &str, value: &impl Serialize) {

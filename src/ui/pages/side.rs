@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::records::{figures, leads, rivalry};
-use crate::library::side_page::SidePage;
+use crate::library::side_page::{Best, SidePage};
 use crate::library::sides::Sides;
 use crate::platform::{files, time};
 use crate::report::Icon;
@@ -42,7 +42,8 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
     let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|own| sides.names[own].as_str()).collect();
     let stem = StoredValue::new(safe_stem(&names, "record"));
     let SidePage { title, standing, form, streaks, averages, bests, choices } = page;
-    let bests = bests.into_iter().map(|(best, id)| (best, String::new(), Page::Match(id, MatchView::Sheet)));
+    let lead = |Best { runs, by, when, id }| (format!("{runs} by {by}"), when, Page::Match(id, MatchView::Sheet));
+    let bests = bests.into_iter().map(lead);
     let others = match against {
         Some(other) => leads(
             "Each in all matches",

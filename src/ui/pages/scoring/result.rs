@@ -6,6 +6,7 @@ use super::fixture::{BackToTheTable, use_competition};
 use super::scorer::use_scorer;
 use crate::library::Index;
 use crate::report::Icon;
+use crate::report::chart::Chart;
 use crate::scorebook::{Scorebook, wording};
 use crate::ui::components::{Button, ChartView, Link, Stars};
 use crate::ui::printing;
@@ -17,7 +18,8 @@ pub fn AfterTheMatch() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let notices = use_notices();
-    let chase = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().chases()).pop());
+    let chase =
+        Memo::new(move |_| scorer.with(|scorebook| scorebook.report().chases()).pop().filter(Chart::has_a_line));
     let share = move || navigation.open(Dialog::Share);
     let people = People::new();
     let sentence =

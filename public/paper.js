@@ -60,12 +60,12 @@ function drawInPlace(use) {
 }
 
 /**
- * @param {Element} holder has the sheet in it, which is copied at once
+ * @param {Element} holder has a copy of the sheet in it, which is used up
  * @returns {Promise<HTMLCanvasElement[]>}
  */
 export async function drawPages(holder) {
   const styles = printStyles();
-  const pages = paginate(/** @type {Element} */ (holder.cloneNode(true)), styles);
+  const pages = paginate(holder, styles);
   return Promise.all(
     pages.map(async ({ paper, height }) => {
       paper.prepend(Object.assign(document.createElement('style'), { textContent: styles }));

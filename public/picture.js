@@ -1,4 +1,4 @@
-// Draws a picture to share, from the parts that `report/picture.rs` describes. Long words wrap, and are never squeezed.
+// Draws a picture to share, from the parts that `src/report/picture.rs` describes. Long words wrap, and are never squeezed.
 
 const WIDTH = 1080;
 const MARGIN = 56;
