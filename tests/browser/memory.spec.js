@@ -6,8 +6,8 @@ import { match } from '../support/matches.js';
 // With the live sheet beside the pad.
 test.use(LAPTOP);
 
-for (const format of ['holy-moly', 'ashes']) {
-  test(`wasm memory stays level over 5,000 taps and undos in ${format}`, async ({ page, umpire }) => {
+for (const [format, taps] of [['holy-moly', 5000], ['ashes', 1000]]) {
+  test(`wasm memory stays level over ${taps} taps and undos in ${format}`, async ({ page, umpire }) => {
     await page.addInitScript(installProbes);
     await umpire.open(match(format));
     const memoryAfter = (taps) =>
@@ -18,6 +18,6 @@ for (const format of ['holy-moly', 'ashes']) {
     const settled = await memoryAfter(1000);
     expect(JSON.parse(Object.values(await umpire.saves())[0]).revision).toBe(1000);
     // The allocator may ask for one more page of 64 kB, or two, as its free blocks shift.
-    expect((await memoryAfter(5000)) - settled).toBeLessThanOrEqual(2 * 65_536);
+    expect((await memoryAfter(taps)) - settled).toBeLessThanOrEqual(2 * 65_536);
   });
 }

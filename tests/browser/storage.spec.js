@@ -205,3 +205,13 @@ test('two hundred full matches are listed newest first, and searched by team', a
   await umpire.button('Show all').click();
   await expect(page.locator('.listed')).toHaveCount(200);
 });
+
+test('the start page asks for a backup when one is due, until it is made', async ({ page, umpire }) => {
+  await umpire.pick({ version: 1, matches: Array.from({ length: 10 }, (_, id) => match('quick-inc', '', { id: `m${id}` })) });
+  await expect(page.getByText('10 matches with no backup')).toBeVisible();
+  await umpire.download(() => umpire.button('Back up now').click());
+  await expect(umpire.button('Back up now')).toHaveCount(0);
+  await umpire.visit();
+  await expect(page.locator('.listed')).toHaveCount(6);
+  await expect(umpire.button('Back up now')).toHaveCount(0);
+});

@@ -31,7 +31,7 @@ pub fn Prompt() -> impl IntoView {
     view! {
         <div class="prompt" class:roomy=roomy role="status">
             <div class="news" class:crowded=crowded class:cued=move || !cue.read().is_empty()>
-                <span class="consequence" class:unseen=crowded>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
+                <span class="consequence" class:unseen=move || crowded.get() || prompt.read().question.is_empty()>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
                 <p class="cue" class:long=move || { cue.read().len() > LONG_CUE }>{cue}</p>
                 {move || flags.get().into_iter().map(|flag| view! { <span class="flag">{flag}</span> }).collect_view()}
             </div>
