@@ -31,7 +31,12 @@ impl TeamKey {
     pub fn contains(&self, part: &Self) -> bool {
         let bare = |key: &Self| key.0.replace(|c| c == '\'' || ACCENTS.contains(&c), "");
         let own = bare(self);
-        bare(part).split(' ').all(|word| own.contains(word))
+        // "Team 3" is not in "Team 13".
+        let has = |word: &str| match word.starts_with(|first: char| first.is_ascii_digit()) {
+            true => own.split(' ').any(|each| each.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(word)),
+            false => own.contains(word),
+        };
+        bare(part).split(' ').all(has)
     }
 }
 

@@ -36,6 +36,7 @@ fn a_search_forgives_accents_and_apostrophes_and_takes_the_titles_words_in_any_o
     let listing = open(&named("Café O’Neil", "Otters", "home")).listing();
     let finds = |words: &str| listing.is_found_by(&TeamKey::of(words));
     assert!(["cafe", "O'NEIL", "oneil", "tter", "Café O’Neil v Otters", "otters v  cafe"].into_iter().all(finds));
+    assert!(!open(&named("Team 13", "Otters", "home")).listing().is_found_by(&TeamKey::of("team 3")));
     assert!(!["otters v stoats", "quick"].into_iter().any(finds));
 }
 

@@ -112,8 +112,8 @@ test('on a phone the sheet does not scroll sideways, and its charts are describe
     await umpire.sheet();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
   }
-  await expect(page.getByRole('img', { name: /^Run chase\. Woolly.*: 8 after 1 delivery, with 0 out/ })).toBeVisible();
-  await expect(page.getByRole('img')).toHaveCount(3);
+  await expect(page.locator('.charts').getByRole('img', { name: /^Run chase\. Woolly.*: 8 after 1 delivery, with 0 out/ })).toBeVisible();
+  await expect(page.locator('.charts').getByRole('img')).toHaveCount(3);
 });
 
 test('the result card is a PNG', async ({ umpire }) => {

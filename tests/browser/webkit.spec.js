@@ -34,7 +34,8 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
       await text('title').toMatch(name);
     }
     await webkit.click('dialog[open] .icon-button');
-    await webkit.click('[data-delivery="1.1"]');
+    await webkit.click('.decided .button');
+    await webkit.click('[data-delivery="1.1"]:focus');
     await text('dialog[open]').toContain('Grinner to Wheeler: Six');
   } finally {
     await webkit.quit();
