@@ -16,7 +16,7 @@ pub enum Question {
     /// The answers differ, and the first counts for now.
     Rivals(Vec<Answer>),
     /// The match of `result` has ended since a team of its went. It does not count unless the organiser says so.
-    Returned { result: Box<Recorded>, keep: Change, count: Change },
+    Returned { result: Box<Recorded>, keep: Box<Change>, count: Box<Change> },
 }
 
 /// What one phone said, and when.
@@ -115,5 +115,5 @@ fn returned(id: &Id, going: &Step, standing: &[&Step], competition: &Competition
         _ => (no_longer_awaited, Change::Status { team, status: Status::Playing, awaited: Vec::new() }),
     };
     let result = Box::new(Recorded { entered: Score::default(), walkover: false, ..result.clone() });
-    Some(Question::Returned { result, keep, count })
+    Some(Question::Returned { result, keep: Box::new(keep), count: Box::new(count) })
 }

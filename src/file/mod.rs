@@ -14,6 +14,6 @@ pub mod read;
 mod salvage;
 pub mod slips;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub use problem::Problem;
 pub use problem::Unreadable;

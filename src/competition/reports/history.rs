@@ -73,7 +73,7 @@ impl CompetitionBook {
             },
             Question::Returned { result, keep, count } => {
                 let played = format!("The match counts: {}", competition.describe_result(&result));
-                let counted = match &count {
+                let counted = match &*count {
                     Change::Status { team, status: Status::Playing, .. } => {
                         format!("{played}. This brings back {}, with every result", competition.name(*team))
                     }
@@ -83,8 +83,8 @@ impl CompetitionBook {
                     title: format!("{} came back after a team had gone", competition.title(result.fixture)),
                     matches: Vec::from_iter(result.match_id().cloned()),
                     answers: vec![
-                        Offered { text: self.describe(&keep, standings), at: None, change: keep },
-                        Offered { text: counted, at: None, change: count },
+                        Offered { text: self.describe(&keep, standings), at: None, change: *keep },
+                        Offered { text: counted, at: None, change: *count },
                     ],
                 }
             }
