@@ -44,7 +44,8 @@ impl Journal {
         let transaction = self.begin_writing()?;
         let store = transaction.object_store(STORE)?;
         for entry in entries {
-            store.put(to_record(entry)).with_key(entry.key.clone()).without_key_type().await?;
+            // Not awaited: if it fails, so does the commit.
+            store.put(to_record(entry)).with_key(entry.key.clone()).without_key_type().primitive()?;
         }
         Ok(transaction.commit().await?)
     }

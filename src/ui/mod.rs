@@ -26,7 +26,6 @@ use pages::CurrentPage;
 pub fn mount() {
     let Some(root) = document().get_element_by_id("app") else { return };
     leptos::mount::mount_to(root.unchecked_into(), App).forget();
-    crate::platform::offline::register();
 }
 
 #[component]

@@ -40,7 +40,8 @@ export function thaw({ style, body, changes }) {
     element.append(...children.map(build));
     return element;
   };
-  document.querySelector('style').textContent = style;
+  // Only once, or each tap would find the browser's style caches empty.
+  document.querySelector('style').textContent ||= style;
   document.body.replaceChildren(...body[3].map(build));
   const steps = changes.map((change) => ({ ...change, node: change.path.reduce((node, place) => node.childNodes[place], document.body) }));
 

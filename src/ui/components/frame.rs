@@ -6,14 +6,18 @@ use super::{Banners, Link, NoticeCard};
 use crate::report::Icon;
 use crate::ui::focus;
 use crate::ui::route::Page;
-use crate::ui::state::Notice;
+use crate::ui::state::{Notice, use_first_frame};
 
 /// Names the page in its tab and, if focus was lost with the last page, starts it at the top of this one.
 pub fn set_title(title: Signal<String>) {
+    // At launch focus is at the top already, and moving it would lay the page out twice.
+    let is_drawn = use_first_frame();
     Effect::new(move || {
         let title = title.read();
         document().set_title(&if title.is_empty() { "Rowl Call".to_owned() } else { format!("{title} · Rowl Call") });
-        focus::if_lost("app");
+        if is_drawn.get_untracked() {
+            focus::if_lost("app");
+        }
     });
 }
 

@@ -8,8 +8,6 @@ mod preferences;
 mod saves;
 mod sides;
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 pub use clock_watch::{ClockWatch, use_clock_watch};
@@ -20,7 +18,7 @@ pub use preferences::{Preferences, use_preferences};
 pub use saves::{Saves, use_saves};
 pub use sides::People;
 
-use super::listen::{after, observe};
+use super::listen::observe;
 use crate::platform::offline;
 
 /// What has been typed into the start page's search, so that Back finds it as it was.
@@ -44,12 +42,19 @@ pub fn provide() {
 
     // A hidden page draws no frames.
     let (is_drawn, set_drawn) = signal(document().hidden());
-    request_animation_frame(move || _ = after(Duration::ZERO, move || _ = set_drawn.try_set(true)));
+    if !is_drawn.get_untracked() {
+        request_animation_frame(move || request_animation_frame(move || _ = set_drawn.try_set(true)));
+    }
     provide_context(FirstFrame(is_drawn));
 
     let (status, set_status) = signal(offline::status());
     observe(&window(), offline::CHANGED, move |_| set_status.set(offline::status()));
     provide_context(status);
+    Effect::new(move || {
+        if is_drawn.get() {
+            offline::register();
+        }
+    });
 }
 
 /// Whether this copy is installed, works offline or has an update waiting.
