@@ -10,7 +10,7 @@ const LEADING = 1.25;
 
 /** @typedef {{ kind: 'table', caption: string, columns: string[], rows: string[][] }} TablePart */
 /** @typedef {{ kind: 'note', text: string }} NotePart */
-/** @typedef {{ kind: 'chase', lines: [name: string, totals: number[]][] }} ChasePart */
+/** @typedef {{ kind: 'chase', title: string, lines: [name: string, totals: number[]][] }} ChasePart */
 /** @typedef {{ title: string, headline: string, parts: (TablePart | NotePart | ChasePart)[], footer: string }} Picture */
 
 /** Draws from the top down. It is used twice: to find the height, and then on a canvas that tall. */
@@ -84,12 +84,15 @@ class Easel {
     this.top += height + 8;
   }
 
-  /** @param {TablePart} table */
-  table({ caption, columns, rows }) {
+  /**
+   * @param {TablePart} table
+   * @param {string[][]} everyRow Those of every table with these columns, so that they line up.
+   */
+  table({ caption, columns, rows }, everyRow) {
     this.top += 36;
     this.useFont(34);
     const widths = columns.map((heading, index) => {
-      const cells = [heading, ...rows.map((row) => row[index + 1])];
+      const cells = [heading, ...everyRow.map((row) => row[index + 1])];
       return Math.max(COLUMN, ...cells.map((cell) => this.pen.measureText(cell).width + 24));
     });
     this.row([caption, ...columns], widths, '--gold', false);
@@ -97,12 +100,14 @@ class Easel {
   }
 
   /** @param {ChasePart} chase */
-  chase({ lines }) {
+  chase({ title, lines }) {
     const totals = lines.flatMap(([, totals]) => totals);
     const least = Math.min(0, ...totals);
     const range = Math.max(1, ...totals) - least;
     const longest = Math.max(1, ...lines.map(([, totals]) => totals.length - 1));
     this.top += 36;
+    this.paragraph(title, '--gold', 34);
+    this.top += 8;
     this.band('--board-raised', MARGIN - 16, CHASE_HEIGHT + 40);
     const base = this.top + 20 + CHASE_HEIGHT;
     this.top = base + 28;
@@ -127,9 +132,11 @@ class Easel {
     this.paragraph(headline, '--gold', 42);
     this.top += 28;
     this.band('--gold', 0, 8);
+    const tables = parts.filter((part) => part.kind === 'table');
     for (const part of parts) {
       if (part.kind === 'table') {
-        this.table(part);
+        const alike = tables.filter(({ columns }) => columns.join() === part.columns.join());
+        this.table(part, alike.flatMap(({ rows }) => rows));
       } else if (part.kind === 'chase') {
         this.chase(part);
       } else {

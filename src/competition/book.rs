@@ -4,6 +4,7 @@ use super::change::{Change, StepId, Subject};
 use super::fault::Fault;
 use super::limits::{MOST_CHANGES, MOST_RESULTS};
 use super::log::{Fate, Log, Step};
+use super::questions::Question;
 use super::replay::{Opening, replay};
 use super::sighting::Sightings;
 use super::standings::Standings;
@@ -64,11 +65,16 @@ impl CompetitionBook {
         change.check()?;
         let replaces = self.replaced_by(&change, &before.competition);
         let mut book = self.clone();
-        book.log.push(id, change, replaces, now);
+        book.log.push(id, change.clone(), replaces, now);
         book.header.touch(now);
         let after = book.standings();
         book.check_size(&after.competition)?;
-        if before.has_other_teams_than(&after) && before.moves_what_was_played(&after) {
+        let offers_it =
+            |question: &Question| matches!(question, Question::Crossed { redraw, .. } if **redraw == change);
+        if before.has_other_teams_than(&after)
+            && before.moves_what_was_played(&after)
+            && !self.questions(&before.competition).iter().any(offers_it)
+        {
             return Err(Fault::PlayedWouldMove);
         }
         Ok((book, after))

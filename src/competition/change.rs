@@ -204,6 +204,16 @@ impl Change {
         self
     }
 
+    /// The fixture that it gives a result, or a match.
+    pub fn played(&self) -> Option<Fixture> {
+        if let Self::Result { fixture, entry: Some(_), .. } = self { Some(*fixture) } else { None }
+    }
+
+    /// The team for which it has the fixtures made again.
+    pub fn team_added_or_dropped(&self) -> Option<TeamId> {
+        if let Self::Join { team, .. } | Self::Scratch { team } = self { Some(*team) } else { None }
+    }
+
     /// The match that it makes a result.
     pub fn match_id(&self) -> Option<&Id> {
         if let Self::Result { entry: Some(entry), .. } = self { entry.match_id.as_ref() } else { None }

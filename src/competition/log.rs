@@ -1,10 +1,12 @@
 //! The changes made to a competition, in an order that every copy agrees on.
 
 use std::collections::{HashMap, HashSet};
+use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
 use super::change::{Change, StepId};
+use super::result::Fixture;
 use crate::document::{Millis, fingerprint};
 use crate::engine::Order;
 
@@ -20,12 +22,19 @@ pub struct Step {
     /// The answers to the same thing that it was made in place of. Any other is a rival.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replaces: Vec<StepId>,
+    /// For a result, the changes of teams that its phone knew of, and the other way about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    knew: Option<Vec<StepId>>,
     pub change: Change,
 }
 
 impl Step {
     pub fn is_inherited(&self) -> bool {
         self.at.is_none()
+    }
+
+    fn knew_of(&self, other: &Self) -> bool {
+        self.knew.as_ref().is_some_and(|ids| ids.contains(&other.id))
     }
 }
 
@@ -56,7 +65,7 @@ impl Log {
     pub fn inherited(changes: impl IntoIterator<Item = Change>) -> Self {
         let step = |(change, number)| {
             let id = StepId::new(fingerprint(&serde_json::to_string(&change).unwrap_or_default()));
-            Step { id, number, at: None, replaces: Vec::new(), change }
+            Step { id, number, at: None, replaces: Vec::new(), knew: None, change }
         };
         changes.into_iter().zip(1..).map(step).collect::<Vec<_>>().into()
     }
@@ -73,7 +82,29 @@ impl Log {
 
     pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, now: Millis) {
         let number = self.0.last().map_or(1, |last| last.number.saturating_add(1));
-        self.0.push(Step { id, number, at: Some(now), replaces, change });
+        let knew = if change.team_added_or_dropped().is_some() {
+            Some(self.0.iter().filter(|step| step.change.played().is_some()).map(|step| step.id).collect())
+        } else if change.played().is_some() {
+            let redraws = self.standing().into_iter().filter(|step| step.change.team_added_or_dropped().is_some());
+            Some(redraws.map(|step| step.id).collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
+        } else {
+            None
+        };
+        self.0.push(Step { id, number, at: Some(now), replaces, knew, change });
+    }
+
+    /// The fixtures that were given a result on one phone while `step` added or dropped a team on another.
+    pub fn crossing(&self, step: &Step) -> Vec<Fixture> {
+        let Some(team) = step.change.team_added_or_dropped().filter(|_| step.knew.is_some()) else { return Vec::new() };
+        let is_alike = |other: &&Step| {
+            other.change.team_added_or_dropped() == Some(team)
+                && discriminant(&other.change) == discriminant(&step.change)
+        };
+        let alike: Vec<&Step> = self.0.iter().filter(is_alike).collect();
+        let crosses = |other: &&Step| {
+            !other.is_inherited() && !step.knew_of(other) && !alike.iter().any(|own| other.knew_of(own))
+        };
+        self.0.iter().filter(crosses).filter_map(|other| other.change.played()).collect()
     }
 
     /// Each step with its fate, newest first.

@@ -8,6 +8,7 @@ mod book;
 mod calendar;
 mod change;
 mod draw;
+mod entrants;
 mod fault;
 mod fixtures;
 mod late;

@@ -1,4 +1,4 @@
-//! What only the organiser can settle: two answers for one thing, and a match that has come back too late.
+//! What only the organiser can settle: two answers for one thing, and a match or a team that has come too late.
 
 use std::collections::HashMap;
 
@@ -7,6 +7,7 @@ use super::change::{Change, Entry, Subject};
 use super::log::Step;
 use super::result::{Recorded, Score};
 use super::state::{Competition, Status};
+use super::team::TeamId;
 use crate::document::{Id, Millis};
 use crate::engine::Order;
 
@@ -17,6 +18,8 @@ pub enum Question {
     Rivals(Vec<Answer>),
     /// The match of `result` has ended since a team of its went. It does not count unless the organiser says so.
     Returned { result: Box<Recorded>, keep: Box<Change>, count: Box<Change> },
+    /// `team` was added or dropped while another phone began to play. The draw is kept unless the organiser says so.
+    Crossed { team: TeamId, keep: Box<Change>, redraw: Box<Change> },
 }
 
 /// What one phone said, and when.
@@ -55,8 +58,25 @@ impl CompetitionBook {
             if let Change::Status { awaited, .. } = &step.change {
                 questions.extend(awaited.iter().filter_map(|id| returned(id, step, &standing, competition)));
             }
+            questions.extend(self.crossed(step, competition));
         }
         questions
+    }
+
+    /// Where all play all, every result counts whoever comes or goes, and there is nothing to ask.
+    fn crossed(&self, step: &Step, competition: &Competition) -> Option<Question> {
+        let team = step.change.team_added_or_dropped()?;
+        let keep = match (&step.change, competition.entrant(team)) {
+            (Change::Join { .. }, None) => self.taking_back(&step.change),
+            (Change::Scratch { .. }, Some(entrant))
+                if entrant.status == Status::Removed && !competition.has_played(team) =>
+            {
+                removal(team)
+            }
+            _ => return None,
+        };
+        (!competition.plan.has_room_for_latecomers() && !self.log.crossing(step).is_empty())
+            .then(|| Question::Crossed { team, keep: Box::new(keep), redraw: Box::new(step.change.clone()) })
     }
 
     /// `rivals` are newest first.
@@ -71,7 +91,12 @@ impl CompetitionBook {
         }
         // A result counts over its removal.
         distinct.order_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
-        let answers = distinct.iter().map(|(_, step)| Answer { change: step.change.clone(), at: step.at });
+        let change = |step: &Step| match step.change {
+            // It was too late for a new draw, and choosing it is not to make one.
+            Change::Scratch { team } if competition.entrant(team).is_some() => removal(team),
+            _ => step.change.clone(),
+        };
+        let answers = distinct.iter().map(|(_, step)| Answer { change: change(step), at: step.at });
         (distinct.len() > 1).then(|| Question::Rivals(answers.collect()))
     }
 
@@ -90,6 +115,10 @@ impl CompetitionBook {
             _ => Gist::Whole(change),
         })
     }
+}
+
+fn removal(team: TeamId) -> Change {
+    Change::Status { team, status: Status::Removed, awaited: Vec::new() }
 }
 
 /// The question about the match `id`, which was awaited when a team went by the step `going`.

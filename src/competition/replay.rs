@@ -1,20 +1,20 @@
 //! Works out a competition from how it opened, its log and what has been seen of its matches.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use super::change::{Change, Entry};
+use super::entrants;
 use super::fault::Fault;
-use super::limits::MOST_TEAMS;
 use super::log::{Log, Step};
 use super::plan::Plan;
 use super::result::{Fixture, LinkedMatch, Recorded, Score, Verdict};
 use super::sighting::Sightings;
-use super::state::{Competition, Entrant, Postponement, Status};
+use super::state::{Competition, Postponement, Status};
 use super::team::{TeamId, checked_name, checked_teams};
-use crate::engine::{NAME_CHARS, Order, PerTeam, Team, TeamKey};
+use crate::engine::{Order, PerTeam, Team, TeamKey};
 use crate::games::Format;
 
 /// A competition before its first change.
@@ -49,8 +49,8 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
         name: opening.name.clone(),
         format,
         plan: opening.plan.clone(),
-        teams: entrants(opening, log, &standing),
-        names_borne: names_borne(opening, log),
+        teams: entrants::entrants(opening, log, &standing),
+        names_borne: entrants::names_borne(opening, log),
         results: Vec::new(),
         adjustments: Vec::new(),
         calendar: opening.calendar,
@@ -64,46 +64,10 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
     }
     competition.results = competition.results_on_file(log, &standing, sightings);
     competition.hold_back_awaited_matches(&standing);
-    competition.drop_scratched(&standing);
+    competition.drop_scratched(log, &standing);
+    competition.keep_crossed_rounds(log);
     competition.tell_names_apart();
     competition
-}
-
-/// A team whose joining was taken back on one phone stays if another has given it a result.
-fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant> {
-    let entrant = |id, name: &String, kept_rounds: &[usize]| Entrant {
-        id,
-        name: name.clone(),
-        players: Vec::new(),
-        status: Status::Playing,
-        kept_rounds: kept_rounds.to_vec(),
-        in_place_of: None,
-    };
-    let mut teams: Vec<Entrant> = opening.founders().map(|(id, name)| entrant(id, name, &[])).collect();
-    for step in log.steps() {
-        let Change::Join { team, name, kept_rounds } = &step.change else { continue };
-        let keeps_it_in = |other: &&Step| match other.change {
-            Change::Result { fixture, entry: Some(_), .. } => fixture.has(*team),
-            _ => other.id == step.id,
-        };
-        if teams.len() < MOST_TEAMS && teams.iter().all(|each| each.id != *team) && standing.iter().any(keeps_it_in) {
-            teams.push(entrant(*team, name, kept_rounds));
-        }
-    }
-    teams.order_by_key(|entrant| !entrant.kept_rounds.is_empty());
-    teams
-}
-
-fn names_borne(opening: &Opening, log: &Log) -> HashMap<TeamId, Vec<String>> {
-    let mut names: HashMap<_, _> = opening.founders().map(|(id, name)| (id, vec![name.clone()])).collect();
-    for step in log.steps() {
-        if let Change::Join { team, name, .. } | Change::Rename { team, name } | Change::TakeOver { team, name } =
-            &step.change
-        {
-            names.entry(*team).or_default().push(name.clone());
-        }
-    }
-    names
 }
 
 impl Competition {
@@ -133,10 +97,6 @@ impl Competition {
         fit(fixture.reversed()) > fit(fixture)
     }
 
-    fn entrant_mut(&mut self, team: TeamId) -> Option<&mut Entrant> {
-        self.teams.iter_mut().find(|entrant| entrant.id == team)
-    }
-
     fn knows(&self, fixture: Fixture) -> bool {
         self.entrant(fixture.home).is_some() && self.entrant(fixture.away).is_some()
     }
@@ -160,7 +120,7 @@ impl Competition {
             Change::Adjust(adjustment) => self.adjustments.push(adjustment),
             Change::Rename { team, name } => self.entrant_mut(team)?.name = name,
             Change::TakeOver { team, name } => {
-                let leaver = self.names_borne.get(&team)?.iter().take_while(|each| **each != name).last().cloned();
+                let leaver = self.name_before(team, &name).cloned();
                 let entrant = self.entrant_mut(team)?;
                 entrant.name = name;
                 entrant.players.clear();
@@ -232,37 +192,6 @@ impl Competition {
             (true, false) => Some(Verdict::Away),
             (false, true) => Some(Verdict::Home),
             (false, false) => None,
-        }
-    }
-
-    /// A team that another phone has given a result keeps its place, so that the result stays on file.
-    fn drop_scratched(&mut self, standing: &[&Step]) {
-        for step in standing {
-            let in_first_draw = self.teams.iter().filter(|entrant| entrant.kept_rounds.is_empty()).count();
-            if let Change::Scratch { team } = step.change
-                && self.status(team) == Status::Removed
-                && !self.has_played(team)
-                && in_first_draw > 2
-            {
-                self.teams.retain(|entrant| entrant.id != team);
-            }
-        }
-        let here: HashSet<TeamId> = self.teams.iter().map(|entrant| entrant.id).collect();
-        self.adjustments.retain(|adjustment| here.contains(&adjustment.team));
-        self.postponed.retain(|each| here.contains(&each.fixture.home) && here.contains(&each.fixture.away));
-        self.plan = self.plan.clone().fitted_to(self.teams.iter().filter(|each| each.kept_rounds.is_empty()).count());
-    }
-
-    /// Two phones may each have given a different team the same name.
-    fn tell_names_apart(&mut self) {
-        let mut taken = HashSet::new();
-        for entrant in &mut self.teams {
-            let stem: String = entrant.name.chars().take(NAME_CHARS - " (32)".len()).collect();
-            let mut number = 1;
-            while !taken.insert(TeamKey::of(&entrant.name)) {
-                number += 1;
-                entrant.name = format!("{stem} ({number})");
-            }
         }
     }
 }

@@ -25,6 +25,9 @@ pub struct Sighting {
     /// Nothing had been entered in it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub unbegun: bool,
+    /// When a slip's match was set up. Two umpires who score one slip give their matches one id, and differ in this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub created: Option<Millis>,
     pub lineage: Lineage,
     pub updated: Millis,
     /// The fingerprint of this device's saves of the match when they were last looked at.
@@ -41,6 +44,7 @@ impl Sighting {
             names: Some(names),
             decided: score.needs_explaining().then_some(standing),
             unbegun: false,
+            created: None,
             lineage: header.lineage.clone(),
             updated: header.updated,
             source: None,

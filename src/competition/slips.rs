@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::book::CompetitionBook;
 use super::change::{Change, Entry, StepId};
 use super::fault::Fault;
-use super::result::{Fixture, Score};
+use super::result::{Fixture, Recorded, Score};
 use super::sighting::Sighting;
 use super::standings::Standings;
 use crate::document::{Id, Millis, fingerprint};
@@ -41,9 +41,9 @@ pub struct BoardSlips {
     pub handed_in: Vec<Id>,
 }
 
-/// The score of a slip's match, when that was last changed, and how it was won if the runs do not show that.
+/// A slip's score, when it was last changed, how it was won if the runs do not show that, and when its match was set up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Return(pub Ticket, pub Score, pub Millis, pub Option<String>);
+pub struct Return(pub Ticket, pub Score, pub Millis, pub Option<String>, #[serde(default)] pub Option<Millis>);
 
 /// Everything that an umpire has to hand in.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,17 +75,22 @@ impl CompetitionBook {
         }
     }
 
-    /// Takes in one score, and says whether it was news. Any other result for its fixture stays, to be asked about.
-    pub fn take_in(&mut self, returned: &Return, step: StepId, now: Millis) -> Result<bool, Fault> {
-        let Return(Ticket(fixture, playing, id), score, updated, decided) = returned.clone();
+    /// Takes in one score and, if it was news, gives it as a result. Any other for its fixture stays, to be asked about.
+    pub fn take_in(&mut self, returned: &Return, step: StepId, now: Millis) -> Result<Option<Recorded>, Fault> {
+        let Return(Ticket(fixture, playing, mut id), score, updated, decided, created) = returned.clone();
+        if let Some((own, theirs)) = self.sightings.get(&id).and_then(|seen| seen.created).zip(created)
+            && own != theirs
+        {
+            id = Id::new(fingerprint(&format!("{id} {theirs}")));
+        }
         let entry = Entry { match_id: Some(id.clone()), waits: playing > 0, ..Entry::default() };
-        let change = Change::Result { fixture, playing, entry: Some(entry) };
+        let change = Change::Result { fixture, playing, entry: Some(entry.clone()) };
         change.check()?;
         score.is_in_range().then_some(()).ok_or(Fault::Runs)?;
         let is_linked = self.match_ids().any(|own| *own == id);
-        let seen = Sighting { score, decided, updated, ..Sighting::default() };
+        let seen = Sighting { score, decided, created, updated, ..Sighting::default() };
         if is_linked && self.sightings.get(&id).is_some_and(|own| own.score == score || own.updated >= updated) {
-            return Ok(false);
+            return Ok(None);
         }
         if !is_linked {
             let subject = change.subject(&self.opening.plan);
@@ -98,7 +103,7 @@ impl CompetitionBook {
         }
         self.sightings.insert(id, seen);
         self.header.touch(now);
-        Ok(true)
+        Ok(Some(self.competition().recorded(fixture, playing, &entry, &self.sightings)))
     }
 
     /// A fixture whose result was removed, or is to be replayed, gets another id, and so a new match.

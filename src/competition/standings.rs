@@ -197,7 +197,7 @@ impl Standings {
     pub fn moves_what_was_played(&self, after: &Self) -> bool {
         self.rounds.iter().any(|round| {
             let same = after.rounds.iter().find(|each| each.id == round.id);
-            let mut played = round.fixtures.iter().filter(|&&fixture| self.result(fixture).is_some());
+            let mut played = round.fixtures.iter().filter(|&&own| self.result(own).and(after.result(own)).is_some());
             played.any(|fixture| same.is_none_or(|same| !same.fixtures.contains(fixture)))
         })
     }

@@ -87,6 +87,15 @@ impl Competition {
         self.teams.iter().find(|entrant| entrant.id == team)
     }
 
+    pub(super) fn entrant_mut(&mut self, team: TeamId) -> Option<&mut Entrant> {
+        self.teams.iter_mut().find(|entrant| entrant.id == team)
+    }
+
+    /// What `team` was called until it was first given this `name`.
+    pub fn name_before(&self, team: TeamId, name: &str) -> Option<&String> {
+        self.names_borne.get(&team)?.iter().take_while(|each| *each != name).last()
+    }
+
     /// A team's name as it was typed.
     pub fn team(&self, team: TeamId) -> &str {
         let name = self.entrant(team).map(|entrant| &entrant.name).or_else(|| self.names_borne.get(&team)?.last());

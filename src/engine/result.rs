@@ -21,7 +21,7 @@ pub struct MatchResult {
     pub outcome: Option<Outcome>,
     /// The sum of each team's innings totals.
     pub runs: PerTeam<i32>,
-    /// Each leg that is over, or that the match's end cut short.
+    /// Each leg that is over, or that won the match. One that a concession cut short is not here.
     pub legs: Vec<LegScore>,
 }
 

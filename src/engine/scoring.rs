@@ -6,8 +6,20 @@ pub struct Scoring {
     /// How many of the leg's deliveries had ended once it counted.
     pub after: usize,
     pub runs: i32,
-    /// Whether it is a delivery that dismissed someone.
+    pub is_a_delivery: bool,
+    /// Whether it dismissed someone.
     pub out: bool,
+}
+
+impl Scoring {
+    pub fn delivery(after: usize, runs: i32, out: bool) -> Self {
+        Self { after, runs, is_a_delivery: true, out }
+    }
+
+    /// Runs that no die gave.
+    pub fn award(after: usize, runs: i32) -> Self {
+        Self { after, runs, is_a_delivery: false, out: false }
+    }
 }
 
 /// The total before the first delivery and after each, from `start`.

@@ -36,7 +36,7 @@ impl TeamKey {
             true => own.split(' ').any(|each| each.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(word)),
             false => own.contains(word),
         };
-        bare(part).split(' ').all(has)
+        bare(part).split(' ').filter(|word| !matches!(*word, "vs" | "vs." | "versus")).all(has)
     }
 }
 

@@ -43,6 +43,8 @@ pub trait Report {
     fn totals(&self) -> Table;
     /// The game's own part of the score sheet.
     fn sheet(&self, extent: Extent) -> Body;
+    /// What settled the match, if the runs did not: "a concession".
+    fn decider(&self) -> Option<&'static str>;
     /// Where the runs came from.
     fn sources(&self) -> Vec<Source>;
     /// The run chase of each innings begun.

@@ -91,3 +91,8 @@ where
         with_keys("Concede or abandon", "Either ends the match now. An abandoned match has no winner.", endings),
     ]
 }
+
+/// What an early end is called, if it gave the match a winner.
+pub fn decider(early_end: EarlyEnd) -> Option<&'static str> {
+    matches!(early_end, EarlyEnd::Conceded(_)).then_some("a concession")
+}

@@ -6,7 +6,7 @@ use crate::file::backup;
 
 const KEY: &str = "rowl-call:same-sides";
 
-/// Each other spelling, with the side that it stands for. No side is itself another spelling.
+/// Each other spelling, with the name that it was joined to, which may be joined to another in turn.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Aliases(pub Vec<(String, String)>);
 
@@ -17,23 +17,27 @@ fn is_same(one: &str, other: &str) -> bool {
 impl Aliases {
     /// The side that `name` stands for.
     pub fn side<'a>(&'a self, name: &'a str) -> &'a str {
-        self.0.iter().find(|(alias, _)| is_same(alias, name)).map_or(name, |(_, side)| side)
+        let joined_to = |name: &&str| self.0.iter().find(|(alias, _)| is_same(alias, name)).map(|(_, to)| to.as_str());
+        std::iter::successors(Some(name), joined_to).take(1 + self.0.len()).last().unwrap_or(name)
+    }
+
+    /// The key of that side.
+    pub fn key(&self, name: &str) -> TeamKey {
+        TeamKey::of(self.side(name))
     }
 
     pub fn of(&self, side: &str) -> Vec<String> {
-        self.0.iter().filter(|(_, own)| is_same(own, side)).map(|(alias, _)| alias.clone()).collect()
+        self.0.iter().map(|(alias, _)| alias.clone()).filter(|alias| is_same(self.side(alias), side)).collect()
     }
 
-    /// Makes `alias`, and all its own other spellings, stand for `side`. One that is already joined stays as it is.
+    /// Makes `alias` stand for `side`. One that is already joined stays as it is.
     pub fn join(&mut self, alias: &str, side: &str) {
-        let side = self.side(side).to_owned();
-        if is_same(alias, &side) || self.side(alias) != alias {
-            return;
+        if self.side(alias) == alias && !is_same(alias, self.side(side)) {
+            self.0.push((alias.to_owned(), side.to_owned()));
         }
-        self.0.iter_mut().filter(|(_, own)| is_same(own, alias)).for_each(|(_, own)| own.clone_from(&side));
-        self.0.push((alias.to_owned(), side));
     }
 
+    /// It takes its own other spellings with it.
     pub fn part(&mut self, alias: &str) {
         self.0.retain(|(own, _)| !is_same(own, alias));
     }

@@ -77,7 +77,9 @@ impl Library {
             };
             let is_crossed = is_named(Team::Home, Team::Away) || is_named(Team::Away, Team::Home);
             let score: Score = if is_crossed { seen.score.reversed() } else { seen.score };
-            score.outcome.map(|_| Return(slip.ticket.clone(), score, seen.updated, seen.decided))
+            score
+                .outcome
+                .map(|_| Return(slip.ticket.clone(), score, seen.updated, seen.decided, scorebook.header.created))
         };
         Returns { competition: board.competition.clone(), results: board.slips.iter().filter_map(score).collect() }
     }
@@ -88,14 +90,16 @@ impl Library {
         let mut book: CompetitionBook = open.document.clone();
         let mut lines = Vec::new();
         for returned in &returns.results {
-            let Return(Ticket(fixture, _, id), score, ..) = returned;
             let competition = book.competition();
             let taken = book.take_in(returned, self.new_step(), now);
-            lines.extend(match taken.and_then(|is_news| book.check_size(&competition).map(|()| is_news)) {
+            match taken.and_then(|news| book.check_size(&competition).map(|()| news)) {
                 Err(fault) => return Some(vec![fault.to_string()]),
-                Ok(false) => None,
-                Ok(true) => Some(dotted(&competition.score_line(*fixture, *score), &book.objection(id).0)),
-            });
+                Ok(None) => {}
+                Ok(Some(result)) => {
+                    let objection = result.match_id().map(|id| book.objection(id).0).unwrap_or_default();
+                    lines.push(dotted(&competition.describe_result(&result), &objection));
+                }
+            }
         }
         if !lines.is_empty() {
             open.document = book;

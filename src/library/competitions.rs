@@ -9,6 +9,7 @@ use super::merge::WhenFull;
 use super::{Document, Kept, Library, Merge, Open};
 use crate::competition::{Change, CompetitionBook, Fault, Standings, StepId};
 use crate::document::{Header, Id, Millis, Writers};
+use crate::engine::TeamKey;
 use crate::file::Unreadable;
 use crate::file::competition::{self as file, OpenedCompetition};
 use crate::report::words::isolated;
@@ -95,6 +96,22 @@ impl Library {
             standings = book.standings();
         }
         Ok(Proposal { step, book, standings })
+    }
+
+    /// Saves a new competition. A team that was in the `last_season` keeps its players.
+    pub fn start_competition(
+        &mut self,
+        mut book: CompetitionBook,
+        last_season: Option<&CompetitionBook>,
+        now: Millis,
+    ) -> Id {
+        for entrant in last_season.map(|last| last.competition().teams).unwrap_or_default() {
+            let same = book.opening.founders().find(|(_, name)| TeamKey::of(name) == TeamKey::of(&entrant.name));
+            if let Some((team, _)) = same.filter(|_| !entrant.players.is_empty()) {
+                book.log.push(self.new_step(), Change::Players { team, names: entrant.players }, Vec::new(), now);
+            }
+        }
+        self.create(now, |header| CompetitionBook { header, ..book })
     }
 
     pub(super) fn new_step(&self) -> StepId {

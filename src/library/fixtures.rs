@@ -67,6 +67,7 @@ impl Library {
         scorebook.give_lineage();
         open.document = self.propose(book, &standings, standings.play(fixture, &scorebook.header.id), now)?.book;
         self.put(&scorebook);
+        self.look_at_matches(&mut open.document);
         self.save(open);
         Ok(scorebook.header.id)
     }
@@ -131,7 +132,7 @@ impl Library {
             let is_known_here = readable.iter().any(|each| each.header.lineage.includes(&seen.lineage));
             let here = changed_last(readable).as_ref().map(sighting_of);
             let latest = here.filter(|here| is_known_here || here.is_later_than(seen)).unwrap_or_else(|| seen.clone());
-            is_worth_saving |= latest.score.outcome.or(seen.score.outcome).is_some();
+            is_worth_saving |= latest.score.outcome.or(seen.score.outcome).is_some() || latest.unbegun != seen.unbegun;
             *seen = Sighting { source, ..latest };
         }
         book.header.revision += i64::from(is_worth_saving);

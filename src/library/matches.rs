@@ -77,7 +77,7 @@ impl MatchListing {
 impl Document for Scorebook {
     const KIND: &'static str = "match";
     // The fingerprint of the test cases' listings, which a test keeps true.
-    const LISTING_VERSION: u64 = 7_183_739_609_587_098_760;
+    const LISTING_VERSION: u64 = 17_380_583_195_213_643_505;
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {
@@ -177,13 +177,5 @@ impl Index<Scorebook> {
         let changed: Vec<Millis> = saves.iter().map(|save| save.updated).filter(|&at| at > backed_up).collect();
         let has_waited = changed.last().is_some_and(|oldest| now - oldest > BACKUP_AFTER);
         (changed.len() >= BACKUP_AT || has_waited).then_some(changed.len())
-    }
-
-    /// Each team that has played, by its latest spelling, most recent first.
-    pub fn team_names(&self) -> Vec<String> {
-        let mut seen = HashSet::new();
-        let names =
-            self.readable().flat_map(|(_, listing)| Team::ALL.iter().filter_map(|&team| listing.given_name(team)));
-        names.filter(|name| seen.insert(TeamKey::of(name))).map(str::to_owned).collect()
     }
 }

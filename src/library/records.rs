@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::MatchListing;
+use super::{Aliases, MatchListing};
 use crate::document::Millis;
 use crate::engine::{Order, Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
@@ -27,15 +27,16 @@ pub struct Records {
 }
 
 /// The records of each game that has any. `matches` are newest first, and a team goes by its latest spelling.
-pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
+pub fn of(matches: &[&MatchListing], aliases: &Aliases, date: DateFormat) -> Vec<Records> {
     let of_game = |game: &&'static Game| {
         let in_game = |listing: &&MatchListing| listing.format().is_some_and(|format| format.game == *game);
         let played: Vec<&MatchListing> = matches.iter().copied().filter(in_game).collect();
-        let bests =
-            |varied| game.formats.iter().map(|format| best_legs(&played, format, varied, date)).collect::<Vec<_>>();
+        let bests = |varied| {
+            game.formats.iter().map(|format| best_legs(&played, aliases, format, varied, date)).collect::<Vec<_>>()
+        };
         let mut tables = bests(false);
         let mut varied = bests(true);
-        tables.extend([solo_players(&played), dice(&played, game)]);
+        tables.extend([solo_players(&played, aliases), dice(&played, game)]);
         for tables in [&mut tables, &mut varied] {
             tables.retain(|table| !table.rows.is_empty());
         }
@@ -45,22 +46,28 @@ pub fn of(matches: &[&MatchListing], date: DateFormat) -> Vec<Records> {
 }
 
 /// The finished innings that the player of `setup` has had under the same format and house rules.
-pub fn solo_form(matches: &[&MatchListing], setup: &Setup) -> SoloForm {
+pub fn solo_form(matches: &[&MatchListing], aliases: &Aliases, setup: &Setup) -> SoloForm {
     let house_rules = setup.format.describe_house_rules(&setup.house_rules);
-    form_of(matches, setup.format, &house_rules, &TeamKey::of(&setup.names.teams.home))
+    form_of(matches, aliases, setup.format, &house_rules, &aliases.key(&setup.names.teams.home))
 }
 
-fn form_of(matches: &[&MatchListing], format: &'static Format, house_rules: &str, player: &TeamKey) -> SoloForm {
+fn form_of(
+    matches: &[&MatchListing],
+    aliases: &Aliases,
+    format: &'static Format,
+    house_rules: &str,
+    player: &TeamKey,
+) -> SoloForm {
     let alike = matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules == house_rules);
-    let own = alike.filter(|listing| TeamKey::of(listing.name(Team::Home)) == *player);
+    let own = alike.filter(|listing| aliases.key(listing.name(Team::Home)) == *player);
     let mut completed: Vec<_> = own.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
     completed.order_by_key(|listing| Reverse(listing.created));
     SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
 }
 
 /// A side's name, or what Records calls one that nobody named.
-fn name(listing: &MatchListing, team: Team) -> String {
-    listing.given_name(team).map_or_else(|| "No name".to_owned(), isolated)
+fn name(listing: &MatchListing, team: Team, aliases: &Aliases) -> String {
+    isolated(listing.given_name(team).map_or("No name", |name| aliases.side(name)))
 }
 
 /// The parts that are not empty, as "Badgers · 5 Jan".
@@ -68,14 +75,14 @@ fn joined(parts: &[&str]) -> String {
     parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<&str>>().join(" · ")
 }
 
-fn solo_players(matches: &[&MatchListing]) -> Table {
+fn solo_players(matches: &[&MatchListing], aliases: &Aliases) -> Table {
     let mut table = Table::new("Solo form", &["Player", "Played", "Average", "Recent"]);
     let mut seen = HashSet::new();
     for listing in matches.iter().filter(|listing| listing.result.outcome == Some(Outcome::Completed)) {
-        let player = TeamKey::of(listing.name(Team::Home));
+        let player = aliases.key(listing.name(Team::Home));
         if let Some(format) = listing.format().filter(|_| seen.insert((player.clone(), &listing.house_rules))) {
-            let form = form_of(matches, format, &listing.house_rules, &player);
-            let who = joined(&[&name(listing, Team::Home), &listing.house_rules]);
+            let form = form_of(matches, aliases, format, &listing.house_rules, &player);
+            let who = joined(&[&name(listing, Team::Home, aliases), &listing.house_rules]);
             table.rows.push(vec![who, form.0.len().to_string(), form.average(), form.recent()]);
         }
     }
@@ -103,7 +110,13 @@ fn dice(matches: &[&MatchListing], game: &Game) -> Table {
     table
 }
 
-fn best_legs(matches: &[&MatchListing], format: &'static Format, varied: bool, date: DateFormat) -> Table {
+fn best_legs(
+    matches: &[&MatchListing],
+    aliases: &Aliases,
+    format: &'static Format,
+    varied: bool,
+    date: DateFormat,
+) -> Table {
     let in_format = matches.iter().filter(|listing| {
         listing.format() == Some(format) && listing.house_rules.is_empty() != varied && listing.counts()
     });
@@ -113,7 +126,7 @@ fn best_legs(matches: &[&MatchListing], format: &'static Format, varied: bool, d
     let caption = format!("Best {}: {}", plural(format.game.leg_word), format.name);
     let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {
-        let about = joined(&[&name(listing, leg.team), &date(listing.created), &listing.house_rules]);
+        let about = joined(&[&name(listing, leg.team, aliases), &date(listing.created), &listing.house_rules]);
         table.row(&about, &[leg.runs]);
     }
     table

@@ -76,7 +76,7 @@ impl<'a> Sides<'a> {
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        let key = TeamKey::of(self.aliases.side(name));
+        let key = self.aliases.key(name);
         self.keys.iter().position(|own| *own == key)
     }
 

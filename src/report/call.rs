@@ -16,8 +16,8 @@ pub struct Call {
     pub turn: Prompt,
     /// The score of the side that is batting, and what it needs.
     pub score: String,
-    /// Whether a round or an over has just ended, so that the score is worth saying.
-    pub at_a_pause: bool,
+    /// Whether the score is worth saying: after a round or an over, or as a chase is settled.
+    pub score_is_due: bool,
 }
 
 /// Words that a voice would say wrongly, in lower case. "Rowl" rhymes with "bowl".

@@ -26,19 +26,22 @@ pub struct Series {
     pub team: Team,
     pub name: String,
     pub values: Vec<i32>,
+    /// In a chase, what each delivery scored, without any award that came after it.
+    pub played: Vec<i32>,
     /// The values at which someone was out, by index.
     pub dismissals: Vec<usize>,
 }
 
 impl Series {
     pub fn bars(team: Team, name: &str, values: Vec<i32>) -> Self {
-        Self { team, name: name.to_owned(), values, dismissals: Vec::new() }
+        Self { team, name: name.to_owned(), values, played: Vec::new(), dismissals: Vec::new() }
     }
 
     /// The running total of one leg's `events`, on top of what the team `carried` into it.
     pub fn chase(team: Team, name: &str, carried: i32, events: &[Scoring]) -> Self {
         let dismissals = events.iter().filter(|event| event.out).map(|event| event.after).collect();
-        Self { team, name: name.to_owned(), values: running_totals(carried, events), dismissals }
+        let played = events.iter().filter(|event| event.is_a_delivery).map(|event| event.runs).collect();
+        Self { team, name: name.to_owned(), values: running_totals(carried, events), played, dismissals }
     }
 }
 

@@ -30,7 +30,14 @@ pub struct Decided {
 
 impl Decided {
     /// `chases` has one for each innings, with the team that batted first as its first series. `teams` has one name if it is solo.
-    pub fn of(outcome: Outcome, teams: &[String], sources: &[Source], mut chases: Vec<Chart>) -> Self {
+    /// `decider` is what settled it, if the runs did not.
+    pub fn of(
+        outcome: Outcome,
+        decider: Option<&str>,
+        teams: &[String],
+        sources: &[Source],
+        mut chases: Vec<Chart>,
+    ) -> Self {
         let totals = PerTeam::from_fn(|team| sources.iter().map(|source| source.runs[team]).sum::<i32>());
         let winner = if let Outcome::Won(team) = outcome { Some(team) } else { None };
         // The margin is the winner's, so the winner comes first.
@@ -48,8 +55,15 @@ impl Decided {
         split.rows =
             sources.iter().filter(|own| own.runs != PerTeam::default()).map(|own| row(own.name, own.runs)).collect();
         split.total = row("In all", totals);
+        let sentence = match (decider, totals.leader()) {
+            (Some(decider), Some(team)) => {
+                format!("{} scored {}, but {decider} decided it.", teams[team as usize], compared(totals.margin()))
+            }
+            (Some(decider), None) => format!("The runs were level, and {decider} decided it."),
+            (None, _) => on_runs(outcome, &teams[first as usize], sources, totals).unwrap_or_default(),
+        };
         Self {
-            sentence: sentence(outcome, &teams[first as usize], sources, totals).unwrap_or_default(),
+            sentence,
             split,
             turning_points: turning_points(&chases, winner),
             chase: chases.pop().filter(Chart::has_a_line),
@@ -57,13 +71,18 @@ impl Decided {
     }
 }
 
-fn sentence(outcome: Outcome, name: &str, sources: &[Source], totals: PerTeam<i32>) -> Option<String> {
-    let team = if let Outcome::Won(team) = outcome { team } else { Team::Home };
-    let best = sources.iter().rev().max_by_key(|source| source.runs.lead_of(team))?;
-    let compared = |lead: i32| match lead {
+fn compared(lead: i32) -> String {
+    match lead {
         0 => "as many runs".to_owned(),
         _ => count(lead.abs(), if lead > 0 { "more run" } else { "fewer run" }),
-    };
+    }
+}
+
+/// A source is said to have won the match only if, level on that, the winner would not have been ahead.
+fn on_runs(outcome: Outcome, name: &str, sources: &[Source], totals: PerTeam<i32>) -> Option<String> {
+    let team = if let Outcome::Won(team) = outcome { team } else { Team::Home };
+    let best = sources.iter().rev().max_by_key(|source| source.runs.lead_of(team))?;
+    let gain = best.runs.lead_of(team);
     let rolled = sources.iter().find(|source| source.name == ROLLED).map(|source| compared(source.runs.lead_of(team)));
     Some(match (outcome, totals.lead_of(team), rolled) {
         (Outcome::Abandoned, ..) | (Outcome::Completed, ..=0, _) => return None,
@@ -71,8 +90,10 @@ fn sentence(outcome: Outcome, name: &str, sources: &[Source], totals: PerTeam<i3
         (_, 0, _) => "The runs were level.".to_owned(),
         (_, lead @ ..0, _) => format!("{name} scored {} in all, and still won.", compared(lead)),
         (.., Some(rolled)) if best.name == ROLLED => format!("{name} rolled {rolled}, and that won it."),
-        (.., Some(rolled)) => format!("{name} rolled {rolled}, and won on {}.", best.phrase),
-        (.., None) => format!("{name} won on {}, with {}.", best.phrase, compared(best.runs.lead_of(team))),
+        (_, lead, Some(rolled)) if gain >= lead => format!("{name} rolled {rolled}, and won on {}.", best.phrase),
+        (.., Some(rolled)) => format!("{name} rolled {rolled}, and gained {gain} on {}.", best.phrase),
+        (_, lead, None) if gain >= lead => format!("{name} won on {}, with {}.", best.phrase, compared(gain)),
+        (.., None) => format!("{name} gained most on {}, with {}.", best.phrase, compared(gain)),
     })
 }
 
@@ -82,17 +103,17 @@ fn turning_points(chases: &[Chart], winner: Option<Team>) -> Vec<(DeliveryId, St
     let mut best_stand = (0, None);
     let mut passing = None;
     for (innings, chase) in chases.iter().enumerate() {
-        for (turn, Series { team, name, values, dismissals }) in chase.series.iter().enumerate() {
+        for (turn, Series { team, name, values, played, dismissals }) in chase.series.iter().enumerate() {
             let target = chase.series[0].values.last().copied().filter(|_| turn == 1 && winner == Some(*team));
-            let mut stand_from = values.first().copied().unwrap_or(0);
-            for (number, step) in values.windows(2).enumerate() {
+            let mut stand = 0;
+            for (number, (step, &runs)) in values.windows(2).zip(played).enumerate() {
                 let id = DeliveryId { leg: 2 * innings + turn, number };
-                let gain = step[1] - step[0];
-                if gain > best_gain.0 && winner != Some(team.other()) {
-                    best_gain = (gain, Some((id, format!("{name} gained {gain}"))));
+                stand += runs;
+                if runs > best_gain.0 && winner != Some(team.other()) {
+                    best_gain = (runs, Some((id, format!("{name} scored {runs} at once"))));
                 }
                 if dismissals.contains(&(number + 1)) {
-                    let stand = step[1] - std::mem::replace(&mut stand_from, step[1]);
+                    let stand = std::mem::take(&mut stand);
                     if stand > best_stand.0 && winner != Some(*team) {
                         best_stand = (stand, Some((id, format!("{name} lost a wicket after a stand of {stand}"))));
                     }

@@ -24,6 +24,7 @@ pub enum Part {
     },
     /// A run chase: each team's name, and its total after each delivery.
     Chase {
+        title: String,
         lines: Vec<(String, Vec<i32>)>,
     },
     Note {

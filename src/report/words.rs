@@ -18,6 +18,19 @@ pub fn shortened(name: &str) -> String {
     cut(name, SHORT_NAME)
 }
 
+/// As short, but cut in the middle if one of the `others` would be cut to the same: "Year 5 Wallingfor…B".
+pub fn shortened_among(name: &str, others: &[&str]) -> String {
+    let shared = |other: &&str| name.chars().zip(other.chars()).take_while(|(own, other)| own == other).count();
+    let shared = others.iter().map(shared).max().unwrap_or(0);
+    let letters: Vec<char> = name.chars().collect();
+    if shared < SHORT_NAME || letters.len() <= SHORT_NAME {
+        return shortened(&isolated(name));
+    }
+    let word = letters[..shared].iter().rposition(|&letter| letter == ' ').map_or(0, |space| space + 1);
+    let ending: String = letters[word.max(shared - SHORT_NAME / 4)..].iter().take(SHORT_NAME / 2).collect();
+    isolated(&(cut(name, SHORT_NAME - ending.chars().count()) + &ending))
+}
+
 /// Shorter still, for a line that it shares.
 pub fn clipped(name: &str) -> String {
     cut(name, CLIPPED_NAME)

@@ -31,7 +31,7 @@ pub fn of_change(before: &Scorebook, after: &Scorebook, now: Millis) -> String {
     parts.push(after.cue(latest));
     parts.extend(call.warnings.into_iter().filter(|warning| !earlier.warnings.contains(warning)));
     let is_a_ruling = latest.is_none_or(|entry| matches!(before.state().role(entry), Role::Award | Role::Dispute));
-    if call.at_a_pause || (is_a_ruling && call.score != earlier.score) {
+    if call.score_is_due || (is_a_ruling && call.score != earlier.score) {
         parts.push(call.score);
     }
     if after.clock(now).is_some_and(|face| face.overdue) {

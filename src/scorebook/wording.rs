@@ -66,7 +66,7 @@ pub fn decided(replay: &Replay) -> Option<Decided> {
     let names = &replay.setup().names.teams;
     let brief = |&team: &Team| shortened(&told_apart(&isolated(&names[team]), &names[team.other()]));
     let teams: Vec<String> = replay.setup().format.teams().iter().map(brief).collect();
-    Some(Decided::of(replay.state().result().outcome?, &teams, &report.sources(), report.chases()))
+    Some(Decided::of(replay.state().result().outcome?, report.decider(), &teams, &report.sources(), report.chases()))
 }
 
 /// The recap as a picture, with the chase, the best of the match and any `series`.
@@ -74,9 +74,10 @@ pub fn result_card(replay: &Replay, date: &str, series: String) -> Picture {
     let report = replay.report();
     let mut parts = vec![Part::from(report.totals())];
     let chase = report.chases().pop().filter(Chart::has_a_line);
-    parts.extend(
-        chase.map(|chase| Part::Chase { lines: chase.series.into_iter().map(|own| (own.name, own.values)).collect() }),
-    );
+    if let Some(Chart { title, series, .. }) = chase {
+        let batted = series.into_iter().filter(|own| own.values.len() > 1);
+        parts.push(Part::Chase { title, lines: batted.map(|own| (own.name, own.values)).collect() });
+    }
     let mut notes = Vec::from_iter(decided(replay).map(|decided| decided.sentence));
     for Star { title, name, team, figures, .. } in report.board().stars {
         notes.push(format!("{title}: {name}, {figures}, for {team}."));

@@ -4,13 +4,14 @@ use serde_json::json;
 
 use super::cases::cases;
 use super::memory::{Memory, score_in};
-use super::organiser::{AWAY_WINS, HOME_WINS, Phone, case, json, of_size, runs};
+use super::organiser::{AWAY_WINS, HOME_WINS, Phone, case, json, league, of_size, runs};
 use super::play::open;
 use crate::competition::{BoardSlips, Change, Plan, Shape, TeamId};
 use crate::engine::Team;
 use crate::file::code::{Carries, Code, Parts, Scanned};
 use crate::file::{link, slips};
 use crate::library::Library;
+use crate::report::words::shortened_among;
 
 const APP: &str = "https://example.org/rowl-call/";
 
@@ -156,7 +157,7 @@ fn certificates_have_each_place_and_best_moment_for_a_team_or_its_players() {
     organiser.change(|standings| standings.list_players(TeamId(0), " Pat,\n\nSam\u{2060} "));
     let standings = Phone::with(&organiser.export()).standings();
     let teams = standings.certificates(false);
-    for place in ["First place", "Second place", "Third place", "Fourth place"] {
+    for place in ["1st place", "2nd place", "3rd place", "4th place"] {
         assert_eq!(teams.iter().filter(|own| own.place == place).count(), 1, "{place}");
     }
     assert!(teams.iter().find(|own| own.is_champion).unwrap().best_moment.starts_with("Beat "));
@@ -170,9 +171,103 @@ fn a_match_that_is_only_sent_is_not_in_play_and_a_result_for_it_is_no_ruling() {
     let mut organiser = afternoon();
     let fixture = organiser.standings().rounds[0].fixtures[0];
     let id = organiser.score(fixture, "");
-    let standings = organiser.open().document.standings();
+    let standings = organiser.standings();
     assert_eq!(standings.remark(fixture), "Result awaited");
     assert_eq!(standings.fixture_choices(fixture).unwrap().entry_label, "Enter a result or a walkover");
     score_in(&mut organiser.library, id, "in dealer");
     assert_eq!(organiser.open().document.standings().remark(fixture), "In play");
+}
+
+#[test]
+fn two_umpires_who_score_one_fixture_are_both_kept_and_asked_about() {
+    for order in [[0, 1], [1, 0]] {
+        let mut organiser = afternoon();
+        let mut umpires = [(); 2].map(|()| Memory::default().tab());
+        for ((umpire, script), now) in umpires.iter_mut().zip([HOME_WINS, AWAY_WINS]).zip(20..) {
+            let board = hand_out(&organiser, 0, umpire);
+            let id = umpire.start_slip(&board, &board.slips[0], Team::Home, now);
+            score_in(umpire, id, script);
+        }
+        let lines = order.map(|umpire| hand_in(&umpires[umpire], &mut organiser).concat());
+        assert!(!lines[0].contains("Choose") && lines[1].ends_with("Choose which counts."), "{lines:?}");
+        assert_eq!(organiser.asked()[0].len(), 2);
+        organiser.choose(1);
+        assert!(umpires.iter().all(|umpire| hand_in(umpire, &mut organiser).is_empty()));
+        assert_eq!(
+            (organiser.asked().len(), &organiser.shown(organiser.standings().rounds[0].fixtures[0])),
+            (0, &lines[0])
+        );
+    }
+}
+
+#[test]
+fn a_scan_says_that_a_match_was_abandoned() {
+    let mut organiser = afternoon();
+    let mut umpire = Memory::default().tab();
+    let board = hand_out(&organiser, 0, &mut umpire);
+    play(&mut umpire, &board, 0, "in wheeler,abandon");
+    assert!(hand_in(&umpire, &mut organiser)[0].ends_with("No result"));
+}
+
+#[test]
+fn a_team_that_left_at_the_top_takes_no_place_from_the_others() {
+    let mut organiser = Phone::starting(of_size(Plan::new(Shape::League), 4));
+    for (home, away) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)] {
+        organiser.enter(league(home, away), runs(2, 1));
+    }
+    organiser.change(|standings| standings.leave(TeamId(0)));
+    organiser.enter(league(2, 3), runs(2, 1));
+    let places: Vec<String> = organiser.standings().certificates(false).into_iter().map(|own| own.place).collect();
+    assert_eq!(places, ["For taking part", "1st place", "2nd place", "3rd place"]);
+}
+
+#[test]
+fn the_order_of_play_gives_each_knock_out_match_its_turn_and_board() {
+    let plan = Plan { boards: Some(2), third_place: true, ..Plan::new(Shape::KnockOut) };
+    let standings = of_size(plan, 7).standings();
+    let blocks = standings.turn_blocks();
+    let headings: Vec<&str> = blocks.iter().map(|block| block.heading.as_str()).collect();
+    assert_eq!(
+        headings,
+        ["Turn 1 · Quarter-finals", "Turn 2 · Quarter-finals", "Turn 3 · Semi-finals", "Turn 4 · Final"]
+    );
+    let last: Vec<&str> = blocks[3].cards.iter().map(|card| card.remark.as_str()).collect();
+    assert_eq!(last, ["Board 1 · For third place", "Board 2"]);
+    assert_eq!(blocks[0].cards[1].fixture, standings.boards()[1].now());
+    assert!(format!("{:?}", standings.screen(0)).contains("Team 0\\nthrough with a bye"));
+}
+
+#[test]
+fn long_names_on_the_screen_keep_their_beginning_and_what_tells_them_apart() {
+    let names = [
+        "Year 5 Wallingfordians A",
+        "Year 5 Wallingfordians B",
+        "The Old Wallingfordians First XI",
+        "The Old Wallingfordians Second XI",
+        "Otters Otters A",
+        "Otters Otters B",
+    ];
+    let short =
+        names.map(|name| shortened_among(name, &names.into_iter().filter(|&other| other != name).collect::<Vec<_>>()));
+    assert_eq!(
+        short,
+        [
+            "Year 5 Wallingfordi…A",
+            "Year 5 Wallingfordi…B",
+            "The Old Wall…First XI",
+            "The Old Wal…Second XI",
+            "Otters Otters A",
+            "Otters Otters B"
+        ]
+    );
+}
+
+#[test]
+fn the_next_season_keeps_each_teams_players() {
+    let mut organiser = afternoon();
+    organiser.change(|standings| standings.list_players(TeamId(1), "Pat, Sam"));
+    let last = organiser.book();
+    organiser.id = organiser.library.start_competition(of_size(Plan::new(Shape::League), 3), Some(&last), 40);
+    let players: Vec<usize> = organiser.standings().competition.teams.iter().map(|team| team.players.len()).collect();
+    assert_eq!(players, [0, 2, 0]);
 }

@@ -58,20 +58,32 @@ fn it_reads_out_the_break_and_the_result() {
             (
                 "",
                 "time-up",
-                "Time up. Badgers made thirty. Otters needing thirty-one to win. Swap dice. All Willows back in the pavilion. Otters, who opens?",
+                "Time up. Badgers made thirty. Otters must score thirty-one to win. Swap dice. All Willows back in the pavilion. Otters, who opens?",
             ),
             ("time-up,in wheeler,rowler grinner,four", "time-up", "Time up. Badgers won by ten runs."),
+            ("time-up,in wheeler,rowler grinner,four", "four", "Four. Twenty. Otters, forty. Otters ahead by ten."),
+            (
+                "time-up,in wheeler,rowler grinner,dot*20,rowler teezer,dot*20,rowler grinner,dot*9",
+                "dot",
+                "Dot. Fling for Fifty. Otters won by twenty runs.",
+            ),
         ],
     );
 }
 
 #[test]
 fn pocket_cricket_is_called_die_by_die() {
+    assert_calls("ashes", "", &[("clean-bowled", "review", "Review. Badgers to roll No ball on the red die.")]);
     assert_calls(
         "standard",
         "",
         &[
             ("", "fast", "Fast. Badgers, yellow or blue?"),
+            (
+                "clean-bowled*10,fast",
+                "four",
+                "Four runs. Otters, four for nought. Otters ahead by four. Badgers to roll the red die.",
+            ),
             ("fast,hook", "runs 2", "Two runs. Otters to roll the red die."),
             ("fast,blue-howzat", "lbw", "Out: leg before wicket. Badgers, nought for one. Otters to roll the red die."),
             ("fast,four,clean-bowled*19", "clean-bowled", "Out: Clean bowled. Badgers won by four runs."),

@@ -24,7 +24,27 @@ fn the_sentence_names_what_gave_the_most_of_the_margin() {
             "in dealer,rowler teezer,six,time-up,in dealer,rowler teezer,six,shout-out home,time-up",
             "Otters rolled as many runs, and won on Shout Outs.",
         ),
-        ("quick-inc", "in dealer,rowler teezer,six,concede home", "Otters scored 42 fewer runs in all, and still won."),
+        (
+            "quick-inc",
+            "in dealer,rowler teezer,six,time-up,in dealer,rowler teezer,six,six,shout-out home,time-up",
+            "Otters rolled 6 more runs, and gained 50 on Shout Outs.",
+        ),
+        (
+            "quick-inc",
+            "in dealer,rowler teezer,six,concede home",
+            "Badgers scored 42 more runs, but a concession decided it.",
+        ),
+        ("standard", "fast,dot,concede away", "The runs were level, and a concession decided it."),
+        (
+            "quick-inc",
+            "in dealer,time-up,in dealer,time-up,rowl-out 3,rowl-out 0*9",
+            "The runs were level, and the Rowl-Out decided it.",
+        ),
+        (
+            "standard",
+            &format!("fast,hook,runs 3,fast,big-hit,{lost},{lost}"),
+            "Badgers gained most on the blue die, with 6 more runs.",
+        ),
         ("quick-inc", "in dealer,abandon", ""),
         (
             "standard",
@@ -40,14 +60,17 @@ fn the_sentence_names_what_gave_the_most_of_the_margin() {
 
 #[test]
 fn the_turning_points_are_the_best_delivery_a_stand_ended_and_the_target_passed() {
-    let script =
-        "in dicer,rowler grinner,four,four,caught,in slicer,time-up,in dealer,rowler teezer,four,single,time-up";
+    let script = "in dicer,rowler grinner,four,adjust home 3,four,caught,in slicer,time-up,in dealer,rowler teezer,four,single,adjust away 90,time-up";
     let record = played("quick-inc", script);
     let points = wording::decided(record.replay()).unwrap().turning_points;
     let points: Vec<_> = points.iter().map(|(id, what)| (id.leg, id.number, what.as_str())).collect();
     assert_eq!(
         points,
-        [(0, 2, "Badgers lost a wicket after a stand of 32"), (1, 0, "Otters gained 28"), (1, 1, "Otters passed 32")]
+        [
+            (0, 2, "Badgers lost a wicket after a stand of 32"),
+            (1, 0, "Otters scored 28 at once"),
+            (1, 1, "Otters passed 35")
+        ]
     );
 }
 
@@ -73,8 +96,9 @@ fn each_choice_has_its_count_and_too_few_say_so() {
             "Wheeler|10|20 (2.00)|1",
             "Took it|1|2 (too few)|0",
             "Rowled again|1|0 (too few)|0",
-            "Stopped|1|4 (too few)|0",
-            "Risked it|4|4 (too few)|1",
+            "Stopped, and kept|1|4 (too few)",
+            "Risked, and gained|1|2 (too few)",
+            "Risked, and lost|1|2 (too few)",
         ]
     );
     assert_eq!(rows(Team::Away), ["Grinner|14|24 (1.71)|1", "Challenges|1|1 (too few)"]);

@@ -10,6 +10,7 @@ mod competition_files;
 mod competition_keeping;
 mod competition_merging;
 mod competition_schedules;
+mod competition_teams;
 mod competitions;
 mod cues;
 mod decided;

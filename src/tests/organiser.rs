@@ -74,7 +74,7 @@ impl Phone {
     pub fn starting(book: CompetitionBook) -> Self {
         let memory = Memory::default();
         let mut library = memory.tab();
-        let id = library.create(1, |header| CompetitionBook { header, ..book });
+        let id = library.start_competition(book, None, 1);
         Self { memory, library, id, now: 10 }
     }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::play::{file, open, played};
 use crate::engine::TeamKey;
-use crate::library::{Document, MatchListing, records};
+use crate::library::{Aliases, Document, MatchListing, records};
 use crate::report::table::Table;
 use crate::scorebook::Names;
 
@@ -18,7 +18,7 @@ fn named(home: &str, away: &str, first: &str) -> Value {
 
 fn tables(files: &[Value]) -> Vec<Table> {
     let listings: Vec<MatchListing> = files.iter().map(|file| open(file).listing()).collect();
-    records::of(&listings.iter().collect::<Vec<_>>(), |_| String::new()).remove(0).tables
+    records::of(&listings.iter().collect::<Vec<_>>(), &Default::default(), |_| String::new()).remove(0).tables
 }
 
 #[test]
@@ -35,7 +35,11 @@ fn a_team_is_one_whatever_its_case_spacing_apostrophes_or_unicode_form() {
 fn a_search_forgives_accents_and_apostrophes_and_takes_the_titles_words_in_any_order() {
     let listing = open(&named("Café O’Neil", "Otters", "home")).listing();
     let finds = |words: &str| listing.is_found_by(&TeamKey::of(words));
-    assert!(["cafe", "O'NEIL", "oneil", "tter", "Café O’Neil v Otters", "otters v  cafe"].into_iter().all(finds));
+    assert!(
+        ["cafe", "O'NEIL", "oneil", "tter", "Café O’Neil v Otters", "otters v  cafe", "otters vs. cafe"]
+            .into_iter()
+            .all(finds)
+    );
     assert!(!open(&named("Team 13", "Otters", "home")).listing().is_found_by(&TeamKey::of("team 3")));
     assert!(!["otters v stoats", "quick"].into_iter().any(finds));
 }
@@ -58,7 +62,9 @@ fn a_personal_best_is_the_same_players_under_the_same_rules() {
         solo("Stoats", "fast,big-hit", None),
         solo("Badgers", "fast,big-hit", Some(5)),
     ];
-    assert_eq!(records::solo_form(&others.each_ref(), played("solo", "").setup()).0, [4]);
+    let form = |aliases| records::solo_form(&others.each_ref(), &Aliases(aliases), played("solo", "").setup()).0;
+    assert_eq!(form(Vec::new()), [4]);
+    assert_eq!(form(vec![("Stoats".into(), "Badgers".into())]), [4, 6]);
 }
 
 #[test]

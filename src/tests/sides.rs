@@ -79,9 +79,9 @@ fn a_page_has_form_streaks_averages_over_time_and_bests() {
         let page = sides.page(0, Some(1), |_| String::new());
         assert_eq!(
             [page.standing, page.form, page.streaks],
-            ["=Sam 6, Dad 1", "WWWLW", "=Sam won the last 3. Best run: 3 wins in a row."]
+            ["=Sam 6, Dad 1", "WWWLW", "=Sam won the last 3. Most wins in a row: =Sam 3, Dad 1."]
         );
-        assert_eq!(page.averages[0].rows, [["Quick INC", "7", "48.0", "72.0", "68.6"]]);
+        assert_eq!(page.averages[0].rows, [["Quick INC", "7", "60.0", "100.0", "68.6"]]);
         assert_eq!((page.bests[0].runs.as_str(), &page.bests[0].id), ("150", &Id::from("m6")));
         let sheet = sides.spreadsheet(1, None, |_| "2027-01-05".to_owned());
         assert_eq!(
@@ -110,4 +110,17 @@ fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
     assert_eq!(Aliases(backup.same_sides), library.aliases());
     library.change_aliases(|aliases| aliases.part("Daddy"));
     assert_eq!(with(&mut library, |sides| sides.series("Sam", "Dad")), "Series: Sam 1, Dad 0.");
+    assert_eq!(library.aliases().side("Papa"), "Daddy");
+}
+
+#[test]
+fn a_leg_cut_short_by_a_concession_is_not_averaged_and_house_rules_are_where_there_is_nothing_else() {
+    let mut conceded = quick("b", "Sam", "Dad", 0);
+    conceded["log"] = json!(["in dealer", "concede away"]);
+    let mut varied = quick("c", "Sam", "Gran", 9);
+    varied["house_rules"] = json!({ "brv": false });
+    let mut library = library_of([quick("a", "Sam", "Dad", 2), conceded, varied]);
+    let averages = |name| move |sides: &Sides| sides.page(sides.find(name).unwrap(), None, |_| String::new()).averages;
+    assert_eq!(with(&mut library, averages("Sam"))[0].rows, [["Quick INC", "1", "–", "–", "60.0"]]);
+    assert_eq!(with(&mut library, averages("Gran"))[0].rows, [["Quick INC · No BRV", "1", "–", "–", "6.0"]]);
 }

@@ -117,8 +117,8 @@ fn a_solo_player_chases_their_best() {
 fn a_break_has_a_sentence_to_read_out() {
     let leg = |symbol| format!("{OPENING},{symbol},end-leg");
     for (format, script, sentence) in [
-        ("bang-bang-crumble", leg("six"), "Badgers made 30. Otters needing 31 to win."),
-        ("rowly-poly", leg("six"), "Badgers made 30. Otters needing 31 to win the innings."),
+        ("bang-bang-crumble", leg("six"), "Badgers made 30. Otters must score 31 to win."),
+        ("rowly-poly", leg("six"), "Badgers made 30. Otters must score 31 to win the innings."),
         ("rowly-poly", leg("shout-out home"), "Badgers made −50. Otters ahead by 50."),
         (
             "rowly-poly",
@@ -126,7 +126,7 @@ fn a_break_has_a_sentence_to_read_out() {
             "Otters made 20 and lost the innings by 10. Badgers ahead by 1 innings to 0.",
         ),
         ("bang-bang-crumble", [leg("six"), leg("six")].join(","), "Otters made 30. Level: a Rowl-Out decides it."),
-        ("standard", "fast,four,clean-bowled*10".to_owned(), "Badgers all out for 4. Otters needing 5 to win."),
+        ("standard", "fast,four,clean-bowled*10".to_owned(), "Badgers all out for 4. Otters must score 5 to win."),
     ] {
         let board = played(format, &script).board();
         assert_eq!((board.situation.as_str(), board.read_out), (sentence, true));

@@ -28,7 +28,7 @@ fn chases(record: &Scorebook) -> Vec<Chart> {
 
 fn tables(matches: &[Scorebook]) -> Vec<Table> {
     let listings: Vec<MatchListing> = matches.iter().map(Document::listing).collect();
-    records::of(&listings.iter().collect::<Vec<_>>(), |_| String::new())
+    records::of(&listings.iter().collect::<Vec<_>>(), &Default::default(), |_| String::new())
         .into_iter()
         .flat_map(|game| [game.varied, game.tables].concat())
         .collect()
@@ -95,10 +95,11 @@ fn no_winner_is_announced_while_the_last_delivery_is_disputed() {
 #[test]
 fn the_ashes_shows_the_next_innings_reviews_and_offers_an_innings_win() {
     let mut record = played("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*11,review,fast,clean-bowled*9");
-    assert_eq!(record.board().sides[0].note, "and 0\n2 reviews");
+    assert_eq!(record.board().sides[0].note, "after 0\n2 reviews");
     assert_eq!(record.pad(0).rows[0].keys[0].label, "End it: an innings win for Otters");
     enter(&mut record, "innings-win", 0).unwrap();
     assert_eq!(record.report().standing(), "Otters won by an innings and 6 runs");
+    assert_eq!(record.board().sides[0].note, "0 in all");
     enter(&mut record, "adjust home 7", 0).unwrap();
     assert_eq!(record.state().outcome(), None);
 }
@@ -173,7 +174,8 @@ proptest! {
             prop_assert_eq!(i64::from(result.runs[team]), totals.iter().map(|each| each[team as usize]).sum::<i64>());
         }
         let mut on_the_sheet: Vec<i64> = sheet.body.legs.iter().map(|leg| number(&leg.score)).collect();
-        prop_assert!(on_the_sheet.len() - result.legs.len() <= usize::from(sheet.unfinished));
+        let was_cut_short = sheet.unfinished || record.log().iter().any(|entry| ["concede", "abandon"].iter().any(|end| entry.to_string().starts_with(end)));
+        prop_assert!(on_the_sheet.len() - result.legs.len() <= usize::from(was_cut_short));
         on_the_sheet.truncate(result.legs.len());
         prop_assert_eq!(&result.legs.iter().map(|leg| i64::from(leg.runs)).collect::<Vec<_>>(), &on_the_sheet);
         on_the_sheet.retain(|_| result.outcome != Some(Outcome::Abandoned));

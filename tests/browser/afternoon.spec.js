@@ -123,6 +123,6 @@ test('a certificate prints for each team or player, one to a page', async ({ pag
   for (const paper of ['A4', 'Letter']) {
     const pages = await print(page, paper);
     expect([pages.length, pages.every(({ fits }) => fits)]).toEqual([count, true]);
-    expect(pages.map(({ text }) => text)).toContainEqual(expect.stringMatching(/Sam of Hares First place Beat \w+ by \d+ runs/));
+    expect(pages.map(({ text }) => text)).toContainEqual(expect.stringMatching(/Sam of Hares 1st place Beat \w+ by \d+ runs/));
   }
 });

@@ -65,7 +65,7 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await expect(clock).toHaveText(paused);
   await umpire.tap('dot*19,rowler grinner,dot*20,rowler teezer,dot*9,six');
   await expect(page.locator('.board .figures')).toContainText('Fling for Fifty50');
-  await expect(page.locator('.situation')).toHaveText('Badgers made 120. Otters needing 121 to win.');
+  await expect(page.locator('.situation')).toHaveText('Badgers made 120. Otters must score 121 to win.');
 
   await umpire.tap('in wheeler,rowler grinner,six,caught,in dicer');
   await page.clock.fastForward(181_000);
@@ -119,7 +119,7 @@ test('an Ashes match is tapped out with a review of each kind', async ({ page, u
   await umpire.tap('spin,yellow-howzat,caught,review,lbw,swing,blue-howzat,not-out,review lbw,lbw');
   await expect(page.locator('.side').first()).toContainText('9/21 review');
   await umpire.tap('clean-bowled*8,fast,four,clean-bowled*20');
-  await expect(page.locator('.situation')).toHaveText('Badgers all out for 0. Otters needing 6 to win.');
+  await expect(page.locator('.situation')).toHaveText('Badgers all out for 0. Otters must score 6 to win.');
   await umpire.tap('clean-bowled*10');
   await expect(page.locator('.situation')).toHaveText('Badgers won by 5 runs');
   expect((await umpire.exported()).summary.innings[0]).toEqual({ team: 'home', runs: 9, wickets: 10, balls: 12, extras: 1 });

@@ -1,6 +1,7 @@
 //! The tables, the latest results and the next fixtures, for a group chat: as a picture's parts, or as text.
 
 use super::league_table::{COLUMNS, LeagueTable};
+use crate::competition::result::Fixture;
 use crate::competition::standings::{Round, Standings};
 use crate::competition::table::Row;
 use crate::report::picture::{Part, Picture};
@@ -48,13 +49,20 @@ impl Standings {
             |round: &Round| round.fixtures.iter().any(|&each| self.result(each).is_some_and(|own| own.has_outcome()));
         let next = self.next_round();
         let latest = self.rounds[..next.map_or(self.rounds.len(), |next| next + 1)].iter().rposition(has_outcome);
-        let list = |(heading, round, settled): (&str, Option<usize>, bool)| {
-            let fixtures = self.rounds[round?].fixtures.iter().filter(|&&each| self.is_settled(each) == settled);
+        let mut wanted = Vec::new();
+        if let Some(latest) = latest {
+            // A draw is not shared as a table is, so each of its rounds is listed.
+            wanted.extend((self.first_knock_out_round().min(latest)..=latest).map(|round| ("Results", round, true)));
+        }
+        wanted.extend(next.map(|round| ("Next", round, false)));
+        let list = |(heading, round, settled): (&str, usize, bool)| {
+            let is_listed = |&&each: &&Fixture| self.is_settled(each) == settled || !settled && next != latest;
+            let fixtures = self.rounds[round].fixtures.iter().filter(is_listed);
             let lines: Vec<String> =
                 fixtures.map(|&each| dotted(&self.result_line(each), &self.remark(each))).collect();
-            (!lines.is_empty()).then_some((format!("{heading}: {}", self.round_title(round?)), lines))
+            (!lines.is_empty()).then_some((format!("{heading}: {}", self.round_title(round)), lines))
         };
-        [("Results", latest, true), ("Next", next, false)].into_iter().filter_map(list).collect()
+        wanted.into_iter().filter_map(list).collect()
     }
 }
 

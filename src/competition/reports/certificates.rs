@@ -2,7 +2,7 @@
 
 use super::wording::ordinal;
 use crate::competition::draw::{Line, Pairing};
-use crate::competition::result::Fixture;
+use crate::competition::result::{Fixture, Verdict};
 use crate::competition::standings::Standings;
 use crate::competition::team::TeamId;
 use crate::engine::Team;
@@ -46,25 +46,27 @@ impl Standings {
         let reached = self.draw.iter().rposition(|round| round.iter().any(is_in));
         let for_third = self.third_place.filter(is_in).and_then(|pairing| pairing.winner.team());
         let place = match (reached.map(|round| self.draw.len() - round), for_third) {
-            _ if self.champions == [team] => "First place",
-            _ if self.champions.contains(&team) => "Joint first place",
-            (Some(1), _) if !self.champions.is_empty() => "Second place",
-            (_, Some(winner)) if winner == team => "Third place",
-            (_, Some(_)) => "Fourth place",
+            _ if self.champions == [team] => "1st place",
+            _ if self.champions.contains(&team) => "Joint 1st place",
+            (Some(1), _) if !self.champions.is_empty() => "2nd place",
+            (_, Some(winner)) if winner == team => "3rd place",
+            (_, Some(_)) => "4th place",
             (Some(1), _) => "Reached the final",
             (Some(2), _) => "Reached the semi-finals",
             (Some(3), _) => "Reached the quarter-finals",
             (Some(rounds_left), _) => return format!("In the last {}", 1 << rounds_left),
-            (None, _) => return self.place_in_table(team).unwrap_or_default(),
+            (None, _) => return self.place_in_table(team).unwrap_or_else(|| "For taking part".to_owned()),
         };
         place.to_owned()
     }
 
+    /// A team that left has no place, and takes none from those below it.
     fn place_in_table(&self, team: TeamId) -> Option<String> {
-        let (group, table) =
-            self.tables.iter().enumerate().find(|(_, table)| table.rows.iter().any(|row| row.team == team))?;
-        let place = table.rows.iter().find(|row| row.team == team)?.place;
-        let joint = if table.rows.iter().filter(|row| row.place == place).count() > 1 { "Joint " } else { "" };
+        let group = (0..self.tables.len()).find(|&group| self.contenders(group).iter().any(|row| row.team == team))?;
+        let rows = self.contenders(group);
+        let own = rows.iter().find(|row| row.team == team)?.place;
+        let place = 1 + rows.iter().filter(|row| row.place < own).count();
+        let joint = if rows.iter().filter(|row| row.place == own).count() > 1 { "Joint " } else { "" };
         let within = if self.tables.len() > 1 { format!("in {}", self.table_name(group)) } else { "place".to_owned() };
         Some(format!("{joint}{} {within}", ordinal(place)))
     }
@@ -75,7 +77,7 @@ impl Standings {
             |fixture: &Fixture| self.result(*fixture).is_some_and(|result| result.has_outcome() && !result.walkover);
         let moment = |fixture: Fixture| {
             let side = fixture.side_of(team)?;
-            let score = self.score(fixture);
+            let score = Some(self.score(fixture)).filter(|score| score.outcome != Some(Verdict::BothLose))?;
             let opponents = self.competition.name(fixture.team(side.other()));
             let runs = score.counted_runs().unwrap_or_default();
             Some(match (score.winner() == Some(side), runs.lead_of(side), runs[side]) {

@@ -10,6 +10,7 @@ use crate::competition::plan::Plan;
 use crate::competition::questions::{Answer, Question};
 use crate::competition::standings::Standings;
 use crate::competition::state::Status;
+use crate::competition::team::TeamId;
 use crate::document::{Id, Millis};
 use crate::report::words::{capitalised, count, isolated};
 
@@ -46,14 +47,25 @@ impl CompetitionBook {
     /// The `most` recent changes, newest first. Taking one back marks it, and is not listed itself.
     pub fn history(&self, standings: &Standings, most: usize) -> Vec<HistoryLine> {
         let listed = self.log.fates().filter(|(step, _)| !matches!(step.change, Change::TakeBack { .. }));
-        let lines = listed.take(most).map(|(step, fate)| HistoryLine {
-            step: step.id,
-            text: self.describe(&step.change, standings),
-            at: step.at,
-            is_replaced: fate == Fate::Replaced,
-            is_taken_back: fate == Fate::TakenBack,
-        });
-        lines.collect()
+        let mut then = standings.clone();
+        let mut lines = Vec::new();
+        for (step, fate) in listed.take(most) {
+            lines.push(HistoryLine {
+                step: step.id,
+                text: self.describe(&step.change, &then),
+                at: step.at,
+                is_replaced: fate == Fate::Replaced,
+                is_taken_back: fate == Fate::TakenBack,
+            });
+            // What came before a take-over happened to the team that went.
+            if let Change::TakeOver { team, name } = &step.change
+                && let Some(leaver) = then.competition.name_before(*team, name).cloned()
+                && let Some(entrant) = then.competition.entrant_mut(*team)
+            {
+                entrant.name = leaver;
+            }
+        }
+        lines
     }
 
     /// Each open question.
@@ -85,6 +97,25 @@ impl CompetitionBook {
                     answers: vec![
                         Offered { text: self.describe(&keep, standings), at: None, change: *keep },
                         Offered { text: counted, at: None, change: *count },
+                    ],
+                }
+            }
+            Question::Crossed { team, keep, redraw } => {
+                let name = competition.name(team);
+                let (done, kept, redrawn) = match *redraw {
+                    Change::Join { .. } => ("joined", "and leave out", "with"),
+                    _ => ("removed", "with a bye for those who were to play", "without"),
+                };
+                Asked {
+                    title: format!("{name} {done} on one phone as play began on another"),
+                    matches: Vec::new(),
+                    answers: vec![
+                        Offered { text: format!("Keep the fixtures, {kept} {name}"), at: None, change: *keep },
+                        Offered {
+                            text: format!("Make the fixtures again, {redrawn} {name}"),
+                            at: None,
+                            change: *redraw,
+                        },
                     ],
                 }
             }
@@ -132,10 +163,7 @@ impl CompetitionBook {
             let place = standings.rounds.iter().position(|round| round.id == *id);
             place.map_or_else(|| "A round".to_owned(), |place| standings.round_name(place))
         };
-        let earlier_name = |team, name: &String| {
-            let names = competition.names_borne.get(team).into_iter().flatten();
-            names.take_while(|each| *each != name).last().map(|each| isolated(each))
-        };
+        let earlier_name = |&team: &TeamId, name: &str| competition.name_before(team, name).map(|own| isolated(own));
         match change {
             Change::Result { fixture, playing, entry: Some(entry) } => {
                 let result = competition.recorded(*fixture, *playing, entry, &self.sightings);

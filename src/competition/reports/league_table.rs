@@ -68,7 +68,8 @@ impl Standings {
                 is_at_cut: through.last() == Some(&row.team),
             }
         };
-        let none_has = |figure: fn(&Row) -> i32| table.rows.iter().all(|row| figure(row) == 0);
+        let none_has =
+            |figure: fn(&Row) -> i32| self.tables.iter().flat_map(|each| &each.rows).all(|row| figure(row) == 0);
         LeagueTable {
             name: self.table_name(group),
             spare: [
@@ -121,7 +122,8 @@ impl Standings {
         Some(format!("{} took the place of {leaver}, and the results until then.", self.competition.name(row.team)))
     }
 
-    fn disputed_cut(&self, group: usize) -> Option<String> {
+    /// What to do where a place is shared across the cut for the finals.
+    pub fn disputed_cut(&self, group: usize) -> Option<String> {
         let level = self.straddling(group);
         (self.league_complete && !level.is_empty()).then(|| {
             format!(

@@ -24,13 +24,29 @@ impl Preview {
             |title, lines: Vec<String>| (!lines.is_empty()).then_some(Self { title, lines, rounds: Vec::new() });
         preview("This changes the knock-out", unsettled(before, after))
             .or_else(|| preview("This redates what has been played", redated(before, after)))
+            .or_else(|| preview("This goes back in time", backdated(before, after)))
     }
 }
 
 fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
     let mut lines = vec![format!("It becomes {}.", after.size())];
-    if after.rounds.iter().any(|round| after.has_begun(round)) {
+    let [was, is] = [before, after].map(|standings| &standings.competition.plan);
+    for (what, was, is) in [
+        ("Matches for each team", was.matches_each.unwrap_or(0), is.matches_each.unwrap_or(0)),
+        ("Groups", was.groups, is.groups),
+        ("Finalists", was.finalists, is.finalists),
+    ] {
+        if was != is {
+            lines.push(format!("{what}: {was} becomes {is}, to suit the number of teams."));
+        }
+    }
+    if before.moves_what_was_played(after) {
+        lines.extend(idled(before, after).map(|fixture| no_longer_counts(after, fixture)));
+    } else if after.rounds.iter().any(|round| after.has_begun(round)) {
         lines.push("The rounds that have been played stay as they are.".to_owned());
+    }
+    if is.boards.is_some() {
+        lines.push("Each umpire who has a board’s code needs it again.".to_owned());
     }
     let changed = (0..after.rounds.len()).filter(|&round| !before.rounds.contains(&after.rounds[round]));
     Preview { title: "The new fixtures", lines, rounds: changed.filter_map(|round| after.round_block(round)).collect() }
@@ -46,6 +62,22 @@ fn redated(before: &Standings, after: &Standings) -> Vec<String> {
     (0..before.rounds.len()).filter_map(line).collect()
 }
 
+/// A sentence for each round to come that would move to before one that has been played.
+fn backdated(before: &Standings, after: &Standings) -> Vec<String> {
+    let played = after.rounds.iter().enumerate().filter(|(_, round)| after.has_begun(round));
+    let line = |round: usize| {
+        let day =
+            after.rounds[round].day.filter(|&day| before.rounds.get(round).is_some_and(|was| was.day != Some(day)))?;
+        let (later, _) = played.clone().rfind(|&(place, other)| place < round && other.day > Some(day))?;
+        Some(format!(
+            "{} would be before {}, which has been played.",
+            after.round_title(round),
+            after.round_title(later)
+        ))
+    };
+    (0..after.rounds.len()).filter_map(line).collect()
+}
+
 /// A sentence for each place in the draw that a team loses, and each result there that stops or starts counting.
 fn unsettled(before: &Standings, after: &Standings) -> Vec<String> {
     let mut lines = Vec::new();
@@ -54,21 +86,24 @@ fn unsettled(before: &Standings, after: &Standings) -> Vec<String> {
     } else {
         lines.extend(pairings_changed(before, after));
     }
-    let idle_before = before.not_counting();
-    let idle_after = after.not_counting();
-    let only_in = |one: &[Fixture], other: &[Fixture]| -> Vec<Fixture> {
-        one.iter().copied().filter(|fixture| fixture.stage == Stage::KnockOut && !other.contains(fixture)).collect()
-    };
-    for fixture in only_in(&idle_after, &idle_before).into_iter().filter(|&each| before.round_of(each).is_some()) {
-        lines.push(format!("“{}” is kept, but no longer counts.", after.result_line(fixture)));
-    }
-    for fixture in only_in(&idle_before, &idle_after).into_iter().filter(|&each| after.round_of(each).is_some()) {
-        lines.push(format!("“{}” counts again.", after.result_line(fixture)));
-    }
+    let is_knock_out = |fixture: &Fixture| fixture.stage == Stage::KnockOut;
+    lines.extend(idled(before, after).filter(is_knock_out).map(|fixture| no_longer_counts(after, fixture)));
+    lines.extend(
+        idled(after, before).filter(is_knock_out).map(|own| format!("“{}” counts again.", after.result_line(own))),
+    );
     if !lines.is_empty() && !before.champions.is_empty() && before.champions != after.champions {
         lines.push(format!("The title no longer goes to {}.", before.competition.names(&before.champions)));
     }
     lines
+}
+
+/// The fixtures that are to be played `before`, and whose results do not count `after`.
+fn idled(before: &Standings, after: &Standings) -> impl Iterator<Item = Fixture> {
+    after.not_counting().into_iter().filter(|&fixture| before.round_of(fixture).is_some())
+}
+
+fn no_longer_counts(standings: &Standings, fixture: Fixture) -> String {
+    format!("“{}” is kept, but no longer counts.", standings.result_line(fixture))
 }
 
 fn pairings_changed(before: &Standings, after: &Standings) -> Vec<String> {

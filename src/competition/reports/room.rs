@@ -5,8 +5,9 @@ use crate::competition::boards::BoardQueue;
 use crate::competition::result::Fixture;
 use crate::competition::standings::Standings;
 use crate::competition::team::TeamId;
+use crate::engine::Team;
 use crate::report::table::Table;
-use crate::report::words::{dotted, listed, shortened, signed, told_apart};
+use crate::report::words::{dotted, figure, listed, shortened_among, signed};
 
 /// How much can be read from the back of a room on one page.
 const BOARDS_A_PAGE: usize = 4;
@@ -60,48 +61,73 @@ impl Standings {
             resting: listed(
                 page_of(&resting, RESTING_A_PAGE, page).iter().map(|&team| self.short_name(team)).collect(),
             ),
-            tables: page_of(&paged(self.screen_tables()), 1, page).concat(),
+            tables: page_of(&self.screen_tables(), 1, page).concat(),
         }
     }
 
-    /// The league's turns, for paper. Without boards, its rounds.
+    /// Every turn, for paper. Without boards, the league's rounds.
     pub fn turn_blocks(&self) -> Vec<Block> {
-        let card = |(board, fixture): (usize, &Option<Fixture>)| {
-            let card = self.card((*fixture)?);
-            Some(Card { remark: dotted(&format!("Board {}", board + 1), &card.remark), ..card })
-        };
+        let mut knock_out_cards = self.knock_out_cards().into_iter();
         let mut blocks = Vec::new();
-        for (turn, number) in
-            self.order_of_play().into_iter().zip(1..).filter(|(turn, _)| turn.knock_out_round.is_none())
-        {
-            let round = turn.fixtures.iter().flatten().find_map(|&fixture| self.round_of(fixture));
-            let day = round.and_then(|round| self.rounds[round].day).map(|day| day.with_weekday()).unwrap_or_default();
-            let cards = turn.fixtures.iter().enumerate().filter_map(card).collect();
-            blocks.push(Block { heading: dotted(&format!("Turn {number}"), &day), cards, note: String::new() });
+        for (turn, number) in self.order_of_play().into_iter().zip(1..) {
+            let mut cards = Vec::new();
+            for (fixture, board) in turn.fixtures.iter().zip(1..) {
+                let card = match turn.knock_out_round {
+                    Some(_) => knock_out_cards.next(),
+                    None => fixture.map(|own| self.card(own)),
+                };
+                cards.extend(card.map(|card| Card { remark: dotted(&format!("Board {board}"), &card.remark), ..card }));
+            }
+            let day = || self.rounds[turn.fixtures.iter().flatten().find_map(|&fixture| self.round_of(fixture))?].day;
+            let occasion = match turn.knock_out_round {
+                Some(round) => self.round_title(round),
+                None => day().map(|day| day.with_weekday()).unwrap_or_default(),
+            };
+            blocks.push(Block { heading: dotted(&format!("Turn {number}"), &occasion), cards, note: String::new() });
         }
         if blocks.is_empty() { self.league_blocks() } else { blocks }
     }
 
-    /// Short enough for a line of the screen, and still unlike every other team's.
-    fn short_name(&self, team: TeamId) -> String {
-        let name = self.competition.name(team);
-        let ways = self.competition.teams.iter().map(|other| told_apart(&name, &other.name));
-        shortened(&ways.min_by_key(String::len).unwrap_or_default())
+    /// The knock-out's matches in the order of play, whether or not their teams are known.
+    fn knock_out_cards(&self) -> Vec<Card> {
+        let slots = self.bracket().into_iter().flat_map(|round| round.slots);
+        let mut cards: Vec<Card> = slots.filter(|slot| !slot.is_bye).map(|slot| slot.card).collect();
+        if let Some(for_third) = self.third_place_card() {
+            cards.insert(cards.len() - usize::from(self.draw.last().is_some_and(|last| !last[0].is_bye())), for_third);
+        }
+        cards
     }
 
-    /// The tables until the league is over, and then the rounds of the draw that have teams, latest first.
-    fn screen_tables(&self) -> Vec<Table> {
+    /// Short enough for a line of the screen, and still unlike every other team's.
+    fn short_name(&self, team: TeamId) -> String {
+        let others = self.competition.teams.iter().filter(|other| other.id != team).map(|other| other.name.as_str());
+        shortened_among(self.competition.team(team), &others.collect::<Vec<_>>())
+    }
+
+    /// A knock-out fixture on two lines, a team on each.
+    fn screen_pairing(&self, fixture: Fixture) -> String {
+        let score = self.shown_score(fixture);
+        let side = |side: Team| {
+            let runs = score.counted_runs().map(|runs| figure(runs[side])).unwrap_or_default();
+            format!("{} {runs}", self.short_name(fixture.team(side)))
+        };
+        let prize = if self.is_for_third_place(fixture) { "For third: " } else { "" };
+        let (first, verb) = score.winner().map_or((Team::Home, "v"), |winner| (winner, "beat"));
+        format!("{prize}{}\n{verb} {}", side(first), side(first.other()))
+    }
+
+    /// The pages of the tables until the league is over, and then of the draw's rounds that have teams, latest first.
+    fn screen_tables(&self) -> Vec<Vec<Table>> {
         let mut tables = Vec::new();
         if self.league_complete && !self.draw.is_empty() {
             for round in (self.first_knock_out_round()..self.rounds.len()).rev() {
-                let line = |&fixture: &Fixture| {
-                    let prize = if self.is_for_third_place(fixture) { "For third: " } else { "" };
-                    vec![format!("{prize}{}", self.result_line(fixture))]
-                };
-                let rows = self.rounds[round].fixtures.iter().map(line).collect();
+                let pairings = self.rounds[round].fixtures.iter().map(|&fixture| self.screen_pairing(fixture));
+                let byes =
+                    self.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", self.short_name(team)));
+                let rows = pairings.chain(byes).map(|text| vec![text]).collect();
                 tables.push(Table { rows, ..Table::new("", &[&self.round_name(round)]) });
             }
-            return tables;
+            return paged(tables, ROWS_A_PAGE / 2);
         }
         for (group, own) in self.tables.iter().enumerate() {
             let mut table = Table::new("", &[&self.table_name(group), "P", "W", "+/−", "Pts"]);
@@ -117,7 +143,7 @@ impl Standings {
             }
             tables.push(table);
         }
-        tables
+        paged(tables, ROWS_A_PAGE)
     }
 }
 
@@ -128,14 +154,14 @@ fn page_of<T>(items: &[T], most: usize, page: usize) -> &[T] {
 }
 
 /// A long table is cut into pages, and short ones share one. A heading takes a row.
-fn paged(tables: Vec<Table>) -> Vec<Vec<Table>> {
+fn paged(tables: Vec<Table>, rows_a_page: usize) -> Vec<Vec<Table>> {
     let mut pages: Vec<Vec<Table>> = Vec::new();
     for table in tables {
-        for page in 0..table.rows.len().div_ceil(ROWS_A_PAGE) {
-            let part = Table { rows: page_of(&table.rows, ROWS_A_PAGE, page).to_vec(), ..table.clone() };
+        for page in 0..table.rows.len().div_ceil(rows_a_page) {
+            let part = Table { rows: page_of(&table.rows, rows_a_page, page).to_vec(), ..table.clone() };
             match pages.last_mut() {
                 Some(last)
-                    if last.iter().map(|each| each.rows.len() + 1).sum::<usize>() + part.rows.len() <= ROWS_A_PAGE =>
+                    if last.iter().map(|each| each.rows.len() + 1).sum::<usize>() + part.rows.len() <= rows_a_page =>
                 {
                     last.push(part)
                 }

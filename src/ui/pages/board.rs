@@ -15,7 +15,7 @@ use crate::ui::components::{Button, CodeLink, Frame};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::intake::{IntakeDialogs, ScanButton};
 use crate::ui::route::{MatchView, Page};
-use crate::ui::state::{use_navigation, use_saves};
+use crate::ui::state::{use_navigation, use_notices, use_saves};
 
 #[component]
 pub fn BoardPage(competition: Id) -> impl IntoView {
@@ -53,6 +53,7 @@ struct Line {
 fn Board(board: BoardSlips) -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
+    let notices = use_notices();
     let line = |slip: &Slip| {
         let begun = saves.read(|library| library.match_that_counts(&slip.ticket.2)).filter(|own| !own.log().is_empty());
         Line {
@@ -83,12 +84,15 @@ fn Board(board: BoardSlips) -> impl IntoView {
             view! { {button(next, "primary", "Start ")} <WhoIsFirst first game name=move |team| names[team].clone() /> }.into_any()
         }
         Some(next) => button(next, "primary", "Resume ").into_any(),
-        None => view! { <p class="notice">"Nothing is left on this board. For the finals, scan the organiser’s new code."</p> }.into_any(),
+        None => view! { <p class="notice">"No fixture is waiting. When the organiser has more for this board, scan its new code."</p> }.into_any(),
     };
     let leave = move || {
-        let competition = board.read_value().competition.clone();
-        saves.write(|library| library.leave_board(&competition));
+        let left = board.get_value();
+        saves.write(|library| library.leave_board(&left.competition));
         navigation.replace(&Page::Start);
+        notices.offer("You have left the board.", "Undo", move || {
+            saves.change(|library| library.keep_board(left.clone()))
+        });
     };
     view! {
         <div class="stack tight umpires-board">

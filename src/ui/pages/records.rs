@@ -1,7 +1,10 @@
 //! The people who play and their rivalries, then the best legs and each die's figures.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 
+use crate::engine::Order;
 use crate::library::records::{self, Records};
 use crate::library::sides::Sides;
 use crate::platform::time;
@@ -59,7 +62,7 @@ pub fn RecordsPage() -> impl IntoView {
     let draw = move || {
         let index = people.index.read();
         let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
-        let games = records::of(&played, time::date);
+        let games = records::of(&played, &people.aliases(), time::date);
         if games.is_empty() {
             let why = if index.is_checked() { "No records yet. Finish a leg and they begin." } else { "Adding up…" };
             return view! { <p class="empty">{why}</p> }.into_any();
@@ -70,10 +73,9 @@ pub fn RecordsPage() -> impl IntoView {
             };
             let rivalries =
                 sides.rivalries().into_iter().take(MOST_RIVALRIES).map(|(one, other)| rivalry(sides, one, other));
-            [
-                leads("People", sides.names.iter().enumerate().map(side).collect()),
-                leads("Rivalries", rivalries.collect()),
-            ]
+            let mut regulars: Vec<_> = sides.names.iter().enumerate().collect();
+            regulars.order_by_key(|&(side, _)| Reverse(sides.matches_of(side, None).len()));
+            [leads("People", regulars.into_iter().map(side).collect()), leads("Rivalries", rivalries.collect())]
         });
         view! { {sides} {games.into_iter().map(panel).collect_view()} }.into_any()
     };

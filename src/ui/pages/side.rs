@@ -41,8 +41,11 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
     let spreadsheet = sides.spreadsheet(side, against, time::iso_date);
     let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|own| sides.names[own].as_str()).collect();
     let stem = StoredValue::new(safe_stem(&names, "record"));
-    let SidePage { title, standing, form, streaks, averages, bests, choices } = page;
-    let lead = |Best { runs, by, when, id }| (format!("{runs} by {by}"), when, Page::Match(id, MatchView::Sheet));
+    let SidePage { title, standing, form, form_note, streaks, averages, bests, choices } = page;
+    let lead = |Best { runs, by, when, id }| {
+        let title = if against.is_some() { format!("{runs} by {by}") } else { runs };
+        (title, when, Page::Match(id, MatchView::Sheet))
+    };
     let bests = bests.into_iter().map(lead);
     let others = match against {
         Some(other) => leads(
@@ -62,13 +65,13 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
         <div class="side-record">
             <h2>{title}</h2>
             <p class="progress">{if standing.is_empty() { "No wins or losses yet".to_owned() } else { standing }}</p>
-            <p class="form" hidden=form.is_empty()>{form.chars().map(result).collect_view()} " latest first"</p>
+            <p class="form" hidden=form.is_empty()>{form.chars().map(result).collect_view()} " " {form_note}</p>
             <p>{streaks}</p>
         </div>
         <div class="stack records">{figures(averages)}</div>
         {leads("Bests", bests.collect())}
         {others}
-        {has_choices.then(|| view! { <Fold title="Do my choices pay?"><div class="stack records">{figures(choices)}</div></Fold> })}
+        {has_choices.then(|| view! { <Fold title="Do my choices pay?"><p class="card-note">"The rate is in brackets, once there have been ten tries."</p> <div class="stack records">{figures(choices)}</div></Fold> })}
         {against.is_none().then(|| spellings(sides, side))}
         <div class="actions">
             <Button class="primary" icon=Icon::Picture label="Share the card" on_press=move || follow(notices, files::share_picture(&stem.read_value(), &card)) />
@@ -94,8 +97,14 @@ fn spellings(sides: &Sides, side: usize) -> AnyView {
     };
     let joined =
         saves.read(|library| library.aliases().of(&sides.names[side])).into_iter().map(|name| button(name, true));
-    let others = sides.names.iter().filter(|&name| *name != sides.names[side]).map(|name| button(name.clone(), false));
-    let buttons = joined.chain(others).collect_view();
+    // Nobody plays against themselves.
+    let strangers =
+        (0..sides.names.len()).filter(|&other| other != side && sides.matches_of(side, Some(other)).is_empty());
+    let others = strangers.map(|other| button(sides.names[other].clone(), false));
+    let buttons: Vec<_> = joined.chain(others).collect();
+    if buttons.is_empty() {
+        return ().into_any();
+    }
     view! {
         <Fold title="Other spellings of this name">
             <p class="card-note">"A name that is joined counts as this side in the records. No sheet changes, and it can be parted again."</p>

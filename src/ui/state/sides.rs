@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Saves, use_match_index, use_saves};
 use crate::library::sides::Sides;
-use crate::library::{Document, Index, Library};
+use crate::library::{Aliases, Document, Index, Library};
 use crate::scorebook::Scorebook;
 
 #[derive(Clone, Copy)]
@@ -18,10 +18,20 @@ impl People {
         Self { index: use_match_index(), saves: use_saves() }
     }
 
+    /// The spellings that are joined, as they change.
+    pub fn aliases(self) -> Aliases {
+        self.saves.changed.track();
+        self.saves.read(Library::aliases)
+    }
+
+    /// Each side that has played, most recent first.
+    pub fn names(self) -> Vec<String> {
+        self.with(None, &|sides| sides.names.clone())
+    }
+
     /// Reads them, and follows them. A match that is `open` stands for its save, and for any other version.
     pub fn with<T>(self, open: Option<&Scorebook>, read: &dyn Fn(&Sides) -> T) -> T {
-        self.saves.changed.track();
-        let aliases = self.saves.read(Library::aliases);
+        let aliases = self.aliases();
         let own = open.map(|scorebook| (&scorebook.header.id, scorebook.listing()));
         let index = self.index.read();
         let mut matches = index.played();

@@ -1,9 +1,12 @@
 //! What is said aloud.
 
 use super::{Reporter, board, commentary, pad, stakes};
-use crate::games::its_not_cricket::rules::{Chain, Delivery, Ending, Entry, ROUND, Symbol};
+use crate::games::its_not_cricket::rules::{Chain, DELIVERIES, Delivery, Ending, Entry, ROUND, Symbol};
 use crate::report::call::Call;
 use crate::report::words::{count, figure};
+
+/// So many deliveries from the end of a chase, each is followed by what is needed.
+const COUNTDOWN: usize = 3;
 
 pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
     let state = reporter.state;
@@ -21,12 +24,16 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
                 call.warnings.push(format!("{} may change the Rowler", newcomer.willow));
             }
             call.score = format!("{}, {}", reporter.teams[leg.team], figure(state.totals_in_contest()[leg.team]));
-            if state.legs.len().is_multiple_of(2) {
+            let is_a_chase = state.legs.len().is_multiple_of(2);
+            if is_a_chase {
                 call.score = format!("{}. {}", call.score, stakes::chase(reporter, leg).0);
             }
-            call.at_a_pause = matches!(latest.map(Entry::played), Some(Entry::Symbol(_)))
+            let lead = state.totals_in_contest().lead_of(leg.team);
+            let has_just_passed = leg.deliveries.last().is_some_and(|last| (1..=last.score()).contains(&lead));
+            let is_nearly_over = lead <= 0 && leg.deliveries.len() + COUNTDOWN >= DELIVERIES;
+            call.score_is_due = matches!(latest.map(Entry::played), Some(Entry::Symbol(_)))
                 && leg.chain.is_none()
-                && leg.deliveries.len().is_multiple_of(ROUND);
+                && (leg.deliveries.len().is_multiple_of(ROUND) || is_a_chase && (has_just_passed || is_nearly_over));
         }
         (Some(leg), None) if state.rowl_out.throws.is_empty() && state.open_challenge().is_none() => {
             call.announcement = stakes::announcement(reporter, leg)
@@ -40,6 +47,7 @@ fn scored(reporter: &Reporter, latest: &Entry) -> String {
     let Some(leg) = reporter.state.legs.last() else { return commentary::consequence(reporter, latest) };
     let multiplier = leg.multiplier().unwrap_or(1);
     match (latest.played(), leg.chain, leg.deliveries.last()) {
+        (Entry::Symbol(_), None, Some(last)) if leg.bonus() > 0 => format!("{}. Fling for Fifty", ended(last)),
         (Entry::Symbol(_), None, Some(last)) => ended(last),
         (Entry::Symbol(symbol), Some(Chain::RunPlus { singles: 0 }), _) => symbol.to_string(),
         (Entry::Symbol(symbol), Some(Chain::RunPlus { singles }), _) => {

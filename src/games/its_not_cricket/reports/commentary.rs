@@ -104,6 +104,9 @@ pub fn standing(reporter: &Reporter) -> String {
         }
         Some(Outcome::Won(team)) => format!("{} won by {} innings to {}", teams[team], won[team], won[team.other()]),
         _ if state.legs.is_empty() => format!("{} to be Willows first", teams[state.first]),
+        _ if !state.rowl_out.throws.is_empty() => {
+            format!("Rowl-Out: {} {}, {} {}", teams.home, throws.home, teams.away, throws.away)
+        }
         _ if state.goes_to_rowl_out() => "Level: a Rowl-Out decides it".to_owned(),
         _ if by_runs => lead(reporter, state.aggregate()),
         _ if state.legs_over().is_multiple_of(2) && state.leg_in_play().is_none() => match won.leader() {

@@ -2,6 +2,7 @@
 
 use super::Reporter;
 use crate::engine::Rules;
+use crate::engine::umpire::Ruling;
 use crate::games::its_not_cricket::rules::{Delivery, Ending, Entry, Leg, ROUND, Willow};
 
 /// `latest` is the entry just made. There is none after an undo or an amendment.
@@ -11,6 +12,7 @@ pub fn cue(reporter: &Reporter, latest: Option<&Entry>) -> String {
         _ if state.outcome().is_some() || state.open_challenge().is_some() => String::new(),
         Some(leg) if leg.chain.is_some() => String::new(),
         Some(leg) => in_play(reporter, leg, latest.map(Entry::played)),
+        None if !state.rowl_out.throws.is_empty() => String::new(),
         None if state.goes_to_rowl_out() => "Captains rowl all three Rowler dice at once".to_owned(),
         None if state.legs.is_empty() => "Stand every Willow in the pavilion".to_owned(),
         None => "Swap dice. All Willows back in the pavilion".to_owned(),
@@ -53,7 +55,8 @@ fn in_play(reporter: &Reporter, leg: &Leg, latest: Option<&Entry>) -> String {
     }
     let Some(last) = leg.deliveries.last() else {
         let is_new_to_it = reporter.state.legs.len() == 1 && leg.check_ready().is_ok();
-        return if is_new_to_it { "Tip: tap only the last symbol" } else { "" }.to_owned();
+        let is_ready = matches!(latest, None | Some(Entry::In(_) | Entry::Rowler(_)));
+        return if is_new_to_it && is_ready { "Tip: tap only the last symbol" } else { "" }.to_owned();
     };
     let disputed = last.challenge.as_ref().map(|challenge| challenge.disputed);
     match (latest, disputed) {
@@ -70,6 +73,8 @@ fn in_play(reporter: &Reporter, leg: &Leg, latest: Option<&Entry>) -> String {
         }
         _ if leg.now.wicket.needs_willow() => after(leg, last),
         (Some(Entry::Symbol(_)), _) => after(leg, last),
+        // The question of time stood in its place.
+        (Some(Entry::Ruling(ruling)), None) if *ruling == Ruling::play_on() => after(leg, last),
         (None | Some(Entry::SwapEnds), _) if leg.partner().is_some() => format!("{striker} is on strike"),
         _ => String::new(),
     }

@@ -22,11 +22,11 @@ pub const CHOICES: &[Choice] = &[
         options: &["Took it", "Rowled again"],
     },
     Choice {
-        caption: "On Run+: the runs kept by stopping, and added by risking",
-        columns: &["Choice", "Times", "Runs (each)", "Out"],
-        options: &["Stopped", "Risked it"],
+        caption: "On Run+, with runs in hand",
+        columns: &["Choice", "Times", "Runs (each)"],
+        options: &["Stopped, and kept", "Risked, and gained", "Risked, and lost"],
     },
-    Choice { caption: "", columns: &["Disputes", "Made", "Won (each)"], options: &["Challenges"] },
+    Choice { caption: "", columns: &["Disputes", "Made", "Won (rate)"], options: &["Challenges"] },
 ];
 
 fn faced(state: &Match, team: Team) -> Vec<&Delivery> {
@@ -75,11 +75,12 @@ pub fn choices(state: &Match, team: Team) -> Vec<Tally> {
     }
     tallies.push(of(&own, Delivery::score, &|each| matches!(as_rolled(each), Ending::Extra(_))));
     tallies.push(of(&own, Delivery::score, &|each| each.extra_declined));
-    tallies.push(of(&own, Delivery::score, &|each| each.on_run_plus && !as_rolled(each).is_out()));
-    let [_, gained, out] = of(&own, Delivery::score, &|each| each.on_run_plus);
-    let rolls =
-        own.iter().map(|each| each.run_plus_singles + i32::from(each.on_run_plus && as_rolled(each).is_out())).sum();
-    tallies.push([rolls, gained, out]);
+    // The first single risks nothing.
+    let at_stake = |each: &Delivery| each.run_plus_singles * each.multiplier;
+    let mut gains = own.iter().flat_map(|each| (1..each.run_plus_singles).map(|_| (each.multiplier, false)));
+    tallies.push(of(&own, at_stake, &|each| each.run_plus_singles > 0 && !as_rolled(each).is_out()));
+    tallies.push(tally(&mut gains));
+    tallies.push(of(&own, at_stake, &|each| each.run_plus_singles > 0 && as_rolled(each).is_out()));
     let challenges =
         own.iter().chain(&rowled).filter_map(|each| each.challenge.as_ref()).filter(|each| each.by == team);
     tallies.push(tally(&mut challenges.map(|each| (each.verdict().is_some_and(Spin::upholds).into(), false))));

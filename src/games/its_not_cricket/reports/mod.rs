@@ -21,7 +21,7 @@ pub use legend::legends;
 
 use super::rules::Match;
 use crate::engine::{DeliveryId, Team};
-use crate::games::{Entry, Pad, Power, Report};
+use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
@@ -87,6 +87,13 @@ impl Report for Reporter<'_> {
 
     fn sheet(&self, extent: Extent) -> Body {
         sheet::body(self, extent)
+    }
+
+    fn decider(&self) -> Option<&'static str> {
+        match self.state.early_end {
+            Some(early_end) => umpire::decider(early_end),
+            None => self.state.goes_to_rowl_out().then_some("the Rowl-Out"),
+        }
     }
 
     fn sources(&self) -> Vec<Source> {

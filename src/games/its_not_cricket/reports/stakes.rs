@@ -82,7 +82,7 @@ pub fn announcement(reporter: &Reporter, leg: &Leg) -> String {
         };
         return match needed(reporter, next) {
             ..=0 => format!("{made}. {}.", commentary::lead(reporter, state.totals_in_contest())),
-            needed => format!("{made}. {} needing {needed} to {prize}.", teams[next]),
+            needed => format!("{made}. {} must score {needed} to {prize}.", teams[next]),
         };
     }
     let innings = match totals.leader() {

@@ -111,7 +111,12 @@ impl Conditions {
                 "The first ROWLED wins sudden death",
                 self.equal_turns,
             ),
-            switch("aggregate_runs", "Total runs decide, not innings won", "Innings won decide", self.aggregate_runs),
+            switch(
+                "aggregate_runs",
+                "Most runs in all wins the match",
+                "Most innings wins the match",
+                self.aggregate_runs,
+            ),
         ]
     }
 

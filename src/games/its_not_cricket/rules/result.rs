@@ -56,15 +56,11 @@ impl Match {
     /// Everything that makes up a team's total in an innings.
     pub fn scoring(&self, innings: usize, team: Team) -> Vec<Scoring> {
         let awards = self.awards_to(innings, team);
-        let mut events: Vec<Scoring> =
-            awards.map(|award| Scoring { after: award.after, runs: award.runs, out: false }).collect();
+        let mut events: Vec<Scoring> = awards.map(|award| Scoring::award(award.after, award.runs)).collect();
         if let Some(leg) = self.leg_of(innings, team) {
-            events.extend(leg.deliveries.iter().zip(1..).map(|(each, after)| Scoring {
-                after,
-                runs: each.score(),
-                out: each.ending.is_out(),
-            }));
-            events.push(Scoring { after: leg.deliveries.len(), runs: leg.bonus(), out: false });
+            let deliveries = leg.deliveries.iter().zip(1..);
+            events.extend(deliveries.map(|(each, after)| Scoring::delivery(after, each.score(), each.ending.is_out())));
+            events.push(Scoring::award(leg.deliveries.len(), leg.bonus()));
         }
         events
     }

@@ -172,7 +172,7 @@ impl Rules for Match {
 
     fn result(&self) -> MatchResult {
         let outcome = self.settled_outcome();
-        let over = self.legs.iter().enumerate().filter(|(_, leg)| leg.is_over() || outcome.is_some());
+        let over = self.legs.iter().enumerate().filter(|(_, leg)| leg.is_over());
         let legs = over.map(|(index, leg)| LegScore { team: leg.team, runs: self.totals(index / 2)[leg.team] });
         MatchResult { outcome, runs: self.aggregate(), legs: legs.collect() }
     }

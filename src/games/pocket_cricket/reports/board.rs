@@ -81,8 +81,14 @@ fn every_innings(reporter: &Reporter) -> Table {
 fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
     let state = reporter.state;
     let mut own = state.innings.iter().filter(|innings| innings.team == team);
-    let score = own.next_back().map_or_else(|| "–".to_owned(), commentary::score);
-    let mut notes: Vec<String> = own.map(|earlier| format!("and {}", earlier.runs)).collect();
+    let (score, mut notes) = match (own.next(), own.next()) {
+        (None, _) => ("–".to_owned(), Vec::new()),
+        (Some(only), None) => (commentary::score(only), Vec::new()),
+        (Some(first), Some(second)) if state.settled_outcome().is_some() => {
+            (commentary::score(second), vec![format!("{} in all", first.runs + second.runs)])
+        }
+        (Some(first), Some(second)) => (commentary::score(second), vec![format!("after {}", first.runs)]),
+    };
     if let Some(innings) =
         state.innings.last().filter(|_| state.conditions.reviews && state.settled_outcome().is_none())
     {

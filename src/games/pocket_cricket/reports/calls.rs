@@ -13,14 +13,21 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
     };
     match (state.innings.last(), state.innings_in_play()) {
         _ if state.settled_outcome().is_some() => call.announcement = commentary::standing(reporter),
-        _ if state.open_review().is_some() => {}
+        _ if state.open_review().is_some() => {
+            call.turn.question = format!("{} {}", call.turn.question, call.turn.aside)
+        }
         (_, Some(innings)) => {
             call.score = format!("{}, {} for {}", reporter.teams[innings.team], innings.runs, innings.wickets);
-            if state.innings.len() == state.conditions.innings && !state.conditions.solo() {
+            let is_a_chase = state.innings.len() == state.conditions.innings && !state.conditions.solo();
+            if is_a_chase {
                 call.score = format!("{}. {}", call.score, stakes::chase(reporter, innings).0);
             }
             let takes_a_wicket = innings.balls.last().is_some_and(|ball| ball.wicket().is_some());
-            call.at_a_pause = takes_a_wicket || commentary::has_ended_an_over(innings);
+            let lead = state.totals().lead_of(innings.team);
+            let has_just_passed =
+                innings.balls.last().is_some_and(|ball| ball.has_ended() && (1..=ball.score()).contains(&lead));
+            call.score_is_due =
+                takes_a_wicket || commentary::has_ended_an_over(innings) || is_a_chase && has_just_passed;
         }
         (Some(innings), None) => call.announcement = stakes::announcement(reporter, innings),
         (None, None) => {}

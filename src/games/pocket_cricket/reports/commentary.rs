@@ -58,6 +58,7 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
         (Entry::Face(Face::NoBall), _) => "No ball: 1 extra and a free hit".to_owned(),
         (Entry::Face(face), _) if face.upholds_appeal() && ball.stage == Stage::Runs => "Not out".to_owned(),
         _ if !ball.has_ended() => described,
+        (Entry::Face(Face::Four), _) => outcome(ball),
         (&Entry::Face(face), _) if ball.wicket().is_none() => {
             let spared = ball.free_hit && (face.upholds_appeal() || face == Face::ClassicCatch);
             format!("{face}. {}", if spared { "Not out on a free hit".to_owned() } else { outcome(ball) })
@@ -110,7 +111,7 @@ pub fn standing(reporter: &Reporter) -> String {
             let batting = state.batting();
             match totals.lead_of(batting) {
                 lead if lead <= 0 && state.innings_over() + 1 == state.conditions.innings => {
-                    format!("{} needing {} to win", teams[batting], 1 - lead)
+                    format!("{} must score {} to win", teams[batting], 1 - lead)
                 }
                 0 => "Scores level".to_owned(),
                 lead => format!("{} {} by {}", teams[batting], if lead > 0 { "ahead" } else { "behind" }, lead.abs()),

@@ -11,7 +11,7 @@ pub const CHOICES: &[Choice] = &[
         columns: &["Die", "Balls", "Runs (each)", "Out"],
         options: &["Yellow", "Blue"],
     },
-    Choice { caption: "", columns: &["Disputes", "Made", "Won (each)"], options: &["Reviews"] },
+    Choice { caption: "", columns: &["Disputes", "Made", "Won (rate)"], options: &["Reviews"] },
 ];
 
 fn with_die(state: &Match, team: Team, die: Die) -> Tally {

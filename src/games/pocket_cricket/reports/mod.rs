@@ -19,7 +19,7 @@ pub use legend::legends;
 
 use super::rules::Match;
 use crate::engine::{DeliveryId, Team};
-use crate::games::{Entry, Pad, Power, Report};
+use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
@@ -81,6 +81,10 @@ impl Report for Reporter<'_> {
 
     fn sheet(&self, extent: Extent) -> Body {
         sheet::body(self, extent)
+    }
+
+    fn decider(&self) -> Option<&'static str> {
+        self.state.early_end.and_then(umpire::decider)
     }
 
     fn sources(&self) -> Vec<Source> {

@@ -53,10 +53,8 @@ impl Innings {
     /// Everything that makes up its runs. A no-ball's extra counts before its ball has ended.
     pub fn scoring(&self) -> Vec<Scoring> {
         let ended = self.ended_balls().len();
-        let scored = |(ball, number): (&Ball, usize)| Scoring {
-            after: number.min(ended),
-            runs: ball.score(),
-            out: ball.wicket().is_some(),
+        let scored = |(ball, number): (&Ball, usize)| {
+            Scoring::delivery(number.min(ended), ball.score(), ball.wicket().is_some())
         };
         self.balls.iter().zip(1..).map(scored).chain(self.adjustments.iter().copied()).collect()
     }
@@ -89,7 +87,7 @@ impl Innings {
 
     pub fn adjust(&mut self, runs: i32) {
         self.runs += runs;
-        self.adjustments.push(Scoring { after: self.ended_balls().len(), runs, out: false });
+        self.adjustments.push(Scoring::award(self.ended_balls().len(), runs));
     }
 
     fn count(&mut self, ball: Ball) {

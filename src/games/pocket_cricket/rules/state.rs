@@ -131,7 +131,8 @@ impl Rules for Match {
 
     fn result(&self) -> MatchResult {
         let outcome = self.settled_outcome();
-        let over = self.innings.iter().take(if outcome.is_some() { usize::MAX } else { self.innings_over() });
+        let was_played_out = outcome.is_some() && self.early_end.is_none();
+        let over = self.innings.iter().take(if was_played_out { usize::MAX } else { self.innings_over() });
         let legs = over.map(|innings| LegScore { team: innings.team, runs: innings.runs }).collect();
         MatchResult { outcome, runs: self.totals(), legs }
     }

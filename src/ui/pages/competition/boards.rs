@@ -8,6 +8,7 @@ use crate::competition::reports::BoardLine;
 use crate::file::code::Carries;
 use crate::file::slips;
 use crate::report::Icon;
+use crate::report::words::count;
 use crate::ui::components::{Button, CodeLink, Link, Modal};
 use crate::ui::intake::ScanButton;
 use crate::ui::route::{CompetitionView, Dialog};
@@ -24,7 +25,11 @@ pub fn Boards() -> impl IntoView {
         let card = |line: BoardLine| {
             let board = line.board;
             let early = ready.filter(|_| line.now.is_empty()).map(|fixture| {
-                let start = move || organiser.change("It is on. Its umpire needs this board’s code again.", &Change::Call { fixture, board });
+                let done = match queues.iter().position(|queue| queue.fixtures.contains(&fixture)).filter(|&own| own != board) {
+                    Some(other) => format!("It is on. Boards {} and {} need their codes again.", board + 1, other + 1),
+                    None => format!("It is on. Board {} needs its code again.", board + 1),
+                };
+                let start = move || organiser.change(&done, &Change::Call { fixture, board });
                 view! { <Button class="chip" label=format!("Start {} here", standings.competition.title(fixture)) on_press=start /> }
             });
             view! {
@@ -38,12 +43,18 @@ pub fn Boards() -> impl IntoView {
         let is_over = queues.iter().all(|queue| queue.fixtures.is_empty());
         standings.board_lines(&queues).into_iter().filter(|_| !is_over).map(card).collect_view()
     };
+    let disputes = move || {
+        let standings = organiser.standings.read();
+        let disputes = (0..standings.tables.len()).filter_map(|group| standings.disputed_cut(group));
+        disputes.map(|advice| view! { <p class="notice">{advice}</p> }).collect_view()
+    };
     view! {
         <div class="tiles">
             <ScanButton class="tile" label="Scan results" />
             <Link to=organiser.page(CompetitionView::Screen) class="button tile" icon=Icon::Screen attr:target="_blank">"Projector"</Link>
             <Link to=organiser.page(CompetitionView::WallChart) class="button tile" icon=Icon::Print>"Order of play"</Link>
         </div>
+        {disputes}
         <div class="board-cards">{cards}</div>
         <BoardCodeDialog />
     }
@@ -69,16 +80,16 @@ fn BoardCodeDialog() -> impl IntoView {
     let board = move || if let Some(Dialog::BoardCode(board)) = navigation.dialog.get() { Some(board) } else { None };
     let code = move || {
         let board = board()?;
-        let packed = Some(slips::pack_board(&organiser.with(|book, standings| book.slips(standings, board))));
-        Some(view! { <CodeLink carries=Carries::Board packed label="Or send the umpire this link" /> })
+        let own = organiser.with(|book, standings| book.slips(standings, board));
+        Some(view! {
+            <p>{format!("Its umpire scans this once, for {}.", count(own.slips.len() as i32, "fixture"))}</p>
+            <CodeLink carries=Carries::Board packed=Some(slips::pack_board(&own)) label="Or send the umpire this link" />
+        })
     };
     let title = Signal::derive(move || format!("Board {}", board().unwrap_or(0) + 1));
     view! {
         <Modal open=Memo::new(move |_| board().is_some()) title>
-            <div class="stack tight">
-                <p>"Its umpire scans this once, for all its fixtures."</p>
-                {code}
-            </div>
+            <div class="stack tight">{code}</div>
         </Modal>
     }
 }

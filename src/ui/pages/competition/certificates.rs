@@ -21,6 +21,7 @@ pub fn CertificatesView() -> impl IntoView {
                     <section class="certificate">
                         <Drawing icon=if is_champion { Icon::Trophy } else { Icon::Die } />
                         <p class="awarded-in">{isolated(&standings.competition.name)}</p>
+                        <p class="awarded-to">"This certificate goes to"</p>
                         <h2>{name}</h2>
                         <p>{with}</p>
                         <p class="placed">{place}</p>

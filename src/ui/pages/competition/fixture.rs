@@ -104,7 +104,7 @@ fn Choices(
         <p class="card-note">{place}</p>
         {card.map(|card| view! { <FixtureCard card on_paper=true /> })}
         {others.into_iter().map(|other| view! { <p class="card-note">"Also on file: " {other}</p> }).collect_view()}
-        {is_lost.then(|| view! { <p>"Its match is not on this device, or cannot be opened. The score that it had stands."</p> })}
+        {is_lost.then(|| view! { <p class="card-note">"Its sheet is on another phone, or was deleted or damaged. The score that it had stands."</p> })}
         {is_elsewhere.then(|| view! { <p>"The match that was begun for it is not on this device, or cannot be opened."</p> })}
         {being_scored.map(|id| view! {
             <Link to=Page::Match(id, MatchView::Pad) class="button primary" icon=Icon::Die>"Go on scoring it"</Link>

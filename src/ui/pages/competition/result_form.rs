@@ -18,7 +18,8 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
     let boxes =
         PerTeam::from_fn(|side| RwSignal::new(score.runs.map(|runs| runs[side].to_string()).unwrap_or_default()));
     let picked = RwSignal::new(score.outcome);
-    let walkover = RwSignal::new(result.is_some_and(|result| result.walkover));
+    let was_walkover = result.is_some_and(|result| result.walkover);
+    let walkover = RwSignal::new(was_walkover);
     let runs = Memo::new(move |_| {
         let typed = |side: Team| typed_number(&boxes[side].read());
         match typed(Team::Home).zip(typed(Team::Away)) {
@@ -30,6 +31,8 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
     let follow_the_runs = move |runs: &Result<Option<PerTeam<i32>>, Fault>, _: Option<&_>, _: Option<()>| {
         if let Ok(Some(runs)) = runs {
             picked.set(Some(Verdict::by_runs(*runs)));
+            // A walkover that is given runs was played after all.
+            walkover.update(|on| *on &= !was_walkover);
         }
     };
     Effect::watch(move || runs.get(), follow_the_runs, false);

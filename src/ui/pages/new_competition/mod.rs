@@ -15,7 +15,7 @@ use crate::report::words::count;
 use crate::ui::components::{Fold, Frame, Radio, Select, Show, Switch, TextField};
 use crate::ui::forms::{DatesFields, FormMemory, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
 use crate::ui::route::{CompetitionView, Page};
-use crate::ui::state::{use_match_index, use_navigation, use_saves};
+use crate::ui::state::{People, use_navigation, use_saves};
 use draft::Draft;
 use sitting::SittingFields;
 use teams::Teams;
@@ -25,16 +25,18 @@ use teams::Teams;
 pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
-    let index = use_match_index();
+    let people = People::new();
+    let index = people.index;
     let memory = FormMemory::of(Page::NewCompetition(follows.clone()).address(None));
     let latest =
         index.read_untracked().readable().filter_map(|(_, listing)| listing.format()).find(|format| !format.solo);
-    let draft = match follows.and_then(|id| saves.read(|library| library.load::<CompetitionBook>(&id))) {
-        Some(Ok(last)) => Draft::after(&last),
-        _ => Draft::new(latest.unwrap_or(Game::first().first_format())),
+    let last_season = follows.and_then(|id| saves.read(|library| library.load::<CompetitionBook>(&id))?.ok());
+    let draft = match &last_season {
+        Some(last) => Draft::after(last),
+        None => Draft::new(latest.unwrap_or(Game::first().first_format())),
     };
     draft.remember(memory);
-    let earlier_teams = Memo::new(move |_| index.read().team_names());
+    let earlier_teams = Memo::new(move |_| people.names());
     let outlook = Memo::new(move |_| draft.book(draft.shape.get(), draft.teams()).map(|book| book.standings().size()));
     let tried = RwSignal::new(false);
     let problem = move || {
@@ -50,7 +52,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         if let Ok(book) = untrack(|| draft.book(draft.shape.get(), teams)) {
             memory.forget();
             device::ask_to_persist();
-            let id = saves.change(|library| library.create(time::now(), |header| CompetitionBook { header, ..book }));
+            let id = saves.change(|library| library.start_competition(book, last_season.as_ref(), time::now()));
             navigation.replace(&Page::Competition(id, CompetitionView::Fixtures));
         }
     };

@@ -26,7 +26,7 @@ pub fn NewMatchPage() -> impl IntoView {
     let index = people.index;
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
     let draft = Draft::new(latest.unwrap_or(Game::first().first_format()));
-    let earlier_teams = Memo::new(move |_| index.read().team_names());
+    let earlier_teams = Memo::new(move |_| people.names());
     let person =
         move |person: &Person| view! { <TextField label=person.label value=draft.person(person.key) leads_on=true /> };
     let series = move || {

@@ -22,8 +22,12 @@ pub fn AfterTheMatch() -> impl IntoView {
         Memo::new(move |_| scorer.with(|scorebook| scorebook.report().chases()).pop().filter(Chart::has_a_line));
     let share = move || navigation.open(Dialog::Share);
     let people = People::new();
-    let sentence =
-        move || scorer.with(|scorebook| wording::decided(scorebook.replay())).map(|decided| decided.sentence);
+    let hindsight = move || {
+        let sentence = scorer.with(|scorebook| wording::decided(scorebook.replay()))?.sentence;
+        (!sentence.is_empty()).then(|| {
+            view! { <Link to=scorer.page(MatchView::Sheet) class="hindsight"><span>{sentence} <span class="unseen">" See how"</span></span></Link> }
+        })
+    };
     let rivalry = move || {
         scorer.with(|scorebook| {
             // A solo best is on the scoreboard already.
@@ -38,7 +42,7 @@ pub fn AfterTheMatch() -> impl IntoView {
     let printable = scorer.printable();
     view! {
         <div class="afterwards">
-            <Link to=scorer.page(MatchView::Sheet) class="hindsight"><span>{sentence} <span class="unseen">" See how"</span></span></Link>
+            {hindsight}
             <p class="series">{rivalry}</p>
             <div class="honours">
                 <Stars board=scorer.board />

@@ -5,20 +5,21 @@ use leptos::prelude::*;
 use crate::library::{Open, records};
 use crate::report::form::SoloForm;
 use crate::scorebook::Scorebook;
-use crate::ui::state::use_match_index;
+use crate::ui::state::People;
 
 /// The same player's scores in other matches under the same rules. A match of two sides has none.
 pub fn solo_form(open: RwSignal<Open<Scorebook>>) -> Option<Memo<SoloForm>> {
     open.read_untracked().document.setup().format.solo.then(|| {
-        let index = use_match_index();
+        let people = People::new();
         let this_match = Memo::new(move |_| {
             let scorebook = &open.read().document;
             (scorebook.header.id.clone(), scorebook.setup().clone())
         });
         Memo::new(move |_| {
-            let (index, (id, setup)) = (index.read(), this_match.get());
+            let index = people.index.read();
+            let (id, setup) = this_match.get();
             let others = index.played().into_iter().filter(|(other, _)| !other.is_version_of(&id));
-            records::solo_form(&others.map(|(_, listing)| listing).collect::<Vec<_>>(), &setup)
+            records::solo_form(&others.map(|(_, listing)| listing).collect::<Vec<_>>(), &people.aliases(), &setup)
         })
     })
 }
