@@ -88,10 +88,7 @@ fn a_seventh_team_leaves_january_as_it_was_and_is_shown_first() {
     assert_eq!((&after.rounds[..3], after.size().as_str()), (&before.rounds[..3], "21 matches in 9 rounds"));
     assert_eq!(after.round_title(0), "Round 1 · Tue 5 Jan 2027");
     let preview = Preview::of(&before, &after).unwrap();
-    assert_eq!(
-        preview.lines,
-        ["It becomes 21 matches in 9 rounds.", "The rounds that have been played stay as they are."]
-    );
+    assert_eq!(preview.lines, ["It becomes 21 matches in 9 rounds.", "What has been played stays as it is."]);
     assert_eq!(preview.rounds[0].heading, "Round 4 · Tue 26 Jan 2027");
     assert_eq!(phone.shown(league(0, 5)), "Alders 20 beat Firs 10");
 

@@ -126,3 +126,18 @@ test('a certificate prints for each team or player, one to a page', async ({ pag
     expect(pages.map(({ text }) => text)).toContainEqual(expect.stringMatching(/Sam of Hares 1st place Beat \w+ by \d+ runs/));
   }
 });
+
+test('a tie for the last place in the finals is shown by the boards, and a board that is left comes back', async ({ page, organiser, otherPhone }) => {
+  const teams = TEAMS.slice(0, 3);
+  const results = teams.map((home, place) => ({ stage: 'league', home, away: teams[(place + 1) % 3], outcome: 'home' }));
+  await organiser.openCompetition(competitionCase('not-begun', { version: 2, shape: 'league-and-finals', finalists: 2, boards: 1, teams, results }));
+  await organiser.tab('Fixtures');
+  await expect(page.getByText('share a place, and not all can go through')).toBeVisible();
+  await organiser.button('Code 1').click();
+  await expect(organiser.dialog).toContainText('for 1 fixture.');
+  await otherPhone.page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await otherPhone.button(/Leave this board/).click();
+  await otherPhone.button('Undo').click();
+  await otherPhone.page.getByRole('link', { name: /Board 1/ }).click();
+  await expect(otherPhone.button('Start Alders v Birches')).toBeVisible();
+});

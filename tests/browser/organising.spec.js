@@ -121,3 +121,15 @@ test('the printed draw has each name whole', async ({ page, organiser }) => {
   expect([more, sheet.fits]).toEqual([[], true]);
   expect(sheet.text).toMatch(/Wheatsheaf Wanderers A .*Wheatsheaf Wanderers B /);
 });
+
+test('a walkover that is corrected with runs is a walkover no longer', async ({ page, organiser }) => {
+  await organiser.create('Alders\nBirches');
+  await organiser.fixture(['Alders'], /Enter a result/);
+  await organiser.dialog.getByLabel('Alders won').check();
+  await organiser.dialog.getByLabel('A walkover').check();
+  await organiser.button('Save the result').click();
+  await expect(page.locator('main .fixture')).toContainText('Walkover');
+  await organiser.enter({ Alders: 20, Birches: 45 });
+  await expect(page.locator('main .fixture')).toContainText('45');
+  await expect(page.locator('main .fixture')).not.toContainText('Walkover');
+});

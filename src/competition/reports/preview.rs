@@ -43,7 +43,7 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
     if before.moves_what_was_played(after) {
         lines.extend(idled(before, after).map(|fixture| no_longer_counts(after, fixture)));
     } else if after.rounds.iter().any(|round| after.has_begun(round)) {
-        lines.push("The rounds that have been played stay as they are.".to_owned());
+        lines.push("What has been played stays as it is.".to_owned());
     }
     if is.boards.is_some() {
         lines.push("Each umpire who has a board’s code needs it again.".to_owned());

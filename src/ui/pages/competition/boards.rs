@@ -14,6 +14,9 @@ use crate::ui::intake::ScanButton;
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::use_navigation;
 
+/// A longer "Next" is set smaller on the projector.
+const FITS_A_LINE: usize = 34;
+
 #[component]
 pub fn Boards() -> impl IntoView {
     let organiser = use_organiser();
@@ -63,12 +66,13 @@ pub fn Boards() -> impl IntoView {
 #[component]
 pub fn BoardLines(line: BoardLine) -> impl IntoView {
     let BoardLine { board, now, next } = line;
+    let is_long = next.chars().count() > FITS_A_LINE;
     let now = if now.is_empty() { "Free".to_owned() } else { now };
     view! {
         <div class="board-lines">
             <span class="board-number"><span class="unseen">"Board "</span>{(board + 1).to_string()}</span>
             <p class="now">{now}</p>
-            <p class="card-note">{(!next.is_empty()).then(|| format!("Next: {next}"))}</p>
+            <p class="card-note" class:long=is_long>{(!next.is_empty()).then(|| format!("Next: {next}"))}</p>
         </div>
     }
 }
