@@ -204,8 +204,8 @@ test.describe('by keyboard alone', () => {
 
   test('a match is set up and scored, and each outcome is announced', async ({ page, umpire }) => {
     await umpire.visit();
-    await expect(page.locator('#app')).toBeFocused();
     await page.keyboard.press('Tab');
+    await expect(page.getByRole('link', { name: 'New match' })).toBeFocused();
     await page.keyboard.press('Enter');
     await page.getByRole('radio', { name: 'Quick INC' }).press('ArrowDown');
     await page.keyboard.press('Enter');

@@ -86,7 +86,7 @@ test('the journal is written strictly, and again after its connection drops or a
       const begun = transaction.apply(this, given);
       if (begun.mode !== 'readwrite') return begun;
       Object.assign(window, { connection: this, durability: begun.durability });
-      if (window.aborts-- > 0) queueMicrotask(() => begun.abort());
+      if (window.aborts-- > 0) begun.commit = begun.abort;
       return begun;
     };
   });

@@ -62,14 +62,17 @@ fn Stored() -> impl IntoView {
     let index = use_match_index();
     let competitions = use_index();
     let just_deleted: JustDeleted = expect_context();
-    let boards = saves.read(Library::boards);
     let board = |BoardSlips { competition, title, .. }| {
         view! { <Link to=Page::Board(competition) class="button item" icon=Icon::Hat>{isolated(&title)}</Link> }
+    };
+    let boards = move || {
+        saves.changed.track();
+        saves.read(Library::boards).into_iter().map(board).collect_view()
     };
     let is_new_here = move || index.read().is_checked() && index.read().is_empty() && just_deleted.0.read().is_empty();
     view! {
         <Resume index />
-        {boards.into_iter().map(board).collect_view()}
+        {boards}
         <BackupDue index />
         <Show when=is_new_here><PracticeOffer /></Show>
         <CompetitionList index=competitions />
