@@ -49,14 +49,19 @@ impl Standings {
             |turn: Vec<Fixture>| Turn { fixtures: turn.into_iter().map(to_play).collect(), knock_out_round: None };
         let mut order: Vec<Turn> = self.league_turns().into_iter().map(league_turn).collect();
         for (round, pairings) in self.draw.iter().enumerate() {
-            // The final is the last to be played.
-            let for_third = self.third_place.iter().filter(|_| round + 1 == self.draw.len());
-            let places: Vec<_> =
-                for_third.chain(pairings).filter(|each| !each.is_bye()).map(|each| each.fixture()).collect();
+            let fixture = |place: Option<usize>| place.map_or(self.third_place, |own| Some(pairings[own]))?.fixture();
+            let places: Vec<_> = self.knock_out_order(round).into_iter().map(fixture).collect();
             let knock_out_round = Some(self.first_knock_out_round() + round);
             order.extend(places.chunks(boards).map(|turn| Turn { fixtures: turn.to_vec(), knock_out_round }));
         }
         order
+    }
+
+    /// The place in the draw of each match in one of its rounds. `None` is that for third place, which precedes the final.
+    pub fn knock_out_order(&self, round: usize) -> Vec<Option<usize>> {
+        let for_third = self.third_place.filter(|_| round + 1 == self.draw.len()).map(|_| None);
+        let played = (0..self.draw[round].len()).filter(|&place| !self.draw[round][place].is_bye());
+        for_third.into_iter().chain(played.map(Some)).collect()
     }
 
     /// Each board's queue. A fixture is on once nothing before it needs its board or its teams.

@@ -133,6 +133,11 @@ pub enum Subject {
 }
 
 impl Change {
+    /// Takes out a team, and leaves the draw as it is.
+    pub fn removal(team: TeamId) -> Self {
+        Self::Status { team, status: Status::Removed, awaited: Vec::new() }
+    }
+
     /// Taking back is about other changes, and so has none.
     pub fn subject(&self, plan: &Plan) -> Option<Subject> {
         Some(match self {

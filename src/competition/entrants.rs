@@ -67,18 +67,18 @@ impl Competition {
 
     /// A newcomer also leaves alone each round that another phone was playing as it joined.
     pub(super) fn keep_crossed_rounds(&mut self, log: &Log) {
+        if !self.plan.has_room_for_latecomers() {
+            return;
+        }
         let joining =
             |team| log.steps().iter().find(|step| matches!(step.change, Change::Join { team: own, .. } if own == team));
         let crossed: Vec<_> =
             self.teams.iter().map(|each| joining(each.id).map(|step| log.crossing(step)).unwrap_or_default()).collect();
-        for (place, played) in crossed.iter().enumerate() {
-            if played.is_empty() || !self.plan.has_room_for_latecomers() {
-                continue;
-            }
-            let mut earlier = self.unplayed();
-            let mut was_there = (0..self.teams.len())
-                .map(|other| other < place || crossed[other].is_empty() && self.teams[other].kept_rounds.is_empty());
-            earlier.teams.retain(|_| was_there.next() == Some(true));
+        for (place, played) in crossed.iter().enumerate().filter(|(_, played)| !played.is_empty()) {
+            let was_there =
+                |&other: &usize| other < place || crossed[other].is_empty() && self.teams[other].kept_rounds.is_empty();
+            let teams = (0..self.teams.len()).filter(was_there).map(|other| self.teams[other].clone()).collect();
+            let earlier = Self { teams, ..self.unplayed() };
             let keys: Vec<_> = played.iter().map(|&fixture| self.plan.key(fixture)).collect();
             for (index, round) in fixtures::rounds(&earlier).iter().enumerate() {
                 let kept = &mut self.teams[place].kept_rounds;
@@ -87,6 +87,10 @@ impl Competition {
                 }
             }
         }
+    }
+
+    /// Puts latecomers last, and fits the plan to the rest.
+    pub(super) fn settle_first_draw(&mut self) {
         self.teams.order_by_key(|entrant| !entrant.kept_rounds.is_empty());
         self.plan = self.plan.clone().fitted_to(self.first_draw_size());
     }

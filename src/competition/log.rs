@@ -32,10 +32,6 @@ impl Step {
     pub fn is_inherited(&self) -> bool {
         self.at.is_none()
     }
-
-    fn knew_of(&self, other: &Self) -> bool {
-        self.knew.as_ref().is_some_and(|ids| ids.contains(&other.id))
-    }
 }
 
 /// What has become of a step.
@@ -95,15 +91,15 @@ impl Log {
 
     /// The fixtures that were given a result on one phone while `step` added or dropped a team on another.
     pub fn crossing(&self, step: &Step) -> Vec<Fixture> {
-        let Some(team) = step.change.team_added_or_dropped().filter(|_| step.knew.is_some()) else { return Vec::new() };
+        let Some((team, knew)) = step.change.team_added_or_dropped().zip(step.knew.as_ref()) else { return Vec::new() };
+        let known: HashSet<StepId> = knew.iter().copied().collect();
         let is_alike = |other: &&Step| {
             other.change.team_added_or_dropped() == Some(team)
                 && discriminant(&other.change) == discriminant(&step.change)
         };
-        let alike: Vec<&Step> = self.0.iter().filter(is_alike).collect();
-        let crosses = |other: &&Step| {
-            !other.is_inherited() && !step.knew_of(other) && !alike.iter().any(|own| other.knew_of(own))
-        };
+        let alike: Vec<StepId> = self.0.iter().filter(is_alike).map(|other| other.id).collect();
+        let knew_of_it = |other: &Step| other.knew.iter().flatten().any(|id| alike.contains(id));
+        let crosses = |other: &&Step| !other.is_inherited() && !known.contains(&other.id) && !knew_of_it(other);
         self.0.iter().filter(crosses).filter_map(|other| other.change.played()).collect()
     }
 

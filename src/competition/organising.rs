@@ -133,7 +133,7 @@ impl Standings {
         if competition.results.is_empty() {
             return Ok(Change::Scratch { team });
         }
-        Ok(Change::Status { team, status: Status::Removed, awaited: Vec::new() })
+        Ok(Change::removal(team))
     }
 
     /// Says that a team has left. What it has played stands, and it loses the rest by walkover.

@@ -71,7 +71,7 @@ impl CompetitionBook {
             (Change::Scratch { .. }, Some(entrant))
                 if entrant.status == Status::Removed && !competition.has_played(team) =>
             {
-                removal(team)
+                Change::removal(team)
             }
             _ => return None,
         };
@@ -93,7 +93,7 @@ impl CompetitionBook {
         distinct.order_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
         let change = |step: &Step| match step.change {
             // It was too late for a new draw, and choosing it is not to make one.
-            Change::Scratch { team } if competition.entrant(team).is_some() => removal(team),
+            Change::Scratch { team } if competition.entrant(team).is_some() => Change::removal(team),
             _ => step.change.clone(),
         };
         let answers = distinct.iter().map(|(_, step)| Answer { change: change(step), at: step.at });
@@ -115,10 +115,6 @@ impl CompetitionBook {
             _ => Gist::Whole(change),
         })
     }
-}
-
-fn removal(team: TeamId) -> Change {
-    Change::Status { team, status: Status::Removed, awaited: Vec::new() }
 }
 
 /// The question about the match `id`, which was awaited when a team went by the step `going`.

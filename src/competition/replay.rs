@@ -66,6 +66,7 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
     competition.hold_back_awaited_matches(&standing);
     competition.drop_scratched(log, &standing);
     competition.keep_crossed_rounds(log);
+    competition.settle_first_draw();
     competition.tell_names_apart();
     competition
 }

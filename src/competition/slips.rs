@@ -8,6 +8,7 @@ use super::fault::Fault;
 use super::result::{Fixture, Recorded, Score};
 use super::sighting::Sighting;
 use super::standings::Standings;
+use super::state::Competition;
 use crate::document::{Id, Millis, fingerprint};
 use crate::engine::{HouseRules, PerTeam};
 use crate::games::Format;
@@ -76,7 +77,15 @@ impl CompetitionBook {
     }
 
     /// Takes in one score and, if it was news, gives it as a result. Any other for its fixture stays, to be asked about.
-    pub fn take_in(&mut self, returned: &Return, step: StepId, now: Millis) -> Result<Option<Recorded>, Fault> {
+    ///
+    /// `before` is what the book comes to now.
+    pub fn take_in(
+        &mut self,
+        before: &Competition,
+        returned: &Return,
+        step: StepId,
+        now: Millis,
+    ) -> Result<Option<Recorded>, Fault> {
         let Return(Ticket(fixture, playing, mut id), score, updated, decided, created) = returned.clone();
         if let Some((own, theirs)) = self.sightings.get(&id).and_then(|seen| seen.created).zip(created)
             && own != theirs
@@ -103,7 +112,7 @@ impl CompetitionBook {
         }
         self.sightings.insert(id, seen);
         self.header.touch(now);
-        Ok(Some(self.competition().recorded(fixture, playing, &entry, &self.sightings)))
+        Ok(Some(before.recorded(fixture, playing, &entry, &self.sightings)))
     }
 
     /// A fixture whose result was removed, or is to be replayed, gets another id, and so a new match.

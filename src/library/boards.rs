@@ -91,7 +91,7 @@ impl Library {
         let mut lines = Vec::new();
         for returned in &returns.results {
             let competition = book.competition();
-            let taken = book.take_in(returned, self.new_step(), now);
+            let taken = book.take_in(&competition, returned, self.new_step(), now);
             match taken.and_then(|news| book.check_size(&competition).map(|()| news)) {
                 Err(fault) => return Some(vec![fault.to_string()]),
                 Ok(None) => {}

@@ -71,7 +71,9 @@ impl Sides<'_> {
                 let averages = [&legs[legs.len() - few..], &legs[..few], &legs].map(average);
                 table.rows.push([rules, legs.len().to_string()].into_iter().chain(averages).collect());
             }
-            page.averages.extend((!table.rows.is_empty()).then_some(table));
+            if !table.rows.is_empty() {
+                page.averages.push(table);
+            }
         }
         page
     }

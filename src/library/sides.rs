@@ -57,7 +57,9 @@ impl<'a> Sides<'a> {
                 let name = listing.given_name(team)?;
                 let known = spellings.iter().find(|(own, _)| *own == name).map(|&(_, side)| side);
                 let side = known.unwrap_or_else(|| sides.admit(name));
-                spellings.extend(known.is_none().then_some((name, side)));
+                if known.is_none() {
+                    spellings.push((name, side));
+                }
                 Some(side)
             });
             // Once two spellings are joined, a match between them is nobody's.

@@ -35,7 +35,9 @@ pub fn tables(choices: &[Choice], figures: &[i32]) -> Vec<Table> {
                 [option.to_string(), tally[0].to_string(), format!("{} ({rate})", tally[1]), tally[2].to_string()];
             table.rows.push(row.into_iter().take(columns.len()).collect());
         }
-        tables.extend((!table.rows.is_empty()).then_some(table));
+        if !table.rows.is_empty() {
+            tables.push(table);
+        }
     }
     tables
 }

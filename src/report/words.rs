@@ -18,10 +18,9 @@ pub fn shortened(name: &str) -> String {
     cut(name, SHORT_NAME)
 }
 
-/// As short, but cut in the middle if one of the `others` would be cut to the same: "Year 5 Wallingfor…B".
+/// As short, but cut in the middle if one of the `others` would be cut to the same: "Year 5 Wallingfordi…B".
 pub fn shortened_among(name: &str, others: &[&str]) -> String {
-    let shared = |other: &&str| name.chars().zip(other.chars()).take_while(|(own, other)| own == other).count();
-    let shared = others.iter().map(shared).max().unwrap_or(0);
+    let shared = others.iter().map(|other| shared_start(name, other)).max().unwrap_or(0);
     let letters: Vec<char> = name.chars().collect();
     if shared < SHORT_NAME || letters.len() <= SHORT_NAME {
         return shortened(&isolated(name));
@@ -39,7 +38,7 @@ pub fn clipped(name: &str) -> String {
 /// `name`, made safe to cut short beside `other`: "…Second XI", where both begin "The Old Wallingfordians".
 pub fn told_apart(name: &str, other: &str) -> String {
     let letters: Vec<char> = bare(name).chars().collect();
-    let mut shared = letters.iter().zip(bare(other).chars()).take_while(|(own, other)| **own == *other).count();
+    let mut shared = shared_start(bare(name), bare(other));
     shared += usize::from(letters.get(shared) == Some(&' '));
     if letters.len() <= ALWAYS_FITS || shared <= MOST_SHARED || shared >= letters.len() {
         return name.to_owned();
@@ -47,6 +46,11 @@ pub fn told_apart(name: &str, other: &str) -> String {
     let earliest = shared - MOST_SHARED;
     let start = (earliest..=shared).find(|&at| letters[at - 1] == ' ').unwrap_or(earliest);
     isolated(&['…'].iter().chain(&letters[start..]).collect::<String>())
+}
+
+/// How many characters the two begin with alike.
+fn shared_start(one: &str, other: &str) -> usize {
+    one.chars().zip(other.chars()).take_while(|(own, other)| own == other).count()
 }
 
 fn bare(name: &str) -> &str {

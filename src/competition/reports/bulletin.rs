@@ -49,20 +49,24 @@ impl Standings {
             |round: &Round| round.fixtures.iter().any(|&each| self.result(each).is_some_and(|own| own.has_outcome()));
         let next = self.next_round();
         let latest = self.rounds[..next.map_or(self.rounds.len(), |next| next + 1)].iter().rposition(has_outcome);
-        let mut wanted = Vec::new();
+        let list = |heading: &str, round: usize, is_listed: &dyn Fn(Fixture) -> bool| {
+            let fixtures = self.rounds[round].fixtures.iter().copied().filter(|&each| is_listed(each));
+            let lines: Vec<String> = fixtures.map(|each| dotted(&self.result_line(each), &self.remark(each))).collect();
+            (format!("{heading}: {}", self.round_title(round)), lines)
+        };
+        let mut lists = Vec::new();
         if let Some(latest) = latest {
             // A draw is not shared as a table is, so each of its rounds is listed.
-            wanted.extend((self.first_knock_out_round().min(latest)..=latest).map(|round| ("Results", round, true)));
+            for round in self.first_knock_out_round().min(latest)..=latest {
+                lists.push(list("Results", round, &|each| self.is_settled(each)));
+            }
         }
-        wanted.extend(next.map(|round| ("Next", round, false)));
-        let list = |(heading, round, settled): (&str, usize, bool)| {
-            let is_listed = |&&each: &&Fixture| self.is_settled(each) == settled || !settled && next != latest;
-            let fixtures = self.rounds[round].fixtures.iter().filter(is_listed);
-            let lines: Vec<String> =
-                fixtures.map(|&each| dotted(&self.result_line(each), &self.remark(each))).collect();
-            (!lines.is_empty()).then_some((format!("{heading}: {}", self.round_title(round)), lines))
-        };
-        wanted.into_iter().filter_map(list).collect()
+        if let Some(next) = next {
+            // A leaver's walkover is listed here until its round has results.
+            lists.push(list("Next", next, &|each| !self.is_settled(each) || Some(next) != latest));
+        }
+        lists.retain(|(_, lines)| !lines.is_empty());
+        lists
     }
 }
 

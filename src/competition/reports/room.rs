@@ -1,13 +1,13 @@
 //! What the room is told: who is on each board, who is next and who is resting, and the order of play.
 
-use super::cards::{Block, Card};
+use super::cards::{Block, BracketRound, Card};
+use super::wording::score_halves;
 use crate::competition::boards::BoardQueue;
 use crate::competition::result::Fixture;
 use crate::competition::standings::Standings;
 use crate::competition::team::TeamId;
-use crate::engine::Team;
 use crate::report::table::Table;
-use crate::report::words::{dotted, figure, listed, shortened_among, signed};
+use crate::report::words::{dotted, listed, shortened_among, signed};
 
 /// How much can be read from the back of a room on one page.
 const BOARDS_A_PAGE: usize = 4;
@@ -90,10 +90,11 @@ impl Standings {
 
     /// The knock-out's matches in the order of play, whether or not their teams are known.
     fn knock_out_cards(&self) -> Vec<Card> {
-        let slots = self.bracket().into_iter().flat_map(|round| round.slots);
-        let mut cards: Vec<Card> = slots.filter(|slot| !slot.is_bye).map(|slot| slot.card).collect();
-        if let Some(for_third) = self.third_place_card() {
-            cards.insert(cards.len() - usize::from(self.draw.last().is_some_and(|last| !last[0].is_bye())), for_third);
+        let mut cards = Vec::new();
+        for (round, BracketRound { slots, .. }) in self.bracket().into_iter().enumerate() {
+            let card =
+                |place: Option<usize>| place.map_or(self.third_place_card(), |own| Some(slots[own].card.clone()));
+            cards.extend(self.knock_out_order(round).into_iter().filter_map(card));
         }
         cards
     }
@@ -106,14 +107,9 @@ impl Standings {
 
     /// A knock-out fixture on two lines, a team on each.
     fn screen_pairing(&self, fixture: Fixture) -> String {
-        let score = self.shown_score(fixture);
-        let side = |side: Team| {
-            let runs = score.counted_runs().map(|runs| figure(runs[side])).unwrap_or_default();
-            format!("{} {runs}", self.short_name(fixture.team(side)))
-        };
         let prize = if self.is_for_third_place(fixture) { "For third: " } else { "" };
-        let (first, verb) = score.winner().map_or((Team::Home, "v"), |winner| (winner, "beat"));
-        format!("{prize}{}\n{verb} {}", side(first), side(first.other()))
+        let halves = score_halves(self.shown_score(fixture), &|side| self.short_name(fixture.team(side)));
+        format!("{prize}{}", halves.join("\n"))
     }
 
     /// The pages of the tables until the league is over, and then of the draw's rounds that have teams, latest first.

@@ -81,14 +81,7 @@ impl Competition {
 
     /// "Otters 240 beat Badgers 188", or only who is to play.
     pub fn score_line(&self, fixture: Fixture, score: Score) -> String {
-        let side = |side: Team| match score.counted_runs() {
-            Some(runs) => format!("{} {}", self.name(fixture.team(side)), figure(runs[side])),
-            None => self.name(fixture.team(side)),
-        };
-        match score.winner() {
-            Some(winner) => format!("{} beat {}", side(winner), side(winner.other())),
-            None => format!("{} v {}", side(Team::Home), side(Team::Away)),
-        }
+        score_halves(score, &|side| self.name(fixture.team(side))).join(" ")
     }
 
     /// One result in full, whether or not it counts.
@@ -118,6 +111,18 @@ impl Competition {
             _ => String::new(),
         };
         dotted(outcome, &how)
+    }
+}
+
+/// "Otters 240" and "beat Badgers 188".
+pub(super) fn score_halves(score: Score, name: &dyn Fn(Team) -> String) -> [String; 2] {
+    let side = |side: Team| match score.counted_runs() {
+        Some(runs) => format!("{} {}", name(side), figure(runs[side])),
+        None => name(side),
+    };
+    match score.winner() {
+        Some(winner) => [side(winner), format!("beat {}", side(winner.other()))],
+        None => [side(Team::Home), format!("v {}", side(Team::Away))],
     }
 }
 

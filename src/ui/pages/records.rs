@@ -74,7 +74,8 @@ pub fn RecordsPage() -> impl IntoView {
             let rivalries =
                 sides.rivalries().into_iter().take(MOST_RIVALRIES).map(|(one, other)| rivalry(sides, one, other));
             let mut regulars: Vec<_> = sides.names.iter().enumerate().collect();
-            regulars.order_by_key(|&(side, _)| Reverse(sides.matches_of(side, None).len()));
+            let played: Vec<usize> = (0..sides.names.len()).map(|side| sides.matches_of(side, None).len()).collect();
+            regulars.order_by_key(|&(side, _)| Reverse(played[side]));
             [leads("People", regulars.into_iter().map(side).collect()), leads("Rivalries", rivalries.collect())]
         });
         view! { {sides} {games.into_iter().map(panel).collect_view()} }.into_any()
