@@ -141,3 +141,10 @@ test('a tie for the last place in the finals is shown by the boards, and a board
   await otherPhone.page.getByRole('link', { name: /Board 1/ }).click();
   await expect(otherPhone.button('Start Alders v Birches')).toBeVisible();
 });
+
+test('the code of a board with nothing to play says so', async ({ organiser }) => {
+  await organiser.openCompetition(competitionCase('not-begun', { version: 2, shape: 'league', boards: 2, teams: TEAMS.slice(0, 3) }));
+  await organiser.tab('Fixtures');
+  await organiser.button('Code 2').click();
+  await expect(organiser.dialog).toContainText('No fixture is waiting on this board.');
+});

@@ -85,8 +85,12 @@ fn BoardCodeDialog() -> impl IntoView {
     let code = move || {
         let board = board()?;
         let own = organiser.with(|book, standings| book.slips(standings, board));
+        let purpose = match own.slips.len() {
+            0 => "No fixture is waiting on this board.".to_owned(),
+            waiting => format!("Its umpire scans this once, for {}.", count(waiting as i32, "fixture")),
+        };
         Some(view! {
-            <p>{format!("Its umpire scans this once, for {}.", count(own.slips.len() as i32, "fixture"))}</p>
+            <p>{purpose}</p>
             <CodeLink carries=Carries::Board packed=Some(slips::pack_board(&own)) label="Or send the umpire this link" />
         })
     };
