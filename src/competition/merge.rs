@@ -19,6 +19,11 @@ impl CompetitionBook {
         if !is_alike || !self.is_surely(other) {
             return None;
         }
+        let merged = self.making_way_for(other).with_all_of(&other.making_way_for(self))?;
+        merged.check_size(&merged.competition()).is_ok().then_some(merged)
+    }
+
+    fn with_all_of(&self, other: &Self) -> Option<Self> {
         let mut merged = match (self.supersedes(other), other.supersedes(self)) {
             (true, _) => self.in_place_of(other),
             (_, true) => Self { header: self.header.clone(), ..other.in_place_of(self) },
@@ -33,7 +38,7 @@ impl CompetitionBook {
                 merged.sightings.insert(id.clone(), Sighting { source: None, ..theirs.clone() });
             }
         }
-        merged.check_size(&merged.competition()).is_ok().then_some(merged)
+        Some(merged)
     }
 
     /// Files with no id share one if their names and teams do. Those are one competition only if one continues the other.

@@ -87,10 +87,10 @@ impl CompetitionBook {
         now: Millis,
     ) -> Result<Option<Recorded>, Fault> {
         let Return(Ticket(fixture, playing, mut id), score, updated, decided, created) = returned.clone();
-        if let Some((own, theirs)) = self.sightings.get(&id).and_then(|seen| seen.created).zip(created)
+        if let Some((own, theirs)) = self.set_up_at(&id).zip(created)
             && own != theirs
         {
-            id = Id::new(fingerprint(&format!("{id} {theirs}")));
+            id = second_umpires(&id, theirs);
         }
         let entry = Entry { match_id: Some(id.clone()), waits: playing > 0, ..Entry::default() };
         let change = Change::Result { fixture, playing, entry: Some(entry.clone()) };
@@ -115,6 +115,23 @@ impl CompetitionBook {
         Ok(Some(before.recorded(fixture, playing, &entry, &self.sightings)))
     }
 
+    /// Where `other` has an earlier umpire's match for one of the same slips, this one's takes another id.
+    pub(super) fn making_way_for(&self, other: &Self) -> Self {
+        let mut book = self.clone();
+        for (id, seen) in &self.sightings {
+            if let Some((own, theirs)) = seen.created.zip(other.set_up_at(id))
+                && own > theirs
+            {
+                book.relink(id, &second_umpires(id, own));
+            }
+        }
+        book
+    }
+
+    fn set_up_at(&self, id: &Id) -> Option<Millis> {
+        self.sightings.get(id)?.created
+    }
+
     /// A fixture whose result was removed, or is to be replayed, gets another id, and so a new match.
     fn ticket(&self, standings: &Standings, fixture: Fixture) -> Ticket {
         let plan = &self.opening.plan;
@@ -124,4 +141,9 @@ impl CompetitionBook {
         let which = format!("{} {} {} {} {earlier}", self.header.id.original(), stage.word(), home.0, away.0);
         Ticket(fixture, standings.next_playing(fixture), Id::new(fingerprint(&which)))
     }
+}
+
+/// The id of a second match for the slip `id`. It is the same on every device.
+fn second_umpires(id: &Id, created: Millis) -> Id {
+    Id::new(fingerprint(&format!("{id} {created}")))
 }

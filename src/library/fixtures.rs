@@ -133,7 +133,7 @@ impl Library {
             let here = changed_last(readable).as_ref().map(sighting_of);
             let latest = here.filter(|here| is_known_here || here.is_later_than(seen)).unwrap_or_else(|| seen.clone());
             is_worth_saving |= latest.score.outcome.or(seen.score.outcome).is_some() || latest.unbegun != seen.unbegun;
-            *seen = Sighting { source, ..latest };
+            *seen = Sighting { source, created: seen.created, ..latest };
         }
         book.header.revision += i64::from(is_worth_saving);
         is_worth_saving

@@ -178,16 +178,47 @@ fn a_match_that_is_only_sent_is_not_in_play_and_a_result_for_it_is_no_ruling() {
     assert_eq!(organiser.open().document.standings().remark(fixture), "In play");
 }
 
+/// Each has scored the first fixture of board 1, with another winner.
+fn rival_umpires(organiser: &Phone) -> [Library; 2] {
+    [(HOME_WINS, 20), (AWAY_WINS, 21)].map(|(script, now)| {
+        let mut umpire = Memory::default().tab();
+        let board = hand_out(organiser, 0, &mut umpire);
+        let id = umpire.start_slip(&board, &board.slips[0], Team::Home, now);
+        score_in(&mut umpire, id, script);
+        umpire
+    })
+}
+
+#[test]
+fn two_organisers_who_scan_different_umpires_for_one_fixture_keep_both_and_are_asked() {
+    for scans in [[&[0][..], &[1]], [&[1], &[0]], [&[0, 1], &[1]], [&[1, 0], &[0]], [&[0, 1], &[1, 0]]] {
+        let first = afternoon();
+        let umpires = rival_umpires(&first);
+        let mut organisers = [Phone::with(&first.export()), first];
+        for (organiser, own) in organisers.iter_mut().zip(scans) {
+            own.iter().for_each(|&umpire| _ = hand_in(&umpires[umpire], organiser));
+        }
+        let [one, other] = &mut organisers;
+        let files = [one.export(), other.export()];
+        one.import(&files[1]);
+        other.import(&files[0]);
+        assert_eq!(one.standings(), other.standings(), "{scans:?}");
+        assert_eq!(one.asked().iter().map(Vec::len).collect::<Vec<_>>(), [2], "{scans:?}");
+
+        one.choose(1);
+        one.import(&files[0]);
+        one.import(&files[1]);
+        other.import(&one.export());
+        assert!(umpires.iter().all(|umpire| hand_in(umpire, other).is_empty()), "{scans:?}");
+        assert!(other.asked().is_empty() && one.standings() == other.standings(), "{scans:?}");
+    }
+}
+
 #[test]
 fn two_umpires_who_score_one_fixture_are_both_kept_and_asked_about() {
     for order in [[0, 1], [1, 0]] {
         let mut organiser = afternoon();
-        let mut umpires = [(); 2].map(|()| Memory::default().tab());
-        for ((umpire, script), now) in umpires.iter_mut().zip([HOME_WINS, AWAY_WINS]).zip(20..) {
-            let board = hand_out(&organiser, 0, umpire);
-            let id = umpire.start_slip(&board, &board.slips[0], Team::Home, now);
-            score_in(umpire, id, script);
-        }
+        let umpires = rival_umpires(&organiser);
         let lines = order.map(|umpire| hand_in(&umpires[umpire], &mut organiser).concat());
         assert!(!lines[0].contains("Choose") && lines[1].ends_with("Choose which counts."), "{lines:?}");
         assert_eq!(organiser.asked()[0].len(), 2);

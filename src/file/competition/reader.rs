@@ -7,7 +7,7 @@ use super::complaints;
 use super::history::{History, sighting_of};
 use super::inherited::Reading;
 use super::snapshot::Snapshot;
-use crate::competition::{CompetitionBook, Log, MOST_RESULTS, Opening};
+use crate::competition::{CompetitionBook, Log, MOST_RESULTS, Opening, Sighting};
 use crate::document::Lineage;
 use crate::file::limits::COMPETITION_VERSION;
 use crate::file::problem::Problem;
@@ -66,7 +66,10 @@ pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
             book.sightings = reading.last_known;
         }
     }
-    book.sightings.extend(reading.matches.iter().map(|whole| (whole.header.id.original(), sighting_of(whole))));
+    for whole in &reading.matches {
+        let seen = book.sightings.entry(whole.header.id.original()).or_default();
+        *seen = Sighting { created: seen.created, ..sighting_of(whole) };
+    }
     book.check_size(&book.competition())?;
     Ok(OpenedCompetition { book, matches: reading.matches, ignored_house_rules })
 }
