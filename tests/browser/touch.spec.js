@@ -227,4 +227,6 @@ test('no notice moves a key', async ({ page, umpire }) => {
   await page.clock.fastForward(901_000);
   await expect(page.getByRole('alert')).toContainText('Time!');
   expect(await places()).toEqual(before);
+  const [bar, die] = await Promise.all(['.out-of-time', '.prompt svg:visible'].map((part) => page.locator(part).first().boundingBox()));
+  expect(bar.y + bar.height).toBeLessThanOrEqual(die.y);
 });
