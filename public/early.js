@@ -4,7 +4,7 @@
 if (!/(\/|\.html?)$/.test(location.pathname)) location.replace(`${location.pathname}/${location.search}${location.hash}`);
 
 // Compiled while the page is parsed. If that fails, as from a host that mislabels wasm, start.js has another way.
-window.compiled = window.WebAssembly?.compileStreaming(fetch('rowl-call_bg.wasm')).catch(() => undefined);
+window.compiled = window.WebAssembly?.compileStreaming?.(fetch('rowl-call_bg.wasm')).catch(() => undefined);
 
 // An app that is already on the device is ready sooner if nothing is drawn in its place, unless it is slow to come.
 if (navigator.serviceWorker?.controller) {

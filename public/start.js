@@ -37,13 +37,24 @@ function crashIfOurs(error) {
   }
 }
 
+/**
+ * The browser has passed browser-check.js, so anything but a panic means that a file did not arrive whole.
+ * @param {unknown} error
+ */
+function explainFailedStart(error) {
+  if (error instanceof WebAssembly.RuntimeError) showCrash();
+  else window.cannotStart('not-downloaded');
+}
+
 document.getElementById('reload')?.addEventListener('click', () => location.reload());
 addEventListener('error', (event) => crashIfOurs(event.error));
 addEventListener('unhandledrejection', (event) => event.reason instanceof WebAssembly.RuntimeError && showCrash());
 
-Promise.resolve(window.compiled)
-  .then((module) => init({ module_or_path: module }))
-  .then(takeOver, showCrash);
+if (window.canStart) {
+  Promise.resolve(window.compiled)
+    .then((module) => init({ module_or_path: module }))
+    .then(takeOver, explainFailedStart);
+}
 
 try {
   // The first use of storage loads all of it, which can happen while the wasm compiles.

@@ -5,6 +5,7 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ['public/sw.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },
+  { files: ['public/browser-check.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
+  { files: ['public/sw*.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },
   { files: ['tests/**'], languageOptions: { globals: globals.node } },
 ];

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds or installs what the browser tests, linters and packing need. Sourced after rust.sh.
 
-PATH=$PATH:$TOOLS/shellcheck/bin:$TOOLS/brotli/bin
+PATH=$PATH:$TOOLS/shellcheck/bin:$TOOLS/actionlint/bin:$TOOLS/brotli/bin
 if [ -d "$TOOLS/node/bin" ]; then PATH=$TOOLS/node/bin:$PATH; fi
 
 # Fails where there is no apt, or no right to use it without a password.
@@ -51,9 +51,10 @@ ensure_webkit() {
   say "WebKitWebDriver is not installed, so the WebKit test will be skipped"
 }
 
-ensure_shellcheck() {
-  has shellcheck || apt_install shellcheck || { conda_client > /dev/null && conda_create shellcheck shellcheck; } ||
-    fail "Install shellcheck (https://www.shellcheck.net), then run this again."
+# Usage: ensure_linter PROGRAM
+ensure_linter() {
+  has "$1" || { conda_client > /dev/null && conda_create "$1" "$1"; } || apt_install "$1" ||
+    fail "Install $1, then run this again."
 }
 
 ensure_brotli() {

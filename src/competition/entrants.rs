@@ -9,7 +9,7 @@ use super::log::{Log, Step};
 use super::replay::Opening;
 use super::state::{Competition, Entrant, Status};
 use super::team::TeamId;
-use crate::engine::{NAME_CHARS, Order, TeamKey};
+use crate::engine::{NAME_CHARS, TeamKey};
 
 /// A team that has a result is in. Any other is not if its joining was taken back, or came too late for the draw.
 pub fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant> {
@@ -91,7 +91,7 @@ impl Competition {
 
     /// Puts latecomers last, and fits the plan to the rest.
     pub(super) fn settle_first_draw(&mut self) {
-        self.teams.order_by_key(|entrant| !entrant.kept_rounds.is_empty());
+        self.teams.sort_by_key(|entrant| !entrant.kept_rounds.is_empty());
         self.plan = self.plan.clone().fitted_to(self.first_draw_size());
     }
 

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::result::{Fixture, Stage};
 use super::state::Entrant;
 use super::team::TeamId;
-use crate::engine::Order;
 
 /// Gives `newcomer` a match in each round that is not kept, and adds rounds for the rest and for whatever made way.
 ///
@@ -28,7 +27,7 @@ pub fn admit(newcomer: &Entrant, opponents: &[TeamId], meetings: usize, rounds: 
     let mut waiting = [owed, made_way].concat();
     while !waiting.is_empty() {
         let all = waiting.clone();
-        waiting.order_by_key(|&fixture| Reverse(load(&all, fixture)));
+        waiting.sort_by_key(|&fixture| Reverse(load(&all, fixture)));
         let mut round: Vec<Fixture> = Vec::new();
         waiting.retain(|&fixture| {
             let fits = !round.iter().any(|each| each.clashes_with(fixture));
@@ -47,7 +46,7 @@ fn fixtures_of(newcomer: TeamId, opponents: &[TeamId], meetings: usize, drawn: &
         |team: TeamId| drawn.iter().map(|each| i32::from(each.home == team) - i32::from(each.away == team)).sum();
     let mut balances: Vec<(TeamId, i32)> = opponents.iter().map(|&team| (team, more_at_home(team))).collect();
     // Those who can go either way come last, to even out the newcomer's own.
-    balances.order_by_key(|&(_, balance)| balance == 0);
+    balances.sort_by_key(|&(_, balance)| balance == 0);
     let mut own_balance = 0;
     let mut fixtures = Vec::new();
     for (opponent, balance) in balances {

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::change::{Change, StepId};
 use super::result::Fixture;
 use crate::document::{Millis, fingerprint};
-use crate::engine::Order;
 
 /// A change, and its place among the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +48,7 @@ pub struct Log(Vec<Step>);
 
 impl From<Vec<Step>> for Log {
     fn from(mut steps: Vec<Step>) -> Self {
-        steps.order_by_key(|step| (step.number, step.id));
+        steps.sort_by_key(|step| (step.number, step.id));
         let mut seen = HashSet::new();
         steps.retain(|step| seen.insert(step.id));
         Self(steps)

@@ -9,7 +9,6 @@ use super::result::{Recorded, Score};
 use super::state::{Competition, Status};
 use super::team::TeamId;
 use crate::document::{Id, Millis};
-use crate::engine::Order;
 
 /// One thing to settle. Making the change of any answer settles it, and the others stay in the log.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +89,7 @@ impl CompetitionBook {
             }
         }
         // A result counts over its removal.
-        distinct.order_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
+        distinct.sort_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
         let change = |step: &Step| match step.change {
             // It was too late for a new draw, and choosing it is not to make one.
             Change::Scratch { team } if competition.entrant(team).is_some() => Change::removal(team),

@@ -14,7 +14,7 @@ use super::result::{Fixture, LinkedMatch, Recorded, Score, Verdict};
 use super::sighting::Sightings;
 use super::state::{Competition, Postponement, Status};
 use super::team::{TeamId, checked_name, checked_teams};
-use crate::engine::{Order, PerTeam, Team, TeamKey};
+use crate::engine::{PerTeam, Team, TeamKey};
 use crate::games::Format;
 
 /// A competition before its first change.
@@ -158,7 +158,7 @@ impl Competition {
                 ranked.push((rank, result));
             }
         }
-        ranked.order_by_key(|&(rank, _)| rank);
+        ranked.sort_by_key(|&(rank, _)| rank);
         let mut results: Vec<Recorded> = ranked.into_iter().map(|(_, result)| result).collect();
         // Two phones may each have entered the same.
         results.dedup();

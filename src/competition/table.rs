@@ -4,7 +4,7 @@ use super::plan::{Plan, Points, TieBreak};
 use super::result::{Fixture, Score, Verdict};
 use super::state::Adjustment;
 use super::team::TeamId;
-use crate::engine::{Order, Team};
+use crate::engine::{Team};
 
 /// One team's line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -96,7 +96,7 @@ impl Ranking<'_> {
     /// Orders `rows`, which begin at `place`, `by` a tie-break or else by points. The `later` ones split those still level.
     fn rank(&self, rows: &mut [Row], place: usize, by: Option<TieBreak>, later: &[TieBreak]) {
         let mut ranked: Vec<(i32, Row)> = self.figures(rows, by).into_iter().zip(rows.iter().copied()).collect();
-        ranked.order_by_key(|&(figure, row)| (std::cmp::Reverse(figure), row.seed));
+        ranked.sort_by_key(|&(figure, row)| (std::cmp::Reverse(figure), row.seed));
         rows.iter_mut().zip(&ranked).for_each(|(row, &(_, sorted))| *row = sorted);
         let mut start = 0;
         for level in ranked.chunk_by(|one, other| one.0 == other.0) {

@@ -2,7 +2,6 @@
 
 use super::result::Fixture;
 use super::team::TeamId;
-use crate::engine::Order;
 
 /// How many fixtures ahead one board's order may look for one whose teams have had a rest.
 const LOOK_AHEAD: usize = 40;
@@ -25,12 +24,12 @@ pub fn turns(mut rounds: Vec<Turn>, boards: usize, are_dated: bool) -> Vec<Turn>
     let mut turns: Vec<Turn> = Vec::new();
     let mut spare = Turn::new();
     for mut round in rounds {
-        round.order_by_key(|&fixture| last_played(&turns, fixture));
+        round.sort_by_key(|&fixture| last_played(&turns, fixture));
         // What was left of the last round is made up to a whole turn from this one.
         if !spare.is_empty() {
             while !are_dated && spare.len() < boards && move_one(&mut round, &mut spare) {}
             turns.push(std::mem::take(&mut spare));
-            round.order_by_key(|&fixture| last_played(&turns, fixture));
+            round.sort_by_key(|&fixture| last_played(&turns, fixture));
         }
         let whole = round.chunks_exact(boards);
         spare = whole.remainder().to_vec();

@@ -3,7 +3,6 @@
 mod amendable;
 pub mod entry;
 mod house_rules;
-mod order;
 mod result;
 mod rules;
 mod scoring;
@@ -15,7 +14,6 @@ pub mod words;
 pub use amendable::{Amendable, DeliveryId, Facing, Place, Role};
 pub use entry::Refusal;
 pub use house_rules::{HouseRule, HouseRules, Kind, Lookup, RuleFault, Setting};
-pub use order::Order;
 pub use result::{LegScore, MatchResult, Outcome};
 pub use rules::{ClockPhase, Rules, Timing};
 pub use scoring::{Scoring, running_totals};

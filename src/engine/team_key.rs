@@ -1,5 +1,6 @@
 //! What makes two spellings the same team.
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use unicase::UniCase;
 
 use super::entry::one_line;
@@ -19,7 +20,8 @@ impl TeamKey {
     /// The key of a team's name, as it was typed.
     pub fn of(name: &str) -> Self {
         let name = name.replace(is_invisible, "").replace(APOSTROPHES, "'");
-        let folded = UniCase::new(nfkd(&name)).to_folded_case();
+        let decomposed = DecomposingNormalizerBorrowed::new_nfkd().normalize(&name);
+        let folded = UniCase::new(decomposed).to_folded_case();
         Self(folded.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
@@ -57,15 +59,4 @@ fn is_invisible(character: char) -> bool {
             | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{FFA0}' | '\u{FFF0}'..='\u{FFF8}' | '\u{1BCA0}'..='\u{1BCA3}'
             | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}'
     )
-}
-
-/// Every JavaScript engine has Unicode's tables already, which spares the download its own 27 kB of them.
-#[cfg(target_arch = "wasm32")]
-fn nfkd(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFKD").into()
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn nfkd(text: &str) -> String {
-    icu_normalizer::DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned()
 }

@@ -4,7 +4,6 @@ use super::document::key;
 use super::saving::parse;
 use super::{Document, Kept, Library, Listed, Merge};
 use crate::document::{Id, Millis};
-use crate::engine::Order;
 
 pub(super) const BIN_PREFIX: &str = "rowl-call:bin:";
 
@@ -49,7 +48,7 @@ impl Library {
         };
         let mut deleted: Vec<Deleted> =
             self.buffer.keys_under(&format!("{BIN_PREFIX}{}:", D::KIND)).iter().filter_map(read).collect();
-        deleted.order_by(|one, other| other.cmp(one));
+        deleted.sort_by(|one, other| other.cmp(one));
         deleted
     }
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::{Deleted, Document, Index, Library, MatchListing, Open};
 use crate::competition::{CompetitionBook, Fault, Fixture, Sighting, Standings};
 use crate::document::{Id, Lineage, Millis, fingerprint};
-use crate::engine::{Order, PerTeam, Team, TeamKey};
+use crate::engine::{PerTeam, Team, TeamKey};
 use crate::file::competition::sighting_of;
 use crate::scorebook::{Names, Scorebook, Setup};
 
@@ -142,7 +142,7 @@ impl Library {
     /// The ids of every match's versions, in order, by its original's.
     pub(super) fn match_versions(&self) -> HashMap<Id, Vec<Id>> {
         let mut ids = self.ids::<Scorebook>();
-        ids.order_by(Ord::cmp);
+        ids.sort();
         let mut versions: HashMap<Id, Vec<Id>> = HashMap::new();
         for id in ids {
             versions.entry(id.original()).or_default().push(id);

@@ -3,7 +3,6 @@
 use super::merge::WhenFull;
 use super::{Document, Kept, Library, Merge};
 use crate::document::{Id, Millis};
-use crate::engine::Order;
 use crate::report::words::count;
 
 /// How many documents a sentence names before it only counts the rest.
@@ -30,7 +29,7 @@ impl Library {
         let mut written = Vec::new();
         // Each original goes before its rival versions, so that each is found under the id that it had.
         let mut documents: Vec<D> = documents.into_iter().collect();
-        documents.order_by_key(|document| !document.header().id.is_original());
+        documents.sort_by_key(|document| !document.header().id.is_original());
         for document in documents {
             let title = document.title();
             match self.keep_among(document, &mut taken, WhenFull::Refuse, now) {

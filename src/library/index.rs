@@ -9,7 +9,6 @@ use super::buffer::CACHE_PREFIX;
 use super::saving::parse;
 use super::{Document, Library};
 use crate::document::{Id, Millis, fingerprint};
-use crate::engine::Order;
 
 /// A shorter index is rebuilt in no time, so it is not stored.
 const WORTH_STORING: usize = 6;
@@ -101,7 +100,7 @@ impl<D: Document> Index<D> {
     /// Every save listed so far, with the one changed last at the top.
     pub fn newest_first(&self) -> Vec<&Listed<D::Listing>> {
         let mut listed: Vec<_> = self.listed.values().collect();
-        listed.order_by_key(|&listed| (Reverse(listed.updated), &listed.id));
+        listed.sort_by_key(|&listed| (Reverse(listed.updated), &listed.id));
         listed
     }
 

@@ -3,7 +3,6 @@
 use super::document::key;
 use super::{Document, Failure, Library};
 use crate::document::{Id, Millis};
-use crate::engine::Order;
 
 /// How an incoming copy stands to what is here.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,7 +109,7 @@ impl Library {
     pub fn other_version<D: Document>(&self, id: &Id) -> Option<D> {
         let mut others = self.ids::<D>();
         others.retain(|other| other != id && other.is_version_of(id));
-        others.order_by(Ord::cmp);
+        others.sort();
         others.iter().find_map(|other| self.load(other)?.ok())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::{Aliases, MatchListing};
 use crate::document::Millis;
-use crate::engine::{Order, Outcome, Team, TeamKey};
+use crate::engine::{Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
 use crate::report::form::{DieFigures, SoloForm, ratio};
 use crate::report::table::Table;
@@ -61,7 +61,7 @@ fn form_of(
     let alike = matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules == house_rules);
     let own = alike.filter(|listing| aliases.key(listing.name(Team::Home)) == *player);
     let mut completed: Vec<_> = own.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
-    completed.order_by_key(|listing| Reverse(listing.created));
+    completed.sort_by_key(|listing| Reverse(listing.created));
     SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
 }
 
@@ -122,7 +122,7 @@ fn best_legs(
     });
     let mut legs: Vec<_> =
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
-    legs.order_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
+    legs.sort_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
     let caption = format!("Best {}: {}", plural(format.game.leg_word), format.name);
     let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Aliases, MatchListing};
 use crate::document::Id;
-use crate::engine::{Order, Outcome, Team, TeamKey};
+use crate::engine::{Outcome, Team, TeamKey};
 use crate::report::words::{figure, isolated};
 
 /// One side's part in one match.
@@ -48,7 +48,7 @@ pub struct Sides<'a> {
 impl<'a> Sides<'a> {
     /// `matches` has each match once.
     pub fn of(mut matches: Vec<(&'a Id, &'a MatchListing)>, aliases: &'a Aliases) -> Self {
-        matches.order_by_key(|(_, listing)| Reverse(listing.created));
+        matches.sort_by_key(|(_, listing)| Reverse(listing.created));
         let mut sides = Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new() };
         // Keys are slow to make, and a few spellings serve for most matches.
         let mut spellings: Vec<(&str, usize)> = Vec::new();
@@ -129,7 +129,7 @@ impl<'a> Sides<'a> {
                 None => pairs.push(((own.side, other), 1, lead)),
             }
         }
-        pairs.order_by_key(|&(_, played, _)| Reverse(played));
+        pairs.sort_by_key(|&(_, played, _)| Reverse(played));
         pairs.into_iter().map(|((one, other), _, lead)| if lead < 0 { (other, one) } else { (one, other) }).collect()
     }
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File};
 
-#[wasm_bindgen(module = "/src/platform/on-demand.js")]
+#[wasm_bindgen(module = "/src/platform/camera.js")]
 extern "C" {
     #[wasm_bindgen(js_name = openCamera)]
     async fn open_camera(video: &Element) -> JsValue;
@@ -33,8 +33,7 @@ pub async fn open(video: &Element) -> Result<(), Trouble> {
     match open_camera(video).await.as_string().as_deref() {
         Some("on") => Ok(()),
         Some("refused") => Err(Trouble::Refused),
-        Some("missing") => Err(Trouble::Missing),
-        _ => Err(Trouble::NoReader),
+        _ => Err(Trouble::Missing),
     }
 }
 

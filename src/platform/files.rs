@@ -36,11 +36,14 @@ extern "C" {
     fn write_clipboard(text: &str) -> Promise;
 }
 
-#[wasm_bindgen(module = "/src/platform/on-demand.js")]
+#[wasm_bindgen(module = "/src/platform/picture.js")]
 extern "C" {
     #[wasm_bindgen(js_name = drawPicture)]
     fn draw_picture(json: &str) -> JsValue;
+}
 
+#[wasm_bindgen(module = "/src/platform/paper.js")]
+extern "C" {
     #[wasm_bindgen(js_name = drawPages)]
     fn draw_pages(holder: &Element) -> JsValue;
 }

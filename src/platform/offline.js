@@ -7,7 +7,8 @@ let registration;
 /** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */
 let installOffer;
 let installed = false;
-let cached = false;
+/** Whether this copy works offline, or why not, and the file that is at fault. */
+let readiness = { state: 'preparing', file: '' };
 let updateAccepted = false;
 let updatePutOff = false;
 let updatedElsewhere = false;
@@ -25,43 +26,64 @@ addEventListener('appinstalled', () => {
   announce();
 });
 
+/** @param {typeof readiness} latest */
+function setReadiness(latest) {
+  readiness = latest;
+  announce();
+}
+
 /** Has the worker make sure that it holds every file: a browser may clear its cache and leave it running. */
 async function checkCache() {
   (await navigator.serviceWorker.ready).active?.postMessage('check-cache');
 }
 
-export async function register() {
+/** Installs the worker. A browser forgets one whose first installing failed, so this is also how to try again. */
+async function install() {
   try {
-    const workers = navigator.serviceWorker;
-    let controlled = Boolean(workers.controller);
-    workers.addEventListener('controllerchange', () => {
-      if (updateAccepted) location.reload();
-      updatedElsewhere = controlled;
-      controlled = true;
-      announce();
-    });
-    workers.onmessage = ({ data }) => {
-      cached = data === 'cached';
-      announce();
-    };
-    registration = await workers.register('sw.js', { updateViaCache: 'none' });
-  } catch {
-    // Plain HTTP and some private windows have no service worker. The app still works while online.
-    return;
+    registration = await navigator.serviceWorker.register('sw.js', { updateViaCache: 'none' });
+  } catch (error) {
+    const unfetched = navigator.onLine ? 'missing-file' : 'no-signal';
+    return setReadiness({ state: error instanceof TypeError ? unfetched : 'refused', file: 'sw.js' });
   }
   const watch = () => registration?.installing?.addEventListener('statechange', announce);
-  const check = () => {
-    if (document.hidden) return;
-    registration?.update().catch(() => {});
-    checkCache();
-  };
-  registration?.addEventListener('updatefound', watch);
-  document.addEventListener('visibilitychange', check);
-  addEventListener('online', check);
-  setInterval(check, CHECK_EVERY_MS);
+  registration.onupdatefound = watch;
   watch();
   checkCache();
   announce();
+}
+
+export function check() {
+  if (document.hidden) return;
+  if (!registration?.active) return void install();
+  registration.update().catch(() => {});
+  checkCache();
+}
+
+/** Where storage is blocked, some browsers throw at the first mention of it. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+export function register() {
+  const workers = serviceWorkers();
+  if (!workers) return setReadiness({ state: isSecureContext ? 'refused' : 'plain-http', file: '' });
+  let controlled = Boolean(workers.controller);
+  workers.addEventListener('controllerchange', () => {
+    if (updateAccepted) location.reload();
+    updatedElsewhere = controlled;
+    controlled = true;
+    announce();
+  });
+  // Another project's worker on this origin may send messages too.
+  workers.onmessage = ({ data }) => typeof data?.state === 'string' && typeof data.file === 'string' && setReadiness(data);
+  document.addEventListener('visibilitychange', check);
+  addEventListener('online', check);
+  setInterval(check, CHECK_EVERY_MS);
+  install();
 }
 
 /** @returns {boolean} */
@@ -83,9 +105,14 @@ export function applyUpdate() {
   }
 }
 
-/** @returns {boolean} */
-export function worksOffline() {
-  return cached;
+/** @returns {string} */
+export function readinessState() {
+  return readiness.state;
+}
+
+/** @returns {string} */
+export function fileAtFault() {
+  return readiness.file;
 }
 
 /** @returns {boolean} */

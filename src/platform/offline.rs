@@ -14,8 +14,14 @@ extern "C" {
     #[wasm_bindgen(js_name = isInstalledApp)]
     pub fn is_installed_app() -> bool;
 
-    #[wasm_bindgen(js_name = worksOffline)]
-    fn works_offline() -> bool;
+    /// Looks for an update, or tries again to get ready offline.
+    pub fn check();
+
+    #[wasm_bindgen(js_name = readinessState)]
+    fn readiness_state() -> String;
+
+    #[wasm_bindgen(js_name = fileAtFault)]
+    fn file_at_fault() -> String;
 
     #[wasm_bindgen(js_name = updateWaits)]
     fn update_waits() -> bool;
@@ -48,12 +54,43 @@ pub enum Install {
     Manual,
 }
 
+/// Why this copy will not open with no signal.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Trouble {
+    #[error("This address is plain HTTP, and browsers keep an app for use offline only from an HTTPS address.")]
+    PlainHttp,
+    #[error("This browser will not keep the app. Private windows, Lockdown Mode and blocked site data do that.")]
+    Refused,
+    #[error("The signal dropped before all of the app had arrived.")]
+    NoSignal,
+    #[error("This device has no room to keep the app. Free some space.")]
+    NoRoom,
+    #[error("The site did not send its file {0}. Whoever put it up should upload the whole folder again.")]
+    MissingFile(String),
+    #[error("The site’s file {0} has been changed. If the site is being updated, wait a few minutes. If not, its host must serve the file as it was built.")]
+    ChangedFile(String),
+}
+
+impl Trouble {
+    /// Whether trying again from this page could help.
+    pub fn may_pass(&self) -> bool {
+        !matches!(self, Self::PlainHttp | Self::Refused)
+    }
+}
+
+/// Whether this copy holds every file that it needs.
+#[derive(Clone, PartialEq)]
+pub enum Readiness {
+    Preparing,
+    Ready,
+    Failed(Trouble),
+}
+
 /// How this copy of the app stands.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Status {
     pub update_waits: bool,
-    /// This copy holds every file that it needs.
-    pub works_offline: bool,
+    pub readiness: Readiness,
     pub install: Install,
 }
 
@@ -65,5 +102,15 @@ pub fn status() -> Status {
         "apple" => Install::Apple,
         _ => Install::Manual,
     };
-    Status { update_waits: update_waits(), works_offline: works_offline(), install }
+    let readiness = match readiness_state().as_str() {
+        "ready" => Readiness::Ready,
+        "plain-http" => Readiness::Failed(Trouble::PlainHttp),
+        "refused" => Readiness::Failed(Trouble::Refused),
+        "no-signal" => Readiness::Failed(Trouble::NoSignal),
+        "no-room" => Readiness::Failed(Trouble::NoRoom),
+        "missing-file" => Readiness::Failed(Trouble::MissingFile(file_at_fault())),
+        "changed-file" => Readiness::Failed(Trouble::ChangedFile(file_at_fault())),
+        _ => Readiness::Preparing,
+    };
+    Status { update_waits: update_waits(), readiness, install }
 }

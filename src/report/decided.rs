@@ -3,7 +3,7 @@
 use super::chart::{Chart, Series};
 use super::table::Table;
 use super::words::{count, figure, signed};
-use crate::engine::{DeliveryId, Order, Outcome, PerTeam, Team};
+use crate::engine::{DeliveryId, Outcome, PerTeam, Team};
 
 /// The source of runs that is luck alone, where a game has one.
 pub const ROLLED: &str = "Rolled";
@@ -127,7 +127,7 @@ fn turning_points(chases: &[Chart], winner: Option<Team>) -> Vec<(DeliveryId, St
         }
     }
     let mut points: Vec<_> = [passing, best_gain.1, best_stand.1].into_iter().flatten().collect();
-    points.order_by_key(|(id, _)| (id.leg, id.number));
+    points.sort_by_key(|(id, _)| (id.leg, id.number));
     points.dedup_by_key(|(id, _)| *id);
     points
 }

@@ -9,7 +9,6 @@ use super::kind::Kind;
 use super::listen::listen;
 use super::route::{CompetitionView, Page};
 use super::state::{Navigation, Notice, Notices, Saves, use_navigation, use_notices, use_saves};
-use crate::engine::Order;
 use crate::file::Unreadable;
 use crate::file::backup::Backup;
 use crate::file::code::{Carries, Code};
@@ -217,7 +216,7 @@ impl Importer {
                 Err(unreadable) => refusals.push((format!("Match {number} of {name}"), unreadable)),
             }
         }
-        house_rules.order_by(Ord::cmp);
+        house_rules.sort();
         house_rules.dedup();
         let has_matches = !sound.is_empty() || books.is_empty();
         // Competitions go first: they are small, and hold their matches' scores if there is no room for those.

@@ -72,6 +72,8 @@ pub enum Dialog {
     Shortcuts,
     Paste,
     Scan,
+    /// The code of the app's own address.
+    PassOn,
     /// A fixture's finished match, for its organiser.
     SendBack,
     /// The code for the umpire of a board, counted from 0.
@@ -249,6 +251,7 @@ impl fmt::Display for Dialog {
             Self::Shortcuts => out.write_str("shortcuts"),
             Self::Paste => out.write_str("paste"),
             Self::Scan => out.write_str("scan"),
+            Self::PassOn => out.write_str("pass-on"),
             Self::SendBack => out.write_str("send-back"),
             Self::BoardCode(board) => write!(out, "board.{}", board + 1),
             Self::More => out.write_str("more"),
@@ -277,6 +280,7 @@ impl FromStr for Dialog {
             ["shortcuts"] => Some(Self::Shortcuts),
             ["paste"] => Some(Self::Paste),
             ["scan"] => Some(Self::Scan),
+            ["pass-on"] => Some(Self::PassOn),
             ["send-back"] => Some(Self::SendBack),
             ["board", number] => from_one(number).map(Self::BoardCode),
             ["more"] => Some(Self::More),

@@ -37,60 +37,112 @@ const COMPETITIONS = {
   merged: JSON.parse(readFileSync(new URL('../formats/competition-v2/save.json', import.meta.url), 'utf8')),
 };
 const CODES = JSON.parse(readFileSync(new URL('../formats/codes-v1/codes.json', import.meta.url), 'utf8'));
-const PLACES = [
-  ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=groups~v2&page=versions'],
-  ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
-  ...['&page=fixtures', '&page=fixtures&dialog=board.1', '&page=screen'].map((view) => `?competition=boards${view}`),
-  ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
-  ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
-  ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
-  ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?match=won&page=sheet'],
-  ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?dialog=paste', '?match=busy~v2&page=versions'],
-  ...Object.keys(SAVES).map((id) => `?match=${id}`),
-  ...['busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
-  ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s', 'amend.1.1'].map((dialog) => `?match=busy&dialog=${dialog}`),
-];
+const PLACES = {
+  'a competition’s pages': [
+    ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=groups~v2&page=versions'],
+    ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
+    ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
+  ],
+  'an afternoon’s pages': [
+    ...['&page=fixtures', '&page=fixtures&dialog=board.1', '&page=screen'].map((view) => `?competition=boards${view}`),
+    ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
+  ],
+  'the start page and what it leads to': [
+    ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
+    ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?dialog=paste', '?dialog=pass-on'],
+    ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?match=busy~v2&page=versions'],
+  ],
+  'the pad': Object.keys(SAVES).map((id) => `?match=${id}`),
+  'a match’s other pages and dialogs': [
+    ...['won&page=sheet', 'busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
+    ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s'].map((dialog) => `?match=busy&dialog=${dialog}`),
+  ],
+};
 
 const settle = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 
-async function everywhere(umpire, check) {
+/** Goes to an address within the running app, which spares loading it and axe again. */
+async function go(page, address) {
+  await page.evaluate((address) => {
+    history.pushState(null, '', address || './');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, address);
+  await settle(page);
+}
+
+/** Opens `place` from a page of another kind, so that nothing is left of the place before. */
+async function arrive({ page }, place) {
+  await go(page, '?page=versions&match=none');
+  await go(page, place);
+  await page.locator(place ? '#app main' : '#app .small-print').waitFor();
+  await expect(page.getByText('has only one version here now')).toHaveCount(0);
+  if (place.includes('dialog=')) await page.locator('dialog[open]').waitFor();
+  await settle(page);
+}
+
+async function storeAll(umpire) {
   await umpire.visit();
-  await check('the empty start page');
-  await umpire.page.getByRole('link', { name: 'Practise Pocket Cricket' }).click();
-  for (let tap = 0; tap < 8; tap += 1) await umpire.page.locator('.key.wanted:visible, .wants-undo .undo').click();
-  await umpire.button('New match').waitFor();
-  await check('after the practice');
   await umpire.store({ bad: '{', ...Object.fromEntries(Object.entries(SAVES).map(([id, file]) => [id, JSON.stringify(file)])) });
   await umpire.page.evaluate((save) => localStorage.setItem('rowl-call:bin:match:1:gone', save), JSON.stringify(SAVES.won));
   await umpire.store(Object.fromEntries(Object.entries(COMPETITIONS).map(([id, file]) => [id, JSON.stringify(file)])), 'competition');
-  for (const place of PLACES) {
-    await umpire.visit(place);
-    await settle(umpire.page);
-    await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    await check(place);
-  }
-  for (const answer of ['Change its symbols', /^Single/, /followed the real/]) {
-    await umpire.button(answer, umpire.dialog).click();
-    await check(`amending: ${answer}`);
-  }
-  await umpire.page.evaluate(() => localStorage.setItem('rowl-call:big-pad', 1));
-  for (const place of ['busy', 'busy&dialog=more', 'busy&dialog=tool.o', 'willows', 'spinner', 'late', 'won', 'stroke', 'red']) {
-    await umpire.visit(`?match=${place}`);
-    await settle(umpire.page);
-    await check(`the big pad: ${place}`);
-  }
-  for (const [place, ...buttons] of [
-    ['?competition=cup&dialog=fixture.knock-out.1.4', 'Correct the result'],
-    ['?competition=cup&dialog=fixture.knock-out.1.4', 'Remove the result'],
-    ['?competition=groups&dialog=fixture.league.2.7', 'Postpone it'],
-    ['?competition=groups&dialog=fixture.league.2.7', 'Send it to another umpire'],
-  ]) {
-    await umpire.visit(place);
-    for (const button of buttons) await umpire.button(button, umpire.dialog).click();
-    await umpire.dialog.waitFor();
-    await check(`${place}: ${buttons}`);
-  }
+  await umpire.visit();
 }
+
+const tourOf = (places) =>
+  async function tour(umpire, check) {
+    await storeAll(umpire);
+    for (const place of places) {
+      await arrive(umpire, place);
+      await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      await check(place);
+    }
+  };
+
+/** Between them they reach every page and dialog. Each is a test of its own, so that they run side by side. */
+const TOURS = {
+  ...Object.fromEntries(Object.entries(PLACES).map(([name, places]) => [name, tourOf(places)])),
+
+  async 'a newcomer’s pages'(umpire, check) {
+    await umpire.visit();
+    await check('the empty start page');
+    await umpire.page.getByRole('link', { name: 'Practise Pocket Cricket' }).click();
+    for (let tap = 0; tap < 8; tap += 1) await umpire.page.locator('.key.wanted:visible, .wants-undo .undo').click();
+    await umpire.button('New match').waitFor();
+    await check('after the practice');
+  },
+
+  async 'the steps of an amendment'(umpire, check) {
+    await tourOf(['?match=busy&dialog=amend.1.1'])(umpire, check);
+    for (const answer of ['Change its symbols', /^Single/, /followed the real/]) {
+      await umpire.button(answer, umpire.dialog).click();
+      await check(`amending: ${answer}`);
+    }
+  },
+
+  async 'the big pad'(umpire, check) {
+    await umpire.page.addInitScript(() => localStorage.setItem('rowl-call:big-pad', 1));
+    await storeAll(umpire);
+    for (const place of ['busy', 'busy&dialog=more', 'busy&dialog=tool.o', 'willows', 'spinner', 'late', 'won', 'stroke', 'red']) {
+      await arrive(umpire, `?match=${place}`);
+      await check(`the big pad: ${place}`);
+    }
+  },
+
+  async 'the steps of a fixture'(umpire, check) {
+    await storeAll(umpire);
+    for (const [place, button] of [
+      ['?competition=cup&dialog=fixture.knock-out.1.4', 'Correct the result'],
+      ['?competition=cup&dialog=fixture.knock-out.1.4', 'Remove the result'],
+      ['?competition=groups&dialog=fixture.league.2.7', 'Postpone it'],
+      ['?competition=groups&dialog=fixture.league.2.7', 'Send it to another umpire'],
+    ]) {
+      await arrive(umpire, place);
+      await umpire.button(button, umpire.dialog).click();
+      await umpire.dialog.waitFor();
+      await check(`${place}: ${button}`);
+    }
+  },
+};
 
 /** The words on the pad, or on any control, that are drawn on two lines. */
 function brokenWords() {
@@ -141,40 +193,32 @@ const SCREENS = [
   ['at 200% text', PHONE.viewport, 32],
 ];
 
-test.describe('every page and dialog', () => {
+test.describe('passes WCAG 2.2 AA by axe, in light and dark and on a laptop, and fits narrow, sideways and with large text', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-  test('passes WCAG 2.2 AA by axe: light and dark on a phone, and on a laptop', async ({ page, umpire }) => {
-    test.slow();
-    await everywhere(umpire, async (place) => {
-      await checkAxe(page, WCAG, place);
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await checkAxe(page, COLOURS, `${place}, dark`);
-      await page.emulateMedia({ colorScheme: 'light' });
-      await page.setViewportSize(LAPTOP.viewport);
-      await settle(page);
-      await checkAxe(page, WCAG, `${place}, on a laptop`);
-      await page.setViewportSize(PHONE.viewport);
-      await settle(page);
+  for (const [name, tour] of Object.entries(TOURS)) {
+    test(name, async ({ page, context, umpire }) => {
+      const devtools = await context.newCDPSession(page);
+      const use = async (viewport, textSize = 16) => {
+        await page.setViewportSize(viewport);
+        await devtools.send('Page.setFontSizes', { fontSizes: { standard: textSize } });
+        await settle(page);
+      };
+      await tour(umpire, async (place) => {
+        await checkAxe(page, WCAG, place);
+        await page.emulateMedia({ colorScheme: 'dark' });
+        await checkAxe(page, COLOURS, `${place}, dark`);
+        await page.emulateMedia({ colorScheme: 'light' });
+        await use(LAPTOP.viewport);
+        await checkAxe(page, WCAG, `${place}, on a laptop`);
+        for (const [screen, viewport, textSize] of SCREENS) {
+          await use(viewport, textSize);
+          await checkFit(page, viewport.width, `${place}, ${screen}`);
+        }
+        await use(PHONE.viewport);
+      });
     });
-  });
-
-  test('neither spills sideways nor breaks within a word: narrow, sideways, or with large text', async ({ page, context, umpire }) => {
-    test.slow();
-    const devtools = await context.newCDPSession(page);
-    const use = async (viewport, textSize) => {
-      await page.setViewportSize(viewport);
-      await devtools.send('Page.setFontSizes', { fontSizes: { standard: textSize } });
-      await settle(page);
-    };
-    await everywhere(umpire, async (place) => {
-      for (const [name, viewport, textSize] of SCREENS) {
-        await use(viewport, textSize);
-        await checkFit(page, viewport.width, `${place}, ${name}`);
-      }
-      await use(PHONE.viewport, 16);
-    });
-  });
+  }
 });
 
 test('a dialog holds focus, gives it back, and closes on Escape or Back', async ({ page, umpire }) => {

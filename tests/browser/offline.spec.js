@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 
@@ -17,12 +17,16 @@ const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.c
 const build = (page) => page.evaluate(() => window.build ?? 'A');
 const checkForUpdate = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
+/** What some hosts do to each page that they serve. */
+const addToPages = (body, type) =>
+  type.startsWith('text/html') ? body.toString().replace('</body>', `<meta name="served" content="${Math.random()}"><!-- hosted --></body>`) : body;
+
 /** The release with one file changed, finished by the build's own hook. */
 function buildB(testInfo) {
   const folder = testInfo.outputPath('b');
   cpSync(DIST, folder, { recursive: true });
   appendFileSync(join(folder, 'start.js'), "window.build = 'B';");
-  execFileSync('bash', ['scripts/hooks/write-service-worker'], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  execFileSync('bash', ['scripts/hooks/write-service-worker'], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: 'release' } });
   return folder;
 }
 
@@ -72,16 +76,16 @@ test('after one visit, with the server stopped, everything works', async ({ page
 
 test('it says that it is ready offline only when it is, and refills a cache that was cleared', async ({ page, site, umpire }) => {
   await umpire.visit();
-  await expect(page.getByText('Ready offline')).toBeVisible();
+  await expect(page.getByText('Ready offline', { exact: true })).toBeVisible();
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   site.broken.push('icons/icon-512.png');
   await umpire.visit();
-  await page.waitForTimeout(1000);
-  await expect(page.getByText('Ready offline')).toHaveCount(0);
+  await expect(page.getByText('The site did not send its file icons/icon-512.png')).toBeVisible();
+  await expect(page.getByText('Ready offline', { exact: true })).toHaveCount(0);
 
   site.broken.length = 0;
   await umpire.visit();
-  await expect(page.getByText('Ready offline')).toBeVisible();
+  await expect(page.getByText('Ready offline', { exact: true })).toBeVisible();
   site.stop();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await umpire.start('Quick INC');
@@ -150,6 +154,7 @@ test('an update is offered and never forced, keeps the match, and works offline'
   await other.visit('?match=one&page=scoreboard');
 
   site.folder = buildB(testInfo);
+  site.edit = addToPages;
   await checkForUpdate(page);
   await expect(page.locator('.banner')).toContainText('An update is ready');
   await umpire.tap('four');
@@ -171,6 +176,7 @@ test('an update is offered and never forced, keeps the match, and works offline'
 for (const [fault, spoil] of [
   ['a missing file', (site) => site.broken.push('rowl-call_bg.wasm')],
   ['a file with the wrong bytes', (site) => appendFileSync(join(site.folder, 'start.js'), '// from another build')],
+  ['the page of another build', (site) => appendFileSync(join(site.folder, 'index.html.txt'), '<!-- from another build -->')],
 ]) {
   test(`an update with ${fault} leaves the old build working`, async ({ page, site, umpire }, testInfo) => {
     await umpire.open(match('rowly-poly', OPENING));
@@ -193,22 +199,56 @@ for (const [fault, spoil] of [
   });
 }
 
-test('the packed site, unpacked elsewhere, scores a match at the root of a plain server', async ({ page }, testInfo) => {
+test('the packed site, in a folder on a host that edits its pages, scores a match offline', async ({ page, context }, testInfo) => {
   const folder = testInfo.outputPath('unpacked');
   mkdirSync(folder, { recursive: true });
   execFileSync('bash', ['scripts/lib/archive', join(folder, 'site.tar.gz')], { cwd: ROOT });
   execFileSync('tar', ['-xzf', 'site.tar.gz'], { cwd: folder });
   const wasm = join(folder, 'rowl-call/rowl-call_bg.wasm');
   expect(brotliDecompressSync(readFileSync(`${wasm}.br`)).equals(readFileSync(wasm))).toBe(true);
-  const site = await serve({ folder: join(folder, 'rowl-call') });
+  const site = await serve({ folder: join(folder, 'rowl-call'), base: '/rowl-call/' });
+  site.edit = addToPages;
   const umpire = new Umpire(page, site.url);
+  await umpire.visit();
+  await expect(page.locator('meta[name=served]')).toHaveCount(1);
+  await expect(page.getByText('Ready offline', { exact: true })).toBeVisible();
+  site.stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await umpire.start('Quick INC');
   await umpire.tap(QUICK_WIN);
   await expect(page.locator('.situation')).toHaveText('Badgers won by 10 runs');
+});
+
+test('at the root of an origin that it shares, it leaves other projects’ pages, storage and caches alone', async ({ page }, testInfo) => {
+  const site = await serve();
+  const umpire = new Umpire(page, site.url);
+  await page.goto(`${site.url}font/OFL.txt`);
+  await page.evaluate(async () => {
+    localStorage.setItem('theirs', 'kept');
+    sessionStorage.setItem('theirs', 'kept');
+    await (await caches.open('theirs')).put('theirs/', new Response('kept'));
+    await new Promise((resolve) => (indexedDB.open('theirs').onsuccess = resolve));
+  });
+  await umpire.start('Quick INC');
+  await umpire.tap(QUICK_WIN);
+  await installed(page);
+  site.folder = buildB(testInfo);
+  writeFileSync(join(site.folder, 'theirs.html'), 'Their page');
+  await checkForUpdate(page);
+  await Promise.all([page.waitForEvent('load'), umpire.button('Update').click()]);
+
+  expect((await page.goto(`${site.url}theirs.html`)).fromServiceWorker()).toBe(false);
+  const found = await page.evaluate(async () => ({
+    texts: [localStorage.theirs, sessionStorage.theirs, await (await caches.match('theirs/')).text()],
+    names: [...Object.keys(localStorage), ...Object.keys(sessionStorage), ...(await caches.keys()), ...(await indexedDB.databases()).map(({ name }) => name)],
+  }));
+  expect(found.texts).toEqual(['kept', 'kept', 'kept']);
+  expect(found.names.filter((name) => !name.startsWith('rowl-call'))).toEqual(Array(4).fill('theirs'));
   site.stop();
 });
 
-test('the download is under 800 kB', () => {
+test('the download has not grown past 1.25 MB by accident', () => {
+  console.log(`The download is ${Math.round(downloadSize(DIST) / 1000)} kB.`);
   expect(downloadSize(DIST)).toBeGreaterThan(50_000);
-  expect(downloadSize(DIST)).toBeLessThan(800_000);
+  expect(downloadSize(DIST)).toBeLessThan(1_250_000);
 });

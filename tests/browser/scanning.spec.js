@@ -51,7 +51,7 @@ test('without a camera it says so, and a photo will do', async ({ page, umpire, 
   await expect(otherPhone.page.locator('.standing')).toHaveText('Badgers won by 10 runs');
 });
 
-test('a code that is not ours is not followed, and a first match loads neither the reader nor the scripts that draw', async ({ page, umpire }) => {
+test('a code that is not ours is not followed, and a first match does not load the reader', async ({ page, umpire }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await page.addInitScript(installCamera);

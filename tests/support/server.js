@@ -1,4 +1,4 @@
-// A plain static server on loopback: no fallback page, no rewriting.
+// A plain static server on loopback: no fallback page, and no rewriting unless a test asks for it.
 
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -22,7 +22,7 @@ const TYPES = {
 
 /**
  * Serves `folder` under `base`, with or without its last slash. A test may point `site.folder` elsewhere,
- * name files in `site.broken`, or keep one back until its promise in `site.held` settles.
+ * name files in `site.broken`, have `site.edit` change what is sent, or keep one back until its promise in `site.held` settles.
  */
 export async function serve({ folder = DIST, base = '/', gzip = false } = {}) {
   const zipped = new Map();
@@ -34,6 +34,7 @@ export async function serve({ folder = DIST, base = '/', gzip = false } = {}) {
     await site.held[name];
     if (!body) return response.writeHead(404).end();
     const headers = { 'Content-Type': TYPES[extname(name)] ?? 'text/plain', 'Cache-Control': 'max-age=600' };
+    body = site.edit(body, headers['Content-Type']);
     if (gzip) {
       if (!zipped.has(name)) zipped.set(name, gzipSync(body, { level: 9 }));
       body = zipped.get(name);
@@ -46,6 +47,7 @@ export async function serve({ folder = DIST, base = '/', gzip = false } = {}) {
     folder,
     broken: [],
     held: {},
+    edit: (body) => body,
     url: `http://127.0.0.1:${server.address().port}${base}`,
     stop() {
       server.close();

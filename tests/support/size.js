@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** What a first match does not wait for. A test holds the page to this. */
-export const LOADS_APART = /(^|\/)(scan[^/]*|camera\.js|paper\.js|picture\.js|sw\.js)$/;
+export const LOADS_APART = /(^|\/)(scan[^/]*|licences\.html|sw\.js)$/;
 
 /** The gzipped bytes of the wasm, JavaScript, CSS and HTML that load before a first match. */
 export function downloadSize(folder) {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Button, IconButton, Show};
+use super::{Button, IconButton};
 use crate::library::Failure;
 use crate::platform::offline;
 use crate::report::Icon;

@@ -7,7 +7,6 @@ use crate::file::code::{Carries, Code};
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::exporting::follow;
-use crate::ui::route::Page;
 use crate::ui::state::{use_navigation, use_notices};
 
 /// `packed` is `None` for a match too large to pack. Any children go between the code and the link.
@@ -18,18 +17,26 @@ pub fn CodeLink(
     label: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let notices = use_notices();
-    let Some((packed, origin)) = packed.zip(location().origin().ok()) else {
+    let Some(packed) = packed else {
         return view! { <p>"This match is too large for a link. Send its file instead."</p> }.into_any();
     };
     let code = Code { carries, packed };
-    let app = origin + &use_navigation().href(&Page::Start);
-    let address = format!("{app}{code}");
-    let link = StoredValue::new(address.clone());
-    let share = move || follow(notices, files::share_text(&link.read_value()));
+    let app = use_navigation().app_address();
     view! {
         <QrCodes links=code.links(&app) />
         {children.map(|children| children())}
+        <LinkToSend address=format!("{app}{code}") label />
+    }
+    .into_any()
+}
+
+/// An address to read, copy or share.
+#[component]
+pub fn LinkToSend(address: String, label: &'static str) -> impl IntoView {
+    let notices = use_notices();
+    let link = StoredValue::new(address.clone());
+    let share = move || follow(notices, files::share_text(&link.read_value()));
+    view! {
         <label class="field">
             <span>{label}</span>
             <input type="text" name="link" readonly value=address on:focus:target=|focus| focus.target().select() />
@@ -39,5 +46,4 @@ pub fn CodeLink(
             {files::can_share().then(|| view! { <Button icon=Icon::Share label="Share the link" on_press=share /> })}
         </div>
     }
-    .into_any()
 }

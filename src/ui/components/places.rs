@@ -3,24 +3,22 @@
 //! A memo wakes all that depends on it whenever its source changes, and Leptos keeps a dropped reader's subscription
 //! for as long as the source lasts. So here each item has a signal of its own, which goes when it does.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 /// Runs `follow` now, and again whenever what it read changes, for as long as the calling component lasts.
-fn keep_following(follow: Box<dyn Fn()>) {
+fn keep_following(follow: impl Fn() + 'static) {
     StoredValue::new_local(RenderEffect::new(move |_| follow()));
 }
 
 /// A signal that holds what `read` gives, and wakes its readers only when that differs.
 pub fn distinct<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + 'static) -> ReadSignal<T> {
     let (value, set_value) = signal(untrack(&read));
-    keep_following(Box::new(move || {
+    keep_following(move || {
         let latest = read();
         if *value.read_untracked() != latest {
             set_value.set(latest);
         }
-    }));
+    });
     value
 }
 
@@ -30,11 +28,11 @@ pub fn Places<Source, T, Child, View>(of: Source, items: fn(&Source::Value) -> &
 where
     Source: With + 'static,
     T: Clone + PartialEq + Send + Sync + 'static,
-    Child: Fn(ReadSignal<T>) -> View + Send + Sync + 'static,
+    Child: Fn(ReadSignal<T>) -> View + Clone + Send + Sync + 'static,
     View: IntoView + 'static,
 {
     let signals = ArcStoredValue::new(Vec::<ArcRwSignal<T>>::new());
-    let places = RwSignal::new(Vec::new());
+    let length = RwSignal::new(0);
     let own = signals.clone();
     let patch = move |items: &[T]| {
         let mut signals = own.write_value();
@@ -45,24 +43,13 @@ where
         }
         signals.extend(items.iter().skip(earlier).cloned().map(ArcRwSignal::new));
         if items.len() != earlier {
-            places.set((0..items.len() as u64).collect());
+            length.set(items.len());
         }
     };
-    keep_following(Box::new(move || of.with(|whole| patch(items(whole)))));
-    let child = move |place: u64| {
-        let signal = signals.read_value().get(place as usize).cloned();
-        signal.map(|signal| children(signal.read_only().into())).into_any()
+    keep_following(move || of.with(|whole| patch(items(whole))));
+    let child = move |place: usize| {
+        let signal = signals.read_value().get(place).cloned();
+        signal.map(|signal| children(signal.read_only().into()))
     };
-    keyed(places.into(), Arc::new(child))
-}
-
-/// `<For>` over numbers. It is not generic, so that every list shares one copy of its code.
-fn keyed(keys: Signal<Vec<u64>>, child: Arc<dyn Fn(u64) -> AnyView + Send + Sync>) -> impl IntoView {
-    view! { <For each=move || keys.get() key=|key| *key children=move |key| child(key) /> }
-}
-
-/// Draws its children again, with no element kept, whenever `key` changes.
-#[component]
-pub fn Afresh(key: impl Fn() -> u64 + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView {
-    keyed(Signal::derive(move || vec![key()]), Arc::new(move |_| children()))
+    view! { <For each=move || 0..length.get() key=|place| *place children=child /> }
 }

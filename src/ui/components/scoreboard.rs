@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::keys::Pips;
 use super::sheet::MarkBox;
-use super::{Drawing, Figures, Places, Show, distinct};
+use super::{Drawing, Figures, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
 use crate::report::board::{Board, Fact, Side, Star};

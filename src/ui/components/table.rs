@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Places, Show, distinct};
+use super::{Places, distinct};
 use crate::report::table::Table;
 
 /// More columns than this are set closer together.

@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::ui::components::{Modal, Show};
+use crate::ui::components::{Modal};
 use crate::ui::importing::use_importer;
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};

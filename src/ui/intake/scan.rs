@@ -10,7 +10,7 @@ use crate::file::code::{Parts, Scanned};
 use crate::platform::camera::{self, Trouble};
 use crate::platform::device;
 use crate::report::Icon;
-use crate::ui::components::{Button, Drawing, Modal, Show};
+use crate::ui::components::{Button, Drawing, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{Navigation, Saves, use_navigation, use_saves};
 
@@ -60,6 +60,9 @@ impl Scanner {
     fn take(self, text: &str) {
         match self.parts.try_update_value(|parts| parts.add(text)) {
             None => {}
+            Some(Scanned::NotOurs) if text == self.navigation.app_address() => {
+                self.advise("That code only opens Rowl Call, which this device has already.");
+            }
             Some(Scanned::NotOurs) => self.advise("That is not a Rowl Call code, so it was not opened."),
             Some(Scanned::Some { seen, of }) => self.advise(&format!("{seen} of {of} codes. Hold it there.")),
             Some(Scanned::Whole(code)) => {

@@ -15,10 +15,8 @@ mod versions;
 
 use leptos::prelude::*;
 
-use super::components::Afresh;
 use super::route::Page;
 use super::state::use_navigation;
-use crate::document::fingerprint;
 use blank::BlankPage;
 use board::BoardPage;
 use competition::CompetitionPage;
@@ -53,5 +51,5 @@ pub fn CurrentPage() -> impl IntoView {
         Page::Competition(id, view) => view! { <CompetitionPage id shown=view /> }.into_any(),
     };
     // Keyed by its address, so that no page inherits the elements of the last.
-    view! { <Afresh key=move || fingerprint(&navigation.page.read().address(None))>{draw(navigation.page.get_untracked())}</Afresh> }
+    view! { <For each=move || [navigation.page.get()] key=|page| page.address(None) children=draw /> }
 }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
-use crate::engine::Order;
 use crate::library::records::{self, Records};
 use crate::library::sides::Sides;
 use crate::platform::time;
@@ -75,7 +74,7 @@ pub fn RecordsPage() -> impl IntoView {
                 sides.rivalries().into_iter().take(MOST_RIVALRIES).map(|(one, other)| rivalry(sides, one, other));
             let mut regulars: Vec<_> = sides.names.iter().enumerate().collect();
             let played: Vec<usize> = (0..sides.names.len()).map(|side| sides.matches_of(side, None).len()).collect();
-            regulars.order_by_key(|&(side, _)| Reverse(played[side]));
+            regulars.sort_by_key(|&(side, _)| Reverse(played[side]));
             [leads("People", regulars.into_iter().map(side).collect()), leads("Rivalries", rivalries.collect())]
         });
         view! { {sides} {games.into_iter().map(panel).collect_view()} }.into_any()

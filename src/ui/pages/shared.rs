@@ -10,7 +10,7 @@ use crate::report::Icon;
 use crate::report::sheet::Extent;
 use crate::report::words::isolated;
 use crate::scorebook::wording;
-use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet, Show};
+use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet};
 use crate::ui::exporting;
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::importing::use_importer;

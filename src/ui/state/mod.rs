@@ -51,7 +51,8 @@ pub fn provide() {
     observe(&window(), offline::CHANGED, move |_| set_status.set(offline::status()));
     provide_context(status);
     Effect::new(move || {
-        if is_drawn.get() {
+        // A debug build keeps nothing, so that each reload shows the latest edit.
+        if is_drawn.get() && !cfg!(debug_assertions) {
             offline::register();
         }
     });

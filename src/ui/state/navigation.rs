@@ -61,6 +61,11 @@ impl Navigation {
         self.folder.get_untracked() + &page.address(None)
     }
 
+    /// The whole address of the start page, for another device.
+    pub fn app_address(self) -> String {
+        location().origin().unwrap_or_default() + &self.href(&Page::Start)
+    }
+
     /// Goes to `page`. An open dialog is left out of the history.
     pub fn go(self, page: &Page) {
         self.visit(page, None, self.has_dialog(), true);

@@ -27,7 +27,7 @@ use crate::document::Id;
 use crate::library::Open;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Banners, Button, ErrorPage, Link, Show, TopBar};
+use crate::ui::components::{Banners, Button, ErrorPage, Link, TopBar};
 use crate::ui::intake::IntakeDialogs;
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{Notice, use_navigation, use_saves};

@@ -9,7 +9,7 @@ use super::schedule::Schedule;
 use crate::competition::{Change, Fault, Plan, TeamId};
 use crate::platform::time;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Fold, Form, Show, TextField};
+use crate::ui::components::{Button, Fold, Form, TextField};
 use crate::ui::forms::{ScoringDraft, ScoringFields};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;

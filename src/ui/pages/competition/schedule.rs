@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::organiser::use_organiser;
 use crate::competition::{Change, Day, Fault};
 use crate::report::Icon;
-use crate::ui::components::{Button, DateField, Form, Select, Show};
+use crate::ui::components::{Button, DateField, Form, Select};
 use crate::ui::forms::{DatesDraft, DatesFields};
 
 #[component]

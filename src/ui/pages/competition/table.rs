@@ -8,7 +8,7 @@ use super::questions::Questions;
 use crate::competition::reports::{COLUMNS, LeagueRow, LeagueTable, wording};
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Drawing, Link, Show};
+use crate::ui::components::{Drawing, Link};
 use crate::ui::route::{CompetitionView, Page};
 
 #[component]

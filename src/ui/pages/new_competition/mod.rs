@@ -12,7 +12,7 @@ use crate::document::Id;
 use crate::games::Game;
 use crate::platform::{device, time};
 use crate::report::words::count;
-use crate::ui::components::{Fold, Frame, Radio, Select, Show, Switch, TextField};
+use crate::ui::components::{Fold, Frame, Radio, Select, Switch, TextField};
 use crate::ui::forms::{DatesFields, FormMemory, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{People, use_navigation, use_saves};

@@ -8,7 +8,7 @@ use crate::competition::team_list::{self, PastedList, Reading};
 use crate::engine::TeamKey;
 use crate::report::Icon;
 use crate::report::words::{isolated, shortened};
-use crate::ui::components::{Button, IconButton, Places, Radio, Show, Switch};
+use crate::ui::components::{Button, IconButton, Places, Radio, Switch};
 
 /// How many earlier teams are offered at a time. Each that is picked makes room for another.
 const TEAM_CHIPS: usize = 8;

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::engine::Team;
 use crate::games::{Game, Person};
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Fold, Frame, Show, TextField};
+use crate::ui::components::{Button, Fold, Frame, TextField};
 use crate::ui::forms::{GameAndFormat, HouseRuleFields, StartBar, WhoIsFirst};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_saves};

@@ -10,7 +10,7 @@ use crate::report::Icon;
 use crate::scorebook::amend::questions::{self, Choice, Question};
 use crate::scorebook::amend::{Amendment, Answer, Target};
 use crate::scorebook::{Replay, wording};
-use crate::ui::components::{Afresh, Button, Figures, KeyRows, KeyTarget, Modal};
+use crate::ui::components::{Button, Figures, KeyRows, KeyTarget, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -44,12 +44,12 @@ fn Attempt(id: DeliveryId) -> impl IntoView {
     let steps: Steps = RwSignal::default();
     // Keyed by the step, so that each question is new to the page and takes the focus.
     view! {
-        <Afresh key=move || steps.read().len() as u64>
+        <For each=move || [steps.read().len()] key=|step| *step let:_step>
             {match steps.read_untracked().last().cloned() {
                 None => view! { <Choices id steps /> }.into_any(),
                 Some(amendment) => view! { <Asking amendment steps /> }.into_any(),
             }}
-        </Afresh>
+        </For>
     }
 }
 

@@ -7,7 +7,7 @@ use super::tools::{CoinToss, GameTools, Redo, Undo};
 use crate::games::Row;
 use crate::report::Icon;
 use crate::report::pad::RowShape;
-use crate::ui::components::{Drawing, KeyRows, Modal, Show};
+use crate::ui::components::{Drawing, KeyRows, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
 

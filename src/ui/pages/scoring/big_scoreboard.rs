@@ -6,7 +6,7 @@ use super::prompt::Prompt;
 use super::scorer::use_scorer;
 use crate::library::MatchListing;
 use crate::platform::time;
-use crate::ui::components::{Scores, Show, Stars, Sums};
+use crate::ui::components::{Scores, Stars, Sums};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation};
 

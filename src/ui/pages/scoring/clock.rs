@@ -8,7 +8,7 @@ use crate::engine::umpire::Ruling;
 use crate::report::pad::Shortcut;
 use crate::report::words;
 use crate::scorebook::ClockFace;
-use crate::ui::components::{Button, PadKey, Places, Show};
+use crate::ui::components::{Button, PadKey, Places};
 use crate::ui::state::use_notices;
 
 const HURRY_SECONDS: i32 = 15;

@@ -10,7 +10,7 @@ use super::result::AfterTheMatch;
 use super::scorer::use_scorer;
 use super::tools::{CoinToss, MenuKeys, ToolDialog, Tools};
 use crate::report::sheet::Extent;
-use crate::ui::components::{Banners, KeyRows, ScoreSheet, Scores, Show, Sums, distinct};
+use crate::ui::components::{Banners, KeyRows, ScoreSheet, Scores, Sums, distinct};
 use crate::ui::focus;
 use crate::ui::listen::media_matches;
 

@@ -9,7 +9,7 @@ use crate::games::{Entry, Power, Row};
 use crate::report::pad::{Control, Form, NumberField, RowShape};
 use crate::report::words::isolated;
 use crate::scorebook::{Names, wording};
-use crate::ui::components::{Fold, KeyRows, Modal, Radio, Show, TextField};
+use crate::ui::components::{Fold, KeyRows, Modal, Radio, TextField};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 

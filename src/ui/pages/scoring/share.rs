@@ -8,7 +8,7 @@ use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::scorebook::wording;
-use crate::ui::components::{Button, CodeLink, Modal, Show};
+use crate::ui::components::{Button, CodeLink, Modal};
 use crate::ui::exporting::{self, file_stem, follow, share_verb};
 use crate::ui::printing;
 use crate::ui::route::Dialog;

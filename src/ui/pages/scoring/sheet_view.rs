@@ -7,7 +7,7 @@ use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
 use crate::report::sheet::{Extent, Section, Sheet};
-use crate::ui::components::{Button, ChartView, ScoreSheet, Show};
+use crate::ui::components::{Button, ChartView, ScoreSheet};
 use crate::ui::printing;
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};

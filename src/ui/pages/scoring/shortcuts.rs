@@ -8,7 +8,7 @@ use super::scorer::use_scorer;
 use crate::games::Pad;
 use crate::report::pad::Shortcut;
 use crate::report::table::{Table, cells};
-use crate::ui::components::{Figures, Modal, Show, Switch};
+use crate::ui::components::{Figures, Modal, Switch};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_preferences};
 

@@ -9,7 +9,7 @@ use crate::platform::time;
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut};
 use crate::scorebook::{Declined, Scorebook, Step};
-use crate::ui::components::{Button, Drawing, KeyRows, Modal, PadKey, Places, Show, distinct};
+use crate::ui::components::{Button, Drawing, KeyRows, Modal, PadKey, Places, distinct};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 

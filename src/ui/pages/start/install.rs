@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::platform::offline::{self, Install};
+use crate::platform::offline::{self, Install, Readiness, Trouble};
 use crate::report::Icon;
-use crate::ui::components::{Button, Drawing, Show};
+use crate::ui::components::{Button, Drawing};
 use crate::ui::exporting;
 use crate::ui::state::{use_notices, use_offline_status, use_saves};
 
@@ -12,6 +12,10 @@ use crate::ui::state::{use_notices, use_offline_status, use_saves};
 pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
     let status = use_offline_status();
     let install = Memo::new(move |_| status.read().install);
+    let trouble = Memo::new(move |_| match &status.read().readiness {
+        Readiness::Failed(trouble) => Some(trouble.clone()),
+        Readiness::Preparing | Readiness::Ready => None,
+    });
     let how = move || {
         match install.get() {
         Install::Done => ().into_any(),
@@ -23,7 +27,8 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
     }
     };
     view! {
-        <Show when=move || install.get() != Install::Done>
+        {move || trouble.get().map(|trouble| view! { <NotReady trouble /> })}
+        <Show when=move || install.get() != Install::Done && trouble.read().is_none()>
             <div class="panel stack">
                 <h2>"Install it, and score with no signal"</h2>
                 {how}
@@ -32,12 +37,24 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
         <Show when=move || offline::is_installed_app() && !has_matches.get()>
             <p class="card-note">"Scored in Safari before you installed? Tap Copy my matches there, then Import → Paste a link here."</p>
         </Show>
-        <Show when=move || status.read().works_offline>
+        <Show when=move || status.read().readiness == Readiness::Ready>
             <p class="ready">
                 <Drawing icon=Icon::Upheld />
                 {move || if install.get() == Install::Apple { "Ready offline, here in Safari" } else { "Ready offline" }}
             </p>
         </Show>
+    }
+}
+
+#[component]
+fn NotReady(trouble: Trouble) -> impl IntoView {
+    view! {
+        <div class="panel stack" role="status">
+            <h2>"Not ready offline"</h2>
+            <p>{trouble.to_string()}</p>
+            <p>"You can still score, but the app will need a connection each time that it opens."</p>
+            {trouble.may_pass().then(|| view! { <Button label="Try again" on_press=offline::check /> })}
+        </div>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::TeamKey;
 use crate::library::Index;
 use crate::report::Icon;
 use crate::scorebook::Scorebook;
-use crate::ui::components::{Button, Drawing, Link, Places, Show, TextField};
+use crate::ui::components::{Button, Drawing, Link, Places, TextField};
 use crate::ui::kind::{Kind, Lines};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::Search;

@@ -2,6 +2,7 @@
 
 mod install;
 mod lists;
+mod pass_on;
 mod recently_deleted;
 mod saved;
 
@@ -14,7 +15,7 @@ use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, isolated};
 use crate::scorebook::Scorebook;
-use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, Show, set_title};
+use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, set_title};
 use crate::ui::exporting;
 use crate::ui::importing::use_importer;
 use crate::ui::intake::{IntakeDialogs, ScanButton};
@@ -24,6 +25,7 @@ use crate::ui::state::{
 };
 use install::InstallPanel;
 use lists::{CompetitionList, MatchList, Resume};
+use pass_on::PassOn;
 use recently_deleted::RecentlyDeleted;
 use saved::JustDeleted;
 
@@ -93,9 +95,11 @@ fn Stored() -> impl IntoView {
         </Fold>
         <RecentlyDeleted />
         <InstallPanel has_matches=Signal::derive(move || !(index.read().is_empty() && competitions.read().is_empty())) />
+        <PassOn />
         <p class="small-print">
             "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
-            "Your matches stay on this device."
+            "Your matches stay on this device. "
+            <a href="licences.html" target="_blank" rel="external">"Open-source licences"</a>
         </p>
         <IntakeDialogs />
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::saved::{CardLines, JustDeleted};
 use crate::library::{Deleted, Merge};
 use crate::report::words::count;
-use crate::ui::components::{Button, Show};
+use crate::ui::components::{Button};
 use crate::ui::kind::Kind;
 use crate::ui::state::{Notices, Saves, use_notices, use_saves};
 
