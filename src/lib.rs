@@ -1,42 +1,58 @@
 //! Rowl Call: the umpire's score sheet for It's Not Cricket! and Pocket Cricket.
 //!
-//! A match is a log, and everything else is derived from it. Each layer uses only those above it here.
+//! A match is a log, and everything else is derived from it. `docs/architecture.md` gives the order of the layers.
 
-// Off the web nothing calls into these layers but the tests; the wasm build still reports dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
-mod engine;
-
-mod report;
-
-mod games;
-
-mod document;
-
-mod scorebook;
-
+// In the app the layers are private, so that the compiler reports whatever the app does not use.
+#[cfg(target_arch = "wasm32")]
 mod competition;
-
+#[cfg(target_arch = "wasm32")]
+mod document;
+#[cfg(target_arch = "wasm32")]
+mod engine;
+#[cfg(target_arch = "wasm32")]
 mod file;
-
+#[cfg(target_arch = "wasm32")]
+mod games;
+#[cfg(target_arch = "wasm32")]
 mod library;
-
 #[cfg(target_arch = "wasm32")]
 mod platform;
-
+#[cfg(target_arch = "wasm32")]
+mod records;
+#[cfg(target_arch = "wasm32")]
+mod report;
+#[cfg(target_arch = "wasm32")]
+mod scorebook;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
-#[cfg(test)]
+// Off the web, those that need no browser are a library for the tests and the examples.
 #[cfg(not(target_arch = "wasm32"))]
-mod tests;
+pub mod competition;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod document;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod engine;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod file;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod games;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod library;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod records;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod report;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod scorebook;
 
-/// What the examples in the docs need in order to run. It is not part of the crate's interface.
-#[doc(hidden)]
-pub mod for_examples {
-    pub use crate::engine::{HouseRules, Outcome, Rules, Team};
-    pub use crate::games::Game;
-}
+/// The one part of `ui` that needs no browser.
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "ui/input/press/mod.rs"]
+pub mod press;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod testing;
 
 /// Starts the app in the page that loaded it. Outside a browser it only says how to serve one.
 pub fn run() {

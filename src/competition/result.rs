@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
 use super::limits::MOST_RUNS;
-use super::spelling::spelt_as_its_word;
-use super::team::TeamId;
+use super::setup::team::TeamId;
+use super::words_in_files::serialized_as_its_word;
 use crate::document::Id;
 use crate::engine::words::words;
 use crate::engine::{MatchResult, Outcome, PerTeam, Team};
@@ -29,7 +29,7 @@ words! {
     }
 }
 
-spelt_as_its_word!(Stage, Verdict);
+serialized_as_its_word!(Stage, Verdict);
 
 impl Verdict {
     pub fn won_by(team: Team) -> Self {
@@ -173,7 +173,7 @@ pub struct LinkedMatch {
 
 /// One result: a match, what the organiser entered, or both.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Recorded {
+pub struct FixtureResult {
     pub fixture: Fixture,
     /// From 0. Each replay has the next number.
     pub playing: u32,
@@ -183,7 +183,7 @@ pub struct Recorded {
     pub walkover: bool,
 }
 
-impl Recorded {
+impl FixtureResult {
     /// How it went, with the teams as `fixture` has them.
     pub fn score_for(&self, fixture: Fixture) -> Score {
         let played = self.linked.as_ref().map(|linked| linked.score).unwrap_or_default();

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::{Calendar, Day, RoundId};
-use super::plan::Plan;
-use super::result::{Fixture, Recorded, Stage};
-use super::team::TeamId;
+use super::result::{Fixture, FixtureResult, Stage};
+use super::setup::calendar::{Calendar, Day, RoundId};
+use super::setup::plan::Plan;
+use super::setup::team::TeamId;
 use crate::engine::TeamKey;
 use crate::games::Format;
 
@@ -22,7 +22,7 @@ pub struct Competition {
     /// Each name that a team has had, oldest first, even if it is no longer here.
     pub names_borne: HashMap<TeamId, Vec<String>>,
     /// Of a fixture's, the last counts.
-    pub results: Vec<Recorded>,
+    pub results: Vec<FixtureResult>,
     pub adjustments: Vec<Adjustment>,
     pub calendar: Option<Calendar>,
     /// The days by which a round, and each after it, has been put back.
@@ -126,7 +126,7 @@ impl Competition {
     }
 
     /// What is on file for `fixture`, with the one that counts last.
-    pub fn results_of(&self, fixture: Fixture) -> impl DoubleEndedIterator<Item = &Recorded> {
+    pub fn results_of(&self, fixture: Fixture) -> impl DoubleEndedIterator<Item = &FixtureResult> {
         let key = self.plan.key(fixture);
         self.results.iter().filter(move |result| self.plan.key(result.fixture) == key)
     }

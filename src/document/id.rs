@@ -22,7 +22,7 @@ pub struct Id {
 impl Id {
     /// A new one, from a random number.
     pub fn new(random: u64) -> Self {
-        Self { family: spell(random, LENGTH), ..Self::default() }
+        Self { family: base_36(random, LENGTH), ..Self::default() }
     }
 
     /// The id that a file gives itself, if it may.
@@ -83,7 +83,7 @@ fn first_free(mut ids: impl Iterator<Item = Id>, taken: &[Id]) -> Id {
 }
 
 /// `length` letters and digits, from a random number.
-pub fn spell(random: u64, length: u32) -> String {
+pub fn base_36(random: u64, length: u32) -> String {
     (0..length).filter_map(|place| char::from_digit((random / 36_u64.pow(place) % 36) as u32, 36)).collect()
 }
 

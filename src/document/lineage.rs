@@ -1,21 +1,12 @@
 //! What a copy of a document descends from: a version vector, with a count of changes for each writer.
 
 use std::collections::{BTreeMap, HashMap};
-use std::hash::Hasher;
 
-use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use super::spell;
+use super::{base_36, fingerprint};
 
 const WRITER_LENGTH: u32 = 6;
-
-/// FNV-1a of `text`, which is the same on every device and in every release.
-pub fn fingerprint(text: &str) -> u64 {
-    let mut hasher = FnvHasher::default();
-    hasher.write(text.as_bytes());
-    hasher.finish()
-}
 
 /// A writer's count of changes, and a check of the contents and of every count just after the last of them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,7 +107,7 @@ impl Writers {
     /// A writer's changes must each follow the last, so a copy that lacks this tab's latest gets a new writer.
     pub fn stamp(&mut self, lineage: &mut Lineage, contents: u64) {
         let own = lineage.counts().find(|&(writer, count)| self.counts.get(writer) == Some(&count));
-        let writer = own.map_or_else(|| spell((self.random)(), WRITER_LENGTH), |(writer, _)| writer.to_owned());
+        let writer = own.map_or_else(|| base_36((self.random)(), WRITER_LENGTH), |(writer, _)| writer.to_owned());
         let count = lineage.advance(&writer, contents);
         self.counts.insert(writer, count);
     }

@@ -12,7 +12,7 @@ pub trait Rules {
     /// Whether `entry` would be accepted now.
     ///
     /// ```
-    /// # use rowl_call::for_examples::*;
+    /// # use rowl_call::{engine::*, games::Game};
     /// let quick_inc = Game::find("its-not-cricket").and_then(|game| game.format("quick-inc")).ok_or("no format")?;
     /// let state = quick_inc.start(&HouseRules::default(), Team::Home);
     /// let refusal = state.check(&state.parse("four")?).err().ok_or("it was accepted")?;
@@ -24,7 +24,7 @@ pub trait Rules {
     /// Accepts `entry`, or refuses it and changes nothing.
     ///
     /// ```
-    /// # use rowl_call::for_examples::*;
+    /// # use rowl_call::{engine::*, games::Game};
     /// let quick_inc = Game::find("its-not-cricket").and_then(|game| game.format("quick-inc")).ok_or("no format")?;
     /// let mut state = quick_inc.start(&HouseRules::default(), Team::Home);
     /// for line in ["in wheeler", "rowler grinner", "four", "time-up", "in dicer", "time-up"] {
@@ -39,7 +39,7 @@ pub trait Rules {
     /// Every play that would be accepted now. The umpire's rulings, which carry any number or text, are left out.
     ///
     /// ```
-    /// # use rowl_call::for_examples::*;
+    /// # use rowl_call::{engine::*, games::Game};
     /// let solo = Game::find("pocket-cricket").and_then(|game| game.format("solo")).ok_or("no format")?;
     /// let state = solo.start(&HouseRules::default(), Team::Home);
     /// let red_die: Vec<String> = state.legal_entries().iter().map(ToString::to_string).collect();

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::link;
-use crate::document::{fingerprint, spell};
+use crate::document::{base_36, fingerprint};
 
 /// What a QR code of version 20 holds. A phone's camera reads denser ones badly.
 const MOST_BYTES: usize = 858;
@@ -14,7 +14,7 @@ const TAG_LENGTH: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Carries {
+pub enum CodeKind {
     Match,
     Board,
     Results,
@@ -25,7 +25,7 @@ pub enum Carries {
 /// It displays as a fragment: `#board=…`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Code {
-    pub carries: Carries,
+    pub kind: CodeKind,
     pub packed: String,
 }
 
@@ -33,9 +33,9 @@ impl Code {
     /// The one in a link or a message, however its lines are broken. The link's own address is never used.
     pub fn find(text: &str) -> Option<Self> {
         let text = link::unbroken(text);
-        <Carries as strum::VariantArray>::VARIANTS.iter().find_map(|&carries| {
-            let (_, packed) = text.split_once(&format!("#{}=", <&str>::from(carries)))?;
-            Some(Self { carries, packed: packed.to_owned() })
+        <CodeKind as strum::VariantArray>::VARIANTS.iter().find_map(|&kind| {
+            let (_, packed) = text.split_once(&format!("#{}=", <&str>::from(kind)))?;
+            Some(Self { kind, packed: packed.to_owned() })
         })
     }
 
@@ -46,7 +46,7 @@ impl Code {
             return vec![format!("{address}{whole}")];
         }
         let count = whole.len().div_ceil(PART_BYTES);
-        let tag = spell(fingerprint(&whole), TAG_LENGTH);
+        let tag = base_36(fingerprint(&whole), TAG_LENGTH);
         let parts = whole.as_bytes()[1..].chunks(whole.len().div_ceil(count)).zip(1..);
         let link = |(part, number): (&[u8], usize)| {
             format!("{address}#part={number}.{count}.{tag}.{}", String::from_utf8_lossy(part))
@@ -57,7 +57,7 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "#{}={}", <&str>::from(self.carries), self.packed)
+        write!(out, "#{}={}", <&str>::from(self.kind), self.packed)
     }
 }
 
@@ -80,7 +80,7 @@ impl Parts {
     /// Takes in the text of one QR code. Parts may come in any order, and again.
     pub fn add(&mut self, text: &str) -> Scanned {
         match Code::find(text) {
-            Some(Code { carries: Carries::Part, packed }) => self.add_part(&packed).unwrap_or(Scanned::NotOurs),
+            Some(Code { kind: CodeKind::Part, packed }) => self.add_part(&packed).unwrap_or(Scanned::NotOurs),
             code => code.map_or(Scanned::NotOurs, Scanned::Whole),
         }
     }
@@ -96,6 +96,6 @@ impl Parts {
         if seen.len() < count {
             return Some(Scanned::Some { seen: seen.len(), of: count });
         }
-        Code::find(&format!("#{}", seen.concat())).filter(|code| code.carries != Carries::Part).map(Scanned::Whole)
+        Code::find(&format!("#{}", seen.concat())).filter(|code| code.kind != CodeKind::Part).map(Scanned::Whole)
     }
 }

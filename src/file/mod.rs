@@ -13,6 +13,8 @@ mod problem;
 pub mod read;
 mod salvage;
 pub mod slips;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use problem::Problem;

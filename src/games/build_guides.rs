@@ -11,8 +11,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = env::var("OUT_DIR")?;
     for folder in fs::read_dir("src/games")? {
         let folder = folder?;
-        if folder.file_type()?.is_dir() {
-            let markdown = fs::read_to_string(folder.path().join("guide.md"))?;
+        let guide = folder.path().join("guide.md");
+        if guide.is_file() {
+            let markdown = fs::read_to_string(guide)?;
             let page = page(&markdown).ok_or("each of a guide's headings needs text under it")?;
             fs::write(Path::new(&out).join(folder.file_name()).with_extension("html"), page)?;
         }

@@ -6,6 +6,8 @@ pub mod its_not_cricket;
 mod lessons;
 pub mod pocket_cricket;
 mod reporter;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
 mod umpire;
 
 pub use catalogue::{Format, Game, Person};

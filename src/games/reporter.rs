@@ -2,21 +2,21 @@
 
 use super::{Entry, Key, Pad, Power};
 use crate::engine::{Amendable, DeliveryId, PerTeam, Team};
-use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
-use crate::report::pad::Tone;
+use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
+use crate::report::tone::Tone;
 use crate::report::words;
 
 /// The readings of one match.
 pub trait Report {
     /// The scoreboard.
-    fn board(&self) -> Board;
+    fn scoreboard(&self) -> Scoreboard;
     /// The question that is due, with its keys.
     fn pad(&self) -> Pad;
     /// What else the umpire can do.
@@ -68,11 +68,11 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
 
     /// The same, with names cut short to fit a phone's line.
     pub fn briefly(&self) -> Self {
-        Self { state: self.state, teams: PerTeam::from_fn(|team| words::shortened(&self.told_apart(team))) }
+        Self { state: self.state, teams: PerTeam::from_fn(|team| words::shortened(&self.distinguishing_part(team))) }
     }
 
-    pub fn told_apart(&self, team: Team) -> String {
-        words::told_apart(&self.teams[team], &self.teams[team.other()])
+    pub fn distinguishing_part(&self, team: Team) -> String {
+        words::distinguishing_part(&self.teams[team], &self.teams[team.other()])
     }
 
     pub fn key(&self, entry: M::Entry, label: &str, tone: Tone) -> Key {

@@ -3,7 +3,8 @@
 use super::{Entry, Key, Power, Report, Reporter};
 use crate::engine::umpire::{Adjustment, EarlyEnd, Remark, Ruling};
 use crate::engine::{Amendable, DeliveryId, PerTeam, Refusal, Team};
-use crate::report::pad::{Control, Form, NumberField, Tone};
+use crate::report::pad::{Control, Form, NumberField};
+use crate::report::tone::Tone;
 use crate::report::words::{isolated, signed};
 
 /// A ruling in a few words.

@@ -2,7 +2,7 @@
 
 use super::document::key;
 use super::saving::parse;
-use super::{Document, Kept, Library, Listed, Merge};
+use super::{Document, Library, Listed, Merge, Stored};
 use crate::document::{Id, Millis};
 
 pub(super) const BIN_PREFIX: &str = "rowl-call:bin:";
@@ -58,7 +58,7 @@ impl Library {
     }
 
     /// Brings a document back from the bin. If it is here again already, the two are merged.
-    pub fn restore<D: Document>(&mut self, deleted: &Deleted, now: Millis) -> Option<Kept> {
+    pub fn restore<D: Document>(&mut self, deleted: &Deleted, now: Millis) -> Option<Stored> {
         let text = self.buffer.read(&deleted.key::<D>())?;
         self.buffer.remove(&deleted.key::<D>());
         let taken = self.ids::<D>();
@@ -77,7 +77,7 @@ impl Library {
         let id = deleted.id.for_copy(&taken);
         self.buffer.write(&key::<D>(&id), &text);
         D::follow(self, std::slice::from_ref(&id));
-        Some(Kept { merge: Merge::New, id })
+        Some(Stored { merge: Merge::New, id })
     }
 
     /// Gives each of two rival versions the other's id, which is what says which was here first.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::import::Imported;
 use super::merge::WhenFull;
-use super::{Document, Kept, Library, Merge, Open};
+use super::{Document, Library, Merge, Open, Stored};
 use crate::competition::{Change, CompetitionBook, Fault, Standings, StepId};
 use crate::document::{Header, Id, Millis, Writers};
 use crate::engine::TeamKey;
@@ -138,7 +138,7 @@ impl Library {
     }
 
     /// Keeps a competition from elsewhere, and its matches. It also gives what became of each of those.
-    pub fn keep_competition(&mut self, opened: OpenedCompetition, now: Millis) -> (Kept, Imported) {
+    pub fn keep_competition(&mut self, opened: OpenedCompetition, now: Millis) -> (Stored, Imported) {
         let OpenedCompetition { mut book, matches, .. } = opened;
         let mut taken = self.ids::<Scorebook>();
         let mut kept_matches = Imported::of(Scorebook::KIND);

@@ -1,7 +1,7 @@
 //! Takes in many documents at once, and says what became of each.
 
 use super::merge::WhenFull;
-use super::{Document, Kept, Library, Merge};
+use super::{Document, Library, Merge, Stored};
 use crate::document::{Id, Millis};
 use crate::report::words::count;
 
@@ -52,7 +52,7 @@ impl Imported {
     }
 
     /// Counts one that has been kept.
-    pub fn add(&mut self, kept: Kept, title: String) {
+    pub fn add(&mut self, kept: Stored, title: String) {
         self.merged.push(kept.merge);
         if kept.merge == Merge::Conflict {
             self.conflicts.push((kept.id, title));

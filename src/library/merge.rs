@@ -41,7 +41,7 @@ impl Merge {
 
 /// What became of an incoming document, and the id under which it is found.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Kept {
+pub struct Stored {
     pub merge: Merge,
     pub id: Id,
 }
@@ -55,7 +55,7 @@ pub(super) enum WhenFull {
 
 impl Library {
     /// Keeps a document from elsewhere. If storage will not take it, it waits in memory.
-    pub fn keep<D: Document>(&mut self, incoming: D, now: Millis) -> Kept {
+    pub fn keep<D: Document>(&mut self, incoming: D, now: Millis) -> Stored {
         let (kept, _) = self.keep_among(incoming, &mut self.ids::<D>(), WhenFull::Wait, now);
         D::follow(self, std::slice::from_ref(&kept.id));
         kept
@@ -68,7 +68,7 @@ impl Library {
         taken: &mut Vec<Id>,
         when_full: WhenFull,
         now: Millis,
-    ) -> (Kept, bool) {
+    ) -> (Stored, bool) {
         let own_id = incoming.header().id.clone();
         let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| id.is_kin_of(&own_id)));
         let verdicts = kin.iter().map(|here| (incoming.compare(here), here));
@@ -84,7 +84,7 @@ impl Library {
             }
             Some((merge, here)) => (merge, here.header().id.clone(), here.absorb(&incoming, merge, &mut self.writers)),
         };
-        let kept = Kept { merge, id };
+        let kept = Stored { merge, id };
         let Some(mut document) = document else { return (kept, true) };
         document.give_lineage();
         let header = document.header_mut();

@@ -13,12 +13,11 @@ pub mod match_copies;
 mod matches;
 mod merge;
 mod open;
-pub mod records;
 mod recovery;
 mod saving;
-pub mod side_page;
-pub mod sides;
 mod storage;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
 
 pub use aliases::Aliases;
 pub use bin::Deleted;
@@ -27,7 +26,7 @@ pub use document::Document;
 pub use fixtures::Candidate;
 pub use index::{Damage, Index, Listed};
 pub use matches::MatchListing;
-pub use merge::{Kept, Merge};
+pub use merge::{Merge, Stored};
 pub use open::{Open, Refresh};
 pub use recovery::JournalEntry;
 pub use storage::{Failure, Storage};

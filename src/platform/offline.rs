@@ -67,7 +67,9 @@ pub enum Trouble {
     NoRoom,
     #[error("The site did not send its file {0}. Whoever put it up should upload the whole folder again.")]
     MissingFile(String),
-    #[error("The site’s file {0} has been changed. If the site is being updated, wait a few minutes. If not, its host must serve the file as it was built.")]
+    #[error(
+        "The site’s file {0} has been changed. If the site is being updated, wait a few minutes. If not, its host must serve the file as it was built."
+    )]
     ChangedFile(String),
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Side};
+use super::scoreboard::{Scoreboard, Side};
 use crate::engine::{MatchResult, Outcome};
 
 const RECENT: usize = 3;
@@ -27,7 +27,7 @@ impl SoloForm {
     }
 
     /// Stands these scores where an opponent would be, on the board of `this_match`, which is not among them.
-    pub fn oppose(&self, board: &mut Board, this_match: &MatchResult) {
+    pub fn oppose(&self, scoreboard: &mut Scoreboard, this_match: &MatchResult) {
         let runs = this_match.runs.home;
         let outcome = this_match.outcome;
         let (name, score, note, lit) = match self.best() {
@@ -39,7 +39,7 @@ impl SoloForm {
             Some(best) => ("Best so far", Some(best), String::new(), false),
         };
         let score = score.map_or_else(|| "–".to_owned(), |score| score.to_string());
-        board.sides.push(Side {
+        scoreboard.sides.push(Side {
             name: name.to_owned(),
             short_name: name.to_owned(),
             score,
@@ -49,15 +49,15 @@ impl SoloForm {
         });
         let Some(best) = self.best() else { return };
         if outcome.is_none() {
-            board.situation = match best + 1 - runs {
+            scoreboard.situation = match best + 1 - runs {
                 ..=0 => format!("{} past your best", runs - best),
                 needed => format!("{needed} to beat your best"),
             };
         }
         let completed = (outcome == Some(Outcome::Completed)).then_some(runs);
         let form = Self(completed.into_iter().chain(self.0.iter().copied()).collect());
-        board.fact("Average", form.average());
-        board.fact("Recent", form.recent());
+        scoreboard.fact("Average", form.average());
+        scoreboard.fact("Recent", form.recent());
     }
 }
 

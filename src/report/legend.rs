@@ -1,7 +1,7 @@
 //! The picture key on the Rules page.
 
 use super::Icon;
-use super::pad::Tone;
+use super::tone::Tone;
 
 /// Symbols that belong together.
 pub struct Legend {

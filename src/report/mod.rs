@@ -1,7 +1,6 @@
 //! The shapes of a pad, scoreboard, sheet and chart, as plain data. Each game fills them in.
 
-pub mod big_pad;
-pub mod board;
+mod big_pad;
 pub mod call;
 pub mod chart;
 pub mod choices;
@@ -12,9 +11,13 @@ pub mod legend;
 pub mod pad;
 pub mod picture;
 pub mod prompt;
+pub mod scoreboard;
 pub mod sheet;
 pub mod spreadsheet;
 pub mod table;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
+pub mod tone;
 pub mod words;
 
 pub use icon::Icon;

@@ -1,30 +1,27 @@
 //! The keys that the umpire can tap. A key is on exactly when the rules would accept its entry.
 
 use super::Icon;
-use super::big_pad::Reach;
 use super::prompt::{Prompt, Tip};
+use super::tone::Tone;
 use crate::engine::{Amendable, Refusal, Team};
 
-/// A key's colour, which follows the dice.
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Tone {
-    Plain,
-    Runs,
-    Out,
-    Extra,
-    Wood,
-    Gold,
-    Cloud,
-    Papaya,
-    Lime,
-    Pickle,
-    Red,
-    Yellow,
-    Blue,
-    Green,
-    White,
-    Black,
+/// Where a key is on the big pad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BigPadPlace {
+    InSight,
+    /// Behind one key that stands for several.
+    Behind(&'static Group),
+    More,
+}
+
+/// The key that stands for several, such as Out.
+#[derive(Debug, PartialEq)]
+pub struct Group {
+    pub label: &'static str,
+    pub icon: Icon,
+    pub tone: Tone,
+    pub letter: char,
+    pub question: &'static str,
 }
 
 /// The key on a keyboard that presses a control.
@@ -78,7 +75,7 @@ pub struct Key<E> {
     pub warning: bool,
     /// The one to tap next, in a practice leg.
     pub wanted: bool,
-    pub reach: Reach,
+    pub big_pad_place: BigPadPlace,
     pub off: Option<Off<E>>,
 }
 
@@ -118,7 +115,7 @@ impl<E> Key<E> {
             chosen: false,
             warning: false,
             wanted: false,
-            reach: Reach::InSight,
+            big_pad_place: BigPadPlace::InSight,
         }
     }
 
@@ -134,8 +131,8 @@ impl<E> Key<E> {
         Self { shortcut: Some(shortcut), ..self }
     }
 
-    pub fn reach(self, reach: Reach) -> Self {
-        Self { reach, ..self }
+    pub fn big_pad_place(self, big_pad_place: BigPadPlace) -> Self {
+        Self { big_pad_place, ..self }
     }
 
     /// The key for a number on a die, which is also its shortcut.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Icon;
-use super::pad::Tone;
+use super::tone::Tone;
 use super::words::capitalised;
 
 /// It displays as "Badgers: who opens?".

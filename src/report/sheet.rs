@@ -1,8 +1,8 @@
 //! The score sheet: everything needed to check each sum with a pencil.
 
 use super::chart::Chart;
-use super::pad::Tone;
 use super::table::{Table, cells};
+use super::tone::Tone;
 use crate::engine::DeliveryId;
 
 /// The characters of footnotes that usually fit across a printed page.

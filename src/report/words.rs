@@ -36,7 +36,7 @@ pub fn clipped(name: &str) -> String {
 }
 
 /// `name`, made safe to cut short beside `other`: "…Second XI", where both begin "The Old Wallingfordians".
-pub fn told_apart(name: &str, other: &str) -> String {
+pub fn distinguishing_part(name: &str, other: &str) -> String {
     let letters: Vec<char> = bare(name).chars().collect();
     let mut shared = shared_start(bare(name), bare(other));
     shared += usize::from(letters.get(shared) == Some(&' '));

@@ -4,7 +4,7 @@ use super::footnote::{Footnote, footnotes};
 use super::{Names, Replay, Scorebook, Setup, Step, wording};
 use crate::engine::{Amendable, HouseRules, PerTeam, Rules, Team};
 use crate::games::{Entry, Format, ruling_footnote};
-use crate::report::board::Board;
+use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Mark, Sheet};
 use crate::report::words::{dotted, isolated};
 
@@ -54,14 +54,14 @@ impl Scorebook {
     }
 
     /// The replay's scoreboard, with its cue and a sign in each box that a correction touched.
-    pub fn board(&self) -> Board {
+    pub fn scoreboard(&self) -> Scoreboard {
         let just_entered = match self.next_undo() {
             Some(Step::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
             _ => None,
         };
-        let mut board = Board { cue: self.cue(just_entered), ..self.report().board() };
-        sign_amended(board.strip.iter_mut(), &footnotes(&self.parts().corrections));
-        board
+        let mut scoreboard = Scoreboard { cue: self.cue(just_entered), ..self.report().scoreboard() };
+        sign_amended(scoreboard.strip.iter_mut(), &footnotes(&self.parts().corrections));
+        scoreboard
     }
 
     /// What to do at the table after the `latest` entry or, with none, after an undo or a correction.

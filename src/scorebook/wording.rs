@@ -3,11 +3,11 @@
 use super::{Names, Replay, Setup};
 use crate::engine::{DeliveryId, Rules, Team};
 use crate::games::{Entry, Report};
-use crate::report::board::Star;
 use crate::report::chart::Chart;
 use crate::report::decided::Decided;
 use crate::report::picture::{Part, Picture};
-use crate::report::words::{capitalised, dotted, isolated, shortened, told_apart};
+use crate::report::scoreboard::Star;
+use crate::report::words::{capitalised, distinguishing_part, dotted, isolated, shortened};
 
 /// "Badgers v Otters".
 pub fn title(setup: &Setup) -> String {
@@ -64,7 +64,7 @@ pub fn recap(replay: &Replay, date: &str) -> Vec<String> {
 pub fn decided(replay: &Replay) -> Option<Decided> {
     let report = replay.report();
     let names = &replay.setup().names.teams;
-    let brief = |&team: &Team| shortened(&told_apart(&isolated(&names[team]), &names[team.other()]));
+    let brief = |&team: &Team| shortened(&distinguishing_part(&isolated(&names[team]), &names[team.other()]));
     let teams: Vec<String> = replay.setup().format.teams().iter().map(brief).collect();
     Some(Decided::of(replay.state().result().outcome?, report.decider(), &teams, &report.sources(), report.chases()))
 }
@@ -79,7 +79,7 @@ pub fn result_card(replay: &Replay, date: &str, series: String) -> Picture {
         parts.push(Part::Chase { title, lines: batted.map(|own| (own.name, own.values)).collect() });
     }
     let mut notes = Vec::from_iter(decided(replay).map(|decided| decided.sentence));
-    for Star { title, name, team, figures, .. } in report.board().stars {
+    for Star { title, name, team, figures, .. } in report.scoreboard().stars {
         notes.push(format!("{title}: {name}, {figures}, for {team}."));
     }
     notes.push(series);

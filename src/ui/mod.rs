@@ -1,19 +1,12 @@
 //! Pages and components. They draw what the reports say, and never restate a rule.
 
 mod components;
-mod exporting;
-mod focus;
 mod forms;
-mod importing;
-mod intake;
-mod kind;
-mod listen;
+mod input;
 mod pages;
-mod press;
-mod printing;
 mod route;
 mod state;
-mod touch;
+mod transfer;
 
 use leptos::prelude::*;
 use leptos_router::components::Router;
@@ -42,8 +35,8 @@ fn App() -> impl IntoView {
 #[component]
 fn Shell() -> impl IntoView {
     state::provide();
-    touch::take_presses();
-    importing::Importer::provide();
+    input::touch::take_presses();
+    transfer::importing::Importer::provide();
     let navigation = state::use_navigation();
     view! {
         <CurrentPage />

@@ -2,8 +2,8 @@
 
 use super::league_table::{COLUMNS, LeagueTable};
 use crate::competition::result::Fixture;
+use crate::competition::standings::table::Row;
 use crate::competition::standings::{Round, Standings};
-use crate::competition::table::Row;
 use crate::report::picture::{Part, Picture};
 use crate::report::words::{dotted, figure, isolated};
 

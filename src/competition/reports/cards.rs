@@ -1,8 +1,8 @@
 //! Fixtures as cards: a round's, a team's, and the draw's.
 
 use crate::competition::result::{Fixture, Score, Stage};
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
-use crate::competition::team::TeamId;
 use crate::engine::PerTeam;
 use crate::report::words::dotted;
 

@@ -1,10 +1,10 @@
 //! Something for each team, or each player, to take home.
 
 use super::wording::ordinal;
-use crate::competition::draw::{Line, Pairing};
 use crate::competition::result::{Fixture, Verdict};
+use crate::competition::schedule::draw::{Line, Pairing};
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
-use crate::competition::team::TeamId;
 use crate::engine::Team;
 use crate::report::words::{count, isolated};
 

@@ -1,11 +1,11 @@
 //! What can be done about one fixture, or one team.
 
 use super::cards::Card;
-use crate::competition::change::Change;
+use crate::competition::log::change::Change;
 use crate::competition::result::Fixture;
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::state::Status;
-use crate::competition::team::TeamId;
 use crate::document::Id;
 use crate::report::words::{dotted, isolated, signed};
 

@@ -1,9 +1,9 @@
 //! The table as a file for a spreadsheet.
 
 use super::wording::group_letter;
-use crate::competition::draw::{Line, Pairing};
+use crate::competition::schedule::draw::{Line, Pairing};
 use crate::competition::standings::Standings;
-use crate::competition::table::Row;
+use crate::competition::standings::table::Row;
 use crate::report::spreadsheet::{Cell, csv};
 
 const COLUMNS: [&str; 11] =

@@ -2,15 +2,15 @@
 
 use super::league_table::describe_adjustment;
 use super::wording::scoring;
-use crate::competition::book::CompetitionBook;
-use crate::competition::calendar::RoundId;
-use crate::competition::change::{Change, StepId};
-use crate::competition::log::Fate;
-use crate::competition::plan::Plan;
-use crate::competition::questions::{Answer, Question};
+use crate::competition::log::book::CompetitionBook;
+use crate::competition::log::change::{Change, StepId};
+use crate::competition::log::questions::{Answer, Question};
+use crate::competition::log::steps::Fate;
+use crate::competition::setup::calendar::RoundId;
+use crate::competition::setup::plan::Plan;
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::state::Status;
-use crate::competition::team::TeamId;
 use crate::document::{Id, Millis};
 use crate::report::words::{capitalised, count, isolated};
 

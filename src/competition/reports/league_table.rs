@@ -2,8 +2,8 @@
 
 use super::wording::ordinal;
 use crate::competition::standings::Standings;
+use crate::competition::standings::table::{GroupTable, Row};
 use crate::competition::state::Adjustment;
-use crate::competition::table::{GroupTable, Row};
 use crate::report::words::{count, figure, isolated, signed};
 
 /// Each column's heading and its meaning.

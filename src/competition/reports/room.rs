@@ -2,10 +2,10 @@
 
 use super::cards::{Block, BracketRound, Card};
 use super::wording::score_halves;
-use crate::competition::boards::BoardQueue;
+use crate::competition::boards::queues::BoardQueue;
 use crate::competition::result::Fixture;
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
-use crate::competition::team::TeamId;
 use crate::report::table::Table;
 use crate::report::words::{dotted, listed, shortened_among, signed};
 

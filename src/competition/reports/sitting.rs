@@ -1,7 +1,7 @@
 //! How a competition fits one sitting: how long it takes, and how much everyone plays.
 
-use crate::competition::book::CompetitionBook;
-use crate::competition::plan::Plan;
+use crate::competition::log::book::CompetitionBook;
+use crate::competition::setup::plan::Plan;
 use crate::competition::standings::Standings;
 use crate::report::words::count;
 

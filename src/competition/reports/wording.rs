@@ -1,11 +1,11 @@
 //! A competition in words: its rounds, its results and how far it has got.
 
-use crate::competition::draw::Line;
-use crate::competition::plan::Plan;
-use crate::competition::result::{Fixture, Recorded, Score, Stage, Verdict};
+use crate::competition::result::{Fixture, FixtureResult, Score, Stage, Verdict};
+use crate::competition::schedule::draw::Line;
+use crate::competition::setup::plan::Plan;
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::state::{Competition, Status};
-use crate::competition::team::TeamId;
 use crate::engine::Team;
 use crate::report::words::{count, dotted, figure, isolated, listed};
 
@@ -85,12 +85,12 @@ impl Competition {
     }
 
     /// One result in full, whether or not it counts.
-    pub fn describe_result(&self, result: &Recorded) -> String {
+    pub fn describe_result(&self, result: &FixtureResult) -> String {
         dotted(&self.score_line(result.fixture, shown_score(result, result.fixture)), &self.remark_on(result))
     }
 
     /// What a result's teams and runs do not show: "In play", "Walkover", "Otters won the Rowl-Out 3–2".
-    pub fn remark_on(&self, result: &Recorded) -> String {
+    pub fn remark_on(&self, result: &FixtureResult) -> String {
         let score = result.score_for(result.fixture);
         let outcome = match score.outcome {
             None if result.linked.as_ref().is_some_and(|linked| linked.has_begun) => "In play",
@@ -127,7 +127,7 @@ pub(super) fn score_halves(score: Score, name: &dyn Fn(Team) -> String) -> [Stri
 }
 
 /// A result's score, without the noughts that keep a match's runs out of a walkover.
-pub(super) fn shown_score(result: &Recorded, fixture: Fixture) -> Score {
+pub(super) fn shown_score(result: &FixtureResult, fixture: Fixture) -> Score {
     let score = result.score_for(fixture);
     Score { runs: score.runs.filter(|&runs| !result.walkover || runs != Default::default()), ..score }
 }

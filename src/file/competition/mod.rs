@@ -2,10 +2,10 @@
 
 mod complaints;
 mod history;
-mod inherited;
 mod reader;
 mod snapshot;
 mod summary;
+mod without_history;
 mod writer;
 
 pub use history::sighting_of;

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::complaints;
 use super::history::{History, sighting_of};
-use super::inherited::Reading;
 use super::snapshot::Snapshot;
+use super::without_history::Reading;
 use crate::competition::{CompetitionBook, Log, MOST_RESULTS, Opening, Sighting};
 use crate::document::Lineage;
 use crate::file::limits::COMPETITION_VERSION;
@@ -62,7 +62,7 @@ pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
     match history.and_then(|history| history.into_book(book.header.clone(), format, book.house_rules.clone()).ok()) {
         Some(told) => book = told,
         None => {
-            book.log = Log::inherited(reading.changes);
+            book.log = Log::reconstructed(reading.changes);
             book.sightings = reading.last_known;
         }
     }

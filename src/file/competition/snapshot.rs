@@ -27,7 +27,7 @@ pub struct Snapshot<Match> {
     pub matches_each: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boards: Option<Whole>,
-    pub points: Option<Worth>,
+    pub points: Option<FilePoints>,
     pub tie_breaks: Option<Vec<String>>,
     pub adjustments: Option<Vec<Adjusted>>,
     pub withdrawn: Option<Vec<String>>,
@@ -43,7 +43,7 @@ pub struct Snapshot<Match> {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Worth {
+pub struct FilePoints {
     pub win: Option<Whole>,
     pub tie: Option<Whole>,
     pub no_result: Option<Whole>,

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::history::{History, sighting_of};
 use super::snapshot::{
-    Adjusted, Dates, FileResult, FileScore, Latecomer, Leaver, Postponed, RoundDate, Snapshot, Whole, Worth,
+    Adjusted, Dates, FilePoints, FileResult, FileScore, Latecomer, Leaver, Postponed, RoundDate, Snapshot, Whole,
 };
 use super::summary::Summary;
-use crate::competition::{Competition, CompetitionBook, Recorded, Stage, Standings, Status, TeamId, Verdict};
+use crate::competition::{Competition, CompetitionBook, FixtureResult, Stage, Standings, Status, TeamId, Verdict};
 use crate::document::{Id, Millis};
 use crate::engine::{HouseRules, PerTeam};
 use crate::file::limits::COMPETITION_VERSION;
@@ -156,7 +156,7 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
         groups_apart: plan.groups_apart.then_some(true),
         matches_each: plan.matches_each.map(|each| Whole(each as i32)),
         boards: plan.boards.map(|boards| Whole(boards as i32)),
-        points: Some(Worth { win, tie, no_result }),
+        points: Some(FilePoints { win, tie, no_result }),
         tie_breaks: Some(plan.tie_breaks.iter().map(|tie_break| tie_break.word().to_owned()).collect()),
         adjustments: Some(adjustments.collect()),
         withdrawn: Some(withdrawn.map(|each| each.name.clone()).collect()),
@@ -175,7 +175,11 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
     }
 }
 
-fn result<'a>(competition: &Competition, result: &Recorded, whole: Option<&'a Scorebook>) -> FileResult<MatchFile<'a>> {
+fn result<'a>(
+    competition: &Competition,
+    result: &FixtureResult,
+    whole: Option<&'a Scorebook>,
+) -> FileResult<MatchFile<'a>> {
     // A program that reads the file takes the match's home team for the result's.
     let is_crossed = whole.is_some() && result.linked.as_ref().is_some_and(|linked| linked.is_crossed);
     let fixture = if is_crossed { result.fixture.reversed() } else { result.fixture };

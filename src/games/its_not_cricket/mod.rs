@@ -7,7 +7,7 @@ pub mod rules;
 
 use super::{Format, Game, MatchState, Person};
 use crate::engine::Team;
-use rules::{BANG_BANG_CRUMBLE, HOLY_MOLY, QUICK_INC, ROWLY_POLY};
+use rules::{BANG_BANG_CRUMBLE, HOLY_MOLY, Match, QUICK_INC, ROWLY_POLY};
 
 pub static GAME: Game = Game {
     id: "its-not-cricket",
@@ -22,7 +22,7 @@ pub static GAME: Game = Game {
             blurb: "Three minutes a side. One life each, no extras, no challenges.",
             solo: false,
             house_rules: || QUICK_INC.house_rules(),
-            start: |house, first| MatchState::ItsNotCricket(QUICK_INC.start(house, first)),
+            start: |house, first| MatchState::ItsNotCricket(Match::new(QUICK_INC.varied_by(house), first)),
         },
         Format {
             game: &GAME,
@@ -33,7 +33,7 @@ pub static GAME: Game = Game {
             blurb: "Fifteen minutes a side, with two lives and one challenge.",
             solo: false,
             house_rules: || BANG_BANG_CRUMBLE.house_rules(),
-            start: |house, first| MatchState::ItsNotCricket(BANG_BANG_CRUMBLE.start(house, first)),
+            start: |house, first| MatchState::ItsNotCricket(Match::new(BANG_BANG_CRUMBLE.varied_by(house), first)),
         },
         Format {
             game: &GAME,
@@ -44,7 +44,7 @@ pub static GAME: Game = Game {
             blurb: "The standard game: best of three innings, with no clock.",
             solo: false,
             house_rules: || ROWLY_POLY.house_rules(),
-            start: |house, first| MatchState::ItsNotCricket(ROWLY_POLY.start(house, first)),
+            start: |house, first| MatchState::ItsNotCricket(Match::new(ROWLY_POLY.varied_by(house), first)),
         },
         Format {
             game: &GAME,
@@ -55,7 +55,7 @@ pub static GAME: Game = Game {
             blurb: "Best of five, with NoD limits. See Rules for its further awards.",
             solo: false,
             house_rules: || HOLY_MOLY.house_rules(),
-            start: |house, first| MatchState::ItsNotCricket(HOLY_MOLY.start(house, first)),
+            start: |house, first| MatchState::ItsNotCricket(Match::new(HOLY_MOLY.varied_by(house), first)),
         },
     ],
     people: &[

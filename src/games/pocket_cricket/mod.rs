@@ -7,7 +7,7 @@ pub mod rules;
 
 use super::{Format, Game, MatchState, Person};
 use crate::engine::Team;
-use rules::{ASHES, SOLO, STANDARD};
+use rules::{ASHES, Match, SOLO, STANDARD};
 
 pub static GAME: Game = Game {
     id: "pocket-cricket",
@@ -22,7 +22,7 @@ pub static GAME: Game = Game {
             blurb: "An innings each, for two players or two pairs.",
             solo: false,
             house_rules: || STANDARD.house_rules(),
-            start: |house, first| MatchState::PocketCricket(STANDARD.start(house, first)),
+            start: |house, first| MatchState::PocketCricket(Match::new(STANDARD.varied_by(house), first)),
         },
         Format {
             game: &GAME,
@@ -33,7 +33,7 @@ pub static GAME: Game = Game {
             blurb: "One innings on your own, against your best score.",
             solo: true,
             house_rules: || SOLO.house_rules(),
-            start: |house, _| MatchState::PocketCricket(SOLO.start(house, Team::Home)),
+            start: |house, _| MatchState::PocketCricket(Match::new(SOLO.varied_by(house), Team::Home)),
         },
         Format {
             game: &GAME,
@@ -44,7 +44,7 @@ pub static GAME: Game = Game {
             blurb: "Two innings each, with batting and bowling reviews.",
             solo: false,
             house_rules: || ASHES.house_rules(),
-            start: |house, first| MatchState::PocketCricket(ASHES.start(house, first)),
+            start: |house, first| MatchState::PocketCricket(Match::new(ASHES.varied_by(house), first)),
         },
     ],
     people: &[

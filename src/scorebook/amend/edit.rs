@@ -122,7 +122,7 @@ impl<'a> Target<'a> {
         for index in 0..=self.origins.len() {
             items.extend(gap.filter(|(at, _)| *at == index).map(|(_, role)| Item::Gap { role, filled: false }));
             if index < self.origins.len() && !removed(index) {
-                items.push(Item::Kept(self.replay.log()[index].clone(), self.origins[index]));
+                items.push(Item::Stored(self.replay.log()[index].clone(), self.origins[index]));
             }
         }
         let chosen = self.origins[..self.start].iter().rposition(|origin| origin.role == Role::Rowler);

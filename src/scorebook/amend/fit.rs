@@ -175,7 +175,7 @@ impl Amendment {
                     refit.add(entry);
                     None
                 }
-                Item::Kept(entry, origin) => self.refit(&mut refit, at, entry, origin).err(),
+                Item::Stored(entry, origin) => self.refit(&mut refit, at, entry, origin).err(),
             };
             if let Some(stage) = stop {
                 return (at, refit.state, stage);
@@ -246,7 +246,7 @@ impl Amendment {
         let mut deliveries_lost = 0;
         let mut lost = None;
         for (index, item) in self.items.iter().enumerate() {
-            let Item::Kept(_, other) = item else { continue };
+            let Item::Stored(_, other) = item else { continue };
             let later_play = index >= at && !matches!(other.role, Role::Award | Role::Ruling);
             let goes = match obstacle {
                 Obstacle::LegNotOver => false,

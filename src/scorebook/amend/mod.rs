@@ -4,6 +4,7 @@
 mod edit;
 mod fit;
 mod preview;
+pub mod question;
 pub mod questions;
 
 pub use edit::{Edit, Target};
@@ -26,7 +27,7 @@ pub struct Origin {
 
 #[derive(Clone)]
 enum Item {
-    Kept(Entry, Origin),
+    Stored(Entry, Origin),
     Added(Entry),
     /// Where the umpire is to enter something: open until it has an entry of `role`, and that has ended.
     Gap {
@@ -140,10 +141,10 @@ impl Amendment {
         let Some((delivery, entry)) = self.rowler_back.take() else { return };
         for at in from..self.items.len() {
             match self.items[at] {
-                Item::Kept(_, origin) if origin.role == Role::Rowler => return,
-                Item::Kept(_, origin) if origin.delivery == Some(delivery) => {
+                Item::Stored(_, origin) if origin.role == Role::Rowler => return,
+                Item::Stored(_, origin) if origin.delivery == Some(delivery) => {
                     let choice = Origin { role: Role::Rowler, delivery: None, ..origin };
-                    return self.items.insert(at, Item::Kept(entry, choice));
+                    return self.items.insert(at, Item::Stored(entry, choice));
                 }
                 _ => {}
             }
@@ -152,7 +153,7 @@ impl Amendment {
     }
 
     fn confirm(&mut self, at: usize) {
-        if let Some(Item::Kept(_, origin)) = self.items.get_mut(at) {
+        if let Some(Item::Stored(_, origin)) = self.items.get_mut(at) {
             origin.confirmed = true;
         }
     }
@@ -162,7 +163,7 @@ impl Amendment {
         for (index, item) in std::mem::take(&mut self.items).into_iter().enumerate() {
             match item {
                 _ if indexes.binary_search(&index).is_err() => self.items.push(item),
-                Item::Kept(entry, _) => self.dropped.push(entry),
+                Item::Stored(entry, _) => self.dropped.push(entry),
                 _ => {}
             }
         }

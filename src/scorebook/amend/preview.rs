@@ -1,6 +1,6 @@
 //! The last step of an amendment: all that it will do, and the footnote that it will leave.
 
-use super::questions::{MOST_NAMED, Question};
+use super::question::{MOST_NAMED, Question};
 use super::{Amended, Amendment, Edit, Ready, Target};
 use crate::engine::{Amendable, DeliveryId, Facing, Role};
 use crate::games::{Entry, Report};

@@ -1,34 +1,19 @@
 //! An amendment as a series of questions for the umpire, ending in a preview.
 
 use super::preview::preview;
-use super::{Amended, Amendment, Answer, Conflict, Edit, Obstacle, Shift, Stage, Strike, Target};
+use super::question::{MOST_NAMED, Question};
+use super::{Amendment, Answer, Conflict, Edit, Obstacle, Shift, Stage, Strike, Target};
 use crate::engine::{Amendable, DeliveryId, Role, Rules};
 use crate::games::{Entry, Key, MatchState, Pad, Report, Row};
 use crate::report::pad::RowShape;
-use crate::report::table::Table;
 use crate::report::words::{capitalised, count};
 use crate::scorebook::{Replay, wording};
-
-/// How many entries a sentence names before it trails off.
-pub(super) const MOST_NAMED: usize = 12;
 
 /// A way to amend a delivery.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub edit: Edit,
     pub label: String,
-}
-
-/// One step of an amendment: what is asked, and the ways to answer.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Question {
-    pub title: String,
-    pub lines: Vec<String>,
-    pub rows: Vec<Row>,
-    pub answers: Vec<(String, Answer)>,
-    pub tables: Vec<Table>,
-    /// What would be done, once nothing is left to settle, unless that is nothing.
-    pub amended: Option<Amended>,
 }
 
 fn list(report: &dyn Report, entries: &[&Entry]) -> String {

@@ -6,8 +6,8 @@ use super::{Button, IconButton};
 use crate::library::Failure;
 use crate::platform::offline;
 use crate::report::Icon;
-use crate::ui::exporting;
 use crate::ui::state::{use_notices, use_offline_status, use_preferences, use_saves};
+use crate::ui::transfer::exporting;
 
 /// The one that matters most, if any. Every page has a place for it.
 #[component]

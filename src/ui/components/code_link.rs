@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::{Button, QrCodes};
-use crate::file::code::{Carries, Code};
+use crate::file::code::{Code, CodeKind};
 use crate::platform::files;
 use crate::report::Icon;
-use crate::ui::exporting::follow;
 use crate::ui::state::{use_navigation, use_notices};
+use crate::ui::transfer::exporting::follow;
 
 /// `packed` is `None` for a match too large to pack. Any children go between the code and the link.
 #[component]
 pub fn CodeLink(
-    carries: Carries,
+    kind: CodeKind,
     packed: Option<String>,
     label: &'static str,
     #[prop(optional)] children: Option<Children>,
@@ -20,7 +20,7 @@ pub fn CodeLink(
     let Some(packed) = packed else {
         return view! { <p>"This match is too large for a link. Send its file instead."</p> }.into_any();
     };
-    let code = Code { carries, packed };
+    let code = Code { kind, packed };
     let app = use_navigation().app_address();
     view! {
         <QrCodes links=code.links(&app) />

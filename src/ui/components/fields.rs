@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::focus;
+use crate::ui::input::focus;
 
 /// A line of text, or a whole number, with its label.
 #[component]

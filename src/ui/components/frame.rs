@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Banners, Link, NoticeCard};
 use crate::report::Icon;
-use crate::ui::focus;
+use crate::ui::input::focus;
 use crate::ui::route::Page;
 use crate::ui::state::{Notice, use_first_frame};
 

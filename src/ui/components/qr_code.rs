@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
 
-use crate::ui::listen::every;
+use crate::ui::input::listen::every;
 
 /// The blank border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;

@@ -7,7 +7,7 @@ use super::sheet::MarkBox;
 use super::{Drawing, Figures, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
-use crate::report::board::{Board, Fact, Side, Star};
+use crate::report::scoreboard::{Fact, Scoreboard, Side, Star};
 
 /// A situation of more characters than this is set smaller, so that it stays on its line.
 const ROOMY_SITUATION: usize = 40;
@@ -21,7 +21,7 @@ const CONFETTI: usize = 12;
 /// Both sides' scores, how the match stands, and this round's deliveries.
 #[component]
 pub fn Scores(
-    board: Memo<Board>,
+    scoreboard: Memo<Scoreboard>,
     /// Makes each delivery a button.
     #[prop(optional)]
     on_amend: Option<Callback<DeliveryId>>,
@@ -29,33 +29,33 @@ pub fn Scores(
     #[prop(optional)]
     whole_names: bool,
 ) -> impl IntoView {
-    let situation = Memo::new(move |_| board.read().situation.clone());
-    let read_out = Memo::new(move |_| board.read().read_out);
+    let situation = Memo::new(move |_| scoreboard.read().situation.clone());
+    let read_out = Memo::new(move |_| scoreboard.read().read_out);
     let long = move || situation.read().chars().count() > if read_out.get() { ROOMY_SENTENCE } else { ROOMY_SITUATION };
-    let stage = move || board.read().stage.clone() + if read_out.get() { " · Read out:" } else { "" };
-    let has_victor = Memo::new(move |_| board.read().has_victor());
+    let stage = move || scoreboard.read().stage.clone() + if read_out.get() { " · Read out:" } else { "" };
+    let has_victor = Memo::new(move |_| scoreboard.read().has_victor());
     view! {
         <div class="scores" class:won=has_victor>
             <div class="sides">
-                <Places of=board items=|board| &board.sides let:side>
+                <Places of=scoreboard items=|scoreboard| &scoreboard.sides let:side>
                     <SideScore side whole_names />
                 </Places>
             </div>
-            <div class="state" class:finished=move || board.read().outcome.is_some() class:read-out=read_out>
+            <div class="state" class:finished=move || scoreboard.read().outcome.is_some() class:read-out=read_out>
                 <div class="verdict">
                     <Show when=move || has_victor.get()><Drawing icon=Icon::Trophy /></Show>
                     <p class="situation" class:long=long>{situation}</p>
-                    <p class="gloss">{move || board.read().aside.clone()}</p>
+                    <p class="gloss">{move || scoreboard.read().aside.clone()}</p>
                 </div>
                 <p class="stage">{stage}</p>
             </div>
             <div class="facts">
-                <Places of=board items=|board| &board.facts let:fact>
+                <Places of=scoreboard items=|scoreboard| &scoreboard.facts let:fact>
                     <FactBox fact />
                 </Places>
                 // The Willows' own keys tell a screen reader the same.
                 <div class="pavilion" aria-hidden="true">
-                    <Places of=board items=|board| &board.pavilion let:peg>
+                    <Places of=scoreboard items=|scoreboard| &scoreboard.pavilion let:peg>
                         <span class="peg" class:bare=move || peg.read().1.waiting == 0>
                             <Drawing icon=peg.read_untracked().0 />
                             <Pips lives=Signal::derive(move || Some(peg.read().1)) />
@@ -64,7 +64,7 @@ pub fn Scores(
                 </div>
             </div>
             <div class="strip">
-                <Places of=board items=|board| &board.strip let:mark>
+                <Places of=scoreboard items=|scoreboard| &scoreboard.strip let:mark>
                     <MarkBox mark on_amend />
                 </Places>
             </div>
@@ -108,14 +108,14 @@ fn FactBox(fact: ReadSignal<Fact>) -> impl IntoView {
 
 /// At a break, the sums. At the end, every innings.
 #[component]
-pub fn Sums(board: Memo<Board>) -> impl IntoView {
-    let sums = Memo::new(move |_| board.read().sums.clone());
+pub fn Sums(scoreboard: Memo<Scoreboard>) -> impl IntoView {
+    let sums = Memo::new(move |_| scoreboard.read().sums.clone());
     move || sums.get().map(|table| view! { <div class="sums"><Figures table /></div> })
 }
 
 /// At the end, who or what did best.
 #[component]
-pub fn Stars(board: Memo<Board>) -> impl IntoView {
+pub fn Stars(scoreboard: Memo<Scoreboard>) -> impl IntoView {
     let star = |Star { title, icon, tone, name, team, figures }| {
         view! {
             <div class="star">
@@ -128,6 +128,6 @@ pub fn Stars(board: Memo<Board>) -> impl IntoView {
             </div>
         }
     };
-    let stars = Memo::new(move |_| board.read().stars.clone());
+    let stars = Memo::new(move |_| scoreboard.read().stars.clone());
     view! { <div class="stars">{move || stars.get().into_iter().map(star).collect_view()}</div> }
 }

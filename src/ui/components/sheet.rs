@@ -6,8 +6,8 @@ use super::table::LiveFigures;
 use super::{ChartView, Drawing, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
-use crate::report::pad::Tone;
 use crate::report::sheet::{Grid, Layout, Line, Mark, Section, Sheet};
+use crate::report::tone::Tone;
 
 /// A longer title and result than this, in bytes, are printed small.
 const ROOMY_HEAD: usize = 110;

@@ -6,9 +6,9 @@ use crate::games::{Format, GAMES};
 use crate::report::Icon;
 use crate::scorebook::blank_sheet;
 use crate::ui::components::{Button, Frame, Link, ScoreSheet};
-use crate::ui::printing;
 use crate::ui::route::Page;
 use crate::ui::state::use_notices;
+use crate::ui::transfer::printing;
 
 /// The blank sheet of one format, and the way to the others.
 #[component]

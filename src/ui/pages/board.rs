@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::competition::{BoardSlips, Slip};
 use crate::document::Id;
 use crate::engine::{Rules, Team};
-use crate::file::code::Carries;
+use crate::file::code::CodeKind;
 use crate::file::slips;
 use crate::platform::time;
 use crate::report::Icon;
@@ -13,9 +13,9 @@ use crate::report::words::{count, dotted, isolated};
 use crate::scorebook::wording;
 use crate::ui::components::{Button, CodeLink, Frame};
 use crate::ui::forms::WhoIsFirst;
-use crate::ui::intake::{IntakeDialogs, ScanButton};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
+use crate::ui::transfer::{IntakeDialogs, ScanButton};
 
 #[component]
 pub fn BoardPage(competition: Id) -> impl IntoView {
@@ -101,7 +101,7 @@ fn Board(board: BoardSlips) -> impl IntoView {
                 0 => next,
                 results => view! {
                     <p>"Show the organiser this code, for " {count(results as i32, "result")} "."</p>
-                    <CodeLink carries=Carries::Results packed=Some(slips::pack_returns(&returns)) label="Or send the organiser this link">
+                    <CodeLink kind=CodeKind::Results packed=Some(slips::pack_returns(&returns)) label="Or send the organiser this link">
                         {next}
                     </CodeLink>
                 }

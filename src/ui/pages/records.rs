@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
-use crate::library::records::{self, Records};
-use crate::library::sides::Sides;
 use crate::platform::time;
+use crate::records::bests::{self, Records};
+use crate::records::sides::Sides;
 use crate::report::table::Table;
 use crate::report::words::isolated;
 use crate::ui::components::{Figures, Fold, Frame, Link};
@@ -61,7 +61,7 @@ pub fn RecordsPage() -> impl IntoView {
     let draw = move || {
         let index = people.index.read();
         let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
-        let games = records::of(&played, &people.aliases(), time::date);
+        let games = bests::of(&played, &people.aliases(), time::date);
         if games.is_empty() {
             let why = if index.is_checked() { "No records yet. Finish a leg and they begin." } else { "Adding up…" };
             return view! { <p class="empty">{why}</p> }.into_any();

@@ -11,13 +11,13 @@ use crate::report::sheet::Extent;
 use crate::report::words::isolated;
 use crate::scorebook::wording;
 use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet};
-use crate::ui::exporting;
 use crate::ui::forms::WhoIsFirst;
-use crate::ui::importing::use_importer;
-use crate::ui::intake::{Received, receive};
-use crate::ui::kind::Kind;
 use crate::ui::route::Page;
+use crate::ui::state::kind::Kind;
 use crate::ui::state::{Notice, Saves, use_navigation, use_notices, use_offline_status, use_saves};
+use crate::ui::transfer::exporting;
+use crate::ui::transfer::importing::use_importer;
+use crate::ui::transfer::{Received, receive};
 
 const TITLE: &str = "A shared match";
 

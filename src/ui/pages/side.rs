@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::records::{figures, leads, rivalry};
-use crate::library::side_page::{Best, SidePage};
-use crate::library::sides::Sides;
 use crate::platform::{files, time};
+use crate::records::side_page::{Best, SidePage};
+use crate::records::sides::Sides;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::scorebook::wording::safe_stem;
 use crate::ui::components::{Button, Fold, Frame};
-use crate::ui::exporting::follow;
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{People, use_notices, use_saves};
+use crate::ui::transfer::exporting::follow;
 
 #[component]
 pub fn SideView(name: String, against: Option<String>) -> impl IntoView {

@@ -9,8 +9,8 @@ use crate::platform::time;
 use crate::scorebook::Scorebook;
 use crate::scorebook::parting::{Parting, Version};
 use crate::ui::components::{Button, ErrorPage, Frame, Link};
-use crate::ui::kind::Kind;
 use crate::ui::route::Page;
+use crate::ui::state::kind::Kind;
 use crate::ui::state::{Notice, use_navigation, use_notices, use_saves};
 
 const TITLE: &str = "Two versions";

@@ -10,7 +10,7 @@ use crate::document::{Id, Millis};
 use crate::engine::ClockPhase;
 use crate::platform::{device, settings, speech, time};
 use crate::scorebook::{Scorebook, calls, wording};
-use crate::ui::listen::every;
+use crate::ui::input::listen::every;
 use crate::ui::route::{MatchView, Page};
 
 const TICK: Duration = Duration::from_millis(200);

@@ -9,7 +9,7 @@ use crate::document::Millis;
 use crate::library::{Document, Index};
 use crate::platform::time;
 use crate::scorebook::Scorebook;
-use crate::ui::listen::after;
+use crate::ui::input::listen::after;
 
 /// Saves checked before the page is drawn: the latest, which are the likeliest to have changed.
 const CHECKED_AT_ONCE: usize = 6;

@@ -2,6 +2,7 @@
 
 mod clock_watch;
 mod index;
+pub mod kind;
 mod navigation;
 mod notices;
 mod preferences;
@@ -18,7 +19,7 @@ pub use preferences::{Preferences, use_preferences};
 pub use saves::{Saves, use_saves};
 pub use sides::People;
 
-use super::listen::observe;
+use super::input::listen::observe;
 use crate::platform::offline;
 
 /// What has been typed into the start page's search, so that Back finds it as it was.

@@ -5,7 +5,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate, use_query};
 
 use super::Notices;
-use crate::ui::listen::observe;
+use crate::ui::input::listen::observe;
 use crate::ui::route::{Dialog, Page, Query};
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;

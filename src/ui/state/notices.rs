@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::ui::listen::after;
+use crate::ui::input::listen::after;
 
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::platform::settings::Setting;
-use crate::ui::listen::{media_matches, observe};
+use crate::ui::input::listen::{media_matches, observe};
 
 /// Text so large that the ordinary pad would not fit. Keep the first in step with `style/pad-screens.css`.
 const LARGE_TEXT: &str = "(max-width: 16em), (max-height: 16em), (max-height: 33em) and (min-height: 700px)";

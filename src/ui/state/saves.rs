@@ -12,7 +12,7 @@ use crate::platform::journal::{Failed, Journal};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::{device, time};
 use crate::scorebook::{Scorebook, Setup};
-use crate::ui::listen::{after, every, listen, observe};
+use crate::ui::input::listen::{after, every, listen, observe};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 /// Long enough for a tap to have been drawn.

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Saves, use_match_index, use_saves};
-use crate::library::sides::Sides;
 use crate::library::{Aliases, Document, Index, Library};
+use crate::records::sides::Sides;
 use crate::scorebook::Scorebook;
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The sheet to fill in by pencil.
 
-use super::{Reporter, leg_sheet, sheet};
+use super::{Reporter, leg_sheet, sums};
 use crate::games::its_not_cricket::rules::{
     Conditions, FLING_FOR_FIFTY, Rowler, SHOUT_OUT_RUNS, Symbol, THROWS_EACH, Willow,
 };
@@ -16,7 +16,7 @@ pub fn leg(reporter: &Reporter, index: usize) -> Section {
         title: leg_sheet::title(reporter, index, "Willows:"),
         kind: SectionKind::Leg,
         grids: vec![Grid { layout: Layout::Rounds { extras: false }, ..leg_sheet::grid(&leg, index, conditions) }],
-        tables: vec![brv_grid(conditions), sheet::sums(reporter, 0, &[leg.team], true).blanked()],
+        tables: vec![brv_grid(conditions), sums::sums(reporter, 0, &[leg.team], true).blanked()],
         ..Section::default()
     }
 }
@@ -52,10 +52,10 @@ pub fn result(reporter: &Reporter) -> Section {
         (conditions.tokens > 0, format!("Each team starts with {}.", count(conditions.tokens, "token"))),
         (conditions.nod, format!("NoD: {}.", limits.join(", "))),
     ];
-    sheet::result_of(
+    sums::result_of(
         vec![
-            sheet::totals(reporter, conditions.innings).blanked(),
-            sheet::rowl_out(reporter, THROWS_EACH + 1, 0).blanked(),
+            sums::totals(reporter, conditions.innings).blanked(),
+            sums::rowl_out(reporter, THROWS_EACH + 1, 0).blanked(),
         ],
         notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect(),
     )

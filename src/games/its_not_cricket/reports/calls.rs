@@ -1,6 +1,6 @@
 //! What is said aloud.
 
-use super::{Reporter, board, commentary, pad, stakes};
+use super::{Reporter, commentary, pad, scoreboard, stakes};
 use crate::games::its_not_cricket::rules::{Chain, DELIVERIES, Delivery, Ending, Entry, ROUND, Symbol};
 use crate::report::call::Call;
 use crate::report::words::{count, figure};
@@ -18,7 +18,7 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
     match (state.legs.last(), state.leg_in_play()) {
         _ if state.settled_outcome().is_some() => call.announcement = commentary::standing(reporter),
         (_, Some(leg)) => {
-            call.warnings = board::flags(reporter, leg);
+            call.warnings = scoreboard::flags(reporter, leg);
             let may_choose = leg.now.wicket.striker.filter(|piece| piece.chooses && !leg.deliveries.is_empty());
             if let Some(newcomer) = may_choose.filter(|_| leg.check_ready().is_ok()) {
                 call.warnings.push(format!("{} may change the Rowler", newcomer.willow));

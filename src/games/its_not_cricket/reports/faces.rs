@@ -2,9 +2,10 @@
 
 use crate::games::its_not_cricket::rules::{Die, Rowler, Spin, Symbol, Willow};
 use crate::report::Icon;
+use crate::report::pad::Shortcut;
 use crate::report::pad::Shortcut::{Digit, FullStop, Letter};
-use crate::report::pad::{Shortcut, Tone};
 use crate::report::prompt::DieLook;
+use crate::report::tone::Tone;
 
 pub const RUN_PLUS_DIE: DieLook = DieLook { shape: Icon::TenSided, tone: Tone::Cloud, words: "wooden, blue, 10 sides" };
 

@@ -1,6 +1,6 @@
 //! One leg of the sheet: its grid, the BRV working, each player's figures and its footnotes.
 
-use super::{Reporter, commentary, faces, sheet};
+use super::{Reporter, commentary, faces, sums};
 use crate::engine::DeliveryId;
 use crate::games::its_not_cricket::rules::{
     Conditions, DELIVERIES, Delivery, Ending, Leg, PENALTY_RUNS, ROUND, Rowler, Spin, Symbol, Willow,
@@ -208,7 +208,7 @@ pub fn section(reporter: &Reporter, leg: &Leg, index: usize) -> Section {
             brv(leg, conditions),
             willows(leg, conditions),
             rowlers(leg, conditions),
-            sheet::sums(reporter, index / 2, &[leg.team], true),
+            sums::sums(reporter, index / 2, &[leg.team], true),
         ],
         notes: notes(reporter, leg, index),
     }

@@ -1,41 +1,42 @@
 //! It's Not Cricket!, reported.
 
+mod analysis;
 mod blank;
-mod board;
 mod calls;
 mod charts;
 mod commentary;
 mod cues;
 mod faces;
-mod hindsight;
 mod leg_sheet;
 mod legend;
 mod pad;
 mod powers;
+mod scoreboard;
 mod sheet;
 mod stakes;
 mod stars;
+mod sums;
 
-pub use hindsight::CHOICES;
+pub use analysis::CHOICES;
 pub use legend::legends;
 
 use super::rules::Match;
 use crate::engine::{DeliveryId, Team};
 use crate::games::{Entry, Pad, Power, Report, umpire};
-use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
+use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
 
 type Reporter<'a> = crate::games::Reporter<'a, Match>;
 
 impl Report for Reporter<'_> {
-    fn board(&self) -> Board {
-        board::board(self)
+    fn scoreboard(&self) -> Scoreboard {
+        scoreboard::scoreboard(self)
     }
 
     fn pad(&self) -> Pad {
@@ -82,7 +83,7 @@ impl Report for Reporter<'_> {
     }
 
     fn totals(&self) -> Table {
-        sheet::totals(self, self.state.innings() + 1)
+        sums::totals(self, self.state.innings() + 1)
     }
 
     fn sheet(&self, extent: Extent) -> Body {
@@ -97,7 +98,7 @@ impl Report for Reporter<'_> {
     }
 
     fn sources(&self) -> Vec<Source> {
-        hindsight::sources(self.state)
+        analysis::sources(self.state)
     }
 
     fn chases(&self) -> Vec<Chart> {
@@ -105,7 +106,7 @@ impl Report for Reporter<'_> {
     }
 
     fn choices(&self, team: Team) -> Vec<Tally> {
-        hindsight::choices(self.state, team)
+        analysis::choices(self.state, team)
     }
 
     fn charts(&self) -> Vec<Chart> {

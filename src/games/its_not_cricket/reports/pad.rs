@@ -1,6 +1,6 @@
 //! The pad: one question at a time, with each symbol always in the same place.
 
-use super::board::NEAR;
+use super::scoreboard::NEAR;
 use super::{Reporter, faces, stakes};
 use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{
@@ -9,9 +9,10 @@ use crate::games::its_not_cricket::rules::{
 };
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
-use crate::report::big_pad::{Group, Reach};
-use crate::report::pad::{Lives, RowShape, Shortcut, Tone};
+use crate::report::pad::{BigPadPlace, Group};
+use crate::report::pad::{Lives, RowShape, Shortcut};
 use crate::report::prompt::{Prompt, Tip};
+use crate::report::tone::Tone;
 use crate::report::words::count;
 
 const OUT: Group = Group { label: "Out", icon: Icon::Rowled, tone: Tone::Out, letter: 'o', question: "How?" };
@@ -112,16 +113,16 @@ fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {
         .map(|(runs, multiplier)| runs * multiplier)
         .filter(|&scores| scores > 0);
     let key = reporter.key(Entry::Symbol(symbol), symbol.label(), tone).icon(icon).shortcut(shortcut);
-    let reach = match (leg.chain, symbol) {
-        (None, _) if leg.check_ready().is_err() => Reach::More,
-        (Some(Chain::RunPlus { .. }), Symbol::Stop | Symbol::Single | Symbol::RanOut) => Reach::InSight,
-        (Some(Chain::RunPlus { .. }), _) => Reach::More,
-        (Some(Chain::Extra(_)), _) => Reach::InSight,
-        _ if symbol.runs().is_some() => Reach::InSight,
-        _ if symbol.dismisses() => Reach::Behind(&OUT),
-        _ => Reach::More,
+    let big_pad_place = match (leg.chain, symbol) {
+        (None, _) if leg.check_ready().is_err() => BigPadPlace::More,
+        (Some(Chain::RunPlus { .. }), Symbol::Stop | Symbol::Single | Symbol::RanOut) => BigPadPlace::InSight,
+        (Some(Chain::RunPlus { .. }), _) => BigPadPlace::More,
+        (Some(Chain::Extra(_)), _) => BigPadPlace::InSight,
+        _ if symbol.runs().is_some() => BigPadPlace::InSight,
+        _ if symbol.dismisses() => BigPadPlace::Behind(&OUT),
+        _ => BigPadPlace::More,
     };
-    key.hint(scores.map(|scores| format!("+{scores}")).unwrap_or_default()).reach(reach)
+    key.hint(scores.map(|scores| format!("+{scores}")).unwrap_or_default()).big_pad_place(big_pad_place)
 }
 
 fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
@@ -211,8 +212,15 @@ fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
         let key = reporter.key(Entry::Rowler(rowler), rowler.label(), tone);
         let facing = leg.striker().filter(|&striker| rowlers.check(rowler, striker, conditions).is_ok());
         let stake = facing.map(|striker| format!("×{}", conditions.multiplier(striker, rowler))).unwrap_or_default();
-        let reach = if leg.chain.is_none() && leg.check_ready().is_err() { Reach::InSight } else { Reach::More };
-        Key { chosen, warning, reach, stake: conditions.brv.then_some(stake), ..key.hint(hint).shortcut(shortcut) }
+        let big_pad_place =
+            if leg.chain.is_none() && leg.check_ready().is_err() { BigPadPlace::InSight } else { BigPadPlace::More };
+        Key {
+            chosen,
+            warning,
+            big_pad_place,
+            stake: conditions.brv.then_some(stake),
+            ..key.hint(hint).shortcut(shortcut)
+        }
     };
     Row { shape: RowShape::Options, keys: conditions.rowlers().iter().map(key).collect() }
 }

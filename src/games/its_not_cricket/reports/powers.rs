@@ -5,7 +5,7 @@ use crate::engine::Team;
 use crate::games::Power;
 use crate::games::its_not_cricket::rules::{ClockChange, Entry};
 use crate::games::umpire::{self, count_form, with_keys};
-use crate::report::pad::Tone;
+use crate::report::tone::Tone;
 use crate::report::words::signed;
 
 pub fn powers(reporter: &Reporter) -> Vec<Power> {

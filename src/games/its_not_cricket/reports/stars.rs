@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use super::{Reporter, faces};
 use crate::engine::Team;
 use crate::games::its_not_cricket::rules::{Delivery, Rowler, Willow};
-use crate::report::board::Star;
 use crate::report::form::DieFigures;
-use crate::report::pad::Tone;
+use crate::report::scoreboard::Star;
+use crate::report::tone::Tone;
 
 /// Each Rowler's figures, for both teams together.
 pub fn rowler_figures(reporter: &Reporter) -> Vec<DieFigures> {

@@ -1,7 +1,10 @@
 //! The four formats and the house rules that vary them.
 
-use super::{Match, Rowler, Willow};
-use crate::engine::{HouseRule, HouseRules, Team};
+use super::{Rowler, Willow};
+use crate::engine::{HouseRule, HouseRules};
+
+/// In a full leg.
+pub const DELIVERIES: usize = 50;
 
 /// Everything that a format and its house rules settle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,9 +123,9 @@ impl Conditions {
         ]
     }
 
-    /// A match under these conditions, as `house` varies them.
-    pub fn start(self, house: &HouseRules, first: Team) -> Match {
-        let conditions = Self {
+    /// These conditions, as `house` varies them.
+    pub fn varied_by(self, house: &HouseRules) -> Self {
+        Self {
             innings: house.number("innings").map_or(self.innings, |innings| innings as usize),
             leg_seconds: self.leg_seconds.map(|seconds| house.number("leg_seconds").unwrap_or(seconds)),
             brv: house.switch("brv", self.brv),
@@ -134,7 +137,6 @@ impl Conditions {
             equal_turns: house.switch("equal_turns", self.equal_turns),
             aggregate_runs: house.switch("aggregate_runs", self.aggregate_runs),
             ..self
-        };
-        Match::new(conditions, first)
+        }
     }
 }

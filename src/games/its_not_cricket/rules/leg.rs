@@ -3,11 +3,10 @@
 use super::delivery::{Step, step};
 use super::rowlers::Rowlers;
 use super::wicket::Wicket;
-use super::{Breach, Chain, Conditions, Delivery, Ending, Entry, Refusal, Rowler, Symbol, Willow};
+use super::{Breach, Chain, Conditions, DELIVERIES, Delivery, Ending, Entry, Refusal, Rowler, Symbol, Willow};
 use crate::engine::umpire::Ruling;
 use crate::engine::{Facing, Team};
 
-pub const DELIVERIES: usize = 50;
 pub const ROUND: usize = 10;
 pub const FLING_FOR_FIFTY: i32 = 50;
 

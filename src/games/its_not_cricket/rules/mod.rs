@@ -1,8 +1,10 @@
 //! The rules, as a pure state machine.
 
+mod award;
 mod challenge;
 mod conditions;
 mod delivery;
+mod ending;
 mod entry;
 mod leg;
 mod pieces;
@@ -13,14 +15,16 @@ mod rowlers;
 mod state;
 mod wicket;
 
+pub use award::{Award, AwardKind, SHOUT_OUT_RUNS};
 pub use challenge::{Challenge, PENALTY_RUNS};
-pub use conditions::{BANG_BANG_CRUMBLE, Conditions, HOLY_MOLY, QUICK_INC, ROWLY_POLY};
-pub use delivery::{Chain, Delivery, Die, Ending};
+pub use conditions::{BANG_BANG_CRUMBLE, Conditions, DELIVERIES, HOLY_MOLY, QUICK_INC, ROWLY_POLY};
+pub use delivery::{Chain, Delivery, Die};
+pub use ending::Ending;
 pub use entry::{ClockChange, Entry, Rowled, Spin, Symbol};
-pub use leg::{DELIVERIES, FLING_FOR_FIFTY, Leg, LegEnd, ROUND};
+pub use leg::{FLING_FOR_FIFTY, Leg, LegEnd, ROUND};
 pub use pieces::{Rowler, Willow};
 pub use refusal::{Breach, Refusal};
-pub use result::{Award, AwardKind, SHOUT_OUT_RUNS, Summary};
+pub use result::Summary;
 pub use rowl_out::THROWS_EACH;
 pub use rowlers::SPELL_CAP;
 pub use state::Match;

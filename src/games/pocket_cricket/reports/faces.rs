@@ -2,8 +2,8 @@
 
 use crate::games::pocket_cricket::rules::{Die, Face};
 use crate::report::Icon;
-use crate::report::pad::Tone;
 use crate::report::prompt::DieLook;
+use crate::report::tone::Tone;
 
 pub fn tone(die: Die) -> Tone {
     match die {

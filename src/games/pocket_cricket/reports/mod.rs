@@ -1,39 +1,39 @@
 //! Pocket Cricket, reported.
 
-mod board;
+mod analysis;
 mod calls;
 mod charts;
 mod commentary;
 mod faces;
-mod hindsight;
 mod innings_sheet;
 mod legend;
 mod pad;
 mod powers;
+mod scoreboard;
 mod sheet;
 mod stakes;
 mod stars;
 
-pub use hindsight::CHOICES;
+pub use analysis::CHOICES;
 pub use legend::legends;
 
 use super::rules::Match;
 use crate::engine::{DeliveryId, Team};
 use crate::games::{Entry, Pad, Power, Report, umpire};
-use crate::report::board::Board;
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
+use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
 
 type Reporter<'a> = crate::games::Reporter<'a, Match>;
 
 impl Report for Reporter<'_> {
-    fn board(&self) -> Board {
-        board::board(self)
+    fn scoreboard(&self) -> Scoreboard {
+        scoreboard::scoreboard(self)
     }
 
     fn pad(&self) -> Pad {
@@ -88,7 +88,7 @@ impl Report for Reporter<'_> {
     }
 
     fn sources(&self) -> Vec<Source> {
-        hindsight::sources(self.state)
+        analysis::sources(self.state)
     }
 
     fn chases(&self) -> Vec<Chart> {
@@ -96,7 +96,7 @@ impl Report for Reporter<'_> {
     }
 
     fn choices(&self, team: Team) -> Vec<Tally> {
-        hindsight::choices(self.state, team)
+        analysis::choices(self.state, team)
     }
 
     fn charts(&self) -> Vec<Chart> {

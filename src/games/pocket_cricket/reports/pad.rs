@@ -5,9 +5,10 @@ use crate::engine::Rules;
 use crate::games::pocket_cricket::rules::{Ball, Die, Entry, Face, Review, Runs, Stage};
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
-use crate::report::big_pad::{Group, Reach};
-use crate::report::pad::{RowShape, Shortcut, Tone};
+use crate::report::pad::{BigPadPlace, Group};
+use crate::report::pad::{RowShape, Shortcut};
 use crate::report::prompt::{Prompt, Tip};
+use crate::report::tone::Tone;
 
 /// The blue die shares the pad with the yellow, which has the digits.
 const BLUE_LETTERS: [char; 6] = ['a', 's', 'd', 'f', 'g', 'h'];
@@ -69,7 +70,10 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
         let key = reporter.key(Entry::InningsWin, &label, Tone::Gold).hint("or roll, to play the last innings");
         rows.insert(
             0,
-            Row { shape: RowShape::Options, keys: vec![key.shortcut(Shortcut::Letter('e')).reach(Reach::More)] },
+            Row {
+                shape: RowShape::Options,
+                keys: vec![key.shortcut(Shortcut::Letter('e')).big_pad_place(BigPadPlace::More)],
+            },
         );
     }
     let mut pad = Pad::asking(prompt, rows);
@@ -82,10 +86,10 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
 }
 
 fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
-    let reach = match die {
-        Die::Yellow => Reach::Behind(&YELLOW),
-        Die::Blue => Reach::Behind(&BLUE),
-        _ => Reach::InSight,
+    let big_pad_place = match die {
+        Die::Yellow => BigPadPlace::Behind(&YELLOW),
+        Die::Blue => BigPadPlace::Behind(&BLUE),
+        _ => BigPadPlace::InSight,
     };
     let key = |((index, &face), letter): ((usize, &Face), char)| {
         let hint = match face {
@@ -99,7 +103,7 @@ fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
             .icon(faces::icon(face))
             .hint(hint)
             .shortcut(shortcut)
-            .reach(reach)
+            .big_pad_place(big_pad_place)
     };
     let faces = Face::ALL.iter().filter(|face| face.die() == die);
     Row { shape, keys: faces.enumerate().zip(BLUE_LETTERS).map(key).collect() }

@@ -5,7 +5,7 @@ use crate::engine::Team;
 use crate::games::Power;
 use crate::games::pocket_cricket::rules::Entry;
 use crate::games::umpire::{self, count_form, with_keys};
-use crate::report::pad::Tone;
+use crate::report::tone::Tone;
 
 pub fn powers(reporter: &Reporter) -> Vec<Power> {
     let conditions = &reporter.state.conditions;

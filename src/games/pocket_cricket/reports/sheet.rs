@@ -2,9 +2,9 @@
 
 use super::{Reporter, charts, commentary, innings_sheet};
 use crate::engine::Team;
-use crate::report::pad::Tone;
 use crate::report::sheet::{Body, Extent, Section};
 use crate::report::table::{Table, cells};
+use crate::report::tone::Tone;
 use crate::report::words::figure;
 
 const KEY: &[(&str, Option<Tone>)] = &[

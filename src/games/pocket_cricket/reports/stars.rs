@@ -7,9 +7,9 @@ use super::innings_sheet::{overs, runs_off};
 use crate::engine::Team;
 use crate::games::pocket_cricket::rules::{Ball, Die};
 use crate::report::Icon;
-use crate::report::board::Star;
 use crate::report::form::DieFigures;
-use crate::report::pad::Tone;
+use crate::report::scoreboard::Star;
+use crate::report::tone::Tone;
 use crate::report::words::{capitalised, count};
 
 /// The yellow die's figures and the blue's, for both teams together.

@@ -109,3 +109,23 @@ impl Ball {
         if let Stage::Ended(Ending::Wicket(how)) = self.stage { Some(how) } else { None }
     }
 }
+
+impl Review {
+    /// The batting team's review of `ball` or, where it has `named` a dismissal, the bowling team's.
+    pub fn of(ball: &Ball, named: Option<Face>) -> Result<Self, Refusal> {
+        let needs = match (named, ball.wicket()) {
+            (None, Some(Face::CleanBowled)) => Face::NoBall,
+            (None, Some(_)) if ball.appeal.is_some() => Face::NotOut,
+            (None, _) => return Err(Refusal::NotForBatters),
+            (Some(_), _) if ball.appeal != Some(Face::NotOut) => return Err(Refusal::NotForBowlers),
+            (Some(face), _) if ball.free_hit && face != Face::RunOut => return Err(Refusal::FreeHit),
+            (Some(face), _) => face,
+        };
+        Ok(Self { needs, disputed: ball.wicket(), rolled: None })
+    }
+
+    /// How the ball ends if the review succeeds.
+    pub fn success(&self) -> Ending {
+        if self.by_batters() { Ending::Runs(0) } else { Ending::Wicket(self.needs) }
+    }
+}

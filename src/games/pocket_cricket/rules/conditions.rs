@@ -1,7 +1,9 @@
 //! The three formats and their house rules.
 
-use super::Match;
-use crate::engine::{HouseRule, HouseRules, Team};
+use crate::engine::{HouseRule, HouseRules};
+
+/// How often each team may fail in a review in an innings.
+pub const FAILURES_ALLOWED: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conditions {
@@ -35,9 +37,9 @@ impl Conditions {
         ]
     }
 
-    /// A match under these conditions, as `house` varies them.
-    pub fn start(self, house: &HouseRules, first: Team) -> Match {
+    /// These conditions, as `house` varies them.
+    pub fn varied_by(self, house: &HouseRules) -> Self {
         let stop_at_target = !self.solo() && house.switch("stop_at_target", self.stop_at_target);
-        Match::new(Self { overs: house.number("overs"), stop_at_target, ..self }, first)
+        Self { overs: house.number("overs"), stop_at_target, ..self }
     }
 }

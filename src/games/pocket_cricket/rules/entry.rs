@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::review::FAILURES_ALLOWED;
+use super::FAILURES_ALLOWED;
 use crate::engine::entry::{Bounded, first_word, one_of};
 use crate::engine::umpire::Ruling;
 use crate::engine::words::words;

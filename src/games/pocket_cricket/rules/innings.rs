@@ -1,6 +1,6 @@
 //! One team's turn to bat.
 
-use super::review::FAILURES_ALLOWED;
+use super::FAILURES_ALLOWED;
 use super::{Ball, Face, Review, Stage};
 use crate::engine::{PerTeam, Scoring, Team};
 

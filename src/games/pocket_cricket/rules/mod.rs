@@ -9,11 +9,11 @@ mod result;
 mod review;
 mod state;
 
-pub use ball::{Ball, Ending, Stage};
-pub use conditions::{ASHES, Conditions, SOLO, STANDARD};
+pub use ball::{Ball, Stage};
+pub use conditions::{ASHES, Conditions, FAILURES_ALLOWED, SOLO, STANDARD};
 pub use entry::{Die, Entry, Face, Runs};
 pub use innings::{Innings, OVER, WICKETS};
 pub use refusal::Refusal;
 pub use result::Summary;
-pub use review::{FAILURES_ALLOWED, Review};
+pub use review::Review;
 pub use state::Match;

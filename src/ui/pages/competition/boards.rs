@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use super::organiser::use_organiser;
 use crate::competition::Change;
 use crate::competition::reports::BoardLine;
-use crate::file::code::Carries;
+use crate::file::code::CodeKind;
 use crate::file::slips;
 use crate::report::Icon;
 use crate::report::words::count;
 use crate::ui::components::{Button, CodeLink, Link, Modal};
-use crate::ui::intake::ScanButton;
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::use_navigation;
+use crate::ui::transfer::ScanButton;
 
 /// A longer "Next" is set smaller on the projector.
 const FITS_A_LINE: usize = 34;
@@ -91,7 +91,7 @@ fn BoardCodeDialog() -> impl IntoView {
         };
         Some(view! {
             <p>{purpose}</p>
-            <CodeLink carries=Carries::Board packed=Some(slips::pack_board(&own)) label="Or send the umpire this link" />
+            <CodeLink kind=CodeKind::Board packed=Some(slips::pack_board(&own)) label="Or send the umpire this link" />
         })
     };
     let title = Signal::derive(move || format!("Board {}", board().unwrap_or(0) + 1));

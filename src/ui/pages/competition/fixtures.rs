@@ -11,7 +11,7 @@ use crate::competition::TeamId;
 use crate::competition::reports::Block;
 use crate::report::Icon;
 use crate::ui::components::{Button, Select};
-use crate::ui::intake::ScanButton;
+use crate::ui::transfer::ScanButton;
 
 /// The team picker's value while it shows a round.
 const ALL_TEAMS: usize = usize::MAX;

@@ -6,7 +6,7 @@ use super::organiser::use_organiser;
 use crate::competition::reports::HistoryLine;
 use crate::platform::time;
 use crate::report::words::dotted;
-use crate::ui::components::{Button};
+use crate::ui::components::Button;
 
 const SHOWN_AT_A_TIME: usize = 15;
 

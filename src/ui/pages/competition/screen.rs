@@ -9,7 +9,7 @@ use super::organiser::use_organiser;
 use crate::competition::reports::Screen;
 use crate::platform::device;
 use crate::ui::components::Figures;
-use crate::ui::listen::every;
+use crate::ui::input::listen::every;
 
 const PAGE_FOR: Duration = Duration::from_secs(8);
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
-use crate::file::code::Carries;
+use crate::file::code::CodeKind;
 use crate::file::link;
 use crate::ui::components::{CodeLink, Modal};
 use crate::ui::route::Dialog;
@@ -22,7 +22,7 @@ pub fn SendDialog() -> impl IntoView {
         match id.get().and_then(|id| saves.read(|library| library.match_that_counts(&id))) {
         Some(scorebook) => view! {
             <p>"The other umpire scans this, scores the match, and sends it back. Scan or open what they send, and it drops into its fixture."</p>
-            <CodeLink carries=Carries::Match packed=link::pack(&scorebook).ok() label="Or send them this link" />
+            <CodeLink kind=CodeKind::Match packed=link::pack(&scorebook).ok() label="Or send them this link" />
         }
         .into_any(),
         None => view! { <p>"Its match is not on this device, or cannot be opened."</p> }.into_any(),

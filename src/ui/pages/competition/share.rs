@@ -7,9 +7,9 @@ use crate::competition::reports::csv;
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::components::{Button, Link, Modal};
-use crate::ui::exporting::{self, follow};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
+use crate::ui::transfer::exporting::{self, follow};
 
 /// Its buttons stay in the document, since two carry handles for tests.
 #[component]

@@ -14,7 +14,7 @@ use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Drawing, Switch};
 use crate::ui::state::use_notices;
-use crate::ui::{exporting, printing};
+use crate::ui::transfer::{exporting, printing};
 
 /// A draw of more rounds than this has narrow columns, so its names are set smaller.
 const ROOMY_ROUNDS: usize = 4;

@@ -14,14 +14,14 @@ use crate::ui::state::{use_match_index, use_navigation};
 pub fn BigScoreboard() -> impl IntoView {
     let scorer = use_scorer();
     view! {
-        <main class="stadium" class:at-break=move || scorer.board.read().sums.is_some()>
+        <main class="stadium" class:at-break=move || scorer.scoreboard.read().sums.is_some()>
             <div class="board">
-                <Scores board=scorer.board whole_names=true />
-                <Sums board=scorer.board />
+                <Scores scoreboard=scorer.scoreboard whole_names=true />
+                <Sums scoreboard=scorer.scoreboard />
             </div>
-            <Stars board=scorer.board />
+            <Stars scoreboard=scorer.scoreboard />
             <Prompt />
-            <Show when=move || scorer.board.read().outcome.is_some()><FollowRematch /></Show>
+            <Show when=move || scorer.scoreboard.read().outcome.is_some()><FollowRematch /></Show>
         </main>
     }
 }

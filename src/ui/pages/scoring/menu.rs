@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use super::fixture::BackToTheTable;
+use super::say_aloud::SayAloudSwitch;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
-use super::voice::SayAloudSwitch;
 use crate::report::Icon;
 use crate::ui::components::{Button, Link, Modal, Switch};
-use crate::ui::listen::media_matches;
-use crate::ui::printing;
+use crate::ui::input::listen::media_matches;
 use crate::ui::route::{Dialog, MatchView};
 use crate::ui::state::{use_navigation, use_notices, use_preferences};
+use crate::ui::transfer::printing;
 
 /// A device with a mouse is taken to have keys, and windows.
 const IS_A_COMPUTER: &str = "(any-pointer: fine)";

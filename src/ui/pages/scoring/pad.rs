@@ -4,15 +4,15 @@ use leptos::prelude::*;
 
 use super::big_pad::{MoreDialog, UndoAndMore};
 use super::clock::OutOfTime;
-use super::practice::{AfterThePractice, Coach};
+use super::coach::{AfterThePractice, Coach};
 use super::prompt::{Prompt, Tips};
 use super::result::AfterTheMatch;
 use super::scorer::use_scorer;
 use super::tools::{CoinToss, MenuKeys, ToolDialog, Tools};
 use crate::report::sheet::Extent;
 use crate::ui::components::{Banners, KeyRows, ScoreSheet, Scores, Sums, distinct};
-use crate::ui::focus;
-use crate::ui::listen::media_matches;
+use crate::ui::input::focus;
+use crate::ui::input::listen::media_matches;
 
 /// Beside the pad, or above it on an upright tablet. Keep in step with `style/pad-screens.css`.
 const ROOM_FOR_THE_SHEET: &str = "(min-width: 52rem) and (min-height: 32rem), (orientation: portrait) and (min-width: 44rem) and (min-height: 58rem)";
@@ -34,10 +34,10 @@ pub fn PadView() -> impl IntoView {
     };
     view! {
         <main class="table">
-            <div class="console" class:at-break=move || scorer.board.read().sums.is_some() class:over=move || !is_asking.get()>
+            <div class="console" class:at-break=move || scorer.scoreboard.read().sums.is_some() class:over=move || !is_asking.get()>
                 <div class="board">
-                    <Scores board=scorer.board on_amend=scorer.amender() />
-                    <Sums board=scorer.board />
+                    <Scores scoreboard=scorer.scoreboard on_amend=scorer.amender() />
+                    <Sums scoreboard=scorer.scoreboard />
                 </div>
                 <div class="over-board">
                     <Banners />

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::report::board::Board;
 use crate::report::prompt::{DieLook, Tip};
+use crate::report::scoreboard::Scoreboard;
 use crate::ui::components::{Drawing, distinct};
 
 /// With no more rows of keys than this, there is room for the lines to wrap.
@@ -14,8 +14,8 @@ const ROOMY_NEWS: usize = 44;
 /// A longer cue takes three lines of the big pad.
 const LONG_CUE: usize = 56;
 
-fn is_crowded(board: &Board) -> bool {
-    board.flags.iter().chain([&board.cue]).map(String::len).sum::<usize>() > ROOMY_NEWS
+fn is_crowded(scoreboard: &Scoreboard) -> bool {
+    scoreboard.flags.iter().chain([&scoreboard.cue]).map(String::len).sum::<usize>() > ROOMY_NEWS
 }
 
 /// What just happened, what to move, and what is asked now. A screen reader hears it, with the score, after each tap.
@@ -24,10 +24,10 @@ pub fn Prompt() -> impl IntoView {
     let scorer = use_scorer();
     let prompt = distinct(move || scorer.pad.read().prompt.clone());
     let dice = distinct(move || prompt.read().dice.clone());
-    let cue = distinct(move || scorer.board.read().cue.clone());
-    let flags = distinct(move || scorer.board.read().flags.clone());
-    let roomy = distinct(move || scorer.pad.read().rows.len() <= FEW_ROWS && scorer.board.read().sums.is_none());
-    let crowded = distinct(move || !roomy.get() && is_crowded(&scorer.board.read()));
+    let cue = distinct(move || scorer.scoreboard.read().cue.clone());
+    let flags = distinct(move || scorer.scoreboard.read().flags.clone());
+    let roomy = distinct(move || scorer.pad.read().rows.len() <= FEW_ROWS && scorer.scoreboard.read().sums.is_none());
+    let crowded = distinct(move || !roomy.get() && is_crowded(&scorer.scoreboard.read()));
     view! {
         <div class="prompt" class:roomy=roomy role="status">
             <div class="news" class:crowded=crowded class:cued=move || !cue.read().is_empty()>
@@ -35,7 +35,7 @@ pub fn Prompt() -> impl IntoView {
                 <p class="cue" class:long=move || { cue.read().len() > LONG_CUE }>{cue}</p>
                 {move || flags.get().into_iter().map(|flag| view! { <span class="flag">{flag}</span> }).collect_view()}
             </div>
-            <span class="unseen">{move || scorer.board.read().spoken()}</span>
+            <span class="unseen">{move || scorer.scoreboard.read().spoken()}</span>
             <div class="asking" hidden=move || prompt.read().question.is_empty()>
                 {move || dice.get().into_iter().map(|die| view! { <DiePicture die /> }).collect_view()}
                 <p class="question">

@@ -9,9 +9,9 @@ use crate::report::Icon;
 use crate::report::chart::Chart;
 use crate::scorebook::{Scorebook, wording};
 use crate::ui::components::{Button, ChartView, Link, Stars};
-use crate::ui::printing;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_notices, use_saves};
+use crate::ui::transfer::printing;
 
 #[component]
 pub fn AfterTheMatch() -> impl IntoView {
@@ -22,10 +22,10 @@ pub fn AfterTheMatch() -> impl IntoView {
         Memo::new(move |_| scorer.with(|scorebook| scorebook.report().chases()).pop().filter(Chart::has_a_line));
     let share = move || navigation.open(Dialog::Share);
     let people = People::new();
-    let hindsight = move || {
+    let what_decided_it = move || {
         let sentence = scorer.with(|scorebook| wording::decided(scorebook.replay()))?.sentence;
         (!sentence.is_empty()).then(|| {
-            view! { <Link to=scorer.page(MatchView::Sheet) class="hindsight"><span>{sentence} <span class="unseen">" See how"</span></span></Link> }
+            view! { <Link to=scorer.page(MatchView::Sheet) class="what-decided"><span>{sentence} <span class="unseen">" See how"</span></span></Link> }
         })
     };
     let rivalry = move || {
@@ -38,18 +38,18 @@ pub fn AfterTheMatch() -> impl IntoView {
         })
     };
     let send_back = move || navigation.open(Dialog::SendBack);
-    let board = use_saves().read(|library| library.board_of(&scorer.id()));
+    let scoreboard = use_saves().read(|library| library.board_of(&scorer.id()));
     let printable = scorer.printable();
     view! {
         <div class="afterwards">
-            {hindsight}
+            {what_decided_it}
             <p class="series">{rivalry}</p>
             <div class="honours">
-                <Stars board=scorer.board />
+                <Stars scoreboard=scorer.scoreboard />
                 <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
             </div>
             <div class="what-next">
-                {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
+                {match (scoreboard, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
                     (Some(id), _) => view! { <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>"Hand in, play on"</Link> }.into_any(),
                     _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
                     (_, true) => view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }.into_any(),

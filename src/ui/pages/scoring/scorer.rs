@@ -9,21 +9,21 @@ use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
 use crate::library::{Open, Refresh};
 use crate::platform::time;
-use crate::report::board::Board;
+use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Sheet};
 use crate::scorebook::{ClockFace, Declined, Practice, Scorebook, calls};
 use crate::ui::components::KeyTarget;
-use crate::ui::exporting::file_stem;
-use crate::ui::printing::Printable;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{
     ClockWatch, Navigation, Notices, Saves, use_clock_watch, use_navigation, use_notices, use_preferences, use_saves,
 };
+use crate::ui::transfer::exporting::file_stem;
+use crate::ui::transfer::printing::Printable;
 
 /// An open match, with the readings that more than one component needs.
 #[derive(Clone, Copy)]
 pub struct Scorer {
-    pub board: Memo<Board>,
+    pub scoreboard: Memo<Scoreboard>,
     pub pad: Memo<Pad>,
     /// The clock of a timed leg that is in play.
     pub clock: Memo<Option<ClockFace>>,
@@ -69,13 +69,13 @@ impl Scorer {
         let voice = Voice::new();
         voice.attend();
         Self {
-            board: Memo::new(move |_| {
+            scoreboard: Memo::new(move |_| {
                 let scorebook = &open.read().document;
-                let mut board = scorebook.board();
+                let mut scoreboard = scorebook.scoreboard();
                 if let Some(form) = form {
-                    form.read().oppose(&mut board, &scorebook.state().result());
+                    form.read().oppose(&mut scoreboard, &scorebook.state().result());
                 }
-                board
+                scoreboard
             }),
             pad: Memo::new(move |_| {
                 let mut pad = open.read().document.pad(time::now());

@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::file::code::Carries;
+use crate::file::code::CodeKind;
 use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::scorebook::wording;
 use crate::ui::components::{Button, CodeLink, Modal};
-use crate::ui::exporting::{self, file_stem, follow, share_verb};
-use crate::ui::printing;
 use crate::ui::route::Dialog;
 use crate::ui::state::{People, use_navigation, use_notices};
+use crate::ui::transfer::exporting::{self, file_stem, follow, share_verb};
+use crate::ui::transfer::printing;
 
 #[component]
 pub fn ShareDialog() -> impl IntoView {
@@ -79,7 +79,7 @@ fn HandOver() -> impl IntoView {
     view! {
         <h3>"Hand it to another phone"</h3>
         {move || view! {
-            <CodeLink carries=Carries::Match packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
+            <CodeLink kind=CodeKind::Match packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
         }}
         {(files::can_share() && !files::saves_by_sharing()).then(|| view! { <Button icon=Icon::Share label="Share the match file" on_press=send_file /> })}
     }
@@ -90,7 +90,7 @@ fn HandOver() -> impl IntoView {
 pub fn SendBackDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::SendBack);
-    let code = move || view! { <CodeLink carries=Carries::Match packed=scorer.with(link::pack).ok() label="Or send the organiser this link" /> };
+    let code = move || view! { <CodeLink kind=CodeKind::Match packed=scorer.with(link::pack).ok() label="Or send the organiser this link" /> };
     view! {
         <Modal open title="Send it back">
             <div class="stack tight">

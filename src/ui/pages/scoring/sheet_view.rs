@@ -8,9 +8,9 @@ use super::tools::UndoAndRedo;
 use crate::report::Icon;
 use crate::report::sheet::{Extent, Section, Sheet};
 use crate::ui::components::{Button, ChartView, ScoreSheet};
-use crate::ui::printing;
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
+use crate::ui::transfer::printing;
 
 #[component]
 pub fn SheetView() -> impl IntoView {

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::library::{Open, records};
+use crate::library::Open;
+use crate::records::bests;
 use crate::report::form::SoloForm;
 use crate::scorebook::Scorebook;
 use crate::ui::state::People;
@@ -19,7 +20,7 @@ pub fn solo_form(open: RwSignal<Open<Scorebook>>) -> Option<Memo<SoloForm>> {
             let index = people.index.read();
             let (id, setup) = this_match.get();
             let others = index.played().into_iter().filter(|(other, _)| !other.is_version_of(&id));
-            records::solo_form(&others.map(|(_, listing)| listing).collect::<Vec<_>>(), &people.aliases(), &setup)
+            bests::solo_form(&others.map(|(_, listing)| listing).collect::<Vec<_>>(), &people.aliases(), &setup)
         })
     })
 }

@@ -1,13 +1,9 @@
 //! Says it aloud, when the umpire has asked for that.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::scorer::use_scorer;
 use crate::platform::speech;
 use crate::report::call::for_the_ear;
-use crate::scorebook::calls;
-use crate::ui::components::Switch;
 use crate::ui::state::{Notices, Preferences, use_notices, use_preferences};
 
 const NO_VOICE: &str = "This device has no English voice of its own. Add one in its speech settings, then try again.";
@@ -45,31 +41,8 @@ impl Voice {
         });
     }
 
-    fn give_up(self) {
+    pub fn give_up(self) {
         self.preferences.say_aloud.set(false);
         self.notices.say(NO_VOICE);
     }
-}
-
-#[component]
-pub fn SayAloudSwitch() -> impl IntoView {
-    let scorer = use_scorer();
-    let voice = Voice::new();
-    let say_aloud = voice.preferences.say_aloud;
-    let switch = move |on: bool| {
-        say_aloud.set(on);
-        if !on {
-            return speech::hush();
-        }
-        let position = scorer.with_untracked(calls::of_position);
-        let finding = speech::has_voice();
-        spawn_local(async move {
-            match finding.await {
-                true if voice.is_wanted() => voice.say(&position),
-                true => {}
-                false => voice.give_up(),
-            }
-        });
-    };
-    view! { <Switch label="Say it aloud" on=Signal::derive(move || say_aloud.is_on()) on_change=switch /> }
 }

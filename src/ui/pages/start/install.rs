@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::platform::offline::{self, Install, Readiness, Trouble};
 use crate::report::Icon;
 use crate::ui::components::{Button, Drawing};
-use crate::ui::exporting;
 use crate::ui::state::{use_notices, use_offline_status, use_saves};
+use crate::ui::transfer::exporting;
 
 #[component]
 pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {

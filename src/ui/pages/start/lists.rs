@@ -10,9 +10,9 @@ use crate::library::Index;
 use crate::report::Icon;
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Button, Drawing, Link, Places, TextField};
-use crate::ui::kind::{Kind, Lines};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::Search;
+use crate::ui::state::kind::{Kind, Lines};
 
 const SHOWN_AT_FIRST: usize = 6;
 

@@ -16,13 +16,13 @@ use crate::report::Icon;
 use crate::report::words::{count, isolated};
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, set_title};
-use crate::ui::exporting;
-use crate::ui::importing::use_importer;
-use crate::ui::intake::{IntakeDialogs, ScanButton};
 use crate::ui::route::{Dialog, Page};
 use crate::ui::state::{
     use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_preferences, use_saves,
 };
+use crate::ui::transfer::exporting;
+use crate::ui::transfer::importing::use_importer;
+use crate::ui::transfer::{IntakeDialogs, ScanButton};
 use install::InstallPanel;
 use lists::{CompetitionList, MatchList, Resume};
 use pass_on::PassOn;

@@ -2,27 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::saved::{CardLines, JustDeleted};
-use crate::library::{Deleted, Merge};
+use super::saved::{CardLines, JustDeleted, restore};
+use crate::library::Deleted;
 use crate::report::words::count;
-use crate::ui::components::{Button};
-use crate::ui::kind::Kind;
-use crate::ui::state::{Notices, Saves, use_notices, use_saves};
-
-/// Brings one back, and says so if it had to be merged.
-pub fn restore(saves: Saves, notices: Notices, kind: Kind, deleted: &Deleted) {
-    let noun = kind.noun();
-    match saves.change(|library| kind.restore(library, deleted)).map(|kept| kept.merge) {
-        None | Some(Merge::New) => notices.dismiss(),
-        Some(Merge::Same | Merge::Older) => notices.say(format!("That {noun} was already back.")),
-        Some(Merge::Advanced | Merge::Combined) => {
-            notices.say(format!("That {noun} was already back, and has been brought up to date."))
-        }
-        Some(Merge::Diverged | Merge::Conflict) => {
-            notices.say(format!("A different version of that {noun} is here too. Both are kept."))
-        }
-    }
-}
+use crate::ui::components::Button;
+use crate::ui::state::kind::Kind;
+use crate::ui::state::{use_notices, use_saves};
 
 #[component]
 pub fn RecentlyDeleted() -> impl IntoView {

@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
-use super::recently_deleted::restore;
 use crate::document::{Id, Millis};
 use crate::file::Unreadable;
-use crate::library::{Damage, Deleted, Document, Index, Listed};
+use crate::library::{Damage, Deleted, Document, Index, Listed, Merge};
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::components::{Button, IconButton, Link};
-use crate::ui::importing::use_importer;
-use crate::ui::kind::{Kind, Lines};
+use crate::ui::input::focus;
 use crate::ui::route::Page;
-use crate::ui::state::{use_notices, use_saves};
-use crate::ui::{exporting, focus};
+use crate::ui::state::kind::{Kind, Lines};
+use crate::ui::state::{Notices, Saves, use_notices, use_saves};
+use crate::ui::transfer::exporting;
+use crate::ui::transfer::importing::use_importer;
 
 /// A save as a list has it.
 #[derive(Clone, PartialEq)]
@@ -69,6 +69,21 @@ impl JustDeleted {
 
     fn forget(self, id: &Id) {
         self.0.write().retain(|gone| gone.id != *id);
+    }
+}
+
+/// Brings one back, and says so if it had to be merged.
+pub fn restore(saves: Saves, notices: Notices, kind: Kind, deleted: &Deleted) {
+    let noun = kind.noun();
+    match saves.change(|library| kind.restore(library, deleted)).map(|kept| kept.merge) {
+        None | Some(Merge::New) => notices.dismiss(),
+        Some(Merge::Same | Merge::Older) => notices.say(format!("That {noun} was already back.")),
+        Some(Merge::Advanced | Merge::Combined) => {
+            notices.say(format!("That {noun} was already back, and has been brought up to date."))
+        }
+        Some(Merge::Diverged | Merge::Conflict) => {
+            notices.say(format!("A different version of that {noun} is here too. Both are kept."))
+        }
     }
 }
 

@@ -1,0 +1,304 @@
+//! A tournament on boards: slips out, scores back, the room's screen and the certificates.
+
+use serde_json::json;
+
+use crate::competition::{BoardSlips, Change, Plan, Shape, TeamId};
+use crate::engine::Team;
+use crate::file::code::{Code, CodeKind, Parts, Scanned};
+use crate::file::{link, slips};
+use crate::games::tests::cases::cases;
+use crate::library::Library;
+use crate::report::words::shortened_among;
+use crate::testing::memory::{Memory, score_in};
+use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, case, json, league, of_size, runs};
+use crate::testing::play::open;
+
+const APP: &str = "https://example.org/rowl-call/";
+
+fn afternoon() -> Phone {
+    let plan = Plan { boards: Some(4), third_place: true, ..Plan::new(Shape::LeagueAndFinals) };
+    Phone::starting(of_size(plan, 12).fitted_to_time(10, 90))
+}
+
+/// An umpire scans a board's code.
+fn hand_out(organiser: &Phone, board: usize, umpire: &mut Library) -> BoardSlips {
+    let packed = slips::pack_board(&organiser.book().slips(&organiser.standings(), board));
+    assert_eq!(Code { kind: CodeKind::Board, packed: packed.clone() }.links(APP).len(), 1);
+    umpire.keep_board(slips::unpack_board(&packed).unwrap());
+    umpire.board(&organiser.id).unwrap()
+}
+
+fn play(umpire: &mut Library, board: &BoardSlips, slip: usize, script: &str) {
+    let id = umpire.start_slip(board, &board.slips[slip], Team::Home, 20);
+    score_in(umpire, id, script);
+}
+
+/// The organiser scans an umpire's code.
+fn hand_in(umpire: &Library, organiser: &mut Phone) -> Vec<String> {
+    let packed = slips::pack_returns(&umpire.returns(&umpire.board(&organiser.id).unwrap()));
+    assert_eq!(Code { kind: CodeKind::Results, packed: packed.clone() }.links(APP).len(), 1);
+    organiser.library.take_in(&slips::unpack_returns(&packed).unwrap(), 30).unwrap()
+}
+
+#[test]
+fn the_matches_each_are_as_many_as_fit_the_time() {
+    let standings = afternoon().standings();
+    assert_eq!(standings.competition.plan.matches_each, Some(4));
+    let sitting = standings.sitting(10).unwrap();
+    assert_eq!(sitting.described(Some(90)), "About 80 minutes, with 4 to 6 matches each");
+    assert_eq!(sitting.described(Some(60)), "About 80 minutes (20 too many), with 4 to 6 matches each");
+}
+
+#[test]
+fn every_result_reaches_the_table_once_however_often_it_is_scanned() {
+    let mut organiser = afternoon();
+    let mut umpires: Vec<Library> = (0..4).map(|_| Memory::default().tab()).collect();
+    for expected in [24, 2, 2] {
+        let boards: Vec<BoardSlips> = (0..4).map(|board| hand_out(&organiser, board, &mut umpires[board])).collect();
+        let mut brought = 0;
+        for (umpire, board) in umpires.iter_mut().zip(&boards) {
+            (0..board.slips.len()).for_each(|slip| play(umpire, board, slip, HOME_WINS));
+            brought += hand_in(umpire, &mut organiser).len();
+            assert!(hand_in(umpire, &mut organiser).is_empty());
+        }
+        assert_eq!(brought, expected);
+    }
+    assert_eq!([organiser.standings().competition.results.len(), organiser.standings().champions.len()], [28, 1]);
+    let first = organiser.standings().rounds[0].fixtures[0];
+    assert!(organiser.shown(first).contains("30 beat") && organiser.asked().is_empty());
+}
+
+#[test]
+fn a_score_is_kept_until_it_is_handed_in_and_never_silently_replaces_another() {
+    let mut organiser = afternoon();
+    let mut umpire = Memory::default().tab();
+    let board = hand_out(&organiser, 0, &mut umpire);
+    let [first, second] = [0, 1].map(|slip| board.slips[slip].ticket.0);
+    play(&mut umpire, &board, 0, HOME_WINS);
+    play(&mut umpire, &board, 1, AWAY_WINS);
+    organiser.enter(first, runs(1, 2));
+    hand_out(&organiser, 1, &mut umpire);
+    let lines = hand_in(&umpire, &mut organiser);
+    assert!(lines.len() == 2 && lines[0].ends_with("Choose which counts."), "{lines:?}");
+    assert_eq!(organiser.asked()[0].len(), 2);
+
+    organiser.change(|standings| standings.remove_result(second).unwrap());
+    assert!(hand_in(&umpire, &mut organiser).is_empty() && !organiser.standings().is_settled(second));
+    let again = hand_out(&organiser, 0, &mut umpire);
+    let place = again.slips.iter().rposition(|slip| slip.ticket.0 == second).unwrap();
+    play(&mut umpire, &again, place, HOME_WINS);
+    assert_eq!(hand_in(&umpire, &mut organiser).len(), 1);
+    assert_eq!(organiser.standings().score(second), runs(30, 20));
+}
+
+#[test]
+fn a_free_board_can_start_a_fixture_whose_teams_are_free() {
+    let mut organiser = Phone::starting(of_size(Plan { boards: Some(2), ..Plan::new(Shape::League) }, 7));
+    // Board 2 runs ahead while board 1 is still on its first match.
+    while let Some(fixture) = organiser.standings().boards()[1].now() {
+        organiser.enter(fixture, runs(2, 1));
+    }
+    let before = organiser.standings().boards();
+    let fixture = organiser.standings().could_start(&before).unwrap();
+    assert!(!fixture.clashes_with(before[0].now().unwrap()));
+    organiser.change(|_| Change::Call { fixture, board: 1 });
+    let after = organiser.standings().boards();
+    assert_eq!([after[0].now(), after[1].now()], [before[0].now(), Some(fixture)]);
+    assert_eq!(after.iter().flat_map(|queue| &queue.fixtures).filter(|&&own| own == fixture).count(), 1);
+}
+
+#[test]
+fn the_screen_shows_every_board_and_team_within_a_few_pages() {
+    for groups in [1, 8] {
+        let plan = Plan { boards: Some(9), groups, finalists: 8, ..Plan::new(Shape::LeagueAndFinals) };
+        let standings = of_size(plan, 32).standings();
+        let pages = format!("{:?}", (0..4).map(|page| standings.screen(page)).collect::<Vec<_>>());
+        assert!((0..9).all(|board| pages.contains(&format!("board: {board},"))));
+        assert!((0..32).all(|team| pages.contains(&format!("2002}}Team {team}\""))), "{pages}");
+    }
+}
+
+#[test]
+fn a_long_match_takes_several_codes_which_may_be_seen_in_any_order() {
+    let longest = cases()
+        .into_iter()
+        .filter(|(name, _)| name.contains("-match-"))
+        .map(|(_, case)| link::pack(&open(&serde_json::from_str(&case).unwrap())).unwrap());
+    let code = Code { kind: CodeKind::Match, packed: longest.max_by_key(String::len).unwrap() };
+    let links = code.links(APP);
+    assert!(links.len() > 1 && links.iter().all(|link| link.len() <= 858));
+    let mut parts = Parts::default();
+    for text in ["https://example.org/", "#part=0.2.a.b", "#part=9.2.a.b", "#part=1.99999.a.b"] {
+        assert_eq!(parts.add(text), Scanned::NotOurs);
+    }
+    for (link, seen) in links[1..].iter().rev().zip(1..) {
+        assert_eq!(
+            [parts.add(link), parts.add(link)].map(|own| own == Scanned::Some { seen, of: links.len() }),
+            [true; 2]
+        );
+    }
+    assert_eq!(parts.add(&links[0]), Scanned::Whole(code));
+}
+
+#[test]
+fn the_frozen_codes_of_version_1_are_still_taken_in() {
+    let frozen = json("formats/codes-v1/codes");
+    let packed = |key: &str| Code::find(frozen[key].as_str().unwrap()).unwrap().packed;
+    let mut organiser = Phone::with(&frozen["competition"]);
+    assert_eq!(slips::unpack_board(&packed("board")).unwrap(), organiser.book().slips(&organiser.standings(), 0));
+    let lines = organiser.library.take_in(&slips::unpack_returns(&packed("results")).unwrap(), 30);
+    assert_eq!(json!(lines), frozen["brings"]);
+    assert!(slips::unpack_board(&packed("results")).is_err() && slips::unpack_returns(&packed("board")[..40]).is_err());
+}
+
+#[test]
+fn certificates_have_each_place_and_best_moment_for_a_team_or_its_players() {
+    let mut organiser = Phone::with(&case("third-place"));
+    organiser.change(|standings| standings.list_players(TeamId(0), " Pat,\n\nSam\u{2060} "));
+    let standings = Phone::with(&organiser.export()).standings();
+    let teams = standings.certificates(false);
+    for place in ["1st place", "2nd place", "3rd place", "4th place"] {
+        assert_eq!(teams.iter().filter(|own| own.place == place).count(), 1, "{place}");
+    }
+    assert!(teams.iter().find(|own| own.is_champion).unwrap().best_moment.starts_with("Beat "));
+    let players = standings.certificates(true);
+    assert_eq!((players.len(), players[1].name.as_str()), (teams.len() + 1, "Sam"));
+    assert_eq!([&players[1].with, &players[1].place], [&format!("of {}", teams[0].name), &teams[0].place]);
+}
+
+#[test]
+fn a_match_that_is_only_sent_is_not_in_play_and_a_result_for_it_is_no_ruling() {
+    let mut organiser = afternoon();
+    let fixture = organiser.standings().rounds[0].fixtures[0];
+    let id = organiser.score(fixture, "");
+    let standings = organiser.standings();
+    assert_eq!(standings.remark(fixture), "Result awaited");
+    assert_eq!(standings.fixture_choices(fixture).unwrap().entry_label, "Enter a result or a walkover");
+    score_in(&mut organiser.library, id, "in dealer");
+    assert_eq!(organiser.open().document.standings().remark(fixture), "In play");
+}
+
+/// Each has scored the first fixture of board 1, with another winner.
+fn rival_umpires(organiser: &Phone) -> [Library; 2] {
+    [(HOME_WINS, 20), (AWAY_WINS, 21)].map(|(script, now)| {
+        let mut umpire = Memory::default().tab();
+        let board = hand_out(organiser, 0, &mut umpire);
+        let id = umpire.start_slip(&board, &board.slips[0], Team::Home, now);
+        score_in(&mut umpire, id, script);
+        umpire
+    })
+}
+
+#[test]
+fn two_organisers_who_scan_different_umpires_for_one_fixture_keep_both_and_are_asked() {
+    for scans in [[&[0][..], &[1]], [&[1], &[0]], [&[0, 1], &[1]], [&[1, 0], &[0]], [&[0, 1], &[1, 0]]] {
+        let first = afternoon();
+        let umpires = rival_umpires(&first);
+        let mut organisers = [Phone::with(&first.export()), first];
+        for (organiser, own) in organisers.iter_mut().zip(scans) {
+            own.iter().for_each(|&umpire| _ = hand_in(&umpires[umpire], organiser));
+        }
+        let [one, other] = &mut organisers;
+        let files = [one.export(), other.export()];
+        one.import(&files[1]);
+        other.import(&files[0]);
+        assert_eq!(one.standings(), other.standings(), "{scans:?}");
+        assert_eq!(one.asked().iter().map(Vec::len).collect::<Vec<_>>(), [2], "{scans:?}");
+
+        one.choose(1);
+        one.import(&files[0]);
+        one.import(&files[1]);
+        other.import(&one.export());
+        assert!(umpires.iter().all(|umpire| hand_in(umpire, other).is_empty()), "{scans:?}");
+        assert!(other.asked().is_empty() && one.standings() == other.standings(), "{scans:?}");
+    }
+}
+
+#[test]
+fn two_umpires_who_score_one_fixture_are_both_kept_and_asked_about() {
+    for order in [[0, 1], [1, 0]] {
+        let mut organiser = afternoon();
+        let umpires = rival_umpires(&organiser);
+        let lines = order.map(|umpire| hand_in(&umpires[umpire], &mut organiser).concat());
+        assert!(!lines[0].contains("Choose") && lines[1].ends_with("Choose which counts."), "{lines:?}");
+        assert_eq!(organiser.asked()[0].len(), 2);
+        organiser.choose(1);
+        assert!(umpires.iter().all(|umpire| hand_in(umpire, &mut organiser).is_empty()));
+        assert_eq!(
+            (organiser.asked().len(), &organiser.shown(organiser.standings().rounds[0].fixtures[0])),
+            (0, &lines[0])
+        );
+    }
+}
+
+#[test]
+fn a_scan_says_that_a_match_was_abandoned() {
+    let mut organiser = afternoon();
+    let mut umpire = Memory::default().tab();
+    let board = hand_out(&organiser, 0, &mut umpire);
+    play(&mut umpire, &board, 0, "in wheeler,abandon");
+    assert!(hand_in(&umpire, &mut organiser)[0].ends_with("No result"));
+}
+
+#[test]
+fn a_team_that_left_at_the_top_takes_no_place_from_the_others() {
+    let mut organiser = Phone::starting(of_size(Plan::new(Shape::League), 4));
+    for (home, away) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)] {
+        organiser.enter(league(home, away), runs(2, 1));
+    }
+    organiser.change(|standings| standings.leave(TeamId(0)));
+    organiser.enter(league(2, 3), runs(2, 1));
+    let places: Vec<String> = organiser.standings().certificates(false).into_iter().map(|own| own.place).collect();
+    assert_eq!(places, ["For taking part", "1st place", "2nd place", "3rd place"]);
+}
+
+#[test]
+fn the_order_of_play_gives_each_knock_out_match_its_turn_and_board() {
+    let plan = Plan { boards: Some(2), third_place: true, ..Plan::new(Shape::KnockOut) };
+    let standings = of_size(plan, 7).standings();
+    let blocks = standings.turn_blocks();
+    let headings: Vec<&str> = blocks.iter().map(|block| block.heading.as_str()).collect();
+    assert_eq!(
+        headings,
+        ["Turn 1 · Quarter-finals", "Turn 2 · Quarter-finals", "Turn 3 · Semi-finals", "Turn 4 · Final"]
+    );
+    let last: Vec<&str> = blocks[3].cards.iter().map(|card| card.remark.as_str()).collect();
+    assert_eq!(last, ["Board 1 · For third place", "Board 2"]);
+    assert_eq!(blocks[0].cards[1].fixture, standings.boards()[1].now());
+    assert!(format!("{:?}", standings.screen(0)).contains("Team 0\\nthrough with a bye"));
+}
+
+#[test]
+fn long_names_on_the_screen_keep_their_beginning_and_what_tells_them_apart() {
+    let names = [
+        "Year 5 Wallingfordians A",
+        "Year 5 Wallingfordians B",
+        "The Old Wallingfordians First XI",
+        "The Old Wallingfordians Second XI",
+        "Otters Otters A",
+        "Otters Otters B",
+    ];
+    let short =
+        names.map(|name| shortened_among(name, &names.into_iter().filter(|&other| other != name).collect::<Vec<_>>()));
+    assert_eq!(
+        short,
+        [
+            "Year 5 Wallingfordi…A",
+            "Year 5 Wallingfordi…B",
+            "The Old Wall…First XI",
+            "The Old Wal…Second XI",
+            "Otters Otters A",
+            "Otters Otters B"
+        ]
+    );
+}
+
+#[test]
+fn the_next_season_keeps_each_teams_players() {
+    let mut organiser = afternoon();
+    organiser.change(|standings| standings.list_players(TeamId(1), "Pat, Sam"));
+    let last = organiser.book();
+    organiser.id = organiser.library.start_competition(of_size(Plan::new(Shape::League), 3), Some(&last), 40);
+    let players: Vec<usize> = organiser.standings().competition.teams.iter().map(|team| team.players.len()).collect();
+    assert_eq!(players, [0, 2, 0]);
+}

@@ -1,0 +1,14 @@
+//! What is kept of a competition: its changes, how they are made and merged, and what they add up to.
+
+pub mod book;
+pub mod change;
+pub mod changing;
+pub mod entrants;
+pub mod merge;
+pub mod organising;
+pub mod questions;
+pub mod replay;
+pub mod sighting;
+pub mod steps;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;

@@ -1,0 +1,202 @@
+//! Turns what the organiser asks for into a change, or says why it cannot be done.
+
+use super::change::{Change, Entry};
+use crate::competition::fault::Fault;
+use crate::competition::result::{Fixture, FixtureResult, Score, Stage};
+use crate::competition::setup::calendar::Day;
+use crate::competition::setup::plan::Shape;
+use crate::competition::setup::team::{TeamId, checked_name, checked_teams};
+use crate::competition::standings::{Round, Standings};
+use crate::competition::state::{Adjustment, Status};
+use crate::document::Id;
+use crate::engine::entry::one_line;
+use crate::engine::{TeamKey, typed_name};
+
+const DAYS_IN_A_WEEK: u32 = 7;
+
+impl Standings {
+    /// A result from paper or a walkover, in place of the one that counts. Over a finished match it is a ruling.
+    pub fn enter(&self, fixture: Fixture, score: Score, walkover: bool) -> Change {
+        let being_played = self.in_play(fixture).filter(|_| !self.is_settled(fixture));
+        let Some(result) = self.result(fixture).filter(|result| being_played.is_none() && result.has_outcome()) else {
+            let playing = being_played.or(self.result(fixture)).map_or(0, |result| result.playing);
+            return Change::Result { fixture, playing, entry: Some(Entry { score, walkover, ..Entry::default() }) };
+        };
+        let score = if result.fixture == fixture { score } else { score.reversed() };
+        // Runs that are the match's own go on following it.
+        let played = result.linked.as_ref().and_then(|linked| linked.score.runs);
+        again(result, Score { runs: score.runs.filter(|&runs| Some(runs) != played), ..score }, walkover)
+    }
+
+    /// Makes the match `id` the result of `fixture`, whose home and away must be the match's own.
+    ///
+    /// Any result that the fixture has stays on file, and counts until the match ends.
+    pub fn play(&self, fixture: Fixture, id: &Id) -> Change {
+        let playing = self.next_playing(fixture);
+        let entry = Entry { match_id: Some(id.original()), waits: playing > 0, ..Entry::default() };
+        Change::Result { fixture, playing, entry: Some(entry) }
+    }
+
+    pub fn next_playing(&self, fixture: Fixture) -> u32 {
+        let decided = self.competition.results_of(fixture).filter(|result| result.has_outcome());
+        decided.map(|result| result.playing.saturating_add(1)).max().unwrap_or(0)
+    }
+
+    /// Lets a match's own result stand.
+    pub fn lift_ruling(&self, fixture: Fixture) -> Option<Change> {
+        self.result(fixture).filter(|result| result.is_ruling()).map(|result| again(result, Score::default(), false))
+    }
+
+    /// Removes the result that counts. Any before it counts again, as does a match that is still being played.
+    pub fn remove_result(&self, fixture: Fixture) -> Option<Change> {
+        let result = self.result(fixture)?;
+        Some(match self.in_play(fixture).filter(|each| result.has_outcome() && each.playing == result.playing) {
+            Some(being_played) => again(being_played, Score::default(), false),
+            None => Change::Result { fixture, playing: result.playing, entry: None },
+        })
+    }
+
+    /// Calls off a replay that has not ended.
+    pub fn call_off_replay(&self, fixture: Fixture) -> Option<Change> {
+        let replay = self.in_play(fixture)?;
+        (replay.playing > self.result(fixture)?.playing).then_some(Change::Result {
+            fixture,
+            playing: replay.playing,
+            entry: None,
+        })
+    }
+
+    /// Gives a team points, or docks them.
+    pub fn adjust(&self, team: TeamId, points: i32, reason: &str) -> Change {
+        let mut adjustment = Adjustment { team, points, reason: one_line(reason), nth: 0 };
+        while self.competition.adjustments.contains(&adjustment) {
+            adjustment.nth += 1;
+        }
+        Change::Adjust(adjustment)
+    }
+
+    /// Renames the competition itself.
+    pub fn retitle(&self, typed: &str) -> Result<Change, Fault> {
+        Ok(Change::Retitle { name: checked_name(&typed_name(typed), Fault::NoTitle)? })
+    }
+
+    /// Renames a team. Its results go with it.
+    pub fn rename(&self, team: TeamId, typed: &str) -> Result<Change, Fault> {
+        Ok(Change::Rename { team, name: self.free_name(typed, Some(team))? })
+    }
+
+    /// Lists a team's players, from names typed one to a line or between commas.
+    pub fn list_players(&self, team: TeamId, typed: &str) -> Change {
+        let names = typed.split(['\n', ',', ';', '\t']).map(typed_name).filter(|name| !name.is_empty());
+        Change::Players { team, names: names.collect() }
+    }
+
+    /// Puts a new team in the place of `team`, with its fixtures and its results so far.
+    pub fn take_over(&self, team: TeamId, typed: &str) -> Result<Change, Fault> {
+        Ok(Change::TakeOver { team, name: self.free_name(typed, Some(team))? })
+    }
+
+    /// Whether a team can still be added. Once play has begun, only a league in which all play all has room.
+    pub fn takes_late_teams(&self) -> bool {
+        let plan = &self.competition.plan;
+        let finals_have_begun = self.competition.results.iter().any(|result| result.fixture.stage == Stage::KnockOut);
+        self.competition.results.is_empty() || plan.has_room_for_latecomers() && !finals_have_begun
+    }
+
+    /// Adds a team, as the last seed. Rounds that have been played, or are dated before `today`, stay as they are.
+    pub fn join(&self, typed: &str, today: Day) -> Result<Change, Fault> {
+        if !self.takes_late_teams() {
+            return Err(Fault::TooLateToJoin);
+        }
+        let name = self.free_name(typed, None)?;
+        let team = TeamId::late(&name, |team| self.competition.names_borne.contains_key(&team));
+        let league = &self.rounds[..self.first_knock_out_round()];
+        let is_past = |round: &Round| self.has_begun(round) || round.day.is_some_and(|day| day < today);
+        let past = league.iter().rposition(is_past).map_or(0, |last| last + 1);
+        let has_result = |round: &Round| round.fixtures.iter().any(|&fixture| self.result(fixture).is_some());
+        let is_kept = |&index: &usize| {
+            self.competition.plan.has_room_for_latecomers() && (index < past || has_result(&league[index]))
+        };
+        Ok(Change::Join { team, name, kept_rounds: (0..league.len()).filter(is_kept).collect() })
+    }
+
+    /// Takes out a team that has no result. If no team has, the draw is made again.
+    pub fn remove(&self, team: TeamId) -> Result<Change, Fault> {
+        let competition = &self.competition;
+        if competition.has_played(team) {
+            return Err(Fault::HasPlayed);
+        }
+        if competition.teams.iter().filter(|entrant| entrant.id != team && !competition.is_out(entrant.id)).count() < 2
+        {
+            return Err(Fault::TooFewTeams);
+        }
+        if competition.results.is_empty() {
+            return Ok(Change::Scratch { team });
+        }
+        Ok(Change::removal(team))
+    }
+
+    /// Says that a team has left. What it has played stands, and it loses the rest by walkover.
+    pub fn leave(&self, team: TeamId) -> Change {
+        self.going(team, Status::Left(if self.league_complete { Stage::KnockOut } else { Stage::League }))
+    }
+
+    /// Takes a team out of the table. Its results stay on file, and count for no one.
+    pub fn strike_out(&self, team: TeamId) -> Result<Change, Fault> {
+        let own = self.tables.iter().find(|table| table.rows.iter().any(|row| row.team == team));
+        if self.competition.plan.shape == Shape::KnockOut || own.is_none_or(|table| table.rows.len() <= 2) {
+            return Err(Fault::TableTooSmall);
+        }
+        Ok(self.going(team, Status::StruckOut))
+    }
+
+    /// Brings back a team that has gone.
+    pub fn reinstate(&self, team: TeamId) -> Change {
+        Change::Status { team, status: Status::Playing, awaited: Vec::new() }
+    }
+
+    /// Whether the round at this place can still be given another date.
+    pub fn is_to_come(&self, round: usize) -> bool {
+        self.rounds.get(round).is_some_and(|round| !self.has_begun(round))
+    }
+
+    /// Whether the round can be put back a week along with every later one, none of which may have begun.
+    pub fn can_skip(&self, round: usize) -> bool {
+        let follows_the_calendar = |own: &Round| !self.competition.own_dates.contains_key(&own.id);
+        self.competition.calendar.is_some()
+            && self.rounds.get(round).is_some_and(follows_the_calendar)
+            && (round..self.rounds.len()).all(|round| self.is_to_come(round))
+    }
+
+    /// Puts a round, and each after it, back by a week.
+    pub fn skip_week(&self, round: usize) -> Result<Change, Fault> {
+        let round = self.rounds.get(round).filter(|_| self.can_skip(round)).ok_or(Fault::RoundPlayed)?.id;
+        let so_far = self.competition.skips.get(&round).copied().unwrap_or(0);
+        Ok(Change::Skip { round, days: so_far.saturating_add(DAYS_IN_A_WEEK) })
+    }
+
+    /// Gives one round a date of its own or, with none, its usual one.
+    pub fn redate(&self, round: usize, day: Option<Day>) -> Result<Change, Fault> {
+        let round = self.rounds.get(round).filter(|_| self.is_to_come(round)).ok_or(Fault::RoundPlayed)?.id;
+        Ok(Change::Redate { round, day })
+    }
+
+    fn going(&self, team: TeamId, status: Status) -> Change {
+        let unsettled = self.fixtures().filter(|&fixture| fixture.has(team) && !self.is_settled(fixture));
+        let awaited = unsettled.filter_map(|fixture| self.in_play(fixture)?.match_id().cloned()).collect();
+        Change::Status { team, status, awaited }
+    }
+
+    /// `typed` as a name that no team has, unless it is the one `giving_it_up`.
+    fn free_name(&self, typed: &str, giving_it_up: Option<TeamId>) -> Result<String, Fault> {
+        let others = self.competition.teams.iter().filter(|entrant| Some(entrant.id) != giving_it_up);
+        let names: Vec<String> = others.map(|entrant| entrant.name.clone()).chain([typed_name(typed)]).collect();
+        checked_teams(&names, TeamKey::of)?.pop().ok_or(Fault::NoName)
+    }
+}
+
+/// The same playing and match, with something else entered over it.
+fn again(result: &FixtureResult, score: Score, walkover: bool) -> Change {
+    let entry = Entry { score, walkover, match_id: result.match_id().cloned(), waits: result.playing > 0 };
+    Change::Result { fixture: result.fixture, playing: result.playing, entry: Some(entry) }
+}

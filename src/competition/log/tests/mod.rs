@@ -1,0 +1,2 @@
+pub mod merging;
+pub mod teams;

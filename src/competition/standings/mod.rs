@@ -1,0 +1,271 @@
+//! The fixtures, tables and draw that follow from a competition's teams and results.
+
+pub mod table;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
+
+use std::collections::HashMap;
+
+use super::result::{Fixture, FixtureResult, Score, Stage};
+use super::schedule::draw::{self, Line, Pairing};
+use super::schedule::group_draw;
+use super::schedule::league;
+use super::setup::calendar::{Day, RoundId};
+use super::setup::plan::Shape;
+use super::setup::team::TeamId;
+use super::state::{Competition, Postponement, Status};
+use crate::engine::PerTeam;
+use table::{GroupTable, Row};
+
+/// A competition as it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standings {
+    pub competition: Competition,
+    /// The league's rounds, then the knock-out's.
+    pub rounds: Vec<Round>,
+    /// One for each group, and none in a knock-out.
+    pub tables: Vec<GroupTable>,
+    /// Each round's pairings. Until the league is complete, they have seeds but no teams.
+    pub draw: Vec<Vec<Pairing>>,
+    /// The losing semi-finalists' match, where there is to be one.
+    pub third_place: Option<Pairing>,
+    /// Whether every fixture between teams in the tables has an outcome.
+    pub league_complete: bool,
+    /// Empty until they are decided.
+    pub champions: Vec<TeamId>,
+    /// The place among the results of each fixture's last, by its key.
+    latest: HashMap<Fixture, usize>,
+    /// The round of each fixture that is to be played, by its key.
+    round_of: HashMap<Fixture, usize>,
+}
+
+/// The fixtures of one round whose teams are known, and are not out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub id: RoundId,
+    pub day: Option<Day>,
+    pub fixtures: Vec<Fixture>,
+}
+
+impl Standings {
+    pub fn of(competition: Competition) -> Self {
+        let latest =
+            competition.results.iter().zip(0..).map(|(each, place)| (competition.plan.key(each.fixture), place));
+        let mut standings = Self {
+            latest: latest.collect(),
+            round_of: HashMap::new(),
+            competition,
+            rounds: Vec::new(),
+            tables: Vec::new(),
+            draw: Vec::new(),
+            third_place: None,
+            league_complete: true,
+            champions: Vec::new(),
+        };
+        if standings.competition.plan.shape.has_league() {
+            standings.play_league();
+        }
+        if standings.competition.plan.shape.has_knock_out() {
+            standings.play_knock_out();
+        } else if standings.league_complete {
+            let rows = standings.contenders(0);
+            let first = rows.iter().take_while(|row| row.place == rows[0].place).map(|row| row.team).collect();
+            standings.champions = first;
+        }
+        standings
+    }
+
+    /// The league's rounds as they were drawn up, with the fixtures of any team that is out.
+    pub fn league_as_drawn(&self) -> Vec<Vec<Fixture>> {
+        if self.competition.plan.shape.has_league() { league::rounds(&self.competition) } else { Vec::new() }
+    }
+
+    /// The result of `fixture` that counts.
+    pub fn result(&self, fixture: Fixture) -> Option<&FixtureResult> {
+        self.competition.results.get(*self.latest.get(&self.competition.plan.key(fixture))?)
+    }
+
+    /// How `fixture` went, as far as is known.
+    pub fn score(&self, fixture: Fixture) -> Score {
+        self.forfeited(fixture).unwrap_or_else(|| self.score_on_file(fixture))
+    }
+
+    /// The score of a fixture that is decided only by a team's having left.
+    pub fn forfeited(&self, fixture: Fixture) -> Option<Score> {
+        let verdict = self.competition.forfeit(fixture)?;
+        (!self.score_on_file(fixture).settles(fixture.stage)).then(|| Score::only(verdict))
+    }
+
+    /// Whether `fixture` needs no more play.
+    pub fn is_settled(&self, fixture: Fixture) -> bool {
+        self.score(fixture).settles(fixture.stage)
+    }
+
+    /// The result of `fixture` whose match has begun, or been sent, and has not ended. It need not be the one that counts.
+    pub fn in_play(&self, fixture: Fixture) -> Option<&FixtureResult> {
+        let counting = self.result(fixture)?;
+        let key = self.competition.plan.key(fixture);
+        // A fixture's results are next to each other.
+        let own = self.competition.results[..=*self.latest.get(&key)?].iter().rev();
+        let mut own = own.take_while(|each| self.competition.plan.key(each.fixture) == key);
+        own.find(|each| !each.has_outcome() && each.playing >= counting.playing)
+    }
+
+    /// The postponement of `fixture`, until it is settled.
+    pub fn postponement(&self, fixture: Fixture) -> Option<Postponement> {
+        let plan = &self.competition.plan;
+        let postponed = self.competition.postponed.iter().find(|each| plan.key(each.fixture) == plan.key(fixture));
+        postponed.copied().filter(|_| !self.is_settled(fixture))
+    }
+
+    /// Every fixture whose teams are known, round by round.
+    pub fn fixtures(&self) -> impl Iterator<Item = Fixture> {
+        self.rounds.iter().flat_map(|round| round.fixtures.iter().copied())
+    }
+
+    /// The round that `fixture` is in, if its teams do meet.
+    pub fn round_of(&self, fixture: Fixture) -> Option<usize> {
+        self.round_of.get(&self.competition.plan.key(fixture)).copied()
+    }
+
+    /// The first round with a fixture to play. One that is postponed holds its round up only if it is the last.
+    pub fn next_round(&self) -> Option<usize> {
+        let mut to_play = self.fixtures().filter(|&fixture| !self.is_settled(fixture)).peekable();
+        let first = *to_play.peek()?;
+        self.round_of(to_play.find(|&fixture| self.postponement(fixture).is_none()).unwrap_or(first))
+    }
+
+    /// Whether any of a round's fixtures has been played, or begun. A walkover was not played.
+    pub fn has_begun(&self, round: &Round) -> bool {
+        round.fixtures.iter().any(|&fixture| self.result(fixture).is_some_and(|result| !result.walkover))
+    }
+
+    /// The teams that are still playing and have no fixture in a league `round`.
+    pub fn resting(&self, round: &Round) -> Vec<TeamId> {
+        let rests =
+            |&team: &TeamId| round.id.stage == Stage::League && !round.fixtures.iter().any(|each| each.has(team));
+        self.competition.playing().map(|entrant| entrant.id).filter(rests).collect()
+    }
+
+    /// The place among [`Self::rounds`] of the knock-out's first.
+    pub fn first_knock_out_round(&self) -> usize {
+        self.rounds.len() - self.draw.len()
+    }
+
+    /// The teams that go through `round` of the knock-out without playing.
+    pub fn byes(&self, round: usize) -> Vec<TeamId> {
+        let pairings = round.checked_sub(self.first_knock_out_round()).and_then(|round| self.draw.get(round));
+        pairings.into_iter().flatten().filter(|each| each.is_bye()).filter_map(|each| each.winner.team()).collect()
+    }
+
+    /// The fixtures that have a result on file but are not, or no longer, to be played.
+    pub fn not_counting(&self) -> Vec<Fixture> {
+        let counting_last = self
+            .competition
+            .results
+            .iter()
+            .enumerate()
+            .filter(|&(place, result)| self.latest.get(&self.competition.plan.key(result.fixture)) == Some(&place));
+        counting_last.map(|(_, result)| result.fixture).filter(|&fixture| self.round_of(fixture).is_none()).collect()
+    }
+
+    /// The rows of a group's table, but for the teams that left during the league.
+    pub fn contenders(&self, group: usize) -> Vec<&Row> {
+        let rows = self.tables.get(group).into_iter().flat_map(|table| &table.rows);
+        rows.filter(|row| self.competition.status(row.team) != Status::Left(Stage::League)).collect()
+    }
+
+    /// The teams that share a place on both sides of the cut for the finals.
+    pub fn straddling(&self, group: usize) -> Vec<TeamId> {
+        let rows = self.contenders(group);
+        let going_through = self.competition.plan.going_through();
+        let first_out = rows.get(going_through).map(|row| row.place);
+        let is_shared = rows.iter().take(going_through).any(|row| Some(row.place) == first_out);
+        rows.iter().filter(|row| is_shared && Some(row.place) == first_out).map(|row| row.team).collect()
+    }
+
+    /// The group and the place among its contenders, each from 0, of each seed: every group's first, then every second.
+    pub fn seed_places(&self) -> Vec<(usize, usize)> {
+        let groups = self.tables.len();
+        let places = (0..self.competition.plan.going_through() * groups).map(|seed| (seed % groups, seed / groups));
+        places.filter(|&(group, row)| row < self.contenders(group).len()).collect()
+    }
+
+    /// Whether the two were drawn up for different teams.
+    pub fn has_other_teams_than(&self, other: &Self) -> bool {
+        let ids = |standings: &Self| standings.competition.teams.iter().map(|entrant| entrant.id).collect::<Vec<_>>();
+        ids(self) != ids(other)
+    }
+
+    /// Whether a fixture that has a result is in another round, or the other way round, `after` a change.
+    pub fn moves_what_was_played(&self, after: &Self) -> bool {
+        self.rounds.iter().any(|round| {
+            let same = after.rounds.iter().find(|each| each.id == round.id);
+            let mut played = round.fixtures.iter().filter(|&&own| self.result(own).and(after.result(own)).is_some());
+            played.any(|fixture| same.is_none_or(|same| !same.fixtures.contains(fixture)))
+        })
+    }
+
+    fn score_on_file(&self, fixture: Fixture) -> Score {
+        self.result(fixture).map(|result| result.score_for(fixture)).unwrap_or_default()
+    }
+
+    fn add_round(&mut self, id: RoundId, fixtures: Vec<Fixture>) {
+        let Competition { plan, calendar, skips, own_dates, .. } = &self.competition;
+        let put_back =
+            skips.iter().filter(|&(round, _)| *round <= id).fold(0_u32, |sum, (_, &days)| sum.saturating_add(days));
+        let usual = calendar.map(|calendar| calendar.day_of(self.rounds.len()).plus(put_back));
+        self.round_of.extend(fixtures.iter().map(|&fixture| (plan.key(fixture), self.rounds.len())));
+        self.rounds.push(Round { id, day: own_dates.get(&id).copied().or(usual), fixtures });
+    }
+
+    fn play_league(&mut self) {
+        for (index, mut fixtures) in self.league_as_drawn().into_iter().enumerate() {
+            fixtures.retain(|fixture| !self.competition.is_out(fixture.home) && !self.competition.is_out(fixture.away));
+            self.add_round(RoundId { stage: Stage::League, index }, fixtures);
+        }
+        let competition = &self.competition;
+        let results: Vec<(Fixture, Score)> = self.fixtures().map(|fixture| (fixture, self.score(fixture))).collect();
+        self.league_complete = results.iter().all(|(_, score)| score.outcome.is_some());
+        let table = |mut teams: Vec<TeamId>| {
+            teams.retain(|&team| !competition.is_out(team));
+            GroupTable::of(&teams, &results, &competition.plan, &competition.adjustments)
+        };
+        let teams: Vec<TeamId> = competition.teams.iter().map(|entrant| entrant.id).collect();
+        self.tables = league::groups(&teams, competition.plan.groups).into_iter().map(table).collect();
+    }
+
+    fn seeds(&self) -> Vec<Line> {
+        if self.competition.plan.shape == Shape::KnockOut {
+            let line = |team| if self.competition.is_out(team) { Line::Empty } else { Line::Team(team) };
+            return self.competition.teams.iter().map(|entrant| line(entrant.id)).collect();
+        }
+        let qualifier = |(group, row): (usize, usize)| match self.league_complete {
+            true => Line::Team(self.contenders(group)[row].team),
+            false => Line::Unknown,
+        };
+        self.seed_places().into_iter().map(qualifier).collect()
+    }
+
+    fn play_knock_out(&mut self) {
+        let seeds = self.seeds();
+        let lines = match self.competition.plan.groups_apart && self.tables.len() > 1 {
+            true => group_draw::line_up_separating_groups(&self.seed_places()),
+            false => draw::line_up(seeds.len()),
+        };
+        self.draw = draw::rounds(&seeds, &lines, &|fixture| self.score(fixture));
+        if let [.., semi_finals, _] = self.draw.as_slice()
+            && self.competition.plan.third_place
+        {
+            let losers = PerTeam { home: semi_finals[0].loser(), away: semi_finals[1].loser() };
+            self.third_place = Some(Pairing::new(losers, &|fixture| self.score(fixture))).filter(|each| !each.is_bye());
+        }
+        for index in 0..self.draw.len() {
+            let for_third = self.third_place.iter().filter(|_| index + 1 == self.draw.len());
+            let fixtures = self.draw[index].iter().chain(for_third).filter_map(Pairing::fixture).collect();
+            self.add_round(RoundId { stage: Stage::KnockOut, index }, fixtures);
+        }
+        let champion = self.draw.last().map(|last| last[0].winner).or(seeds.first().copied());
+        self.champions = champion.and_then(Line::team).into_iter().collect();
+    }
+}

@@ -1,0 +1,128 @@
+//! The table of one group, from its results.
+
+use crate::competition::result::{Fixture, Score, Verdict};
+use crate::competition::setup::plan::{Plan, Points, TieBreak};
+use crate::competition::setup::team::TeamId;
+use crate::competition::state::Adjustment;
+use crate::engine::Team;
+
+/// One team's line.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Row {
+    pub team: TeamId,
+    /// Its place in the list of teams, by which those that nothing splits are listed.
+    seed: usize,
+    /// From 1. Teams that nothing splits share one.
+    pub place: usize,
+    pub played: i32,
+    pub won: i32,
+    pub lost: i32,
+    pub tied: i32,
+    pub no_result: i32,
+    /// With its adjustments.
+    pub points: i32,
+    pub runs_for: i32,
+    pub against: i32,
+    /// What puts it above the next row, where they are level on points, with each one's figure.
+    pub above_next_on: Option<(TieBreak, [i32; 2])>,
+}
+
+/// The rows of a league, or of one of its groups, from the top.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GroupTable {
+    pub rows: Vec<Row>,
+    /// The same with nobody's points adjusted.
+    pub unadjusted: Vec<Row>,
+}
+
+impl GroupTable {
+    /// The table of `teams`. Only the results between two of them count.
+    pub fn of(teams: &[TeamId], results: &[(Fixture, Score)], plan: &Plan, adjustments: &[Adjustment]) -> Self {
+        let order = |adjustments: &[Adjustment]| {
+            let mut rows = tally(teams, results, plan.points);
+            for row in &mut rows {
+                row.points +=
+                    adjustments.iter().filter(|each| each.team == row.team).map(|each| each.points).sum::<i32>();
+            }
+            Ranking { results, plan }.rank(&mut rows, 1, None, &plan.tie_breaks);
+            rows
+        };
+        Self { rows: order(adjustments), unadjusted: order(&[]) }
+    }
+}
+
+impl Row {
+    /// Runs for, less runs against.
+    pub fn difference(&self) -> i32 {
+        self.runs_for.saturating_sub(self.against)
+    }
+
+    fn count(&mut self, side: Team, score: Score, worth: Points) {
+        let (count, points) = match score.outcome {
+            None => return,
+            Some(Verdict::Tie) => (&mut self.tied, worth.tie),
+            Some(Verdict::NoResult) => (&mut self.no_result, worth.no_result),
+            Some(_) if score.winner() == Some(side) => (&mut self.won, worth.win),
+            Some(_) => (&mut self.lost, 0),
+        };
+        *count += 1;
+        self.played += 1;
+        self.points += points;
+        let runs = score.counted_runs().unwrap_or_default();
+        self.runs_for = self.runs_for.saturating_add(runs[side]);
+        self.against = self.against.saturating_add(runs[side.other()]);
+    }
+}
+
+/// A row for each of `teams`, in their order, from the results among them.
+fn tally(teams: &[TeamId], results: &[(Fixture, Score)], worth: Points) -> Vec<Row> {
+    let mut rows: Vec<Row> = teams.iter().zip(0..).map(|(&team, seed)| Row { team, seed, ..Row::default() }).collect();
+    let row_of = |team: TeamId| teams.iter().position(|&each| each == team);
+    for &(fixture, score) in results {
+        if let Some((home, away)) = row_of(fixture.home).zip(row_of(fixture.away)) {
+            rows[home].count(Team::Home, score, worth);
+            rows[away].count(Team::Away, score, worth);
+        }
+    }
+    rows
+}
+
+struct Ranking<'a> {
+    results: &'a [(Fixture, Score)],
+    plan: &'a Plan,
+}
+
+impl Ranking<'_> {
+    /// Orders `rows`, which begin at `place`, `by` a tie-break or else by points. The `later` ones split those still level.
+    fn rank(&self, rows: &mut [Row], place: usize, by: Option<TieBreak>, later: &[TieBreak]) {
+        let mut ranked: Vec<(i32, Row)> = self.figures(rows, by).into_iter().zip(rows.iter().copied()).collect();
+        ranked.sort_by_key(|&(figure, row)| (std::cmp::Reverse(figure), row.seed));
+        rows.iter_mut().zip(&ranked).for_each(|(row, &(_, sorted))| *row = sorted);
+        let mut start = 0;
+        for level in ranked.chunk_by(|one, other| one.0 == other.0) {
+            let end = start + level.len();
+            match later.split_first() {
+                Some((&next, later)) if level.len() > 1 => {
+                    self.rank(&mut rows[start..end], place + start, Some(next), later);
+                }
+                _ => rows[start..end].iter_mut().for_each(|row| row.place = place + start),
+            }
+            rows[end - 1].above_next_on = by.zip(ranked.get(end).map(|&(below, _)| [level[0].0, below]));
+            start = end;
+        }
+    }
+
+    fn figures(&self, rows: &[Row], by: Option<TieBreak>) -> Vec<i32> {
+        let each = |rows: &[Row], figure: fn(&Row) -> i32| rows.iter().map(figure).collect();
+        match by {
+            None => each(rows, |row| row.points),
+            Some(TieBreak::Wins) => each(rows, |row| row.won),
+            Some(TieBreak::Difference) => each(rows, Row::difference),
+            Some(TieBreak::Runs) => each(rows, |row| row.runs_for),
+            Some(TieBreak::HeadToHead) => {
+                let level: Vec<TeamId> = rows.iter().map(|row| row.team).collect();
+                each(&tally(&level, self.results, self.plan.points), |row| row.points)
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+pub mod competitions;
+pub mod links;
+pub mod matches;

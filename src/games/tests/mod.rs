@@ -1,0 +1,9 @@
+pub mod cases;
+pub mod cues;
+pub mod entries;
+pub mod powers;
+pub mod properties;
+pub mod reports;
+pub mod sheet_sums;
+pub mod stakes;
+pub mod views;

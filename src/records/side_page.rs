@@ -1,0 +1,169 @@
+//! One side's page, or a rivalry's, with its card and its spreadsheet.
+
+use super::bests::DateFormat;
+use super::sides::{Appearance, Sides};
+use crate::document::Id;
+use crate::games::{Format, GAMES};
+use crate::report::choices;
+use crate::report::form::ratio;
+use crate::report::picture::{Part, Picture};
+use crate::report::spreadsheet::{Cell, csv};
+use crate::report::table::Table;
+use crate::report::words::{dotted, figure, isolated};
+use crate::scorebook::wording;
+
+/// How many results are the form, and the most legs that are the first or the latest.
+const FEW: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SidePage {
+    pub title: String,
+    pub standing: String,
+    /// The latest results, newest first.
+    pub form: String,
+    /// Whose those are, and how to read them.
+    pub form_note: String,
+    pub streaks: String,
+    /// One for the side, and one for any opponent.
+    pub averages: Vec<Table>,
+    /// One for each row of the averages, in the same order.
+    pub bests: Vec<Best>,
+    pub choices: Vec<Table>,
+}
+
+/// A side's highest leg in one format.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    pub runs: String,
+    pub by: String,
+    /// Its format and date.
+    pub when: String,
+    pub id: Id,
+}
+
+impl Sides<'_> {
+    pub fn page(&self, side: usize, against: Option<usize>, date: DateFormat) -> SidePage {
+        let form = self.form(side, against);
+        let mut page = SidePage {
+            title: wording::versus([Some(side), against].into_iter().flatten().map(|own| self.names[own].as_str())),
+            standing: self.standing(side, against),
+            form: form.chars().take(FEW).collect(),
+            form_note: match against {
+                Some(_) => format!("for {}, latest first", isolated(&self.names[side])),
+                None => "latest first".to_owned(),
+            },
+            streaks: self.streaks(side, against, &form),
+            averages: Vec::new(),
+            bests: Vec::new(),
+            choices: choices_of(&self.matches_of(side, against)),
+        };
+        for (own, other) in [Some((side, against)), against.map(|other| (other, Some(side)))].into_iter().flatten() {
+            let name = isolated(&self.names[own]);
+            let matches = self.matches_of(own, other);
+            let mut table = Table::new("", &[&format!("{name}: averages"), "Played", "At first", "Lately", "All"]);
+            for format in GAMES.iter().flat_map(|game| game.formats) {
+                let legs = legs_in(&matches, format);
+                let Some(&(runs, best)) = legs.iter().max_by_key(|&&(runs, _)| runs) else { continue };
+                let rules = dotted(format.name, &best.listing.house_rules);
+                let when = dotted(&rules, &date(best.listing.created));
+                page.bests.push(Best { runs: figure(runs), by: name.clone(), when, id: best.id.clone() });
+                let few = FEW.min(legs.len() / 2);
+                let averages = [&legs[legs.len() - few..], &legs[..few], &legs].map(average);
+                table.rows.push([rules, legs.len().to_string()].into_iter().chain(averages).collect());
+            }
+            if !table.rows.is_empty() {
+                page.averages.push(table);
+            }
+        }
+        page
+    }
+
+    /// A line for each of its matches, newest first. `date` writes them for a spreadsheet.
+    pub fn spreadsheet(&self, side: usize, against: Option<usize>, date: DateFormat) -> String {
+        let row = |Appearance { listing, team, .. }: &Appearance| {
+            let format = listing.format().map(Format::full_name).unwrap_or_default();
+            let words = [&format, &listing.house_rules, listing.name(*team), listing.name(team.other())];
+            let runs = [*team, team.other()].map(|own| match listing.teams.get(own as usize) {
+                Some(_) => Cell::Number(listing.result.runs[own]),
+                None => Cell::text(""),
+            });
+            let mut row = vec![Cell::Date(date(listing.created))];
+            row.extend(words.map(Cell::text).into_iter().chain(runs).chain([Cell::text(&listing.standing)]));
+            row
+        };
+        let rows: Vec<Vec<Cell>> = self.matches_of(side, against).iter().map(row).collect();
+        csv(&["Date", "Format", "House rules", "Side", "Against", "Runs for", "Runs against", "Result"], &rows)
+    }
+
+    fn streaks(&self, side: usize, against: Option<usize>, form: &str) -> String {
+        let name = |side: usize| isolated(&self.names[side]);
+        let latest = |letter: char| form.len() - form.trim_start_matches(letter).len();
+        let longest = |letter: char| form.split(|other| other != letter).map(str::len).max().unwrap_or(0);
+        let now = match (latest('W'), latest('L'), against) {
+            (won @ 2.., ..) => format!("{} won the last {won}.", name(side)),
+            (_, won @ 2.., Some(other)) => format!("{} won the last {won}.", name(other)),
+            (_, lost @ 2.., None) => format!("{} lost the last {lost}.", name(side)),
+            _ => String::new(),
+        };
+        let best = match (longest('W'), against.map(|other| (other, longest('L')))) {
+            (own, Some((other, theirs))) if own.max(theirs) > 1 => {
+                format!("Most wins in a row: {} {own}, {} {theirs}.", name(side), name(other))
+            }
+            (own @ 2.., None) => format!("Most wins in a row: {own}."),
+            _ => String::new(),
+        };
+        format!("{now} {best}").trim().to_owned()
+    }
+}
+
+impl SidePage {
+    pub fn card(&self, footer: String) -> Picture {
+        let mut bests = self.bests.iter();
+        let mut parts = Vec::new();
+        for table in &self.averages {
+            let mut brief = Table::new("", &["", "Average", "Best"]);
+            for (row, best) in table.rows.iter().zip(&mut bests) {
+                brief.columns[0].clone_from(&best.by);
+                brief.rows.push([row.first(), row.last(), Some(&best.runs)].into_iter().flatten().cloned().collect());
+            }
+            parts.push(Part::from(brief));
+        }
+        if !self.form.is_empty() {
+            let letters: Vec<String> = self.form.chars().map(String::from).collect();
+            parts.push(Part::Note { text: format!("{} ({})", letters.join(" "), self.form_note) });
+        }
+        parts.push(Part::Note { text: self.streaks.clone() });
+        Picture { title: self.title.clone(), headline: self.standing.clone(), parts, footer }
+    }
+}
+
+/// Newest first. Only legs under the same rules can be compared: the format's own or, failing those, the latest played.
+fn legs_in<'a>(matches: &[Appearance<'a>], format: &'static Format) -> Vec<(i32, Appearance<'a>)> {
+    let mut legs = Vec::new();
+    for own in matches.iter().filter(|own| own.listing.format() == Some(format)) {
+        legs.extend(own.legs().map(|runs| (runs, *own)));
+    }
+    let rules = legs.iter().map(|(_, own)| own.listing.house_rules.as_str()).min_by_key(|rules| !rules.is_empty());
+    legs.retain(|(_, own)| rules == Some(own.listing.house_rules.as_str()));
+    legs
+}
+
+fn average(legs: &[(i32, Appearance)]) -> String {
+    let sum: i64 = legs.iter().map(|&(runs, _)| i64::from(runs)).sum();
+    format!("{}{}", if sum < 0 { "−" } else { "" }, ratio(sum.abs(), legs.len() as i64, 1))
+}
+
+fn choices_of(matches: &[Appearance]) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for &game in GAMES {
+        let mut sums = Vec::new();
+        let in_game = matches.iter().filter(|own| own.listing.format().is_some_and(|format| format.game == game));
+        for own in in_game.filter(|own| own.listing.counts()) {
+            let figures = own.listing.choices.get(own.team as usize).map_or(&[][..], Vec::as_slice);
+            sums.resize(sums.len().max(figures.len()), 0_i32);
+            sums.iter_mut().zip(figures).for_each(|(sum, &figure)| *sum = sum.saturating_add(figure));
+        }
+        tables.extend(choices::tables(game.choices, &sums));
+    }
+    tables
+}

@@ -1,0 +1,96 @@
+//! Team identity, and records across matches.
+
+use serde_json::Value;
+
+use crate::engine::TeamKey;
+use crate::library::{Aliases, Document, MatchListing};
+use crate::records::bests;
+use crate::report::table::Table;
+use crate::scorebook::Names;
+use crate::testing::play::{file, open, played};
+
+const WON_BY_FIRST: &str = "in wheeler,rowler grinner,six,time-up,in wheeler,time-up";
+
+fn named(home: &str, away: &str, first: &str) -> Value {
+    let mut file = file("quick-inc", WON_BY_FIRST);
+    (file["home"], file["away"], file["first"]) = (home.into(), away.into(), first.into());
+    file
+}
+
+fn tables(files: &[Value]) -> Vec<Table> {
+    let listings: Vec<MatchListing> = files.iter().map(|file| open(file).listing()).collect();
+    bests::of(&listings.iter().collect::<Vec<_>>(), &Default::default(), |_| String::new()).remove(0).tables
+}
+
+#[test]
+fn a_team_is_one_whatever_its_case_spacing_apostrophes_or_unicode_form() {
+    for (one, other) in
+        [("O'Neil's", " o’neil´S "), ("Zoë  FC", "ZOE\u{308}\u{A0}ＦＣ"), ("Straße", "STRASSE"), ("ΟΔΟΣ", "οδος")]
+    {
+        assert_eq!(TeamKey::of(one), TeamKey::of(other));
+    }
+    assert_ne!(TeamKey::of("Zoë"), TeamKey::of("Zoe"));
+}
+
+#[test]
+fn a_search_forgives_accents_and_apostrophes_and_takes_the_titles_words_in_any_order() {
+    let listing = open(&named("Café O’Neil", "Otters", "home")).listing();
+    let finds = |words: &str| listing.is_found_by(&TeamKey::of(words));
+    assert!(
+        ["cafe", "O'NEIL", "oneil", "tter", "Café O’Neil v Otters", "otters v  cafe", "otters vs. cafe"]
+            .into_iter()
+            .all(finds)
+    );
+    assert!(!open(&named("Team 13", "Otters", "home")).listing().is_found_by(&TeamKey::of("team 3")));
+    assert!(!["otters v stoats", "quick"].into_iter().any(finds));
+}
+
+#[test]
+fn two_spellings_of_one_team_cannot_be_typed_but_still_open_from_a_file() {
+    let record = open(&named("O'Neil", "O’Neil", "home"));
+    assert!(Names::typed(record.setup().format, &|key| record.setup().names.get(key).map(str::to_owned)).is_err());
+}
+
+#[test]
+fn a_personal_best_is_the_same_players_under_the_same_rules() {
+    let solo = |player: &str, script: &str, overs: Option<i32>| {
+        let mut file = file("solo", &format!("{script},clean-bowled*10"));
+        (file["home"], file["house_rules"]) = (player.into(), serde_json::json!({ "overs": overs }));
+        open(&file).listing()
+    };
+    let others = [
+        solo("BADGERS", "fast,four", None),
+        solo("Stoats", "fast,big-hit", None),
+        solo("Badgers", "fast,big-hit", Some(5)),
+    ];
+    let form = |aliases| bests::solo_form(&others.each_ref(), &Aliases(aliases), played("solo", "").setup()).0;
+    assert_eq!(form(Vec::new()), [4]);
+    assert_eq!(form(vec![("Stoats".into(), "Badgers".into())]), [4, 6]);
+}
+
+#[test]
+fn each_rowler_has_runs_and_outs_per_delivery_with_their_counts() {
+    let files = [
+        file("rowly-poly", "in dicer,in dealer,rowler teezer,six,wide,take,caught,in dicer,rowler grinner,dot"),
+        file("rowly-poly", "in dicer,in dealer,rowler teezer,six,challenge,upheld,run+,single*2,stop,four"),
+    ];
+    let table = tables(&files).pop().unwrap();
+    assert_eq!(table.columns, ["Rowler", "Deliveries", "Runs per delivery", "Outs per delivery"]);
+    assert_eq!(table.rows, [["Grinner", "1", "0.00 (0)", "0.00 (0)"], ["Teezer", "6", "2.00 (12)", "0.17 (1)"]]);
+    let strokes = tables(&[file("standard", "fast,hook,runs 3,fast,dot,spin,blue-howzat,lbw,clean-bowled")]);
+    assert_eq!(strokes[0].rows, [["Yellow", "2", "1.50 (3)", "0.00 (0)"], ["Blue", "1", "0.00 (0)", "1.00 (1)"]]);
+}
+
+#[test]
+fn solo_form_goes_by_when_each_was_played_and_leaves_out_the_abandoned() {
+    let solo = |created: i32, script: &str| {
+        let mut file = file("solo", script);
+        file["created"] = created.into();
+        file
+    };
+    let scored = |created, runs: i32| solo(created, &format!("fast,hook,runs {runs},clean-bowled*10"));
+    let files = [scored(1, 6), scored(4, 1), solo(5, "fast,four,abandon"), scored(2, 2), scored(3, 4)];
+    let with_a_higher_abandoned = [&files[..], &[solo(6, "fast,big-hit,fast,big-hit,abandon")]].concat();
+    assert_eq!(tables(&with_a_higher_abandoned)[0].rows[0], ["Badgers", "6"]);
+    assert_eq!(tables(&files)[1].rows, [["Badgers", "4", "3.3", "1 · 4 · 2"]]);
+}

@@ -1,0 +1,2 @@
+pub mod bests;
+pub mod sides;

@@ -1,0 +1,126 @@
+//! The people who play: series, form, bests, and spellings that are joined.
+
+use serde_json::{Value, json};
+
+use crate::document::Id;
+use crate::file::backup;
+use crate::file::read::{self, Contents};
+use crate::library::tests::index::checked;
+use crate::library::{Aliases, Library};
+use crate::records::sides::Sides;
+use crate::testing::memory::Memory;
+use crate::testing::play::{file, open};
+
+/// The home side scores so many sixes at 30 each, and the away side one.
+fn quick(id: &str, home: &str, away: &str, sixes: usize) -> Value {
+    let mut file = file(
+        "quick-inc",
+        &format!("in wheeler,rowler grinner,six*{sixes},time-up,in wheeler,rowler grinner,six,time-up"),
+    );
+    (file["id"], file["home"], file["away"]) = (id.into(), home.into(), away.into());
+    file
+}
+
+/// They were played in this order.
+fn library_of(files: impl IntoIterator<Item = Value>) -> Library {
+    let mut library = Memory::default().tab();
+    for (mut file, created) in files.into_iter().zip(1..) {
+        file["created"] = json!(created);
+        library.keep(open(&file), created);
+    }
+    library
+}
+
+fn with<T>(library: &mut Library, read: impl FnOnce(&Sides) -> T) -> T {
+    let (index, _) = checked(library);
+    read(&Sides::of(index.played(), &library.aliases()))
+}
+
+#[test]
+fn a_series_counts_each_finished_match_once_however_the_names_are_spelt() {
+    let mut abandoned = quick("d", "Sam", "Dad", 9);
+    abandoned["log"] = json!(["in dealer", "abandon"]);
+    let mut library = library_of([
+        quick("a", "Sam", "Dad", 2),
+        quick("a", "Sam", "Dad", 3),
+        quick("b", "DAD", "sam", 2),
+        quick("c", "Dad", "Sam", 0),
+        abandoned,
+        quick("e", "Sam", "Away", 2),
+    ]);
+    with(&mut library, |sides| {
+        assert_eq!(sides.names, ["Sam", "Dad"]);
+        assert_eq!([sides.series("sam", "dad"), sides.series("Sam", "Gran")], ["Series: Sam 2, Dad 1.", ""]);
+        assert_eq!((sides.standing(0, None).as_str(), sides.rivalries()), ("Won 3, lost 1", vec![(0, 1)]));
+    });
+}
+
+#[test]
+fn a_best_is_new_only_if_it_beats_an_earlier_one_under_the_same_rules() {
+    let mut varied = quick("c", "Sam", "Dad", 9);
+    varied["house_rules"] = json!({ "leg_seconds": 600 });
+    let mut library = library_of([
+        quick("a", "Sam", "Dad", 2),
+        quick("b", "Sam", "Dad", 2),
+        varied,
+        quick("d", "Sam", "Dad", 3),
+        quick("e", "Sam", "Dad", 4),
+    ]);
+    let remarks = with(&mut library, |sides| ["a", "b", "c", "d"].map(|id| sides.new_bests(&Id::from(id)).concat()));
+    assert_eq!(remarks, ["", "", "", "A new best for Sam: 90."]);
+}
+
+#[test]
+fn a_page_has_form_streaks_averages_over_time_and_bests() {
+    let sixes = [2, 2, 2, 0, 2, 5, 3];
+    let mut library =
+        library_of(sixes.iter().zip(1..).map(|(&sixes, id)| quick(&format!("m{id}"), "=Sam", "Dad", sixes)));
+    with(&mut library, |sides| {
+        let page = sides.page(0, Some(1), |_| String::new());
+        assert_eq!(
+            [page.standing, page.form, page.streaks],
+            ["=Sam 6, Dad 1", "WWWLW", "=Sam won the last 3. Most wins in a row: =Sam 3, Dad 1."]
+        );
+        assert_eq!(page.averages[0].rows, [["Quick INC", "7", "60.0", "100.0", "68.6"]]);
+        assert_eq!((page.bests[0].runs.as_str(), &page.bests[0].id), ("150", &Id::from("m6")));
+        let sheet = sides.spreadsheet(1, None, |_| "2027-01-05".to_owned());
+        assert_eq!(
+            sheet.lines().nth(1).unwrap(),
+            "2027-01-05,It’s Not Cricket! · Quick INC,,Dad,'=Sam,30,90,'=Sam won by 60 runs"
+        );
+    });
+}
+
+#[test]
+fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
+    let mut library =
+        library_of([quick("a", "Sam", "Dad", 2), quick("b", "Sam", "Daddy", 0), quick("c", "Papa", "Dad", 2)]);
+    library.change_aliases(|aliases| {
+        aliases.join("Papa", "Daddy");
+        aliases.join("daddy", "Dad");
+        aliases.join("Dad", "Papa");
+    });
+    assert_eq!(
+        with(&mut library, |sides| (sides.names.len(), sides.series("Sam", "Papa"))),
+        (2, "Series: Sam 1, Dad 1.".to_owned())
+    );
+    let Contents::Backup(backup) = read::file(backup::write(&[], &[], &library.aliases().0).as_bytes()) else {
+        panic!()
+    };
+    assert_eq!(Aliases(backup.same_sides), library.aliases());
+    library.change_aliases(|aliases| aliases.part("Daddy"));
+    assert_eq!(with(&mut library, |sides| sides.series("Sam", "Dad")), "Series: Sam 1, Dad 0.");
+    assert_eq!(library.aliases().side("Papa"), "Daddy");
+}
+
+#[test]
+fn a_leg_cut_short_by_a_concession_is_not_averaged_and_house_rules_are_where_there_is_nothing_else() {
+    let mut conceded = quick("b", "Sam", "Dad", 0);
+    conceded["log"] = json!(["in dealer", "concede away"]);
+    let mut varied = quick("c", "Sam", "Gran", 9);
+    varied["house_rules"] = json!({ "brv": false });
+    let mut library = library_of([quick("a", "Sam", "Dad", 2), conceded, varied]);
+    let averages = |name| move |sides: &Sides| sides.page(sides.find(name).unwrap(), None, |_| String::new()).averages;
+    assert_eq!(with(&mut library, averages("Sam"))[0].rows, [["Quick INC", "1", "–", "–", "60.0"]]);
+    assert_eq!(with(&mut library, averages("Gran"))[0].rows, [["Quick INC · No BRV", "1", "–", "–", "6.0"]]);
+}

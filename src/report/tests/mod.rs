@@ -1,0 +1,3 @@
+pub mod big_pad;
+pub mod decided;
+pub mod wording;

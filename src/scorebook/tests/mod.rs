@@ -1,0 +1,4 @@
+pub mod amendments;
+pub mod calls;
+pub mod clock;
+pub mod practice;

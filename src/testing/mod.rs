@@ -1,0 +1,5 @@
+//! What the native tests share. The tests themselves are beside what they test.
+
+pub mod memory;
+pub mod organiser;
+pub mod play;

@@ -1,0 +1,96 @@
+//! The dialogs, as they are named in an address.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::ParseError;
+
+use crate::competition::{Fixture, Stage, TeamId};
+use crate::engine::DeliveryId;
+
+/// A dialog over a page. It is in the address so that Back closes it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Powers,
+    Share,
+    Shortcuts,
+    Paste,
+    Scan,
+    /// The code of the app's own address.
+    PassOn,
+    /// A fixture's finished match, for its organiser.
+    SendBack,
+    /// The code for the umpire of a board, counted from 0.
+    BoardCode(usize),
+    /// The rest of the big pad.
+    More,
+    /// One of the pad's menus, by its letter.
+    Tool(char),
+    Amend(DeliveryId),
+    Fixture(Fixture),
+    /// A fixture's match, for another umpire.
+    Send(Fixture),
+    Team(TeamId),
+    /// What a change to a competition would do.
+    Preview,
+}
+
+impl fmt::Display for Dialog {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |team: TeamId| u64::from(team.0) + 1;
+        let spelt =
+            |fixture: &Fixture| format!("{}.{}.{}", fixture.stage.word(), number(fixture.home), number(fixture.away));
+        match self {
+            Self::Menu => out.write_str("menu"),
+            Self::Powers => out.write_str("powers"),
+            Self::Share => out.write_str("share"),
+            Self::Shortcuts => out.write_str("shortcuts"),
+            Self::Paste => out.write_str("paste"),
+            Self::Scan => out.write_str("scan"),
+            Self::PassOn => out.write_str("pass-on"),
+            Self::SendBack => out.write_str("send-back"),
+            Self::BoardCode(board) => write!(out, "board.{}", board + 1),
+            Self::More => out.write_str("more"),
+            Self::Tool(letter) => write!(out, "tool.{letter}"),
+            Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
+            Self::Fixture(fixture) => write!(out, "fixture.{}", spelt(fixture)),
+            Self::Send(fixture) => write!(out, "send.{}", spelt(fixture)),
+            Self::Team(team) => write!(out, "team.{}", number(*team)),
+            Self::Preview => out.write_str("preview"),
+        }
+    }
+}
+
+impl FromStr for Dialog {
+    type Err = ParseError;
+
+    fn from_str(name: &str) -> Result<Self, ParseError> {
+        let from_one = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
+        let team = |text: &str| Some(TeamId(text.parse::<u32>().ok()?.checked_sub(1)?));
+        let fixture =
+            |stage, home, away| Some(Fixture { stage: Stage::from_word(stage)?, home: team(home)?, away: team(away)? });
+        let dialog = match name.split('.').collect::<Vec<_>>()[..] {
+            ["menu"] => Some(Self::Menu),
+            ["powers"] => Some(Self::Powers),
+            ["share"] => Some(Self::Share),
+            ["shortcuts"] => Some(Self::Shortcuts),
+            ["paste"] => Some(Self::Paste),
+            ["scan"] => Some(Self::Scan),
+            ["pass-on"] => Some(Self::PassOn),
+            ["send-back"] => Some(Self::SendBack),
+            ["board", number] => from_one(number).map(Self::BoardCode),
+            ["more"] => Some(Self::More),
+            ["tool", letter] => letter.parse().ok().map(Self::Tool),
+            ["amend", leg, number] => {
+                from_one(leg).zip(from_one(number)).map(|(leg, number)| Self::Amend(DeliveryId { leg, number }))
+            }
+            ["fixture", stage, home, away] => fixture(stage, home, away).map(Self::Fixture),
+            ["send", stage, home, away] => fixture(stage, home, away).map(Self::Send),
+            ["team", number] => team(number).map(Self::Team),
+            ["preview"] => Some(Self::Preview),
+            _ => None,
+        };
+        dialog.ok_or(ParseError::VariantNotFound)
+    }
+}

@@ -1,0 +1,222 @@
+//! Addresses. Each page is the app's own folder plus a query, so any static host serves every deep link.
+
+mod dialog;
+
+use std::str::FromStr;
+
+use leptos_router::location::Url;
+use leptos_router::params::{Params, ParamsMap};
+
+pub use dialog::Dialog;
+
+use super::state::kind::Kind;
+use crate::document::Id;
+use crate::file::code::{Code, CodeKind};
+use crate::file::link;
+use crate::games::{Format, GAMES, Game};
+
+/// A page of the app.
+#[derive(Clone, PartialEq)]
+pub enum Page {
+    Start,
+    New,
+    Practice(&'static Game),
+    Records,
+    /// A side by its name, perhaps against one other.
+    Side(String, Option<String>),
+    /// A game's guide, and the id of the match that it was opened from.
+    Rules(&'static Game, Option<Id>),
+    Blank(&'static Format),
+    /// A match packed in the link itself.
+    Shared(String),
+    /// A link that carries something other than a match.
+    Code(Code),
+    /// This phone's board, by its competition's id.
+    Board(Id),
+    /// A stored match, by its id.
+    Match(Id, MatchView),
+    /// A stored match or competition beside its rival version.
+    Versions(Kind, Id),
+    /// The set-up of a competition, and the id of the one whose next season it is.
+    NewCompetition(Option<Id>),
+    /// A stored competition, by its id.
+    Competition(Id, CompetitionView),
+}
+
+/// A way of looking at a stored competition.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CompetitionView {
+    Table,
+    Fixtures,
+    Organise,
+    WallChart,
+    /// For a projector.
+    Screen,
+    Certificates,
+}
+
+/// A way of looking at a stored match.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MatchView {
+    Pad,
+    Sheet,
+    Scoreboard,
+}
+
+/// The query of an address.
+#[derive(Clone, Default, PartialEq, leptos::Params)]
+pub struct Query {
+    page: Option<Known<PageName>>,
+    r#match: Option<String>,
+    competition: Option<String>,
+    side: Option<String>,
+    against: Option<String>,
+    game: Option<String>,
+    format: Option<String>,
+    dialog: Option<Known<Dialog>>,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+enum PageName {
+    New,
+    Practice,
+    Records,
+    Rules,
+    Blank,
+    Sheet,
+    Scoreboard,
+    Versions,
+    NewCompetition,
+    Fixtures,
+    Organise,
+    WallChart,
+    Screen,
+    Certificates,
+    Board,
+}
+
+/// A parameter that counts as missing if it cannot be read, so that the rest of the address still works.
+#[derive(Clone, Copy, PartialEq)]
+struct Known<T>(Option<T>);
+
+impl<T: FromStr> FromStr for Known<T> {
+    type Err = std::convert::Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self(text.parse().ok()))
+    }
+}
+
+impl Query {
+    /// The dialog that it opens.
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog?.0
+    }
+
+    /// The page at an address with this query and `fragment`.
+    pub fn page(&self, fragment: &str) -> Page {
+        if let Some(packed) = fragment.strip_prefix(link::FRAGMENT) {
+            return Page::Shared(packed.to_owned());
+        }
+        if let Some(code) = Code::find(fragment).filter(|code| code.kind != CodeKind::Match) {
+            return Page::Code(code);
+        }
+        let game = self.game.as_deref().and_then(Game::find);
+        let name = self.page.and_then(|name| name.0);
+        let id = |given: &Option<String>| given.as_deref().filter(|id| !id.is_empty()).map(Id::from);
+        match (name, id(&self.competition)) {
+            (Some(PageName::NewCompetition), follows) => return Page::NewCompetition(follows),
+            (Some(PageName::Versions), Some(id)) => return Page::Versions(Kind::Competition, id),
+            (Some(PageName::Fixtures), Some(id)) => return Page::Competition(id, CompetitionView::Fixtures),
+            (Some(PageName::Organise), Some(id)) => return Page::Competition(id, CompetitionView::Organise),
+            (Some(PageName::WallChart), Some(id)) => return Page::Competition(id, CompetitionView::WallChart),
+            (Some(PageName::Screen), Some(id)) => return Page::Competition(id, CompetitionView::Screen),
+            (Some(PageName::Certificates), Some(id)) => return Page::Competition(id, CompetitionView::Certificates),
+            (Some(PageName::Board), Some(id)) => return Page::Board(id),
+            (_, Some(id)) => return Page::Competition(id, CompetitionView::Table),
+            (_, None) => {}
+        }
+        match (name, id(&self.r#match)) {
+            (Some(PageName::New), _) => Page::New,
+            (Some(PageName::Practice), _) => Page::Practice(game.unwrap_or(Game::first())),
+            (Some(PageName::Records), _) => {
+                self.side.clone().map_or(Page::Records, |side| Page::Side(side, self.against.clone()))
+            }
+            (Some(PageName::Rules), from) => Page::Rules(game.unwrap_or(Game::first()), from),
+            (Some(PageName::Blank), _) => {
+                // Without a game, it is the first that has such a format.
+                let mut games = game.into_iter().chain(GAMES.iter().copied());
+                let format = games.find_map(|game| game.format(self.format.as_deref()?));
+                Page::Blank(format.unwrap_or(game.unwrap_or(Game::first()).first_format()))
+            }
+            (_, None) => Page::Start,
+            (Some(PageName::Versions), Some(id)) => Page::Versions(Kind::Match, id),
+            (Some(PageName::Sheet), Some(id)) => Page::Match(id, MatchView::Sheet),
+            (Some(PageName::Scoreboard), Some(id)) => Page::Match(id, MatchView::Scoreboard),
+            (_, Some(id)) => Page::Match(id, MatchView::Pad),
+        }
+    }
+}
+
+impl Kind {
+    /// The page that one opens on.
+    pub fn page(self, id: Id) -> Page {
+        match self {
+            Self::Match => Page::Match(id, MatchView::Pad),
+            Self::Competition => Page::Competition(id, CompetitionView::Table),
+        }
+    }
+}
+
+impl CompetitionView {
+    fn name(self) -> Option<PageName> {
+        match self {
+            Self::Table => None,
+            Self::Fixtures => Some(PageName::Fixtures),
+            Self::Organise => Some(PageName::Organise),
+            Self::WallChart => Some(PageName::WallChart),
+            Self::Screen => Some(PageName::Screen),
+            Self::Certificates => Some(PageName::Certificates),
+        }
+    }
+}
+
+impl Page {
+    /// What follows the app's folder in this page's address, with `dialog` open.
+    pub fn address(&self, dialog: Option<Dialog>) -> String {
+        let named = |name: PageName| ("page", name.to_string());
+        let of_match = |id: &Id| ("match", id.to_string());
+        let of_competition = |id: &Id| ("competition", id.to_string());
+        let mut query = match self {
+            Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
+            Self::Code(code) => return code.to_string(),
+            Self::Start => Vec::new(),
+            Self::New => vec![named(PageName::New)],
+            Self::Practice(game) => vec![named(PageName::Practice), ("game", game.id.to_owned())],
+            Self::Records => vec![named(PageName::Records)],
+            Self::Side(side, against) => {
+                let against = against.iter().map(|name| ("against", Url::escape(name)));
+                [named(PageName::Records), ("side", Url::escape(side))].into_iter().chain(against).collect()
+            }
+            Self::Rules(game, from) => [named(PageName::Rules), ("game", game.id.to_owned())]
+                .into_iter()
+                .chain(from.iter().map(of_match))
+                .collect(),
+            Self::Blank(format) => {
+                vec![named(PageName::Blank), ("game", format.game.id.to_owned()), ("format", format.id.to_owned())]
+            }
+            Self::Match(id, MatchView::Pad) => vec![of_match(id)],
+            Self::Match(id, MatchView::Sheet) => vec![of_match(id), named(PageName::Sheet)],
+            Self::Match(id, MatchView::Scoreboard) => vec![of_match(id), named(PageName::Scoreboard)],
+            Self::Versions(kind, id) => vec![(kind.noun(), id.to_string()), named(PageName::Versions)],
+            Self::NewCompetition(follows) => {
+                [named(PageName::NewCompetition)].into_iter().chain(follows.iter().map(of_competition)).collect()
+            }
+            Self::Board(id) => vec![of_competition(id), named(PageName::Board)],
+            Self::Competition(id, view) => [of_competition(id)].into_iter().chain(view.name().map(named)).collect(),
+        };
+        query.extend(dialog.map(|dialog| ("dialog", dialog.to_string())));
+        query.into_iter().collect::<ParamsMap>().to_query_string()
+    }
+}

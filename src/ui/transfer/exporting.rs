@@ -1,0 +1,128 @@
+//! Sends matches and competitions out of the app as files or text, and says as much as is known of how that went.
+
+use std::pin::Pin;
+
+use leptos::task::spawn_local;
+
+use crate::competition::{Competition, CompetitionBook};
+use crate::file::{backup, match_writer};
+use crate::library::Library;
+use crate::platform::files::{self, Sent};
+use crate::platform::time;
+use crate::report::words::{count, listed};
+use crate::scorebook::{Scorebook, wording};
+use crate::ui::state::{Notices, Preferences, Saves};
+
+/// The verb for a button that saves a file on this device.
+pub fn save_verb() -> &'static str {
+    if files::saves_by_sharing() { "Save" } else { "Download" }
+}
+
+/// "Share" where there is a share sheet, or else what is done `instead`.
+pub fn share_verb(instead: &'static str) -> &'static str {
+    if files::can_share() { "Share" } else { instead }
+}
+
+/// The name of a competition's files today, without an extension.
+pub fn competition_stem(competition: &Competition) -> String {
+    wording::safe_stem(&[&competition.name], &time::iso_date(Some(time::now())))
+}
+
+/// The name of a match's files, without an extension.
+pub fn file_stem(scorebook: &Scorebook) -> String {
+    wording::file_stem(scorebook.setup(), &time::iso_date(scorebook.header.created))
+}
+
+/// Waits for something that is being sent, and speaks where the browser itself shows nothing.
+pub fn follow(notices: Notices, sending: impl Future<Output = Sent> + 'static) {
+    follow_boxed(notices, Box::pin(sending));
+}
+
+fn follow_boxed(notices: Notices, sending: Pin<Box<dyn Future<Output = Sent>>>) {
+    spawn_local(async move {
+        match sending.await {
+            Sent::Late => {
+                notices.offer("Ready to share.", "Share now", move || follow(notices, files::share_pictures_again()))
+            }
+            Sent::Undrawn => {
+                notices.say("This browser could not draw the picture. Print it, or share the text instead.")
+            }
+            Sent::Copied => notices.say("Copied."),
+            Sent::Refused => notices.say("This browser would not do that. Use the match file or a backup instead."),
+            Sent::Shared | Sent::Cancelled | Sent::Offered => {}
+        }
+    });
+}
+
+/// Saves one match's file.
+pub fn save_match(notices: Notices, scorebook: &Scorebook) {
+    follow(notices, files::save(&file_stem(scorebook), &match_writer::export(scorebook)));
+}
+
+/// Every match and competition that can be opened.
+fn everything(library: &mut Library) -> (Vec<Scorebook>, Vec<CompetitionBook>) {
+    let competitions = library.ids::<CompetitionBook>();
+    competitions.iter().for_each(|id| library.refresh_scores(id));
+    (library.load_readable(&library.ids::<Scorebook>()), library.load_readable(&competitions))
+}
+
+/// What a backup of so many `sound` saves does not hold, as sentences to follow another.
+fn left_out(library: &Library, sound: usize) -> String {
+    let damaged = library.ids::<Scorebook>().len() + library.ids::<CompetitionBook>().len() - sound;
+    let deleted = library.deleted::<Scorebook>().len() + library.deleted::<CompetitionBook>().len();
+    let mut sentences = String::new();
+    if damaged > 0 {
+        let saves = count(damaged as i32, "save");
+        sentences += &format!(" It leaves out {saves} that cannot be opened: keep each from the list.");
+    }
+    if deleted > 0 {
+        sentences += &format!(" It leaves out the {deleted} in Recently deleted.");
+    }
+    sentences
+}
+
+/// Saves a backup of everything that can be opened.
+pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
+    let (matches, competitions) = saves.write(everything);
+    if matches.is_empty() && competitions.is_empty() {
+        return notices.say("There is no match to back up yet.");
+    }
+    let left_out = saves.read(|library| left_out(library, matches.len() + competitions.len()));
+    let held =
+        [(matches.len(), "match"), (competitions.len(), "competition")].into_iter().filter(|&(held, _)| held > 0);
+    let what = format!("A backup of {}", listed(held.map(|(held, noun)| count(held as i32, noun)).collect()));
+    let stem = format!("Rowl Call backup {}", time::iso_date(Some(time::now())));
+    let backup = backup::write(&matches, &competitions, &saves.read(Library::aliases).0);
+    let saving = files::save(&stem, &backup);
+    spawn_local(async move {
+        let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
+        let sent = saving.await;
+        if matches!(sent, Sent::Shared | Sent::Offered) {
+            preferences.backed_up.set(time::now());
+        }
+        match sent {
+            Sent::Shared => notices.say(format!("{what} went to the share sheet.{left_out}")),
+            Sent::Offered if files::can_share() => {
+                notices.offer(offered, "Share it too", move || follow(notices, files::share_file(&stem, &backup)));
+            }
+            Sent::Offered => notices.say(offered),
+            _ => notices.say("The backup was not saved."),
+        }
+    });
+}
+
+/// Saves whatever storage would not take or, if nothing waits, everything.
+pub fn rescue(notices: Notices, saves: Saves, preferences: Preferences) {
+    let matches = saves.read(Library::unsaved::<Scorebook>);
+    let competitions = saves.read(Library::unsaved::<CompetitionBook>);
+    match matches.as_slice() {
+        [only] if competitions.is_empty() => save_match(notices, only),
+        _ => back_up(notices, saves, preferences),
+    }
+}
+
+/// Copies a backup to the clipboard, to be pasted into an installed app.
+pub fn copy_backup(notices: Notices, saves: Saves) {
+    let (matches, competitions) = saves.write(everything);
+    follow(notices, files::copy(&backup::write(&matches, &competitions, &saves.read(Library::aliases).0)));
+}
