@@ -158,10 +158,10 @@ impl Score {
 }
 
 /// A match that was scored for a fixture.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LinkedMatch {
     pub id: Id,
-    /// Its score when it was last seen, with the teams as its result has them. It stands if the match is lost.
+    /// The score that counts for it, with the teams as its result has them. It stands if the match is lost.
     pub score: Score,
     /// Whether the umpire has changed the names over, so that the match's home team is the result's away team.
     pub is_crossed: bool,

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::match_score::MatchScore;
 use super::result::{Fixture, FixtureResult, Stage};
 use super::setup::calendar::{Calendar, Day, RoundId};
 use super::setup::plan::Plan;
 use super::setup::team::TeamId;
+use crate::document::Id;
 use crate::engine::TeamKey;
 use crate::games::Format;
 
@@ -23,6 +25,10 @@ pub struct Competition {
     pub names_borne: HashMap<TeamId, Vec<String>>,
     /// Of a fixture's, the last counts.
     pub results: Vec<FixtureResult>,
+    /// The score that counts for each match, without its lineage.
+    pub match_scores: HashMap<Id, MatchScore>,
+    /// Each match that ended after one of its teams had gone, with that team.
+    pub late_matches: Vec<(TeamId, Id)>,
     pub adjustments: Vec<Adjustment>,
     pub calendar: Option<Calendar>,
     /// The days by which a round, and each after it, has been put back.

@@ -10,8 +10,9 @@ pub type Millis = i64;
 pub struct Header {
     pub id: Id,
     pub created: Option<Millis>,
+    /// For lists and labels. Only the lineage says which of two copies is later.
     pub updated: Millis,
-    /// Counts changes on this device, undos too, so that the later of two saves is known.
+    /// A count of changes, undos too.
     pub revision: i64,
     pub lineage: Lineage,
 }

@@ -24,6 +24,14 @@ impl Lineage {
         lineage
     }
 
+    /// A history that comes after all of `earlier`, and ends in these `contents`. Every device makes the same one.
+    pub fn after<'a>(earlier: impl IntoIterator<Item = &'a Self>, contents: u64) -> Self {
+        let mut lineage = Self::default();
+        earlier.into_iter().for_each(|each| lineage.join(each));
+        lineage.advance(&base_36(lineage.check(contents).into(), WRITER_LENGTH), contents);
+        lineage
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -4,6 +4,8 @@ pub const FILE_MEGABYTES: usize = 10;
 pub const FILE_BYTES: usize = FILE_MEGABYTES * 1024 * 1024;
 /// A competition's name and a round's.
 pub const FIXTURE_CHARS: usize = 100;
+/// The sentence that says how a match was won, with two long names in it.
+pub const DECIDED_CHARS: usize = 400;
 /// Several times what a browser can store, so that any backup that the app writes can be read.
 pub const BACKUP_MEGABYTES: usize = 64;
 pub const BACKUP_BYTES: usize = BACKUP_MEGABYTES * 1024 * 1024;
@@ -17,5 +19,5 @@ pub const LINK_BYTES: usize = 1024 * 1024;
 pub const LATEST_TIME: i64 = 253_402_300_799_999;
 /// The newest version of each file that this release reads.
 pub const MATCH_VERSION: u32 = 1;
-pub const COMPETITION_VERSION: u32 = 2;
-pub const SLIPS_VERSION: u32 = 1;
+pub const COMPETITION_VERSION: u32 = 3;
+pub const SLIPS_VERSION: u32 = 2;

@@ -11,7 +11,6 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
-use serde_json::value::to_raw_value;
 
 use super::limits::{FILE_BYTES, LINK_BYTES};
 use super::match_writer::File;
@@ -47,12 +46,12 @@ pub(crate) fn contents(scorebook: &Scorebook) -> Result<String, Problem> {
         });
         order.extend(char::from_u32(FIRST + place));
     }
-    let file = File::of(scorebook, to_raw_value(&distinct).unwrap_or_default());
+    let file = File::of(scorebook, &distinct);
     let text = format!("{}\n{order}", file.text());
     if text.len() > LINK_BYTES { Err(Problem::LinkTooLarge) } else { Ok(text) }
 }
 
-/// Deflates `contents` and spells it for a link.
+/// Deflates `contents` and writes it for a link.
 pub(crate) fn encode(contents: &[u8]) -> String {
     let deflated = compress_to_vec_zlib(contents, 9);
     let groups: Vec<String> = deflated.chunks(GROUP / 4 * 3).map(|group| BASE64.encode(group)).collect();

@@ -39,6 +39,15 @@ pub fn save(text: &str) -> Result<Scorebook, Unreadable> {
     scorebook(&file, fault)
 }
 
+/// The lineage that a save gives, without the replay that would check it.
+pub fn lineage_in(save: &str) -> Option<Lineage> {
+    #[derive(Deserialize)]
+    struct Save {
+        lineage: Lineage,
+    }
+    serde_json::from_str::<Save>(save).ok().map(|save| save.lineage)
+}
+
 fn scorebook(file: &Value, fault: Option<Problem>) -> Result<Scorebook, Unreadable> {
     let is_match = ["game", "log", "version"].iter().any(|&key| !file[key].is_null());
     let version = if is_match { fields::check_version(file, MATCH_VERSION) } else { Err(Problem::NotAMatch) };

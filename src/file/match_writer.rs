@@ -1,12 +1,11 @@
 //! Writes the match file, for storage, export and backup.
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use super::limits::MATCH_VERSION;
-use crate::document::{Id, Lineage, Millis, Writers};
+use crate::document::{Id, Lineage, Millis};
 use crate::engine::HouseRules;
-use crate::games::Summary;
+use crate::games::{Entry, Summary};
 use crate::scorebook::{Clock, Correction, Names, Scorebook, Undone};
 
 /// The log comes after all that is needed to replay it, so that a file cut short can be salvaged.
@@ -25,7 +24,7 @@ pub(super) struct File<'a> {
     fixture: Option<&'a str>,
     first: &'a str,
     house_rules: &'a HouseRules,
-    log: Box<RawValue>,
+    log: &'a [Entry],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     clocks: &'a [Clock],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -39,7 +38,7 @@ pub(super) struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn of(scorebook: &'a Scorebook, log: Box<RawValue>) -> Self {
+    pub fn of(scorebook: &'a Scorebook, log: &'a [Entry]) -> Self {
         let header = &scorebook.header;
         let setup = scorebook.setup();
         Self {
@@ -65,7 +64,7 @@ impl<'a> File<'a> {
 
     /// With its summary.
     pub fn exported(scorebook: &'a Scorebook) -> Self {
-        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook, scorebook.replay().spelt_log()) }
+        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook, scorebook.log()) }
     }
 
     pub fn text(&self) -> String {
@@ -76,19 +75,7 @@ impl<'a> File<'a> {
 
 /// A match as it is stored, with the steps that can be redone.
 pub fn save(scorebook: &Scorebook) -> String {
-    stored(scorebook, scorebook.replay().spelt_log())
-}
-
-/// Records in its lineage that a match has been changed, and gives its save.
-pub fn stamped_save(scorebook: &mut Scorebook, writers: &mut Writers) -> String {
-    let log = scorebook.replay().spelt_log();
-    let contents = scorebook.replay().fingerprint_with(&log);
-    writers.stamp(&mut scorebook.header.lineage, contents);
-    stored(scorebook, log)
-}
-
-fn stored(scorebook: &Scorebook, log: Box<RawValue>) -> String {
-    File { undone: &scorebook.parts().undone, ..File::of(scorebook, log) }.text()
+    File { undone: &scorebook.parts().undone, ..File::of(scorebook, scorebook.log()) }.text()
 }
 
 /// A match as it is exported, with its summary.

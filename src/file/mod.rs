@@ -9,10 +9,12 @@ pub mod limits;
 pub mod link;
 pub mod match_reader;
 pub mod match_writer;
+pub mod migrations;
 mod problem;
 pub mod read;
 mod salvage;
 pub mod slips;
+pub mod spellings;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 

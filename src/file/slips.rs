@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::limits::{FIXTURE_CHARS, SLIPS_VERSION};
+use super::limits::{DECIDED_CHARS, FIXTURE_CHARS, SLIPS_VERSION};
 use super::problem::Problem;
-use super::{fields, link};
-use crate::competition::{BoardSlips, Return, Returns, Slip, Ticket};
+use super::{fields, link, migrations};
+use crate::competition::{BoardSlips, HandIn, Receipt, Slip, SlipScore};
 use crate::document::Id;
-use crate::engine::{HouseRules, PerTeam, Team};
+use crate::engine::{HouseRules, NAME_CHARS, PerTeam, Team};
 use crate::games::Format;
 use crate::scorebook::Names;
 
@@ -21,18 +21,18 @@ struct BoardFile<'a> {
     format: &'static str,
     house_rules: &'a HouseRules,
     slips: &'a [Slip],
-    handed_in: &'a [Id],
+    receipts: &'a [Receipt],
 }
 
 #[derive(Serialize)]
-struct ReturnsFile<'a> {
+struct HandInFile<'a> {
     version: u32,
     competition: &'a Id,
-    results: &'a [Return],
+    results: &'a [SlipScore],
 }
 
 pub fn pack_board(board: &BoardSlips) -> String {
-    let BoardSlips { competition, title, format, house_rules, slips, handed_in } = board;
+    let BoardSlips { competition, title, format, house_rules, slips, receipts } = board;
     let game = format.game.id;
     pack(&BoardFile {
         version: SLIPS_VERSION,
@@ -42,40 +42,42 @@ pub fn pack_board(board: &BoardSlips) -> String {
         format: format.id,
         house_rules,
         slips,
-        handed_in,
+        receipts,
     })
 }
 
-pub fn pack_returns(Returns { competition, results }: &Returns) -> String {
-    pack(&ReturnsFile { version: SLIPS_VERSION, competition, results })
+pub fn pack_hand_in(HandIn { competition, scores }: &HandIn) -> String {
+    pack(&HandInFile { version: SLIPS_VERSION, competition, results: scores })
 }
 
 pub fn unpack_board(packed: &str) -> Result<BoardSlips, Problem> {
     let (file, competition) = unpack(packed)?;
     let format = fields::format(&file)?;
-    let slips = Vec::<Slip>::deserialize(&file["slips"]).map_err(|_| Problem::BrokenLink)?;
-    for Slip { ticket, names, occasion } in &slips {
-        check_names(format, names)?;
-        is_sound(ticket)
-            .then_some(())
-            .filter(|()| occasion.chars().count() <= FIXTURE_CHARS)
-            .ok_or(Problem::BrokenLink)?;
-    }
+    let list = &file["slips"];
+    let slips = if file["version"] == 1 { migrations::slips(list) } else { Vec::deserialize(list).ok() };
+    let is_sound = |slip: &Slip| is_sound_id(&slip.match_id) && is_within(&slip.occasion, FIXTURE_CHARS);
+    let slips = slips.filter(|all| all.iter().all(is_sound)).ok_or(Problem::BrokenLink)?;
+    slips.iter().try_for_each(|slip| check_names(format, &slip.names))?;
     Ok(BoardSlips {
         competition,
         title: fields::text(&file, "title")?.chars().take(FIXTURE_CHARS).collect(),
         format,
         house_rules: fields::house_rules(&file, format)?,
         slips,
-        handed_in: fields::list(&file["handed_in"]).iter().filter_map(|id| Id::given(id.as_str()?)).collect(),
+        receipts: Vec::deserialize(&file["receipts"]).unwrap_or_default(),
     })
 }
 
-pub fn unpack_returns(packed: &str) -> Result<Returns, Problem> {
+pub fn unpack_hand_in(packed: &str) -> Result<HandIn, Problem> {
     let (file, competition) = unpack(packed)?;
-    let results = Vec::<Return>::deserialize(&file["results"]).ok();
-    let is_whole = |Return(ticket, score, ..): &Return| is_sound(ticket) && score.outcome.is_some();
-    Ok(Returns { competition, results: results.filter(|all| all.iter().all(is_whole)).ok_or(Problem::BrokenLink)? })
+    let list = &file["results"];
+    let scores = if file["version"] == 1 { migrations::slip_scores(list) } else { Vec::deserialize(list).ok() };
+    let is_sound = |SlipScore { of, .. }: &SlipScore| {
+        is_sound_id(&of.match_id)
+            && of.names.iter().all(|names| is_within(&names.home, NAME_CHARS) && is_within(&names.away, NAME_CHARS))
+            && of.decided.iter().all(|decided| is_within(decided, DECIDED_CHARS))
+    };
+    Ok(HandIn { competition, scores: scores.filter(|all| all.iter().all(is_sound)).ok_or(Problem::BrokenLink)? })
 }
 
 fn pack(file: &impl Serialize) -> String {
@@ -90,7 +92,11 @@ fn unpack(packed: &str) -> Result<(Value, Id), Problem> {
     Ok((file, competition))
 }
 
-fn is_sound(Ticket(.., id): &Ticket) -> bool {
+fn is_within(text: &str, most_chars: usize) -> bool {
+    text.chars().count() <= most_chars
+}
+
+fn is_sound_id(id: &Id) -> bool {
     id.is_original() && Id::given(&id.to_string()).is_some()
 }
 

@@ -74,12 +74,15 @@ macro_rules! games {
             pub fn summary(&self) -> Summary {
                 match self { $(Self::$variant(state) => Summary::$variant(state.summary()),)+ }
             }
-
-            /// The match in words and figures, with the teams called by `names`.
-            pub fn report(&self, names: &engine::PerTeam<String>) -> Box<dyn Report + '_> {
-                match self { $(Self::$variant(state) => Box::new(Reporter::new(state, names)),)+ }
-            }
         }
+
+        /// Gives `$body` the game's own state within a [`MatchState`], as `$state`.
+        macro_rules! with_own_state {
+            ($any:expr, $state:ident => $body:expr) => {
+                match $any { $(MatchState::$variant($state) => $body,)+ }
+            };
+        }
+        use with_own_state;
 
         impl Rules for MatchState {
             type Entry = Entry;

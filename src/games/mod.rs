@@ -15,8 +15,6 @@ pub use lessons::{Lesson, Lessons};
 pub use reporter::Report;
 pub use umpire::ruling_footnote;
 
-use reporter::Reporter;
-
 dispatch::games! {
     ItsNotCricket in its_not_cricket,
     PocketCricket in pocket_cricket,

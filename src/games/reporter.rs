@@ -1,6 +1,6 @@
 //! What each game says of a match, in the shapes that every page draws.
 
-use super::{Entry, Key, Pad, Power};
+use super::{Entry, Key, MatchState, Pad, Power, with_own_state};
 use crate::engine::{Amendable, DeliveryId, PerTeam, Team};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
@@ -53,6 +53,13 @@ pub trait Report {
     fn choices(&self, team: Team) -> Vec<Tally>;
     /// The charts of each innings, in order.
     fn charts(&self) -> Vec<Chart>;
+}
+
+impl MatchState {
+    /// The match in words and figures, with the teams called by `names`.
+    pub fn report(&self, names: &PerTeam<String>) -> Box<dyn Report + '_> {
+        with_own_state!(self, state => Box::new(Reporter::new(state, names)))
+    }
 }
 
 /// One game's match with its teams' names. Each game implements [`Report`] for its own.

@@ -1,6 +1,6 @@
 //! The umpire's entries that every game shares, in words and as powers.
 
-use super::{Entry, Key, Power, Report, Reporter};
+use super::{Entry, Key, Power, Report, reporter::Reporter};
 use crate::engine::umpire::{Adjustment, EarlyEnd, Remark, Ruling};
 use crate::engine::{Amendable, DeliveryId, PerTeam, Refusal, Team};
 use crate::report::pad::{Control, Form, NumberField};

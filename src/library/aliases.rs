@@ -2,13 +2,13 @@
 
 use super::Library;
 use crate::engine::TeamKey;
-use crate::file::backup;
+use crate::file::spellings::{self, Spelling};
 
-const KEY: &str = "rowl-call:same-sides";
+pub(super) const KEY: &str = "rowl-call:same-sides";
 
-/// Each other spelling, with the name that it was joined to, which may be joined to another in turn.
+/// Each name that is joined to another, or once was. That other may be joined to a third in turn.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Aliases(pub Vec<(String, String)>);
+pub struct Aliases(pub Vec<Spelling>);
 
 fn is_same(one: &str, other: &str) -> bool {
     TeamKey::of(one) == TeamKey::of(other)
@@ -17,7 +17,7 @@ fn is_same(one: &str, other: &str) -> bool {
 impl Aliases {
     /// The side that `name` stands for.
     pub fn side<'a>(&'a self, name: &'a str) -> &'a str {
-        let joined_to = |name: &&str| self.0.iter().find(|(alias, _)| is_same(alias, name)).map(|(_, to)| to.as_str());
+        let joined_to = |name: &&str| self.find(name)?.side.as_deref();
         std::iter::successors(Some(name), joined_to).take(1 + self.0.len()).last().unwrap_or(name)
     }
 
@@ -26,35 +26,74 @@ impl Aliases {
         TeamKey::of(self.side(name))
     }
 
+    /// The other spellings of `side`.
     pub fn of(&self, side: &str) -> Vec<String> {
-        self.0.iter().map(|(alias, _)| alias.clone()).filter(|alias| is_same(self.side(alias), side)).collect()
+        let joined = self.0.iter().filter(|each| each.side.is_some() && is_same(self.side(&each.name), side));
+        joined.map(|each| each.name.clone()).collect()
     }
 
     /// Makes `alias` stand for `side`. One that is already joined stays as it is.
     pub fn join(&mut self, alias: &str, side: &str) {
-        if self.side(alias) == alias && !is_same(alias, self.side(side)) {
-            self.0.push((alias.to_owned(), side.to_owned()));
+        if self.side(alias) == alias {
+            self.decide(alias, Some(side));
         }
     }
 
     /// It takes its own other spellings with it.
     pub fn part(&mut self, alias: &str) {
-        self.0.retain(|(own, _)| !is_same(own, alias));
+        if self.side(alias) != alias {
+            self.decide(alias, None);
+        }
+    }
+
+    /// Takes in what another copy says of each name, where that copy has changed it more often.
+    pub fn merge(&mut self, spellings: &[Spelling]) {
+        // A name may be free to join only once another has been parted.
+        let (parted, joined): (Vec<_>, Vec<_>) = spellings.iter().partition(|each| each.side.is_none());
+        for theirs in parted.into_iter().chain(joined) {
+            if self.find(&theirs.name).is_none_or(|ours| theirs.changes > ours.changes) {
+                self.set(theirs.clone());
+            }
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<&Spelling> {
+        self.0.iter().find(|each| is_same(&each.name, name))
+    }
+
+    fn decide(&mut self, name: &str, side: Option<&str>) {
+        let changes = self.find(name).map_or(0, |earlier| earlier.changes).saturating_add(1);
+        self.set(Spelling { name: name.to_owned(), side: side.map(str::to_owned), changes });
+    }
+
+    /// Does nothing if the name would come to stand for itself.
+    fn set(&mut self, spelling: Spelling) {
+        let mut others = Self(self.0.iter().filter(|each| !is_same(&each.name, &spelling.name)).cloned().collect());
+        if spelling.side.as_ref().is_none_or(|side| !is_same(others.side(side), &spelling.name)) {
+            others.0.push(spelling);
+            *self = others;
+        }
     }
 }
 
-impl Library {
-    pub fn aliases(&self) -> Aliases {
-        Aliases(backup::same_sides(
-            &serde_json::from_str(&self.buffer.read(KEY).unwrap_or_default()).unwrap_or_default(),
-        ))
-    }
+/// Those of this device.
+pub fn get(library: &Library) -> Aliases {
+    Aliases(parse(&library.store.read(KEY).unwrap_or_default()))
+}
 
-    pub fn change_aliases(&mut self, change: impl FnOnce(&mut Aliases)) {
-        let mut aliases = self.aliases();
-        change(&mut aliases);
-        if aliases != self.aliases() {
-            self.buffer.write(KEY, &serde_json::to_string(&aliases.0).unwrap_or_default());
-        }
+pub fn change(library: &mut Library, change: impl FnOnce(&mut Aliases)) {
+    let mut aliases = get(library);
+    change(&mut aliases);
+    if aliases != get(library) {
+        library.store.write(KEY, &serde_json::to_string(&aliases.0).unwrap_or_default());
     }
+}
+
+/// Takes in another copy of what is stored.
+pub(super) fn merge_stored(library: &mut Library, text: &str) {
+    change(library, |aliases| aliases.merge(&parse(text)));
+}
+
+fn parse(text: &str) -> Vec<Spelling> {
+    spellings::read(&serde_json::from_str(text).unwrap_or_default())
 }

@@ -50,12 +50,14 @@ impl Journal {
         Ok(transaction.commit().await?)
     }
 
-    /// Drops the entries with these keys.
-    pub async fn forget(&self, keys: &[String]) -> Result<(), Failed> {
+    /// Drops each entry that storage has, once it has got as far as `number` on its disk.
+    pub async fn forget_up_to(&self, number: u64) -> Result<(), Failed> {
+        // Another tab may have changed an entry since launch, so they are read again in this transaction.
         let transaction = self.begin_writing()?;
         let store = transaction.object_store(STORE)?;
-        for key in keys {
-            store.delete::<String, _>(key.clone()).await?;
+        let entries = store.get_all::<JsValue>().await?.filter_map(|value| from_record(&value.ok()?));
+        for entry in entries.filter(|entry| entry.is_stored_by(number)) {
+            store.delete::<String, _>(entry.key).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -73,16 +75,13 @@ impl Drop for Journal {
     }
 }
 
-/// A pair: the entry as JSON, and its text as it is, which is JSON already.
 fn to_record(entry: &JournalEntry) -> JsValue {
-    let about = serde_json::to_string(entry).unwrap_or_default();
-    Array::of2(&about.into(), &entry.text.as_deref().into()).into()
+    Array::of2(&entry.about().into(), &entry.text.as_deref().into()).into()
 }
 
-/// Earlier releases wrote the whole entry as one JSON text.
 fn from_record(record: &JsValue) -> Option<JournalEntry> {
-    let Some(pair) = record.dyn_ref::<Array>() else { return serde_json::from_str(&record.as_string()?).ok() };
-    let mut entry: JournalEntry = serde_json::from_str(&pair.get(0).as_string()?).ok()?;
-    entry.text = pair.get(1).as_string();
-    Some(entry)
+    match record.dyn_ref::<Array>() {
+        Some(pair) => JournalEntry::read(&pair.get(0).as_string()?, pair.get(1).as_string()),
+        None => JournalEntry::read(&record.as_string()?, None),
+    }
 }

@@ -5,7 +5,7 @@ pub mod device;
 pub mod files;
 pub mod journal;
 pub mod offline;
-pub mod settings;
 pub mod speech;
 pub mod storage;
+pub mod tab;
 pub mod time;

@@ -40,15 +40,9 @@ impl Storage for BrowserStorage {
     }
 }
 
-/// The id and save of each match that the first release had deleted in this tab, before it updated.
-pub fn take_version_1_deletions() -> Vec<(String, String)> {
-    let take = |index: usize| {
-        let key = format!("rowl-call:deleted:{index}");
-        let text = is_allowed().then(SessionStorage::raw)?.get_item(&key).ok()??;
-        SessionStorage::delete(key);
-        let (id, rest) = text.split_once('\n')?;
-        let (_title, save) = rest.split_once('\n')?;
-        Some((id.to_owned(), save.to_owned()))
-    };
-    (0..).map_while(take).collect()
+/// Takes out what this tab alone has under `key`.
+pub fn take_from_tab(key: &str) -> Option<String> {
+    let text = is_allowed().then(SessionStorage::raw)?.get_item(key).ok()??;
+    SessionStorage::delete(key);
+    Some(text)
 }

@@ -1,13 +1,13 @@
 //! The time of day, dates in the phone's time zone, and chance.
 
-use chrono::{DateTime, Datelike, Local, Timelike, Utc};
+use js_sys::Date;
 
 use crate::competition::Day;
 use crate::document::Millis;
 
 /// The device's own time, which its owner may change.
 pub fn now() -> Millis {
-    Utc::now().timestamp_millis()
+    Date::now() as Millis
 }
 
 /// Time since the page opened. It never goes back, but may stop while the device sleeps.
@@ -15,14 +15,15 @@ pub fn steady() -> Millis {
     web_sys::window().and_then(|window| window.performance()).map_or(0, |performance| performance.now() as Millis)
 }
 
-fn local(time: Millis) -> Option<DateTime<Local>> {
-    Some(DateTime::from_timestamp_millis(time)?.with_timezone(&Local))
+/// `None` for a time that no calendar has.
+fn local(time: Millis) -> Option<Date> {
+    Some(Date::new(&(time as f64).into())).filter(|date| date.get_time().is_finite())
 }
 
 /// The day that it is, or was, here at `time`.
 pub fn day_of(time: Millis) -> Option<Day> {
     let local = local(time)?;
-    Day::new(local.year(), local.month() as u8, local.day() as u8)
+    Day::new(local.get_full_year() as i32, local.get_month() + 1, local.get_date())
 }
 
 /// "25 Dec 2026", or nothing for a match with no date.
@@ -32,7 +33,7 @@ pub fn date(time: Option<Millis>) -> String {
 
 /// "25 Dec 2026, 14:05".
 pub fn date_and_time(time: Millis) -> String {
-    let clock = local(time).map(|time| format!(", {:02}:{:02}", time.hour(), time.minute()));
+    let clock = local(time).map(|time| format!(", {:02}:{:02}", time.get_hours(), time.get_minutes()));
     date(Some(time)) + &clock.unwrap_or_default()
 }
 

@@ -24,17 +24,20 @@ impl Cell {
         };
         let is_figures = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " ./:,-%".contains(c));
         let guard = if text.starts_with(FORMULA_MARKS) || is_figures { "'" } else { "" };
-        // Some spreadsheets part cells at a semicolon too.
-        if text.contains([',', ';', '"']) {
-            format!("\"{guard}{}\"", text.replace('"', "\"\""))
-        } else {
-            [guard, text].concat()
-        }
+        [guard, text].concat()
     }
 }
 
 /// The byte order mark tells Excel that it is UTF-8.
 pub fn csv(columns: &[&str], rows: &[Vec<Cell>]) -> String {
-    let lines = rows.iter().map(|cells| cells.iter().map(Cell::written).collect::<Vec<_>>().join(","));
-    [columns.join(",")].into_iter().chain(lines).fold("\u{FEFF}".to_owned(), |file, line| file + &line + "\r\n")
+    let mut format = csv::WriterBuilder::new();
+    // Some spreadsheets part cells at a semicolon too. Naming it as the comment mark has it quoted.
+    format.terminator(csv::Terminator::CRLF).comment(Some(b';')).flexible(true);
+    let mut writer = format.from_writer(Vec::from("\u{FEFF}"));
+    // Writing to memory cannot fail.
+    _ = writer.write_record(columns);
+    for cells in rows {
+        _ = writer.write_record(cells.iter().map(Cell::written));
+    }
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use crate::engine::DeliveryId;
 use crate::games::Entry;
 
 /// Replaces `count` entries at `at` with `entries`, and perhaps the names, in a log of `length`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Correction {
     pub label: String,
     pub length: usize,
@@ -18,14 +18,6 @@ pub struct Correction {
     pub names: Option<Names>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub touched: Option<Touched>,
-}
-
-/// The first release drops `touched` from a copy that passes through it, and that is still the same correction.
-impl PartialEq for Correction {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.label, self.length, self.at, self.count, &self.entries, &self.names)
-            == (&other.label, other.length, other.at, other.count, &other.entries, &other.names)
-    }
 }
 
 impl Correction {

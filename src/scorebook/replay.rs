@@ -1,7 +1,5 @@
 //! A set-up and a log, with the state that they lead to. It is all that is needed to look at a match.
 
-use serde_json::value::{RawValue, to_raw_value};
-
 use super::{Names, Setup};
 use crate::document::fingerprint;
 use crate::engine::Rules;
@@ -82,20 +80,10 @@ impl Replay {
         std::mem::replace(&mut self.setup.names, names)
     }
 
-    /// The log as a JSON list, which both its save and its fingerprint need.
-    pub fn spelt_log(&self) -> Box<RawValue> {
-        to_raw_value(&self.log).unwrap_or_default()
-    }
-
     /// A number that stands for the set-up and the log. Lineages in files depend on how it is made.
     pub fn fingerprint(&self) -> u64 {
-        self.fingerprint_with(&self.spelt_log())
-    }
-
-    /// The same, where the log has been spelt already.
-    pub fn fingerprint_with(&self, spelt_log: &RawValue) -> u64 {
         let Setup { format, first, house_rules, names } = &self.setup;
-        let contents = (format.game.id, format.id, first, &house_rules.0, names, spelt_log);
+        let contents = (format.game.id, format.id, first, &house_rules.0, names, &self.log);
         fingerprint(&serde_json::to_string(&contents).unwrap_or_default())
     }
 }

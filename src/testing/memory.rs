@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::play::{Dice, enter, entries, played, spelt};
+use crate::engine::Rules;
 use crate::file::match_reader;
+use crate::library::competitions::scores;
 use crate::library::{Failure, Library, Open, Storage};
 use crate::scorebook::Scorebook;
 
@@ -25,7 +27,7 @@ impl Disk {
         self.texts
             .clone()
             .into_iter()
-            .filter(|(key, _)| !key.starts_with("rowl-call:index:") && key != "rowl-call:removals")
+            .filter(|(key, _)| !key.starts_with("rowl-call:index:") && key != "rowl-call:journal-number")
             .collect()
     }
 
@@ -42,8 +44,15 @@ impl Memory {
         self.0.lock().unwrap()
     }
 
-    /// Opens another tab on this storage.
+    /// Opens another tab on this storage, with nothing in the journal.
     pub fn tab(&self) -> Library {
+        let mut library = self.tab_without_journal();
+        library.store.recover(Vec::new());
+        library
+    }
+
+    /// Opens a tab that has not yet heard from the journal.
+    pub fn tab_without_journal(&self) -> Library {
         static DRAWN: AtomicU64 = AtomicU64::new(0);
         Library::new(Box::new(self.clone()), || Dice(DRAWN.fetch_add(1, Ordering::Relaxed)).below(usize::MAX) as u64)
     }
@@ -114,10 +123,11 @@ pub fn open(library: &Library, id: impl ToString) -> Open<Scorebook> {
     library.open(&id.to_string().into()).unwrap().ok().unwrap()
 }
 
-/// Enters and saves each line of `script`, which may also be `undo`, `pause` or `rename NAME`.
+/// Enters and saves each line of `script` as the pad does. A line may also be `undo`, `pause` or `rename NAME`.
 pub fn score(library: &mut Library, open: &mut Open<Scorebook>, script: &str) {
     for line in entries(script) {
         let (now, record) = (open.document.header.updated + 1000, &mut open.document);
+        let had_ended = record.state().outcome().is_some();
         match line.split_once(' ').unwrap_or((&line, "")) {
             ("undo", _) => record.undo(now).unwrap(),
             ("pause", _) => record.switch_clock(false, now),
@@ -129,6 +139,9 @@ pub fn score(library: &mut Library, open: &mut Open<Scorebook>, script: &str) {
             _ => enter(record, &line, now).unwrap(),
         }
         library.save(open);
+        if had_ended || open.document.state().outcome().is_some() {
+            scores::note_as_previewed(library, &open.document);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::memory::{Memory, score_in};
+use crate::competition::reports::Objection;
 use crate::competition::{
     Change, CompetitionBook, Day, Fault, Fixture, Opening, Plan, Score, Stage, Standings, TeamId, Verdict,
 };
@@ -12,6 +13,8 @@ use crate::file::competition::OpenedCompetition;
 use crate::file::read::{self, Contents};
 use crate::file::{Problem, link};
 use crate::games::Game;
+use crate::library::competitions;
+use crate::library::competitions::fixtures;
 use crate::library::{Library, Merge, Open};
 use crate::scorebook::Scorebook;
 
@@ -67,19 +70,19 @@ impl Phone {
     pub fn with(file: &Value) -> Self {
         let memory = Memory::default();
         let mut library = memory.tab();
-        let id = library.keep_competition(open(file), 1).0.id;
+        let id = competitions::keep(&mut library, open(file), 1).0.id;
         Self { memory, library, id, now: 10 }
     }
 
     pub fn starting(book: CompetitionBook) -> Self {
         let memory = Memory::default();
         let mut library = memory.tab();
-        let id = library.start_competition(book, None, 1);
+        let id = competitions::start(&mut library, book, None, 1);
         Self { memory, library, id, now: 10 }
     }
 
     pub fn open(&mut self) -> Open<CompetitionBook> {
-        self.library.open_competition(&self.id).unwrap().ok().unwrap()
+        competitions::open(&mut self.library, &self.id).unwrap().ok().unwrap()
     }
 
     pub fn book(&self) -> CompetitionBook {
@@ -97,8 +100,14 @@ impl Phone {
         let mut open = self.open();
         let standings = open.document.standings();
         self.now += 1;
-        open.document =
-            self.library.propose(&open.document, &standings, asked(&open.document, &standings)?, self.now)?.book;
+        open.document = competitions::propose(
+            &self.library,
+            &open.document,
+            &standings,
+            asked(&open.document, &standings)?,
+            self.now,
+        )?
+        .book;
         self.library.save(&mut open);
         Ok(())
     }
@@ -115,17 +124,18 @@ impl Phone {
     pub fn score(&mut self, fixture: Fixture, script: &str) -> Id {
         let mut open = self.open();
         self.now += 1;
-        let id = self.library.start_fixture(&mut open, fixture, Team::Home, self.now).unwrap();
+        let id = fixtures::start(&mut self.library, &mut open, fixture, Team::Home, self.now).unwrap();
         score_in(&mut self.library, &id, script);
+        self.open();
         id
     }
 
     pub fn export(&self) -> Value {
-        serde_json::from_str(&self.library.export_competition(&self.book())).unwrap()
+        serde_json::from_str(&competitions::export(&self.library, &self.book())).unwrap()
     }
 
     pub fn import(&mut self, file: &Value) -> Merge {
-        self.library.keep_competition(open(file), self.now).0.merge
+        competitions::keep(&mut self.library, open(file), self.now).0.merge
     }
 
     /// The fixture as its page shows it, once the exported file is seen to agree, with and without its history.
@@ -141,6 +151,11 @@ impl Phone {
     pub fn asked(&self) -> Vec<Vec<String>> {
         let asked = self.book().asked(&self.standings());
         asked.into_iter().map(|asked| asked.answers.into_iter().map(|answer| answer.text).collect()).collect()
+    }
+
+    /// What is said of the match `id` when it arrives whole.
+    pub fn objection(&mut self, id: &Id) -> Option<Objection> {
+        fixtures::InFixture::of(&mut self.library, id).unwrap().objection
     }
 
     /// Settles the first question.

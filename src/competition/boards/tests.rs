@@ -8,6 +8,8 @@ use crate::file::code::{Code, CodeKind, Parts, Scanned};
 use crate::file::{link, slips};
 use crate::games::tests::cases::cases;
 use crate::library::Library;
+use crate::library::competitions;
+use crate::library::competitions::board;
 use crate::report::words::shortened_among;
 use crate::testing::memory::{Memory, score_in};
 use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, case, json, league, of_size, runs};
@@ -24,20 +26,25 @@ fn afternoon() -> Phone {
 fn hand_out(organiser: &Phone, board: usize, umpire: &mut Library) -> BoardSlips {
     let packed = slips::pack_board(&organiser.book().slips(&organiser.standings(), board));
     assert_eq!(Code { kind: CodeKind::Board, packed: packed.clone() }.links(APP).len(), 1);
-    umpire.keep_board(slips::unpack_board(&packed).unwrap());
-    umpire.board(&organiser.id).unwrap()
+    board::keep(umpire, slips::unpack_board(&packed).unwrap());
+    board::get(umpire, &organiser.id).unwrap()
 }
 
 fn play(umpire: &mut Library, board: &BoardSlips, slip: usize, script: &str) {
-    let id = umpire.start_slip(board, &board.slips[slip], Team::Home, 20);
+    let id = board::start_slip(umpire, board, &board.slips[slip], Team::Home, 20);
     score_in(umpire, id, script);
 }
 
 /// The organiser scans an umpire's code.
 fn hand_in(umpire: &Library, organiser: &mut Phone) -> Vec<String> {
-    let packed = slips::pack_returns(&umpire.returns(&umpire.board(&organiser.id).unwrap()));
+    let packed = slips::pack_hand_in(&board::hand_in(umpire, &board::get(umpire, &organiser.id).unwrap()));
     assert_eq!(Code { kind: CodeKind::Results, packed: packed.clone() }.links(APP).len(), 1);
-    organiser.library.take_in(&slips::unpack_returns(&packed).unwrap(), 30).unwrap()
+    take_in(organiser, &packed)
+}
+
+fn take_in(organiser: &mut Phone, packed: &str) -> Vec<String> {
+    let arrivals = board::take_in(&mut organiser.library, &slips::unpack_hand_in(packed).unwrap(), 30);
+    arrivals.unwrap().unwrap().into_iter().map(|arrival| arrival.text).collect()
 }
 
 #[test]
@@ -56,8 +63,9 @@ fn every_result_reaches_the_table_once_however_often_it_is_scanned() {
     for expected in [24, 2, 2] {
         let boards: Vec<BoardSlips> = (0..4).map(|board| hand_out(&organiser, board, &mut umpires[board])).collect();
         let mut brought = 0;
-        for (umpire, board) in umpires.iter_mut().zip(&boards) {
-            (0..board.slips.len()).for_each(|slip| play(umpire, board, slip, HOME_WINS));
+        for (place, (umpire, board)) in umpires.iter_mut().zip(&boards).enumerate() {
+            let unplayed = board.slips.len() - organiser.standings().boards()[place].fixtures.len()..board.slips.len();
+            unplayed.for_each(|slip| play(umpire, board, slip, HOME_WINS));
             brought += hand_in(umpire, &mut organiser).len();
             assert!(hand_in(umpire, &mut organiser).is_empty());
         }
@@ -73,7 +81,7 @@ fn a_score_is_kept_until_it_is_handed_in_and_never_silently_replaces_another() {
     let mut organiser = afternoon();
     let mut umpire = Memory::default().tab();
     let board = hand_out(&organiser, 0, &mut umpire);
-    let [first, second] = [0, 1].map(|slip| board.slips[slip].ticket.0);
+    let [first, second] = [0, 1].map(|slip| board.slips[slip].fixture);
     play(&mut umpire, &board, 0, HOME_WINS);
     play(&mut umpire, &board, 1, AWAY_WINS);
     organiser.enter(first, runs(1, 2));
@@ -83,9 +91,10 @@ fn a_score_is_kept_until_it_is_handed_in_and_never_silently_replaces_another() {
     assert_eq!(organiser.asked()[0].len(), 2);
 
     organiser.change(|standings| standings.remove_result(second).unwrap());
-    assert!(hand_in(&umpire, &mut organiser).is_empty() && !organiser.standings().is_settled(second));
+    assert!(hand_in(&umpire, &mut organiser)[1].ends_with("Its result was removed."));
+    assert!(!organiser.standings().is_settled(second));
     let again = hand_out(&organiser, 0, &mut umpire);
-    let place = again.slips.iter().rposition(|slip| slip.ticket.0 == second).unwrap();
+    let place = again.slips.iter().rposition(|slip| slip.fixture == second).unwrap();
     play(&mut umpire, &again, place, HOME_WINS);
     assert_eq!(hand_in(&umpire, &mut organiser).len(), 1);
     assert_eq!(organiser.standings().score(second), runs(30, 20));
@@ -146,9 +155,9 @@ fn the_frozen_codes_of_version_1_are_still_taken_in() {
     let packed = |key: &str| Code::find(frozen[key].as_str().unwrap()).unwrap().packed;
     let mut organiser = Phone::with(&frozen["competition"]);
     assert_eq!(slips::unpack_board(&packed("board")).unwrap(), organiser.book().slips(&organiser.standings(), 0));
-    let lines = organiser.library.take_in(&slips::unpack_returns(&packed("results")).unwrap(), 30);
+    let lines = take_in(&mut organiser, &packed("results"));
     assert_eq!(json!(lines), frozen["brings"]);
-    assert!(slips::unpack_board(&packed("results")).is_err() && slips::unpack_returns(&packed("board")[..40]).is_err());
+    assert!(slips::unpack_board(&packed("results")).is_err() && slips::unpack_hand_in(&packed("board")[..40]).is_err());
 }
 
 #[test]
@@ -183,7 +192,7 @@ fn rival_umpires(organiser: &Phone) -> [Library; 2] {
     [(HOME_WINS, 20), (AWAY_WINS, 21)].map(|(script, now)| {
         let mut umpire = Memory::default().tab();
         let board = hand_out(organiser, 0, &mut umpire);
-        let id = umpire.start_slip(&board, &board.slips[0], Team::Home, now);
+        let id = board::start_slip(&mut umpire, &board, &board.slips[0], Team::Home, now);
         score_in(&mut umpire, id, script);
         umpire
     })
@@ -209,7 +218,8 @@ fn two_organisers_who_scan_different_umpires_for_one_fixture_keep_both_and_are_a
         one.import(&files[0]);
         one.import(&files[1]);
         other.import(&one.export());
-        assert!(umpires.iter().all(|umpire| hand_in(umpire, other).is_empty()), "{scans:?}");
+        let said: Vec<String> = umpires.iter().flat_map(|umpire| hand_in(umpire, other)).collect();
+        assert!(matches!(&said[..], [only] if only.contains("The score kept is")), "{scans:?}: {said:?}");
         assert!(other.asked().is_empty() && one.standings() == other.standings(), "{scans:?}");
     }
 }
@@ -223,11 +233,9 @@ fn two_umpires_who_score_one_fixture_are_both_kept_and_asked_about() {
         assert!(!lines[0].contains("Choose") && lines[1].ends_with("Choose which counts."), "{lines:?}");
         assert_eq!(organiser.asked()[0].len(), 2);
         organiser.choose(1);
-        assert!(umpires.iter().all(|umpire| hand_in(umpire, &mut organiser).is_empty()));
-        assert_eq!(
-            (organiser.asked().len(), &organiser.shown(organiser.standings().rounds[0].fixtures[0])),
-            (0, &lines[0])
-        );
+        umpires.iter().for_each(|umpire| _ = hand_in(umpire, &mut organiser));
+        assert!(organiser.asked().is_empty());
+        assert!(lines[1].starts_with(&organiser.shown(organiser.standings().rounds[0].fixtures[0])));
     }
 }
 
@@ -298,7 +306,7 @@ fn the_next_season_keeps_each_teams_players() {
     let mut organiser = afternoon();
     organiser.change(|standings| standings.list_players(TeamId(1), "Pat, Sam"));
     let last = organiser.book();
-    organiser.id = organiser.library.start_competition(of_size(Plan::new(Shape::League), 3), Some(&last), 40);
+    organiser.id = competitions::start(&mut organiser.library, of_size(Plan::new(Shape::League), 3), Some(&last), 40);
     let players: Vec<usize> = organiser.standings().competition.teams.iter().map(|team| team.players.len()).collect();
     assert_eq!(players, [0, 2, 0]);
 }

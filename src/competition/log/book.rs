@@ -1,11 +1,13 @@
-//! A competition as it is kept: how it opened, its log, and what has been seen of its matches.
+//! A competition as it is kept: how it opened, and its log.
 
 use super::change::{Change, StepId};
+use super::notes::Notes;
 use super::replay::replay;
-use super::sighting::Sightings;
 use super::steps::{Fate, Log, Step};
 use crate::competition::fault::Fault;
 use crate::competition::limits::{MOST_CHANGES, MOST_RESULTS};
+use crate::competition::match_score::MatchScore;
+use crate::competition::result::Fixture;
 use crate::competition::setup::opening::Opening;
 use crate::competition::standings::Standings;
 use crate::competition::state::Competition;
@@ -16,13 +18,12 @@ use crate::games::Format;
 /// Everything that is kept of one competition.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CompetitionBook {
-    /// Its lineage is that of the version 1 copy that its inherited steps came from, if any.
+    /// Its lineage is that of the version 1 copy that its reconstructed steps came from, if any.
     pub header: Header,
     pub format: &'static Format,
     pub house_rules: HouseRules,
     pub opening: Opening,
     pub log: Log,
-    pub sightings: Sightings,
 }
 
 impl CompetitionBook {
@@ -31,18 +32,11 @@ impl CompetitionBook {
         if format.solo {
             return Err(Fault::Solo);
         }
-        Ok(Self {
-            header: Header::default(),
-            format,
-            house_rules,
-            opening,
-            log: Log::default(),
-            sightings: Sightings::new(),
-        })
+        Ok(Self { header: Header::default(), format, house_rules, opening, log: Log::default() })
     }
 
     pub fn competition(&self) -> Competition {
-        replay(&self.opening, self.format, &self.log, &self.sightings)
+        replay(&self.opening, self.format, &self.log)
     }
 
     pub fn standings(&self) -> Standings {
@@ -52,6 +46,19 @@ impl CompetitionBook {
     /// Each match that is, or once was, a result.
     pub fn match_ids(&self) -> impl Iterator<Item = &Id> {
         self.log.steps().iter().filter_map(|step| step.change.match_id())
+    }
+
+    /// Whether the match `id` is on file as a result now.
+    pub fn has_result_from(&self, id: &Id) -> bool {
+        self.competition().results.iter().any(|result| result.match_id() == Some(&id.original()))
+    }
+
+    /// The fixture and playing that the match `id` was last made a result of.
+    pub fn place_of(&self, id: &Id) -> Option<(Fixture, u32)> {
+        self.log.steps().iter().rev().find_map(|step| match step.change {
+            Change::Result { fixture, playing, .. } if step.change.match_id() == Some(id) => Some((fixture, playing)),
+            _ => None,
+        })
     }
 
     /// The change that takes back the step `id` or, if it does not stand, makes it stand again.
@@ -66,12 +73,32 @@ impl CompetitionBook {
                 steps: self.log.standing().into_iter().filter(took_it).map(|step| step.id).collect(),
             });
         }
+        if let Some(score) = own.change.score() {
+            return Ok(self.reversal_of_score(id, score));
+        }
         if let Change::Join { team, .. } = own.change
             && self.competition().has_played(team)
         {
             return Err(Fault::HasPlayed);
         }
         Ok(self.taking_back(&own.change))
+    }
+
+    /// Takes back the score that the step `id` noted or, if another counts, makes it count.
+    fn reversal_of_score(&self, id: StepId, score: &MatchScore) -> Change {
+        let notes = Notes::standing(&self.log, &score.match_id);
+        if !notes.counting().is_some_and(|counting| counting.score.agrees_with(score)) {
+            return self.choosing(score);
+        }
+        let since = notes.0.iter().skip_while(|note| note.step.id != id);
+        Change::TakeBack {
+            steps: since.filter(|note| note.score.agrees_with(score)).map(|note| note.step.id).collect(),
+        }
+    }
+
+    /// The change that makes `score` count, over every other that its match has had.
+    pub fn choosing(&self, score: &MatchScore) -> Change {
+        Change::Score { of: Notes::ever(&self.log, &score.match_id).choosing(score), held: false }
     }
 
     /// The change that takes back `change`, however many phones made it.
@@ -83,16 +110,14 @@ impl CompetitionBook {
     /// Points every result that has the match `old` at the match `new`.
     pub fn relink(&mut self, old: &Id, new: &Id) {
         self.log = std::mem::take(&mut self.log).edited(|mut change| {
-            if let Change::Result { entry: Some(entry), .. } = &mut change
-                && entry.match_id.as_ref() == Some(old)
-            {
-                entry.match_id = Some(new.clone());
-            }
+            let id = match &mut change {
+                Change::Result { entry: Some(entry), .. } => entry.match_id.as_mut(),
+                Change::Score { of, .. } => Some(&mut of.match_id),
+                _ => None,
+            };
+            id.filter(|id| *id == old).into_iter().for_each(|id| id.clone_from(new));
             change
         });
-        if let Some(sighting) = self.sightings.remove(old) {
-            self.sightings.insert(new.clone(), sighting);
-        }
     }
 
     /// Whether its file could be opened again.
@@ -100,6 +125,8 @@ impl CompetitionBook {
         if competition.results.len().max(competition.adjustments.len()) > MOST_RESULTS {
             return Err(Fault::TooManyResults);
         }
-        if self.log.steps().len() > MOST_CHANGES { Err(Fault::TooManyChanges) } else { Ok(()) }
+        // A match's score is never refused, so it takes none of the organiser's room.
+        let changes = self.log.steps().iter().filter(|step| step.change.score().is_none()).count();
+        if changes > MOST_CHANGES { Err(Fault::TooManyChanges) } else { Ok(()) }
     }
 }

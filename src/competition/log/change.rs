@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::competition::fault::Fault;
 use crate::competition::limits::{MOST_PLAYERS, MOST_POINTS, REASON_CHARS};
+use crate::competition::match_score::MatchScore;
 use crate::competition::result::{Fixture, Score};
 use crate::competition::setup::calendar::{Calendar, Day, RoundId};
 use crate::competition::setup::plan::{Plan, Points, TieBreak};
@@ -11,7 +12,7 @@ use crate::competition::setup::team::{TeamId, checked_name};
 use crate::competition::state::{Adjustment, Status};
 use crate::document::Id;
 
-/// One change, whichever copy holds it. It is random, and short enough for JavaScript to read.
+/// One change, whichever copy holds it. It is short enough for JavaScript to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct StepId(u64);
 
@@ -30,6 +31,12 @@ pub enum Change {
         fixture: Fixture,
         playing: u32,
         entry: Option<Entry>,
+    },
+    /// How a match stood. One that is `held` does not count until the organiser chooses it.
+    Score {
+        of: MatchScore,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        held: bool,
     },
     Postpone {
         fixture: Fixture,
@@ -112,6 +119,9 @@ pub struct Entry {
     /// Until its match ends, the playing before it goes on counting.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub waits: bool,
+    /// It was handed in when its playing had a result already, which counts until the organiser chooses.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub yields: bool,
 }
 
 /// The one thing that a change is about. Changes about different things never disagree.
@@ -138,7 +148,7 @@ impl Change {
         Self::Status { team, status: Status::Removed, awaited: Vec::new() }
     }
 
-    /// Taking back is about other changes, and so has none.
+    /// Taking back is about other changes, and scores are ordered by their lineages, so neither has one.
     pub fn subject(&self, plan: &Plan) -> Option<Subject> {
         Some(match self {
             Self::Result { fixture, playing, .. } => Subject::Result(plan.key(*fixture), *playing),
@@ -154,7 +164,7 @@ impl Change {
             Self::Dates { .. } => Subject::Calendar,
             Self::Skip { round, .. } => Subject::Skip(*round),
             Self::Redate { round, .. } => Subject::Date(*round),
-            Self::TakeBack { .. } => return None,
+            Self::TakeBack { .. } | Self::Score { .. } => return None,
         })
     }
 
@@ -165,6 +175,7 @@ impl Change {
                 Err(Fault::PlaysItself)
             }
             Self::Result { entry: Some(entry), .. } if !entry.score.is_in_range() => Err(Fault::Runs),
+            Self::Score { of, .. } if !of.score.is_in_range() => Err(Fault::Runs),
             Self::Result { entry: Some(Entry { score: Score { outcome: None, .. }, match_id: None, .. }), .. } => {
                 Err(Fault::NoOutcome)
             }
@@ -217,6 +228,17 @@ impl Change {
     /// The team for which it has the fixtures made again.
     pub fn team_added_or_dropped(&self) -> Option<TeamId> {
         if let Self::Join { team, .. } | Self::Scratch { team } = self { Some(*team) } else { None }
+    }
+
+    /// Makes the match `id` one playing of `fixture`.
+    pub fn linking(fixture: Fixture, playing: u32, id: &Id) -> Self {
+        let entry = Entry { match_id: Some(id.original()), waits: playing > 0, ..Entry::default() };
+        Self::Result { fixture, playing, entry: Some(entry) }
+    }
+
+    /// The score that it notes.
+    pub fn score(&self) -> Option<&MatchScore> {
+        if let Self::Score { of, .. } = self { Some(of) } else { None }
     }
 
     /// The match that it makes a result.

@@ -47,7 +47,7 @@ impl CompetitionBook {
         let is_from_paper = matches!(change, Change::Result { entry: Some(entry), .. } if entry.match_id.is_none());
         let is_still_out = |step: &Step| match &step.change {
             Change::Result { fixture, playing, entry: Some(entry) } => {
-                !competition.recorded(*fixture, *playing, entry, &self.sightings).has_outcome()
+                !competition.result_from(*fixture, *playing, entry).has_outcome()
             }
             _ => false,
         };

@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::book::CompetitionBook;
 use super::change::{Change, StepId};
-use super::sighting::Sighting;
 use super::steps::{Log, Step};
 use crate::competition::setup::opening::Opening;
 use crate::competition::setup::team::TeamId;
@@ -19,7 +18,7 @@ impl CompetitionBook {
         if !is_alike || !self.is_surely(other) {
             return None;
         }
-        let merged = self.making_way_for(other).with_all_of(&other.making_way_for(self))?;
+        let merged = self.with_all_of(other)?;
         merged.check_size(&merged.competition()).is_ok().then_some(merged)
     }
 
@@ -32,12 +31,6 @@ impl CompetitionBook {
         };
         merged.header.lineage.join(&other.header.lineage);
         merged.header.updated = self.header.updated.max(other.header.updated);
-        merged.sightings = self.sightings.clone();
-        for (id, theirs) in &other.sightings {
-            if merged.sightings.get(id).is_none_or(|ours| theirs.is_later_than(ours)) {
-                merged.sightings.insert(id.clone(), Sighting { source: None, ..theirs.clone() });
-            }
-        }
         Some(merged)
     }
 
@@ -62,7 +55,9 @@ impl CompetitionBook {
     /// With only what has been done to `earlier` since it began.
     fn in_place_of(&self, earlier: &Self) -> Self {
         let mut since = earlier.log.clone();
-        since.retain(|step| !step.is_reconstructed());
+        // A score with no lineage is only what the earlier file said.
+        let has_no_lineage = |step: &Step| step.change.score().is_some_and(|score| score.lineage.is_empty());
+        since.retain(|step| !step.is_reconstructed() && !has_no_lineage(step));
         Self { log: self.log.joined(&since), ..self.clone() }
     }
 
@@ -94,7 +89,8 @@ impl CompetitionBook {
         }
         let mut adopted = other.clone();
         adopted.log = adopted.log.edited(|change| change.with_teams(|team| *ids.get(&team).unwrap_or(&team)));
-        let done_here: Vec<&Step> = self.log.steps().iter().filter(|step| !step.is_reconstructed()).collect();
+        let is_done_here = |step: &&Step| !step.is_reconstructed() && step.change.score().is_none();
+        let done_here: Vec<&Step> = self.log.steps().iter().filter(is_done_here).collect();
         adopted.log.retain(|step| !done_here.iter().any(|own| says_the_same(&own.change, &step.change)));
         if ids.iter().any(|(place, own)| place != own) {
             // A team that is not known here would have no place.

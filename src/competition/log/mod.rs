@@ -5,10 +5,10 @@ pub mod change;
 pub mod changing;
 pub mod entrants;
 pub mod merge;
+pub mod notes;
 pub mod organising;
 pub mod questions;
 pub mod replay;
-pub mod sighting;
 pub mod steps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;

@@ -32,9 +32,7 @@ impl Standings {
     ///
     /// Any result that the fixture has stays on file, and counts until the match ends.
     pub fn play(&self, fixture: Fixture, id: &Id) -> Change {
-        let playing = self.next_playing(fixture);
-        let entry = Entry { match_id: Some(id.original()), waits: playing > 0, ..Entry::default() };
-        Change::Result { fixture, playing, entry: Some(entry) }
+        Change::linking(fixture, self.next_playing(fixture), id)
     }
 
     pub fn next_playing(&self, fixture: Fixture) -> u32 {
@@ -197,6 +195,7 @@ impl Standings {
 
 /// The same playing and match, with something else entered over it.
 fn again(result: &FixtureResult, score: Score, walkover: bool) -> Change {
-    let entry = Entry { score, walkover, match_id: result.match_id().cloned(), waits: result.playing > 0 };
+    let match_id = result.match_id().cloned();
+    let entry = Entry { score, walkover, match_id, waits: result.playing > 0, yields: false };
     Change::Result { fixture: result.fixture, playing: result.playing, entry: Some(entry) }
 }

@@ -1,9 +1,10 @@
 //! What only the organiser can settle: two answers for one thing, and a match or a team that has come too late.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::book::CompetitionBook;
 use super::change::{Change, Entry, Subject};
+use super::notes::Notes;
 use super::steps::Step;
 use crate::competition::result::{FixtureResult, Score};
 use crate::competition::setup::team::TeamId;
@@ -16,7 +17,7 @@ pub enum Question {
     /// The answers differ, and the first counts for now.
     Rivals(Vec<Answer>),
     /// The match of `result` has ended since a team of its went. It does not count unless the organiser says so.
-    Returned { result: Box<FixtureResult>, keep: Box<Change>, count: Box<Change> },
+    LateMatch { result: Box<FixtureResult>, keep: Box<Change>, count: Box<Change> },
     /// `team` was added or dropped while another phone began to play. The draw is kept unless the organiser says so.
     Crossed { team: TeamId, keep: Box<Change>, redraw: Box<Change> },
 }
@@ -54,12 +55,21 @@ impl CompetitionBook {
             if let Some(rivals) = rivals.filter(|rivals| rivals.len() > 1) {
                 questions.extend(self.between(&rivals, competition));
             }
-            if let Change::Status { awaited, .. } = &step.change {
-                questions.extend(awaited.iter().filter_map(|id| returned(id, step, &standing, competition)));
-            }
             questions.extend(self.crossed(step, competition));
         }
+        let mut notes = Notes::by_match(standing.iter().copied());
+        for result in competition.results.iter().filter(|result| !result.is_ruling()) {
+            questions.extend(result.match_id().and_then(|id| self.between_scores(&notes.remove(id)?)));
+        }
+        let late = competition.late_matches.iter();
+        questions.extend(late.filter_map(|(team, id)| about_late_match(*team, id, &standing, competition)));
         questions
+    }
+
+    fn between_scores(&self, notes: &Notes) -> Option<Question> {
+        let rivals = Some(notes).filter(|notes| notes.0.len() > 1)?.answers();
+        let answers = rivals.iter().map(|note| Answer { change: self.choosing(note.score), at: note.step.at });
+        (rivals.len() > 1).then(|| Question::Rivals(answers.collect()))
     }
 
     /// Where all play all, every result counts whoever comes or goes, and there is nothing to ask.
@@ -80,9 +90,11 @@ impl CompetitionBook {
 
     /// `rivals` are newest first.
     fn between(&self, rivals: &[&Step], competition: &Competition) -> Option<Question> {
+        let mut rivals = rivals.to_vec();
+        rivals.sort_by_key(|step| matches!(&step.change, Change::Result { entry: Some(entry), .. } if entry.yields));
         let mut distinct: Vec<(Gist, &Step)> = Vec::new();
         for step in rivals {
-            if let Some(gist) = self.gist(&step.change, competition)
+            if let Some(gist) = gist(&step.change, competition)
                 && distinct.iter().all(|(other, _)| *other != gist)
             {
                 distinct.push((gist, step));
@@ -98,46 +110,44 @@ impl CompetitionBook {
         let answers = distinct.iter().map(|(_, step)| Answer { change: change(step), at: step.at });
         (distinct.len() > 1).then(|| Question::Rivals(answers.collect()))
     }
-
-    /// A match that has not ended is no answer yet.
-    fn gist<'a>(&self, change: &'a Change, competition: &Competition) -> Option<Gist<'a>> {
-        Some(match change {
-            Change::Result { fixture, playing, entry: Some(entry) } => {
-                let result = competition.recorded(*fixture, *playing, entry, &self.sightings);
-                let score = result.score_for(competition.plan.key(*fixture));
-                score.outcome?;
-                Gist::Score(score, entry.walkover)
-            }
-            Change::Result { entry: None, .. } | Change::Join { .. } => Gist::Nothing,
-            Change::Status { status, .. } => Gist::Status(*status),
-            Change::Scratch { .. } => Gist::Status(Status::Removed),
-            _ => Gist::Whole(change),
-        })
-    }
 }
 
-/// The question about the match `id`, which was awaited when a team went by the step `going`.
-fn returned(id: &Id, going: &Step, standing: &[&Step], competition: &Competition) -> Option<Question> {
-    let Change::Status { team, status, awaited } = going.change.clone() else { return None };
-    let is_unruled = |step: &&Step| {
-        matches!(&step.change, Change::Result { entry: Some(entry), .. }
-            if entry.match_id.as_ref() == Some(id) && entry.score.is_empty())
-    };
+/// A match that has not ended is no answer yet.
+fn gist<'a>(change: &'a Change, competition: &Competition) -> Option<Gist<'a>> {
+    Some(match change {
+        Change::Result { fixture, playing, entry: Some(entry) } => {
+            let result = competition.result_from(*fixture, *playing, entry);
+            let score = result.score_for(competition.plan.key(*fixture));
+            score.outcome?;
+            Gist::Score(score, entry.walkover)
+        }
+        Change::Result { entry: None, .. } | Change::Join { .. } => Gist::Nothing,
+        Change::Status { status, .. } => Gist::Status(*status),
+        Change::Scratch { .. } => Gist::Status(Status::Removed),
+        _ => Gist::Whole(change),
+    })
+}
+
+/// The question about the match `id`, which ended after `team` had gone.
+fn about_late_match(team: TeamId, id: &Id, standing: &[&Step], competition: &Competition) -> Option<Question> {
+    let status = competition.status(team);
     let result = competition.results.iter().find(|result| result.match_id() == Some(id))?;
-    result.linked.as_ref()?.score.outcome?;
-    if competition.status(team) != status || !standing.iter().any(is_unruled) {
-        return None;
-    }
-    let no_longer_awaited =
-        Change::Status { team, status, awaited: awaited.into_iter().filter(|each| each != id).collect() };
+    let awaited_then = standing.iter().flat_map(|step| match &step.change {
+        Change::Status { team: own, awaited, .. } if *own == team => awaited.as_slice(),
+        _ => &[],
+    });
+    let late = competition.late_matches.iter().filter(|(own, _)| *own == team).map(|(_, id)| id);
+    let others: BTreeSet<&Id> = awaited_then.chain(late).filter(|&other| other != id).collect();
+    let no_longer_awaited = Change::Status { team, status, awaited: others.into_iter().cloned().collect() };
     let (keep, count) = match status {
         Status::Left(_) => {
-            let walkover = Entry { score: result.entered, walkover: true, match_id: Some(id.clone()), waits: false };
+            let walkover =
+                Entry { score: result.entered, walkover: true, match_id: Some(id.clone()), ..Entry::default() };
             let ruling = Change::Result { fixture: result.fixture, playing: result.playing, entry: Some(walkover) };
             (ruling, no_longer_awaited)
         }
         _ => (no_longer_awaited, Change::Status { team, status: Status::Playing, awaited: Vec::new() }),
     };
     let result = Box::new(FixtureResult { entered: Score::default(), walkover: false, ..result.clone() });
-    Some(Question::Returned { result, keep: Box::new(keep), count: Box::new(count) })
+    Some(Question::LateMatch { result, keep: Box::new(keep), count: Box::new(count) })
 }

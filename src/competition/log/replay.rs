@@ -1,20 +1,23 @@
-//! Works out a competition from how it opened, its log and what has been seen of its matches.
+//! Works out a competition from how it opened and its log.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::change::{Change, Entry};
 use super::entrants;
-use super::sighting::Sightings;
+use super::notes::Notes;
 use super::steps::{Log, Step};
+use crate::competition::match_score::MatchScore;
 use crate::competition::result::{Fixture, FixtureResult, LinkedMatch, Score, Verdict};
 use crate::competition::setup::opening::Opening;
 use crate::competition::setup::plan::Plan;
+use crate::competition::setup::team::TeamId;
 use crate::competition::state::{Competition, Postponement, Status};
+use crate::document::{Id, Lineage};
 use crate::engine::{PerTeam, Team, TeamKey};
 use crate::games::Format;
 
 /// Where two standing steps are about one thing, the later counts until the organiser chooses.
-pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: &Sightings) -> Competition {
+pub fn replay(opening: &Opening, format: &'static Format, log: &Log) -> Competition {
     let standing = log.standing();
     let mut competition = Competition {
         name: opening.name.clone(),
@@ -23,6 +26,8 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
         teams: entrants::entrants(opening, log, &standing),
         names_borne: entrants::names_borne(opening, log),
         results: Vec::new(),
+        match_scores: counting_scores(&standing),
+        late_matches: Vec::new(),
         adjustments: Vec::new(),
         calendar: opening.calendar,
         skips: HashMap::new(),
@@ -30,11 +35,12 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
         postponed: Vec::new(),
         calls: Vec::new(),
     };
-    for step in &standing {
+    for step in standing.iter().filter(|step| step.change.score().is_none()) {
         competition.apply(&step.change);
     }
-    competition.results = competition.results_on_file(log, &standing, sightings);
-    competition.hold_back_awaited_matches(&standing);
+    competition.results = competition.results_on_file(log, &standing);
+    competition.late_matches = competition.find_late_matches(&standing);
+    competition.hold_back_late_matches();
     competition.drop_scratched(log, &standing);
     competition.keep_crossed_rounds(log);
     competition.settle_first_draw();
@@ -42,19 +48,35 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log, sightings: 
     competition
 }
 
+fn counting_scores(standing: &[&Step]) -> HashMap<Id, MatchScore> {
+    let counting = Notes::by_match(standing.iter().copied()).into_values().filter_map(|notes| notes.counting());
+    let without_lineage = |MatchScore { match_id, score, names, decided, .. }: &MatchScore| {
+        let (names, decided) = (names.clone(), decided.clone());
+        MatchScore { match_id: match_id.clone(), score: *score, names, decided, lineage: Lineage::default() }
+    };
+    counting.map(|note| (note.score.match_id.clone(), without_lineage(note.score))).collect()
+}
+
 impl Competition {
-    /// An entry as a result, with the score that its match was last seen to have.
-    pub fn recorded(&self, fixture: Fixture, playing: u32, entry: &Entry, sightings: &Sightings) -> FixtureResult {
-        let linked = entry.match_id.clone().map(|id| {
-            let sighting = sightings.get(&id);
-            let score = sighting.map(|sighting| sighting.score).unwrap_or_default();
-            let names = sighting.and_then(|sighting| sighting.names.as_ref());
-            let is_crossed = names.is_some_and(|names| self.is_crossed(fixture, names));
-            let decided = sighting.and_then(|sighting| sighting.decided.clone());
-            let has_begun = sighting.is_some_and(|sighting| !sighting.unbegun);
-            LinkedMatch { id, score: if is_crossed { score.reversed() } else { score }, is_crossed, decided, has_begun }
+    /// An entry as a result, with the score that counts for its match.
+    pub fn result_from(&self, fixture: Fixture, playing: u32, entry: &Entry) -> FixtureResult {
+        let linked = entry.match_id.as_ref().map(|id| match self.match_scores.get(id) {
+            Some(score) => self.linked(fixture, score),
+            None => LinkedMatch { id: id.clone(), ..LinkedMatch::default() },
         });
         FixtureResult { fixture, playing, entered: entry.score, linked, walkover: entry.walkover }
+    }
+
+    /// The result that `score` by itself would give `fixture`.
+    pub fn result_by(&self, fixture: Fixture, score: &MatchScore) -> FixtureResult {
+        let linked = Some(self.linked(fixture, score));
+        FixtureResult { fixture, playing: 0, entered: Score::default(), linked, walkover: false }
+    }
+
+    fn linked(&self, fixture: Fixture, of: &MatchScore) -> LinkedMatch {
+        let is_crossed = of.names.as_ref().is_some_and(|names| self.is_crossed(fixture, names));
+        let score = if is_crossed { of.score.reversed() } else { of.score };
+        LinkedMatch { id: of.match_id.clone(), score, is_crossed, decided: of.decided.clone(), has_begun: true }
     }
 
     /// Whether a match's `names` fit `fixture` better the other way round, going by any name that its teams have had.
@@ -106,13 +128,13 @@ impl Competition {
             Change::Skip { round, days } => _ = self.skips.insert(round, days),
             Change::Redate { round, day: Some(day) } => _ = self.own_dates.insert(round, day),
             Change::Redate { round, day: None } => _ = self.own_dates.remove(&round),
-            Change::Result { .. } | Change::Join { .. } | Change::TakeBack { .. } => {}
+            Change::Result { .. } | Change::Score { .. } | Change::Join { .. } | Change::TakeBack { .. } => {}
         }
         Some(())
     }
 
     /// Fixture by fixture, as each was first entered, so that a correction keeps its place.
-    fn results_on_file(&self, log: &Log, standing: &[&Step], sightings: &Sightings) -> Vec<FixtureResult> {
+    fn results_on_file(&self, log: &Log, standing: &[&Step]) -> Vec<FixtureResult> {
         let mut first_entered = HashMap::new();
         for (place, step) in log.steps().iter().enumerate() {
             if let Change::Result { fixture, .. } = step.change {
@@ -122,9 +144,10 @@ impl Competition {
         let mut ranked = Vec::new();
         for step in standing {
             let Change::Result { fixture, playing, entry: Some(entry) } = &step.change else { continue };
-            let result = self.recorded(*fixture, *playing, entry, sightings);
+            let result = self.result_from(*fixture, *playing, entry);
             let is_waiting = entry.waits && !result.has_outcome();
-            let rank = (first_entered.get(&self.plan.key(*fixture)), !is_waiting, *playing, result.has_outcome());
+            let place = first_entered.get(&self.plan.key(*fixture));
+            let rank = (place, !is_waiting, *playing, result.has_outcome(), !entry.yields);
             if self.knows(*fixture) {
                 ranked.push((rank, result));
             }
@@ -136,23 +159,43 @@ impl Competition {
         results
     }
 
-    /// A match that ends after one of its teams has left does not undo the walkover until the organiser says so.
-    fn hold_back_awaited_matches(&mut self, standing: &[&Step]) {
-        for step in standing {
-            let Change::Status { team, status: Status::Left(_), awaited } = &step.change else { continue };
-            if !self.has_left(*team) {
+    /// The matches that were awaited when a team went, or were first heard to have ended afterwards.
+    fn find_late_matches(&self, standing: &[&Step]) -> Vec<(TeamId, Id)> {
+        let mut late = Vec::new();
+        for (place, step) in standing.iter().enumerate() {
+            let Change::Status { team, status, awaited } = &step.change else { continue };
+            if *status == Status::Playing || self.status(*team) != *status {
                 continue;
             }
-            for place in 0..self.results.len() {
-                let result = &self.results[place];
-                let is_awaited = result.match_id().is_some_and(|id| awaited.contains(id));
-                if let Some(verdict) = self.forfeit(result.fixture).filter(|_| is_awaited && result.has_outcome())
-                    && !result.is_ruling()
-                {
-                    let runs = Some(PerTeam::default());
-                    let entered = Score { outcome: Some(verdict), runs };
-                    self.results[place] = FixtureResult { entered, walkover: true, ..result.clone() };
-                }
+            let scores = standing[..place].iter().filter_map(|step| step.change.score());
+            let had_ended: HashSet<&Id> = scores.filter(|each| each.is_finished()).map(|each| &each.match_id).collect();
+            let is_new =
+                |own: &FixtureResult| !own.is_ruling() && own.match_id().is_some_and(|id| !had_ended.contains(id));
+            let was_settled = |fixture: Fixture| {
+                self.results_of(fixture).any(|own| !is_new(own) && own.score_for(fixture).settles(fixture.stage))
+            };
+            for own in self.results.iter().filter(|own| own.fixture.has(*team) && own.has_outcome() && !own.is_ruling())
+            {
+                let is_late = |id: &&Id| awaited.contains(id) || is_new(own) && !was_settled(own.fixture);
+                let found = own.match_id().filter(is_late).map(|id| (*team, id.clone()));
+                late.extend(found.filter(|found| !late.contains(found)));
+            }
+        }
+        late
+    }
+
+    /// A match that ends after one of its teams has left does not undo the walkover until the organiser says so.
+    fn hold_back_late_matches(&mut self) {
+        for place in 0..self.results.len() {
+            let result = &self.results[place];
+            let is_late =
+                self.late_matches.iter().any(|(team, id)| self.has_left(*team) && result.match_id() == Some(id));
+            if is_late
+                && !result.is_ruling()
+                && let Some(verdict) = self.forfeit(result.fixture)
+            {
+                let entered = Score { outcome: Some(verdict), runs: Some(PerTeam::default()) };
+                self.results[place] = FixtureResult { entered, walkover: true, ..result.clone() };
             }
         }
     }

@@ -28,8 +28,15 @@ pub struct Step {
 }
 
 impl Step {
+    /// Whether it is one of the organiser's changes, as worked out from a file with no history.
     pub fn is_reconstructed(&self) -> bool {
-        self.at.is_none()
+        self.at.is_none() && self.change.score().is_none()
+    }
+
+    /// With an id that depends only on `change`, so that it is the same step on every phone.
+    fn derived(change: Change, number: u32, at: Option<Millis>) -> Self {
+        let id = StepId::new(fingerprint(&serde_json::to_string(&change).unwrap_or_default()));
+        Self { id, number, at, replaces: Vec::new(), knew: None, change }
     }
 }
 
@@ -48,7 +55,8 @@ pub struct Log(Vec<Step>);
 
 impl From<Vec<Step>> for Log {
     fn from(mut steps: Vec<Step>) -> Self {
-        steps.sort_by_key(|step| (step.number, step.id));
+        // Two phones may have noted one score. The time only makes every copy keep the same note of the two.
+        steps.sort_by_key(|step| (step.number, step.id, step.at));
         let mut seen = HashSet::new();
         steps.retain(|step| seen.insert(step.id));
         Self(steps)
@@ -56,13 +64,14 @@ impl From<Vec<Step>> for Log {
 }
 
 impl Log {
-    /// For what a file with no history holds. The same change gets the same id on every phone.
+    /// For what a file with no history holds. Its scores come before everything else.
     pub fn reconstructed(changes: impl IntoIterator<Item = Change>) -> Self {
-        let step = |(change, number)| {
-            let id = StepId::new(fingerprint(&serde_json::to_string(&change).unwrap_or_default()));
-            Step { id, number, at: None, replaces: Vec::new(), knew: None, change }
+        let mut numbers = 1..;
+        let step = |change: Change| {
+            let number = if change.score().is_some() { None } else { numbers.next() };
+            Step::derived(change, number.unwrap_or(0), None)
         };
-        changes.into_iter().zip(1..).map(step).collect::<Vec<_>>().into()
+        changes.into_iter().map(step).collect::<Vec<_>>().into()
     }
 
     /// Oldest first.
@@ -70,13 +79,12 @@ impl Log {
         &self.0
     }
 
-    /// Whether it records nothing but what a file with no history held.
+    /// Whether it records nothing but what a file with no history held, and its matches' scores.
     pub fn is_all_reconstructed(&self) -> bool {
-        self.0.iter().all(Step::is_reconstructed)
+        self.0.iter().all(|step| step.is_reconstructed() || step.change.score().is_some())
     }
 
     pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, now: Millis) {
-        let number = self.0.last().map_or(1, |last| last.number.saturating_add(1));
         let knew = if change.team_added_or_dropped().is_some() {
             Some(self.0.iter().filter(|step| step.change.played().is_some()).map(|step| step.id).collect())
         } else if change.played().is_some() {
@@ -85,7 +93,19 @@ impl Log {
         } else {
             None
         };
-        self.0.push(Step { id, number, at: Some(now), replaces, knew, change });
+        self.0.push(Step { id, number: self.next_number(), at: Some(now), replaces, knew, change });
+    }
+
+    /// Adds a match's score, unless that very one is here.
+    pub fn push_score(&mut self, change: Change, at: Millis) {
+        let step = Step::derived(change, self.next_number(), Some(at));
+        if self.0.iter().all(|own| own.id != step.id) {
+            self.0.push(step);
+        }
+    }
+
+    fn next_number(&self) -> u32 {
+        self.0.last().map_or(1, |last| last.number.saturating_add(1))
     }
 
     /// The fixtures that were given a result on one phone while `step` added or dropped a team on another.
@@ -139,12 +159,14 @@ impl Log {
 
     /// The same steps, each with its change `edited`.
     pub fn edited(mut self, edit: impl Fn(Change) -> Change) -> Self {
-        if self.is_all_reconstructed() {
-            return Self::reconstructed(self.0.into_iter().map(|step| edit(step.change)));
-        }
         for step in &mut self.0 {
             step.change = edit(step.change.clone());
         }
-        self
+        if !self.is_all_reconstructed() {
+            return self;
+        }
+        // A reconstructed step's id follows from its change.
+        let (reconstructed, scores): (Vec<Step>, Vec<Step>) = self.0.into_iter().partition(Step::is_reconstructed);
+        Self::reconstructed(reconstructed.into_iter().map(|step| step.change)).joined(&Self(scores))
     }
 }

@@ -1,11 +1,14 @@
-//! Changes in words: the list of what was done, and the questions that are open.
+//! Changes in words, and the list of what was done.
+
+use std::collections::HashMap;
 
 use super::league_table::describe_adjustment;
 use super::wording::scoring;
 use crate::competition::log::book::CompetitionBook;
 use crate::competition::log::change::{Change, StepId};
-use crate::competition::log::questions::{Answer, Question};
-use crate::competition::log::steps::Fate;
+use crate::competition::log::notes::{Note, Notes};
+use crate::competition::log::steps::{Fate, Step};
+use crate::competition::match_score::MatchScore;
 use crate::competition::setup::calendar::RoundId;
 use crate::competition::setup::plan::Plan;
 use crate::competition::setup::team::TeamId;
@@ -25,38 +28,28 @@ pub struct HistoryLine {
     pub is_taken_back: bool,
 }
 
-/// One thing for the organiser to settle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Asked {
-    pub title: String,
-    /// The first is how things stand meanwhile.
-    pub answers: Vec<Offered>,
-    /// The matches among the answers.
-    pub matches: Vec<Id>,
-}
-
-/// One way to settle it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Offered {
-    pub text: String,
-    pub at: Option<Millis>,
-    pub change: Change,
-}
-
 impl CompetitionBook {
     /// The `most` recent changes, newest first. Taking one back marks it, and is not listed itself.
     pub fn history(&self, standings: &Standings, most: usize) -> Vec<HistoryLine> {
-        let listed = self.log.fates().filter(|(step, _)| !matches!(step.change, Change::TakeBack { .. }));
+        let notes = Notes::by_match(self.log.steps());
         let mut then = standings.clone();
+        then.competition.match_scores.extend(first_results(&notes));
         let mut lines = Vec::new();
-        for (step, fate) in listed.take(most) {
-            lines.push(HistoryLine {
-                step: step.id,
-                text: self.describe(&step.change, &then),
-                at: step.at,
-                is_replaced: fate == Fate::Replaced,
-                is_taken_back: fate == Fate::TakenBack,
-            });
+        for (step, fate) in self.log.fates() {
+            if lines.len() >= most {
+                break;
+            }
+            let (text, is_replaced) = match &step.change {
+                Change::TakeBack { .. } => continue,
+                Change::Score { of, .. } => {
+                    let Some(text) = self.describe_correction(step, &notes, &then) else { continue };
+                    let counting = standings.competition.match_scores.get(&of.match_id);
+                    (text, !counting.is_some_and(|counting| counting.agrees_with(of)))
+                }
+                change => (self.describe(change, &then), fate == Fate::Replaced),
+            };
+            let is_taken_back = fate == Fate::TakenBack;
+            lines.push(HistoryLine { step: step.id, text, at: step.at, is_replaced, is_taken_back });
             // What came before a take-over happened to the team that went.
             if let Change::TakeOver { team, name } = &step.change
                 && let Some(leaver) = then.competition.name_before(*team, name).cloned()
@@ -68,96 +61,31 @@ impl CompetitionBook {
         lines
     }
 
-    /// Each open question.
-    pub fn asked(&self, standings: &Standings) -> Vec<Asked> {
+    /// A line for a score that took the place of a result. Any other is told by its result's line, or by a question.
+    fn describe_correction(&self, step: &Step, notes: &HashMap<&Id, Notes>, standings: &Standings) -> Option<String> {
+        let score = step.change.score()?;
+        let all = &notes.get(&score.match_id)?.0;
+        let place = all.iter().position(|note| note.step.id == step.id)?;
+        let [before, after] = [place, place + 1].map(|end| Notes(all[..end].to_vec()).counting());
+        let has_ended_before = all[..place].iter().any(|note| note.score.is_finished());
+        let was = before?.score;
+        (has_ended_before && !was.agrees_with(after?.score)).then_some(())?;
+        let [was_line, is_line] = [was, after?.score].map(|score| self.describe_score(score, standings));
+        Some(match (was.is_finished(), after?.score.is_finished()) {
+            (true, true) => format!("Corrected: {is_line}. It was {was_line}"),
+            (true, false) => format!("Reopened: {was_line}"),
+            (false, _) => format!("Ended again: {is_line}"),
+        })
+    }
+
+    /// "Otters 240 beat Badgers 188", whether or not that counts.
+    pub fn describe_score(&self, score: &MatchScore, standings: &Standings) -> String {
         let competition = &standings.competition;
-        let worded = |question| match question {
-            Question::Rivals(answers) => Asked {
-                title: match answers[0].change {
-                    Change::Result { fixture, .. } => format!("{} has two results", competition.title(fixture)),
-                    _ => "One thing was changed in two places".to_owned(),
-                },
-                matches: answers.iter().filter_map(|answer| answer.change.match_id().cloned()).collect(),
-                answers: answers
-                    .into_iter()
-                    .map(|Answer { change, at }| Offered { text: self.describe(&change, standings), at, change })
-                    .collect(),
-            },
-            Question::Returned { result, keep, count } => {
-                let played = format!("The match counts: {}", competition.describe_result(&result));
-                let counted = match &*count {
-                    Change::Status { team, status: Status::Playing, .. } => {
-                        format!("{played}. This brings back {}, with every result", competition.name(*team))
-                    }
-                    _ => played,
-                };
-                Asked {
-                    title: format!("{} came back after a team had gone", competition.title(result.fixture)),
-                    matches: Vec::from_iter(result.match_id().cloned()),
-                    answers: vec![
-                        Offered { text: self.describe(&keep, standings), at: None, change: *keep },
-                        Offered { text: counted, at: None, change: *count },
-                    ],
-                }
-            }
-            Question::Crossed { team, keep, redraw } => {
-                let name = competition.name(team);
-                let (done, kept, redrawn) = match *redraw {
-                    Change::Join { .. } => ("joined", "and leave out", "with"),
-                    _ => ("removed", "with a bye for those who were to play", "without"),
-                };
-                Asked {
-                    title: format!("{name} {done} on one phone as play began on another"),
-                    matches: Vec::new(),
-                    answers: vec![
-                        Offered { text: format!("Keep the fixtures, {kept} {name}"), at: None, change: *keep },
-                        Offered {
-                            text: format!("Make the fixtures again, {redrawn} {name}"),
-                            at: None,
-                            change: *redraw,
-                        },
-                    ],
-                }
-            }
-        };
-        self.questions(competition).into_iter().map(worded).collect()
+        let fixture = self.place_of(&score.match_id).map(|(fixture, _)| fixture);
+        fixture.map(|fixture| competition.describe_result(&competition.result_by(fixture, score))).unwrap_or_default()
     }
 
-    /// What to say of the match `id`, which has just come from another phone. Also whether there is a choice to make.
-    pub fn welcome(&self, id: &Id) -> (String, bool) {
-        match self.objection(id) {
-            (none, _) if none.is_empty() => {
-                (format!("This match is back in its fixture in {}.", isolated(&self.competition().name)), false)
-            }
-            objection => objection,
-        }
-    }
-
-    /// The same, but with no words if the match simply counts.
-    pub fn objection(&self, id: &Id) -> (String, bool) {
-        let standings = self.standings();
-        let name = isolated(&standings.competition.name);
-        let is_it = |each: &Id| each.is_version_of(id);
-        if self.asked(&standings).iter().any(|asked| asked.matches.iter().any(is_it)) {
-            return (
-                format!("This match is not the only answer for its fixture in {name}. Choose which counts."),
-                true,
-            );
-        }
-        let own = standings.competition.results.iter().find(|result| result.match_id().is_some_and(is_it));
-        let idle_because = own.and_then(|own| match standings.result(own.fixture) {
-            _ if standings.round_of(own.fixture).is_none() => Some(standings.why_not_counting(own.fixture)),
-            _ if own.is_ruling() => Some("A ruling stands over it".to_owned()),
-            Some(counting) if own.has_outcome() && counting.score_for(own.fixture) != own.score_for(own.fixture) => {
-                Some("It was replayed".to_owned())
-            }
-            _ => None,
-        });
-        let said = idle_because.map(|reason| format!("This match is kept, but does not count in {name}. {reason}."));
-        (said.unwrap_or_default(), false)
-    }
-
-    fn describe(&self, change: &Change, standings: &Standings) -> String {
+    pub(super) fn describe(&self, change: &Change, standings: &Standings) -> String {
         let competition = &standings.competition;
         let round_name = |id: &RoundId| {
             let place = standings.rounds.iter().position(|round| round.id == *id);
@@ -166,7 +94,7 @@ impl CompetitionBook {
         let earlier_name = |&team: &TeamId, name: &str| competition.name_before(team, name).map(|own| isolated(own));
         match change {
             Change::Result { fixture, playing, entry: Some(entry) } => {
-                let result = competition.recorded(*fixture, *playing, entry, &self.sightings);
+                let result = competition.result_from(*fixture, *playing, entry);
                 let source = match (*playing, result.linked.is_some() && !result.is_ruling()) {
                     (0, false) => "",
                     (0, true) => "Scored: ",
@@ -175,6 +103,7 @@ impl CompetitionBook {
                 format!("{source}{}", competition.describe_result(&result))
             }
             Change::Result { fixture, entry: None, .. } => format!("{}: result removed", competition.title(*fixture)),
+            Change::Score { of, .. } => self.describe_score(of, standings),
             Change::Postpone { fixture, until: None } => format!("{}: postponed", competition.title(*fixture)),
             Change::Postpone { fixture, until: Some(day) } => {
                 format!("{}: postponed to {}", competition.title(*fixture), day.with_weekday())
@@ -230,4 +159,10 @@ impl CompetitionBook {
             Change::TakeBack { steps } => capitalised(&format!("{} taken back", count(steps.len() as i32, "change"))),
         }
     }
+}
+
+/// Each match's score when it first ended, which is what its result's line tells. Corrections have lines of their own.
+fn first_results(notes: &HashMap<&Id, Notes>) -> impl Iterator<Item = (Id, MatchScore)> {
+    let first = notes.values().filter_map(|notes| notes.0.iter().find(|note| note.score.is_finished()));
+    first.map(|Note { score, .. }| (score.match_id.clone(), (*score).clone()))
 }

@@ -1,5 +1,6 @@
 //! A competition as plain data for its pages, its picture and its spreadsheet.
 
+mod asked;
 mod bulletin;
 mod cards;
 mod certificates;
@@ -7,15 +8,18 @@ mod choices;
 pub mod csv;
 mod history;
 mod league_table;
+mod objection;
 mod preview;
 mod room;
 mod sitting;
 pub mod wording;
 
+pub use asked::{Asked, Offered};
 pub use cards::{Block, BracketRound, Card, Slot};
 pub use certificates::Certificate;
 pub use choices::{FixtureChoices, TeamChoices};
-pub use history::{Asked, HistoryLine, Offered};
+pub use history::HistoryLine;
 pub use league_table::{COLUMNS, LeagueRow, LeagueTable};
+pub use objection::{Arrival, Objection, Remedy};
 pub use preview::Preview;
 pub use room::{BoardLine, Screen};

@@ -1,50 +1,53 @@
 //! When rounds are played.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
+use chrono::{Datelike, Days, NaiveDate};
 use serde::{Deserialize, Serialize};
-use time::{Date, Duration, Month};
 
 use crate::competition::fault::Fault;
 use crate::competition::limits::LONGEST_GAP;
 use crate::competition::result::Stage;
 
+/// Any other year is a slip of the finger, or would not be written with four digits.
+const YEARS: RangeInclusive<i32> = 1900..=9999;
+
 /// A date with no time or zone. It displays as `2027-01-05`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Day(Date);
+pub struct Day(NaiveDate);
 
 impl Day {
-    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
-        Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok().map(Self)
+    pub fn new(year: i32, month: u32, day: u32) -> Option<Self> {
+        NaiveDate::from_ymd_opt(year, month, day).map(Self)
     }
 
     /// Reads `2027-01-05`.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.trim().splitn(3, '-');
-        let year = parts.next()?.parse().ok().filter(|&year| year >= 1900)?;
-        Self::new(year, parts.next()?.parse().ok()?, parts.next()?.parse().ok()?)
+        text.parse().ok().filter(|date: &NaiveDate| YEARS.contains(&date.year())).map(Self)
     }
 
     /// So many `days` later, or else the last day of 9999.
     pub fn plus(self, days: u32) -> Self {
-        Self(self.0.saturating_add(Duration::days(days.into())))
+        let later = self.0.checked_add_days(Days::new(days.into())).filter(|later| later.year() <= *YEARS.end());
+        later.map(Self).or_else(|| Self::new(*YEARS.end(), 12, 31)).unwrap_or(self)
     }
 
     /// "5 Jan 2027".
     pub fn written(self) -> String {
-        format!("{} {:.3} {}", self.0.day(), self.0.month().to_string(), self.0.year())
+        self.0.format("%-d %b %Y").to_string()
     }
 
     /// "Tue 5 Jan 2027".
     pub fn with_weekday(self) -> String {
-        format!("{:.3} {}", self.0.weekday().to_string(), self.written())
+        format!("{} {}", self.0.weekday(), self.written())
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}-{:02}-{:02}", self.0.year(), u8::from(self.0.month()), self.0.day())
+        self.0.fmt(out)
     }
 }
 

@@ -44,7 +44,6 @@ fn every_case_has_its_right_table_draw_and_champions() {
         for part in ["table", "knock_out", "champions", "third_place"] {
             assert_eq!(ours["summary"][part], case(&name)["summary"][part], "{name}: {part}");
         }
-        assert_eq!(ours["version"], case(&name)["version"], "{name}");
     }
 }
 

@@ -1,12 +1,14 @@
 //! The `history` of a competition file, which is all that a save holds.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::competition::{CompetitionBook, Fault, Log, Opening, Sighting, Sightings};
-use crate::document::{Header, Lineage};
-use crate::engine::{HouseRules, Rules};
+use crate::competition::{CompetitionBook, Fault, Log, Opening};
+use crate::document::{Header, Id, Lineage};
+use crate::engine::HouseRules;
+use crate::file::migrations::{self, LastSeenMatch};
 use crate::games::Format;
-use crate::scorebook::Scorebook;
 
 #[derive(Serialize, Deserialize)]
 pub struct History {
@@ -18,7 +20,9 @@ pub struct History {
     origin: Lineage,
     opening: Opening,
     changes: Log,
-    matches: Sightings,
+    /// Only in versions 1 and 2.
+    #[serde(default, skip_serializing)]
+    matches: BTreeMap<Id, LastSeenMatch>,
 }
 
 impl History {
@@ -29,15 +33,13 @@ impl History {
             origin: book.header.lineage.clone(),
             opening: book.opening.clone(),
             changes: book.log.clone(),
-            matches: book.sightings.clone(),
+            matches: BTreeMap::new(),
         }
     }
 
     /// For another device, beside fields that have this `check`.
     pub fn to_send(book: &CompetitionBook, check: u32) -> Self {
-        let mut history = Self { check: Some(check), ..Self::of(book) };
-        history.matches.values_mut().for_each(|sighting| sighting.source = None);
-        history
+        Self { check: Some(check), ..Self::of(book) }
     }
 
     /// The competition that it tells of, if it is sound.
@@ -47,20 +49,14 @@ impl History {
         format: &'static Format,
         house_rules: HouseRules,
     ) -> Result<CompetitionBook, Fault> {
-        self.changes.steps().iter().try_for_each(|step| step.change.check())?;
-        if !self.matches.values().all(|sighting| sighting.score.is_in_range()) {
-            return Err(Fault::Runs);
-        }
+        let log = match self.matches.is_empty() {
+            true => self.changes,
+            false => self.changes.joined(&Log::reconstructed(migrations::scores(self.matches))),
+        };
+        log.steps().iter().try_for_each(|step| step.change.check())?;
         let opening = self.opening.checked(str::to_owned)?;
         let header = Header { lineage: self.origin, ..header };
         let opened = CompetitionBook::new(format, house_rules, opening)?;
-        Ok(CompetitionBook { header, log: self.changes, sightings: self.matches, ..opened })
+        Ok(CompetitionBook { header, log, ..opened })
     }
-}
-
-/// What a competition keeps of one of its matches.
-pub fn sighting_of(scorebook: &Scorebook) -> Sighting {
-    let names = scorebook.setup().names.teams.clone();
-    let seen = Sighting::new(&scorebook.header, names, &scorebook.state().result(), scorebook.report().standing());
-    Sighting { unbegun: scorebook.log().is_empty(), ..seen }
 }

@@ -8,7 +8,6 @@ mod summary;
 mod without_history;
 mod writer;
 
-pub use history::sighting_of;
 pub(super) use reader::open;
 pub use reader::{OpenedCompetition, open_save};
 pub use writer::{KIND, export, for_backup, save};

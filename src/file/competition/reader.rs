@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::complaints;
-use super::history::{History, sighting_of};
+use super::history::History;
 use super::snapshot::Snapshot;
 use super::without_history::Reading;
-use crate::competition::{CompetitionBook, Log, MOST_RESULTS, Opening, Sighting};
+use crate::competition::{Change, CompetitionBook, Log, MOST_RESULTS, MatchScore, Notes, Opening};
 use crate::document::Lineage;
 use crate::file::limits::COMPETITION_VERSION;
 use crate::file::problem::Problem;
@@ -61,17 +61,26 @@ pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
     let history = history.filter(|history| history.check == Some(snapshot.check()));
     match history.and_then(|history| history.into_book(book.header.clone(), format, book.house_rules.clone()).ok()) {
         Some(told) => book = told,
-        None => {
-            book.log = Log::reconstructed(reading.changes);
-            book.sightings = reading.last_known;
-        }
+        None => book.log = Log::reconstructed(reading.changes),
     }
-    for whole in &reading.matches {
-        let seen = book.sightings.entry(whole.header.id.original()).or_default();
-        *seen = Sighting { created: seen.created, ..sighting_of(whole) };
-    }
+    book.log = book.log.joined(&scores_lacking(&book.log, &reading.matches));
     book.check_size(&book.competition())?;
     Ok(OpenedCompetition { book, matches: reading.matches, ignored_house_rules })
+}
+
+/// The scores of the file's whole `matches` that `log` does not have.
+fn scores_lacking(log: &Log, matches: &[Scorebook]) -> Log {
+    let by_match = Notes::by_match(log.steps());
+    let lacking = |whole: &Scorebook| {
+        let score = MatchScore::of(whole);
+        let Some(notes) = by_match.get(&score.match_id) else { return (!whole.log().is_empty()).then_some(score) };
+        if !score.lineage.is_empty() {
+            return notes.lack(&score).then_some(score);
+        }
+        // Another program has edited the match, and its word is the last.
+        notes.counting().is_none_or(|counting| !counting.score.agrees_with(&score)).then(|| notes.choosing(&score))
+    };
+    Log::reconstructed(matches.iter().filter_map(lacking).map(|of| Change::Score { of, held: false }))
 }
 
 fn snapshot(file: &Value) -> Result<Snapshot<Value>, Problem> {

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::complaints::item_of;
-use super::history::sighting_of;
 use super::snapshot::{FileResult, FileScore, Snapshot, Whole};
 use crate::competition::{Adjustment, Calendar, Change, Entry, Fault, Fixture, Opening};
 use crate::competition::{
-    Plan, Points, RoundId, Score, Shape, Sighting, Sightings, Stage, Status, TeamId, TieBreak, checked_teams,
+    MatchScore, Plan, Points, RoundId, Score, Shape, Stage, Status, TeamId, TieBreak, checked_teams,
 };
 use crate::document::Id;
 use crate::engine::entry::one_line;
@@ -66,8 +65,6 @@ pub struct Reading {
     pub changes: Vec<Change>,
     /// Of each fixture, by its key: the playing that its latest result was, and whether that had an outcome.
     playings: HashMap<Fixture, (u32, bool)>,
-    /// The scores of the matches that the file does not hold.
-    pub last_known: Sightings,
     pub matches: Vec<Scorebook>,
 }
 
@@ -97,7 +94,6 @@ impl Reading {
             opening,
             changes: Vec::new(),
             playings: HashMap::new(),
-            last_known: Sightings::new(),
             matches: Vec::new(),
         };
         reading.part_late_teams(snapshot)?;
@@ -189,30 +185,32 @@ impl Reading {
         let mut fixture = self.fixture(&result.stage, &result.home, &result.away)?;
         let given = Score::from(FileScore { outcome: result.outcome, runs: result.runs });
         let match_id = result.match_id.as_deref().and_then(Id::given).map(|id| id.original());
-        let mut entry = Entry { score: given, walkover: result.walkover == Some(true), match_id, waits: false };
+        let mut entry = Entry { score: given, walkover: result.walkover == Some(true), match_id, ..Entry::default() };
         let mut has_outcome = given.outcome.is_some();
         if let Some(file) = whole {
             let mut whole = self.whole_match(&file, result, fixture)?;
             // Two teams may meet again, so the id that a match would get from its teams alone will not do.
-            let is_taken = self.matches.iter().any(|other| other.header.id == whole.header.id);
+            let is_taken = self.matches.iter().any(|other| other.header.id == whole.header.id && *other != whole);
             if is_taken || file["id"] != whole.header.id.to_string() {
                 whole.header.id = Id::derived(&[&own_id.to_string(), &place.to_string(), &whole.header.id.to_string()]);
             }
             entry.match_id = Some(whole.header.id.original());
-            has_outcome |= sighting_of(&whole).score.outcome.is_some();
+            has_outcome |= MatchScore::of(&whole).is_finished();
             let plan = &self.opening.plan;
             if result.ends_changed == Some(true) && plan.key(fixture) != plan.key(fixture.reversed()) {
                 fixture = fixture.reversed();
                 entry.score = given.reversed();
             }
-            self.matches.push(whole);
+            if !self.matches.contains(&whole) {
+                self.matches.push(whole);
+            }
         } else if let Some(id) = &entry.match_id {
             entry.score = result.ruling.unwrap_or_default().into();
             let score = if result.ruling.is_some() { result.match_score.unwrap_or_default().into() } else { given };
-            if !score.is_in_range() {
-                return Err(Fault::Runs.into());
-            }
-            self.last_known.insert(id.clone(), Sighting { score, ..Sighting::default() });
+            self.add(Change::Score {
+                of: MatchScore { match_id: id.clone(), score, ..MatchScore::default() },
+                held: false,
+            })?;
         }
         // A result from paper stands beside a match that is still out, and is no replay of it.
         let key = self.opening.plan.key(fixture);

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::history::{History, sighting_of};
+use super::history::History;
 use super::snapshot::{
     Adjusted, Dates, FilePoints, FileResult, FileScore, Latecomer, Leaver, Postponed, RoundDate, Snapshot, Whole,
 };
 use super::summary::Summary;
-use crate::competition::{Competition, CompetitionBook, FixtureResult, Stage, Standings, Status, TeamId, Verdict};
+use crate::competition::{Competition, CompetitionBook, FixtureResult, Stage, Standings, Status, TeamId};
 use crate::document::{Id, Millis};
 use crate::engine::{HouseRules, PerTeam};
 use crate::file::limits::COMPETITION_VERSION;
@@ -56,17 +56,12 @@ impl<'a> File<'a> {
     }
 
     fn sent(book: &'a CompetitionBook, standings: &Standings, matches: &'a HashMap<Id, Scorebook>) -> Self {
-        // A copy that is behind what the competition has seen would give another table.
-        let whole = |id: &Id| {
-            matches
-                .get(id)
-                .filter(|whole| book.sightings.get(id).is_some_and(|seen| seen.score == sighting_of(whole).score))
-        };
+        let whole = |id: &Id| matches.get(id);
         let mut snapshot = snapshot(standings, &whole);
         let files = snapshot.take_matches();
         let history = History::to_send(book, snapshot.check());
         snapshot.results.iter_mut().flatten().zip(files).for_each(|(result, file)| result.r#match = file);
-        Self { version: version(&snapshot), snapshot: Some(snapshot), ..Self::stored(book, history) }
+        Self { snapshot: Some(snapshot), ..Self::stored(book, history) }
     }
 
     fn text(&self) -> String {
@@ -84,26 +79,10 @@ pub fn for_backup(book: &CompetitionBook) -> String {
     File::sent(book, &book.standings(), &HashMap::new()).text() + "\n"
 }
 
-/// A competition as it is exported: with its summary, and each of its `matches` whole.
+/// A competition as it is exported: with its summary, and each of its `matches` whole. They must give the scores that count.
 pub fn export(book: &CompetitionBook, matches: &HashMap<Id, Scorebook>) -> String {
     let standings = book.standings();
     File { summary: Some(Summary::of(&standings)), ..File::sent(book, &standings, matches) }.text() + "\n"
-}
-
-/// Version 1, unless a reader of that would show other fixtures, dates or places.
-fn version<Match>(snapshot: &Snapshot<Match>) -> u32 {
-    let Snapshot { third_place, groups_apart, matches_each, boards, left, late, round_dates, groups, results, .. } =
-        snapshot;
-    let needs_2 = third_place.is_some()
-        || groups_apart.is_some()
-        || matches_each.is_some()
-        || boards.is_some()
-        || left.is_some()
-        || late.is_some()
-        || round_dates.is_some()
-        || groups.is_some_and(|Whole(groups)| groups.count_ones() > 1)
-        || results.iter().flatten().any(|result| result.outcome == Some(Verdict::BothLose));
-    if needs_2 { 2 } else { 1 }
 }
 
 fn unless_empty<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {

@@ -8,6 +8,7 @@ use crate::competition::standings::tests::{case_names, random_competition};
 use crate::competition::{CompetitionBook, TeamId};
 use crate::file::Problem;
 use crate::file::read::{self, Contents};
+use crate::library::import;
 use crate::library::{Document, Merge, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::Memory;
@@ -157,7 +158,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ),
         (with(json!({ "left": [{ "team": "Otters" }] })), "Team that left 1: Its “stage” field is missing."),
         (with(json!({ "teams": ["Alders", "\u{2060}Alders"] })), "“Alders” and “\u{2060}Alders” are the same name."),
-        (with(json!({ "version": 3 })), "It is from a newer Rowl Call"),
+        (with(json!({ "version": 4 })), "It is from a newer Rowl Call"),
     ] {
         let problem = from_bytes(file.to_string().as_bytes()).err().expect(cause).to_string();
         assert!(problem.starts_with(cause), "{problem}");
@@ -219,10 +220,16 @@ fn two_teams_that_an_earlier_release_told_apart_by_an_invisible_character_still_
 fn assert_opens_whole(folder: &str) {
     let frozen = json(&format!("formats/{folder}/export"));
     let assert_is_whole = |file: Value, what: &str| {
-        for (field, value) in
-            frozen.as_object().unwrap().iter().filter(|(field, _)| !["lineage", "revision"].contains(&field.as_str()))
+        for (field, value) in frozen
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter(|(field, _)| !["version", "lineage", "revision", "history"].contains(&field.as_str()))
         {
             assert_eq!(&file[field], value, "{what}: {field}");
+        }
+        for change in frozen["history"]["changes"].as_array().into_iter().flatten() {
+            assert!(file["history"]["changes"].as_array().unwrap().contains(change), "{what}: {change}");
         }
     };
     assert_is_whole(exported(&frozen), "export");
@@ -232,8 +239,8 @@ fn assert_opens_whole(folder: &str) {
     };
     let memory = Memory::default();
     let mut phone = Phone { library: memory.tab(), memory, id: frozen["id"].as_str().unwrap().into(), now: 1 };
-    phone.library.import(backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
-    phone.library.import(backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);
+    import::all(&mut phone.library, backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
+    import::all(&mut phone.library, backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);
     assert_is_whole(phone.export(), "backup");
 
     let save = json(&format!("formats/{folder}/save")).to_string();

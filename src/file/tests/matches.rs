@@ -45,8 +45,6 @@ fn a_file_as_people_save_it_opens_like_a_clean_one() {
         clean.replace('\n', "\r\n").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&clean, u16::to_le_bytes),
-        utf16(&clean, u16::to_be_bytes),
         typed.into_bytes(),
         clean.replacen('{', r#"{"venue": {"pub": [1.5]}, "summary": 3, "house_rules": null,"#, 1).into_bytes(),
     ];

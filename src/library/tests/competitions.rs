@@ -1,6 +1,7 @@
 //! Competitions in the library: their matches, other umpires, other tabs, the bin, the journal and full storage.
 
 use super::index::checked;
+use crate::competition::reports::Remedy;
 use crate::competition::{
     Change, CompetitionBook, Entry, Fault, Fixture, MOST_RESULTS, Plan, Score, Shape, Stage, StepId, TeamId, Verdict,
 };
@@ -8,6 +9,11 @@ use crate::document::Id;
 use crate::engine::Team;
 use crate::file::backup;
 use crate::file::read::{self, Contents};
+use crate::library::bin;
+use crate::library::competitions;
+use crate::library::competitions::fixtures;
+use crate::library::competitions::scores;
+use crate::library::matches;
 use crate::library::{Failure, Library, Merge, Refresh, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::{self, Memory, score_in};
@@ -36,7 +42,7 @@ fn the_table_follows_a_match_through_its_end_and_an_undo() {
     let mut phone = organiser();
     let id = phone.score(FIXTURE, HOME_WINS);
     assert!(by_link(&phone.library, &id).fixture.unwrap().starts_with("Winter Cup · Round "));
-    assert_eq!((phone.library.competitions_of(&id).len(), phone.shown(FIXTURE).as_str()), (1, WON));
+    assert_eq!((scores::competitions_of(&mut phone.library, &id).len(), phone.shown(FIXTURE).as_str()), (1, WON));
     score_in(&mut phone.library, &id, "undo");
     assert_eq!(phone.shown(FIXTURE), "Badgers v Otters");
     score_in(&mut phone.library, &id, "six,time-up");
@@ -47,12 +53,11 @@ fn the_table_follows_a_match_through_its_end_and_an_undo() {
 fn a_fixture_goes_to_another_phone_where_they_toss_and_comes_back_into_the_table() {
     let mut phone = organiser();
     let (id, mut umpire) = sent_and_scored(&mut phone, "");
-    umpire.settle_first(&id, Team::Away, 4);
+    matches::settle_first(&mut umpire, &id, Team::Away, 4);
     score_in(&mut umpire, &id, HOME_WINS);
     phone.try_to(|_, standings| standings.rename(TeamId(1), "Sea Otters")).unwrap();
     assert_eq!(phone.library.keep(by_link(&umpire, &id), 5).merge, Merge::Advanced);
-    assert_eq!(phone.shown(FIXTURE), "Sea Otters 30 beat Badgers 20");
-    assert_eq!(phone.book().welcome(&id), ("This match is back in its fixture in Winter Cup.".to_owned(), false));
+    assert_eq!((phone.objection(&id), phone.shown(FIXTURE).as_str()), (None, "Sea Otters 30 beat Badgers 20"));
     let file = phone.export();
     assert_eq!((&file["results"][0]["match"]["away"], phone.import(&file)), (&"Sea Otters".into(), Merge::Same));
 }
@@ -66,6 +71,7 @@ fn a_match_whose_names_were_changed_over_counts_for_the_right_teams_whatever_the
     names.teams = names.teams.reversed();
     scored.document.rename("Changed over".to_owned(), names, 9).unwrap();
     phone.library.save(&mut scored);
+    phone.open();
     assert_eq!(phone.shown(FIXTURE), "Otters 30 beat Badgers 20");
     for (team, name) in [(1, "Sea Otters"), (0, "Brocks")] {
         phone.try_to(|_, standings| standings.rename(TeamId(team), name)).unwrap();
@@ -90,14 +96,14 @@ fn a_result_stands_when_its_match_is_damaged_and_in_a_backup_too() {
 fn deleting_a_match_leaves_its_result_and_bringing_it_back_follows_it_again() {
     let mut phone = organiser();
     let id = phone.score(FIXTURE, HOME_WINS);
-    let (deleted, competitions) = phone.library.delete_match(&id, 3).unwrap();
+    let (deleted, competitions) = fixtures::delete_match(&mut phone.library, &id, 3).unwrap();
     assert_eq!((competitions, phone.shown(FIXTURE).as_str()), (vec!["Winter Cup".to_owned()], WON));
     assert_eq!(phone.export()["results"][0]["outcome"], "home");
     phone.enter(FIXTURE, Score::only(Verdict::Away));
     assert_eq!(phone.shown(FIXTURE), "Otters 20 beat Badgers 30");
     phone.change(|standings| standings.lift_ruling(FIXTURE).unwrap());
     assert_eq!(phone.shown(FIXTURE), WON);
-    phone.library.restore::<Scorebook>(&deleted, 4).unwrap();
+    bin::restore::<Scorebook>(&mut phone.library, &deleted).unwrap();
     score_in(&mut phone.library, &id, "undo");
     assert_eq!(phone.shown(FIXTURE), "Badgers v Otters");
 }
@@ -106,10 +112,10 @@ fn deleting_a_match_leaves_its_result_and_bringing_it_back_follows_it_again() {
 fn a_deleted_competition_comes_back_whole_even_if_its_matches_went_too() {
     let mut phone = organiser();
     let id = phone.score(FIXTURE, HOME_WINS);
-    let deleted = phone.library.delete::<CompetitionBook>(&phone.id, 3).unwrap();
-    phone.library.delete_match(&id, 4).unwrap();
-    phone.library.empty_bin::<Scorebook>();
-    assert_eq!(phone.library.restore::<CompetitionBook>(&deleted, 5).unwrap().merge, Merge::New);
+    let deleted = competitions::delete(&mut phone.library, &phone.id, 3).unwrap();
+    fixtures::delete_match(&mut phone.library, &id, 4).unwrap();
+    bin::empty::<Scorebook>(&mut phone.library);
+    assert_eq!(bin::restore::<CompetitionBook>(&mut phone.library, &deleted).unwrap().merge, Merge::New);
     assert_eq!(phone.shown(FIXTURE), WON);
 }
 
@@ -130,7 +136,8 @@ fn a_match_that_returns_after_a_paper_result_a_walkover_a_leaving_or_a_strike_ou
         phone.change(act);
         assert_eq!((counting(&phone).as_str(), phone.asked().len()), (meanwhile, 0));
         phone.library.keep(by_link(&umpire, &id), 5);
-        assert!(phone.book().welcome(&id).1 && phone.asked()[0][1].contains(WON), "{meanwhile}: {:?}", phone.asked());
+        assert_eq!(phone.objection(&id).unwrap().remedy, Some(Remedy::Choose));
+        assert!(phone.asked()[0][1].contains(WON), "{meanwhile}: {:?}", phone.asked());
         assert_eq!(counting(&phone), meanwhile);
         phone.choose(choice);
         assert_eq!((counting(&phone).as_str(), phone.asked().len()), ([meanwhile, WON][choice], 0));
@@ -143,7 +150,7 @@ fn a_match_that_returns_with_the_score_from_paper_is_no_question() {
     let (id, umpire) = sent_and_scored(&mut phone, HOME_WINS);
     phone.enter(FIXTURE, runs(30, 20));
     phone.library.keep(by_link(&umpire, &id), 5);
-    assert_eq!((phone.book().welcome(&id).1, phone.shown(FIXTURE).as_str()), (false, WON));
+    assert_eq!((phone.objection(&id), phone.shown(FIXTURE).as_str()), (None, WON));
 }
 
 #[test]
@@ -153,9 +160,9 @@ fn when_one_of_two_versions_is_deleted_the_other_counts_and_can_be_sent() {
     score_in(&mut phone.library, &id, HOME_WINS);
     let rival = phone.library.keep(by_link(&umpire, &id), 5);
     assert_eq!((rival.merge, phone.shown(FIXTURE).as_str()), (Merge::Conflict, WON));
-    phone.library.delete_match(&id, 6).unwrap();
+    fixtures::delete_match(&mut phone.library, &id, 6).unwrap();
     let in_play = phone.standings().fixture_choices(FIXTURE).unwrap().in_play.unwrap();
-    assert_eq!(phone.library.match_that_counts(&in_play).unwrap().header.id, rival.id);
+    assert_eq!(matches::that_counts(&phone.library, &in_play).unwrap().header.id, rival.id);
 }
 
 #[test]
@@ -195,7 +202,7 @@ fn a_result_that_the_file_could_not_hold_is_refused() {
         Err(Fault::TooManyResults)
     );
     let mut open = phone.open();
-    assert_eq!(phone.library.start_fixture(&mut open, league(0, 2), Team::Home, 1), Err(Fault::TooManyResults));
+    assert_eq!(fixtures::start(&mut phone.library, &mut open, league(0, 2), Team::Home, 1), Err(Fault::TooManyResults));
     phone.enter(FIXTURE, runs(0, 1));
     assert_eq!(phone.shown(FIXTURE), "Team 1 1 beat Team 0 0");
 }
@@ -217,20 +224,27 @@ fn a_match_set_up_by_itself_is_offered_to_its_fixture_once() {
 fn a_stale_tab_catches_up_loses_nothing_in_a_race_and_knows_of_a_deletion() {
     let mut phone = organiser();
     let mut other = phone.memory.tab();
-    let mut stale = other.open_competition(&phone.id).unwrap().ok().unwrap();
+    let mut stale = competitions::open(&mut other, &phone.id).unwrap().ok().unwrap();
     phone.enter(FIXTURE, runs(2, 1));
     assert_eq!(other.refresh(&mut stale), Refresh::CaughtUp);
 
     phone.enter(league(2, 3), runs(2, 1));
     let mut ours = phone.open();
     let standings = stale.document.standings();
-    stale.document =
-        other.propose(&stale.document, &standings, standings.enter(league(4, 5), runs(2, 1), false), 99).unwrap().book;
+    stale.document = competitions::propose(
+        &other,
+        &stale.document,
+        &standings,
+        standings.enter(league(4, 5), runs(2, 1), false),
+        99,
+    )
+    .unwrap()
+    .book;
     other.save(&mut stale);
     assert_eq!(phone.library.refresh(&mut ours), Refresh::CaughtUp);
     assert_eq!(phone.standings().progress(), "3 of 21 matches played");
 
-    other.delete::<CompetitionBook>(&phone.id, 100);
+    competitions::delete(&mut other, &phone.id, 100);
     assert_eq!(phone.library.refresh(&mut ours), Refresh::Deleted);
 }
 
@@ -244,9 +258,9 @@ fn in_full_storage_a_result_waits_and_after_a_crash_the_journal_has_it() {
     phone.memory.disk().quota = None;
     assert_eq!(phone.library.flush(), None);
 
-    let journal = phone.library.take_changes(5);
+    let journal = phone.library.store.take_changes();
     *phone.memory.disk() = on_disk;
-    phone.library = phone.memory.tab();
-    phone.library.recover(&journal, 6);
+    phone.library = phone.memory.tab_without_journal();
+    phone.library.store.recover(journal);
     assert_eq!(phone.shown(FIXTURE), "Badgers beat Otters");
 }

@@ -6,6 +6,9 @@ use proptest::prelude::*;
 
 use crate::file::tests::matches::only;
 use crate::file::{link, match_writer};
+use crate::library::bin;
+use crate::library::import;
+use crate::library::matches;
 use crate::library::{Index, Library, Merge, Stored};
 use crate::scorebook::Scorebook;
 use crate::scorebook::parting::Parting;
@@ -124,18 +127,18 @@ fn a_choice_between_versions_travels_and_the_other_can_be_brought_back() {
         here.score("single");
         there.score("dot");
         here.take_from(&there);
-        assert_eq!(here.library.choose_version(&chosen.into(), &other.into(), 9000), Some(ID.into()));
+        assert_eq!(matches::choose_version(&mut here.library, &chosen.into(), &other.into(), 9000), Some(ID.into()));
         assert_eq!(here.memory.logs(), logs([(ID, kept)]));
         assert!(!here.take_from(&there).is_news());
         assert_eq!(there.take_from(&here), Merge::Advanced);
 
         // Which was here first is still known, from the bin and from a backup in either order.
-        let deleted = here.library.deleted::<Scorebook>().remove(0);
-        here.library.restore::<Scorebook>(&deleted, 9000);
+        let deleted = bin::contents::<Scorebook>(&here.library).remove(0);
+        bin::restore::<Scorebook>(&mut here.library, &deleted);
         assert_eq!(here.memory.logs(), logs([(ID, HERE), ("one~v2", ARRIVED)]));
         for order in [[ID, "one~v2"], ["one~v2", ID]] {
             let mut restored = Phone::new();
-            restored.library.import::<Scorebook>(here.library.load_readable(&order.map(Into::into)), 0);
+            import::all::<Scorebook>(&mut restored.library, here.library.load_readable(&order.map(Into::into)), 0);
             assert_eq!(restored.memory.logs(), here.memory.logs());
         }
     }
@@ -195,7 +198,7 @@ proptest! {
                         prop_assert_ne!(&before, &incoming);
                         prop_assert_eq!((&after, contents(&open(&player.phone.library, &id).document)), (&before, incoming));
                         let (chosen, other) = *dice.pick(&[(ID, id.as_str()), (id.as_str(), ID)]);
-                        player.phone.library.choose_version(&chosen.into(), &other.into(), 0).unwrap();
+                        matches::choose_version(&mut player.phone.library, &chosen.into(), &other.into(), 0).unwrap();
                         player.knows.insert(step);
                     } else {
                         // With no question, whichever copy gave way must have had nothing of its own.

@@ -1,7 +1,7 @@
 //! Importing a copy that has no lineage, as the first release and other programs write.
 
+use crate::library::Document;
 use crate::library::Merge;
-use crate::library::match_copies::compare;
 use crate::scorebook::amend::Amended;
 use crate::scorebook::{Scorebook, Touched};
 use crate::testing::memory::{Memory, logs, score_in, version_1};
@@ -11,7 +11,7 @@ use crate::testing::play::{entries, exported, open, parsed, played};
 fn a_copy_is_the_same_ahead_behind_or_diverged() {
     let here = version_1("one", "four,dot");
     let verdicts =
-        ["four,dot", "four,dot,six", "four", "four,six"].map(|script| compare(&version_1("one", script), &here));
+        ["four,dot", "four,dot,six", "four", "four,six"].map(|script| version_1("one", script).compare(&here));
     assert_eq!(verdicts, [Merge::Same, Merge::Advanced, Merge::Older, Merge::Diverged]);
 }
 
@@ -21,9 +21,9 @@ fn an_amended_match_continues_its_original_but_not_later_play() {
     let mut amended = original.clone();
     let log = parsed(original.state(), &entries("in wheeler,in bludger,rowler grinner,four"));
     amended.amend(&Amended { log, label: "deleted".to_owned(), touched: Touched::default() }, 0).unwrap();
-    assert_eq!([compare(&amended, &original), compare(&original, &amended)], [Merge::Advanced, Merge::Older]);
-    assert_eq!(compare(&amended, &version_1("one", "four,dot,six")), Merge::Diverged);
-    assert_eq!(compare(&version_1("one", "four,dot,six"), &amended), Merge::Diverged);
+    assert_eq!([amended.compare(&original), original.compare(&amended)], [Merge::Advanced, Merge::Older]);
+    assert_eq!(amended.compare(&version_1("one", "four,dot,six")), Merge::Diverged);
+    assert_eq!(version_1("one", "four,dot,six").compare(&amended), Merge::Diverged);
 }
 
 #[test]

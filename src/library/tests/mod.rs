@@ -1,6 +1,9 @@
 pub mod competitions;
+pub mod earlier_release;
+pub mod hand_in;
 pub mod hand_over;
 pub mod index;
 pub mod merging;
 pub mod recovery;
 pub mod saving;
+pub mod simulation;

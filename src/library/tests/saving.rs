@@ -1,5 +1,7 @@
 //! Saving with two tabs, and with storage that is full or denied; importing; and the bin.
 
+use crate::library::bin;
+use crate::library::import;
 use crate::library::{Document, Failure, Library, Merge, Refresh, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::{Memory, logs, open, score, score_in, since_opening, version_1};
@@ -55,7 +57,10 @@ fn what_storage_will_not_take_waits_until_it_will() {
 
     memory.disk().denied = false;
     memory.fill(10_000);
-    assert_eq!((library.flush(), library.has_unsaved(), memory.logs()), (None, false, logs([("one", "four,six")])));
+    assert_eq!(
+        (library.flush(), library.store.has_unsaved(), memory.logs()),
+        (None, false, logs([("one", "four,six")]))
+    );
 }
 
 #[test]
@@ -76,7 +81,7 @@ fn a_new_tab_finds_that_storage_is_full_before_anything_is_lost() {
     let (memory, _) = with_one_match();
     memory.fill(10);
     let mut library = memory.tab();
-    library.check_room();
+    library.store.check_room();
     assert_eq!(library.flush(), Some(Failure::Full));
     memory.fill(10_000);
     assert_eq!((library.flush(), memory.keys().len()), (None, 1));
@@ -87,8 +92,8 @@ fn an_import_into_full_storage_counts_what_was_kept_and_names_the_rest() {
     let (memory, mut library) = with_one_match();
     let room_for_one = memory.disk().used();
     memory.fill(2 * room_for_one + 50);
-    let imported = library.import(["one", "two", "six", "ten", "red"].map(|id| version_1(id, "")), 0);
-    assert_eq!((memory.logs().len(), library.has_unsaved()), (3, false));
+    let imported = import::all(&mut library, ["one", "two", "six", "ten", "red"].map(|id| version_1(id, "")), 0);
+    assert_eq!((memory.logs().len(), library.store.has_unsaved()), (3, false));
     assert_eq!(
         imported.summary(),
         "2 matches added, 1 match already here. Storage is full, so 2 matches could not be kept: \
@@ -100,16 +105,16 @@ fn an_import_into_full_storage_counts_what_was_kept_and_names_the_rest() {
 fn a_deleted_match_waits_in_the_bin_until_that_is_emptied() {
     let (memory, mut library) = with_one_match();
     let before = memory.disk().texts.clone();
-    library.delete::<Scorebook>(&"one".into(), 5);
+    bin::delete::<Scorebook>(&mut library, &"one".into(), 5);
     let mut library = memory.tab();
-    let [deleted] = &library.deleted::<Scorebook>()[..] else { panic!("one was deleted") };
+    let [deleted] = &bin::contents::<Scorebook>(&library)[..] else { panic!("one was deleted") };
     assert_eq!(memory.logs(), []);
-    assert_eq!(library.list_deleted::<Scorebook>(deleted).unwrap().contents.unwrap().title(), "Badgers v Otters");
-    library.restore::<Scorebook>(deleted, 6);
+    assert_eq!(bin::listed::<Scorebook>(&library, deleted).unwrap().contents.unwrap().title(), "Badgers v Otters");
+    bin::restore::<Scorebook>(&mut library, deleted);
     assert_eq!(memory.disk().kept(), before);
 
-    library.delete::<Scorebook>(&"one".into(), 7);
-    library.empty_bin::<Scorebook>();
+    bin::delete::<Scorebook>(&mut library, &"one".into(), 7);
+    bin::empty::<Scorebook>(&mut library);
     assert!(memory.disk().kept().is_empty());
 }
 
@@ -124,11 +129,11 @@ fn bringing_back_a_match_that_was_imported_again_makes_no_duplicate() {
         let earlier = open(&library, "one").document;
         score_in(&mut library, "one", "four");
         let export = if reimported.is_empty() { earlier } else { open(&library, "one").document };
-        let deleted = library.delete::<Scorebook>(&"one".into(), 5).unwrap();
+        let deleted = bin::delete::<Scorebook>(&mut library, &"one".into(), 5).unwrap();
         library.keep(export, 6);
         score_in(&mut library, "one", then);
-        assert_eq!(library.restore::<Scorebook>(&deleted, 7).unwrap().merge, merge);
-        assert_eq!((memory.logs(), library.deleted::<Scorebook>()), (logs([("one", log)]), Vec::new()));
+        assert_eq!(bin::restore::<Scorebook>(&mut library, &deleted).unwrap().merge, merge);
+        assert_eq!((memory.logs(), bin::contents::<Scorebook>(&library)), (logs([("one", log)]), Vec::new()));
     }
 }
 
@@ -138,10 +143,11 @@ fn a_match_comes_back_beside_a_copy_that_was_there_all_along() {
     for (id, script) in [("one", "four,six"), ("one~2", "four")] {
         memory.set(&format!("rowl-call:match:{id}"), &version_1(id, script).write()).unwrap();
     }
-    let (before, mut library) = (memory.disk().texts.clone(), memory.tab());
+    let mut library = memory.tab();
+    let before = memory.disk().kept();
     for id in ["one", "one~2"] {
-        let deleted = library.delete::<Scorebook>(&id.into(), 5).unwrap();
-        library.restore::<Scorebook>(&deleted, 6);
+        let deleted = bin::delete::<Scorebook>(&mut library, &id.into(), 5).unwrap();
+        bin::restore::<Scorebook>(&mut library, &deleted);
         assert_eq!(memory.disk().kept(), before, "{id}");
     }
 }
@@ -150,6 +156,6 @@ fn a_match_comes_back_beside_a_copy_that_was_there_all_along() {
 fn a_tab_knows_that_its_match_was_deleted_in_another() {
     let (memory, mut library) = with_one_match();
     let mut ours = open(&library, "one");
-    memory.tab().delete::<Scorebook>(&"one".into(), 5);
+    bin::delete::<Scorebook>(&mut memory.tab(), &"one".into(), 5);
     assert_eq!(library.refresh(&mut ours), Refresh::Deleted);
 }

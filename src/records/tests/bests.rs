@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::engine::TeamKey;
+use crate::file::spellings::Spelling;
 use crate::library::{Aliases, Document, MatchListing};
 use crate::records::bests;
 use crate::report::table::Table;
@@ -65,7 +66,7 @@ fn a_personal_best_is_the_same_players_under_the_same_rules() {
     ];
     let form = |aliases| bests::solo_form(&others.each_ref(), &Aliases(aliases), played("solo", "").setup()).0;
     assert_eq!(form(Vec::new()), [4]);
-    assert_eq!(form(vec![("Stoats".into(), "Badgers".into())]), [4, 6]);
+    assert_eq!(form(vec![Spelling { name: "Stoats".into(), side: Some("Badgers".into()), changes: 1 }]), [4, 6]);
 }
 
 #[test]

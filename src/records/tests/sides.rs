@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::document::Id;
 use crate::file::backup;
 use crate::file::read::{self, Contents};
+use crate::library::aliases;
 use crate::library::tests::index::checked;
 use crate::library::{Aliases, Library};
 use crate::records::sides::Sides;
@@ -33,7 +34,7 @@ fn library_of(files: impl IntoIterator<Item = Value>) -> Library {
 
 fn with<T>(library: &mut Library, read: impl FnOnce(&Sides) -> T) -> T {
     let (index, _) = checked(library);
-    read(&Sides::of(index.played(), &library.aliases()))
+    read(&Sides::of(index.played(), &aliases::get(&library)))
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn a_page_has_form_streaks_averages_over_time_and_bests() {
 fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
     let mut library =
         library_of([quick("a", "Sam", "Dad", 2), quick("b", "Sam", "Daddy", 0), quick("c", "Papa", "Dad", 2)]);
-    library.change_aliases(|aliases| {
+    aliases::change(&mut library, |aliases| {
         aliases.join("Papa", "Daddy");
         aliases.join("daddy", "Dad");
         aliases.join("Dad", "Papa");
@@ -104,13 +105,13 @@ fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
         with(&mut library, |sides| (sides.names.len(), sides.series("Sam", "Papa"))),
         (2, "Series: Sam 1, Dad 1.".to_owned())
     );
-    let Contents::Backup(backup) = read::file(backup::write(&[], &[], &library.aliases().0).as_bytes()) else {
+    let Contents::Backup(backup) = read::file(backup::write(&[], &[], &aliases::get(&library).0).as_bytes()) else {
         panic!()
     };
-    assert_eq!(Aliases(backup.same_sides), library.aliases());
-    library.change_aliases(|aliases| aliases.part("Daddy"));
+    assert_eq!(Aliases(backup.spellings), aliases::get(&library));
+    aliases::change(&mut library, |aliases| aliases.part("Daddy"));
     assert_eq!(with(&mut library, |sides| sides.series("Sam", "Dad")), "Series: Sam 1, Dad 0.");
-    assert_eq!(library.aliases().side("Papa"), "Daddy");
+    assert_eq!(aliases::get(&library).side("Papa"), "Daddy");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Map;
 
-use crate::platform::settings;
+use crate::platform::tab;
 
 /// One form's fields, in this tab.
 #[derive(Clone, Copy)]
@@ -26,16 +26,16 @@ impl FormMemory {
     }
 
     pub fn recall<T: DeserializeOwned>(self, field: &str) -> Option<T> {
-        T::deserialize(settings::draft(&self.0.read_value()).get(field)?).ok()
+        T::deserialize(tab::draft(&self.0.read_value()).get(field)?).ok()
     }
 
     pub fn note(self, field: &str, value: &impl Serialize) {
-        let mut fields = settings::draft(&self.0.read_value());
+        let mut fields = tab::draft(&self.0.read_value());
         fields.insert(field.to_owned(), serde_json::to_value(value).unwrap_or_default());
-        settings::set_draft(&self.0.read_value(), &fields);
+        tab::set_draft(&self.0.read_value(), &fields);
     }
 
     pub fn forget(self) {
-        settings::set_draft(&self.0.read_value(), &Map::new());
+        tab::set_draft(&self.0.read_value(), &Map::new());
     }
 }

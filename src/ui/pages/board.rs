@@ -7,6 +7,8 @@ use crate::document::Id;
 use crate::engine::{Rules, Team};
 use crate::file::code::CodeKind;
 use crate::file::slips;
+use crate::library::competitions::board;
+use crate::library::matches;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, dotted, isolated};
@@ -23,7 +25,7 @@ pub fn BoardPage(competition: Id) -> impl IntoView {
     let draw = move || {
         saves.changed.track();
         saves.recovered.track();
-        match saves.read(|library| library.board(&competition)) {
+        match saves.read(|library| board::get(library, &competition)) {
             Some(board) => view! { <Board board /> }.into_any(),
             None => {
                 view! { <p class="empty">"This phone has no board in that competition. Scan the organiser’s code."</p> }
@@ -55,7 +57,8 @@ fn Board(board: BoardSlips) -> impl IntoView {
     let navigation = use_navigation();
     let notices = use_notices();
     let line = |slip: &Slip| {
-        let begun = saves.read(|library| library.match_that_counts(&slip.ticket.2)).filter(|own| !own.log().is_empty());
+        let begun =
+            saves.read(|library| matches::that_counts(library, &slip.match_id)).filter(|own| !own.log().is_empty());
         Line {
             slip: slip.clone(),
             title: wording::versus([slip.names.home.as_str(), slip.names.away.as_str()]),
@@ -64,15 +67,16 @@ fn Board(board: BoardSlips) -> impl IntoView {
         }
     };
     let (played, to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
-    let returns = saves.read(|library| library.returns(&board));
+    let hand_in = saves.read(|library| board::hand_in(library, &board));
     let heading = isolated(&board.title);
     let game = board.format.game;
     let board = StoredValue::new(board);
     let first = RwSignal::new(Team::Home);
     let button = move |Line { slip, title, standing, .. }, class: &'static str, verb: &str| {
         let start = move || {
-            let id = saves
-                .write(|library| library.start_slip(&board.read_value(), &slip, first.get_untracked(), time::now()));
+            let id = saves.write(|library| {
+                board::start_slip(library, &board.read_value(), &slip, first.get_untracked(), time::now())
+            });
             navigation.go(&Page::Match(id, MatchView::Pad));
         };
         view! { <Button class label=dotted(&format!("{verb}{title}"), &standing) on_press=start /> }
@@ -88,26 +92,26 @@ fn Board(board: BoardSlips) -> impl IntoView {
     };
     let leave = move || {
         let left = board.get_value();
-        saves.write(|library| library.leave_board(&left.competition));
+        saves.write(|library| board::leave(library, &left.competition));
         navigation.replace(&Page::Start);
         notices.offer("You have left the board.", "Undo", move || {
-            saves.change(|library| library.keep_board(left.clone()))
+            saves.change(|library| board::keep(library, left.clone()))
         });
     };
     view! {
         <div class="stack tight umpires-board">
             <h2>{heading}</h2>
-            {match returns.results.len() {
+            {match hand_in.scores.iter().filter(|score| score.of.is_finished()).count() {
                 0 => next,
                 results => view! {
                     <p>"Show the organiser this code, for " {count(results as i32, "result")} "."</p>
-                    <CodeLink kind=CodeKind::Results packed=Some(slips::pack_returns(&returns)) label="Or send the organiser this link">
+                    <CodeLink kind=CodeKind::Results packed=Some(slips::pack_hand_in(&hand_in)) label="Or send the organiser this link">
                         {next}
                     </CodeLink>
                 }
                 .into_any(),
             }}
-            {to_play.chain(played).map(|line| button(line, "item", "")).collect_view()}
+            {to_play.chain(played.into_iter().rev()).map(|line| button(line, "item", "")).collect_view()}
             <Button class="item" icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />
         </div>
     }

@@ -2,19 +2,22 @@
 
 use leptos::prelude::*;
 
+use crate::competition::reports::{Arrival, Remedy};
 use crate::file::code::Code;
 use crate::file::link;
+use crate::library::competitions::scores;
+use crate::library::matches;
 use crate::platform::offline::Install;
 use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::report::sheet::Extent;
 use crate::report::words::isolated;
 use crate::scorebook::wording;
-use crate::ui::components::{Button, ErrorPage, Frame, ScoreSheet};
+use crate::ui::components::{Button, ErrorPage, Frame, Link, NoticeCard, ScoreSheet};
 use crate::ui::forms::WhoIsFirst;
-use crate::ui::route::Page;
+use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::kind::Kind;
-use crate::ui::state::{Notice, Saves, use_navigation, use_notices, use_offline_status, use_saves};
+use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_offline_status, use_saves};
 use crate::ui::transfer::exporting;
 use crate::ui::transfer::importing::use_importer;
 use crate::ui::transfer::{Received, receive};
@@ -36,7 +39,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
                 .into_any();
         }
     };
-    if saves.read(|library| !library.competitions_of(&scorebook.header.id).is_empty()) {
+    if saves.read(|library| scores::is_awaited(library, &scorebook.header.id)) {
         once_recovered(saves, move || importer.keep_and_open(scorebook.clone(), ""));
         return ().into_any();
     }
@@ -55,7 +58,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         let kept = saves.change(|library| {
             let kept = library.keep(scorebook.clone(), time::now());
             if is_to_toss {
-                library.settle_first(&kept.id, first.get_untracked(), time::now());
+                matches::settle_first(library, &kept.id, first.get_untracked(), time::now());
             }
             kept
         });
@@ -91,16 +94,43 @@ pub fn CodePage(code: Code) -> impl IntoView {
     let navigation = use_navigation();
     let notices = use_notices();
     let saves = use_saves();
-    let refusal = RwSignal::new(None);
+    let intention = use_intention();
+    let outcome = RwSignal::new(None);
     once_recovered(saves, move || match receive(saves, code.clone()) {
         Received::Leads(page) => navigation.replace(&page),
-        Received::Brought(lines, page) => {
-            navigation.replace(&page);
+        Received::Brought(arrivals, competition) if !arrivals.iter().any(needs_a_button) => {
+            navigation.replace(&Page::Competition(competition, CompetitionView::Table));
+            let lines: Vec<String> = arrivals.into_iter().map(|arrival| arrival.text).collect();
             notices.say(lines.join(". "));
         }
-        Received::Refused(reason) => refusal.set(Some(reason)),
+        received => outcome.set(Some(received)),
     });
-    move || refusal.get().map(|reason| view! { <ErrorPage title="A shared code" notice=Notice::new(reason) /> })
+    move || match outcome.get()? {
+        Received::Brought(arrivals, competition) => {
+            let card =
+                |Arrival { text, remedy }| view! { <NoticeCard notice=intention.notice(text, &competition, remedy) /> };
+            let cards = arrivals.into_iter().map(card).collect_view();
+            let table = Page::Competition(competition, CompetitionView::Table);
+            Some(
+                view! {
+                    <Frame title="Results handed in">
+                        {cards}
+                        <Link to=table class="button" icon=Icon::Trophy>"Leave it as it is"</Link>
+                    </Frame>
+                }
+                .into_any(),
+            )
+        }
+        Received::Refused(reason) => {
+            Some(view! { <ErrorPage title="A shared code" notice=Notice::new(reason) /> }.into_any())
+        }
+        Received::Leads(_) => None,
+    }
+}
+
+/// An open question needs none, since the competition's own pages ask it.
+fn needs_a_button(arrival: &Arrival) -> bool {
+    arrival.remedy.as_ref().is_some_and(|remedy| *remedy != Remedy::Choose)
 }
 
 /// Waits for the journal, which may hold a later save of whatever `act` changes.

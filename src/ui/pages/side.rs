@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::records::{figures, leads, rivalry};
+use crate::library::aliases;
 use crate::platform::{files, time};
 use crate::records::side_page::{Best, SidePage};
 use crate::records::sides::Sides;
@@ -88,7 +89,7 @@ fn spellings(sides: &Sides, side: usize) -> AnyView {
         let label = format!("{} {}", if is_joined { "Part from" } else { "Join" }, isolated(&name));
         let change = move || {
             saves.change(|library| {
-                library.change_aliases(|aliases| {
+                aliases::change(library, |aliases| {
                     if is_joined { aliases.part(&name) } else { aliases.join(&name, &own.read_value()) }
                 })
             });
@@ -96,7 +97,7 @@ fn spellings(sides: &Sides, side: usize) -> AnyView {
         view! { <Button class="chip" label on_press=change /> }
     };
     let joined =
-        saves.read(|library| library.aliases().of(&sides.names[side])).into_iter().map(|name| button(name, true));
+        saves.read(|library| aliases::get(library).of(&sides.names[side])).into_iter().map(|name| button(name, true));
     // Nobody plays against themselves.
     let strangers =
         (0..sides.names.len()).filter(|&other| other != side && sides.matches_of(side, Some(other)).is_empty());

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::competition::CompetitionBook;
 use crate::document::{Id, Millis};
-use crate::library::{Document, Library};
+use crate::library::{Document, Library, competitions, matches};
 use crate::platform::time;
 use crate::scorebook::Scorebook;
 use crate::scorebook::parting::{Parting, Version};
@@ -48,13 +48,14 @@ fn TwoMatches(both: [Scorebook; 2]) -> impl IntoView {
     let ids = StoredValue::new(both.map(|each| each.header.id));
     let choose = move |chosen: usize| {
         let ids = ids.get_value();
-        let kept = saves.change(|library| library.choose_version(&ids[chosen], &ids[1 - chosen], time::now()));
+        let kept =
+            saves.change(|library| matches::choose_version(library, &ids[chosen], &ids[1 - chosen], time::now()));
         navigation.replace(&kept.map_or(Page::Start, |id| Kind::Match.page(id)));
         notices.say("The other version is in Recently deleted, on the start page.");
     };
     let keep_both = move || {
         navigation.replace(&Page::Start);
-        notices.say("Both are kept. Records counts the one that was changed last.");
+        notices.say("Both are kept. Records counts one that has ended, or else the one that was here.");
     };
     view! {
         <Frame title=TITLE>
@@ -88,7 +89,7 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
     let cards = both.iter().map(card).collect_view();
     let [one, other] = both.map(|book| book.header.id);
     let combine = move || {
-        let kept = saves.change(|library| library.combine_versions(&one, &other, time::now()));
+        let kept = saves.change(|library| competitions::combine_versions(library, &one, &other, time::now()));
         navigation.replace(&kept.map_or(Page::Start, |id| Kind::Competition.page(id)));
         notices.say("It now has the results of both.");
     };

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{Navigation, Notices, Preferences, Saves, use_preferences};
 use crate::document::{Id, Millis};
 use crate::engine::ClockPhase;
-use crate::platform::{device, settings, speech, time};
+use crate::platform::{device, speech, tab, time};
 use crate::scorebook::{Scorebook, calls, wording};
 use crate::ui::input::listen::every;
 use crate::ui::route::{MatchView, Page};
@@ -62,10 +62,7 @@ impl ClockWatch {
             notices,
             navigation,
         };
-        saves
-            .read(|library| library.load_readable(&settings::running_clocks()))
-            .iter()
-            .for_each(|each| watch.follow(each));
+        saves.read(|library| library.load_readable(&tab::running_clocks())).iter().for_each(|each| watch.follow(each));
         let has_clocks = Memo::new(move |_| !watch.clocks.read().is_empty());
         // The timer goes when the effect runs again, so a match with no clock pays nothing for it.
         Effect::new(move || {
@@ -85,7 +82,7 @@ impl ClockWatch {
                 .collect::<Vec<_>>()
         });
         Effect::new(move || {
-            settings::set_running_clocks(&running.read());
+            tab::set_running_clocks(&running.read());
             device::keep_awake("clock", !running.read().is_empty());
         });
         watch

@@ -2,7 +2,9 @@
 
 use crate::competition::CompetitionBook;
 use crate::document::Id;
-use crate::library::{CompetitionListing, Deleted, Document, Library, MatchListing, Stored};
+use crate::library::bin::{self, Deleted};
+use crate::library::competitions::{self, fixtures};
+use crate::library::{CompetitionListing, Document, Library, MatchListing, Stored};
 use crate::platform::time;
 use crate::scorebook::Scorebook;
 
@@ -13,12 +15,12 @@ pub enum Kind {
     Competition,
 }
 
-/// Calls a method of the library that is generic over the document.
+/// Calls a function that is generic over the document.
 macro_rules! of_kind {
-    ($kind:expr, $library:ident.$method:ident($($argument:expr),*)) => {
+    ($kind:expr, $owner:ident::$function:ident($($argument:expr),*)) => {
         match $kind {
-            Kind::Match => $library.$method::<Scorebook>($($argument),*),
-            Kind::Competition => $library.$method::<CompetitionBook>($($argument),*),
+            Kind::Match => $owner::$function::<Scorebook>($($argument),*),
+            Kind::Competition => $owner::$function::<CompetitionBook>($($argument),*),
         }
     };
 }
@@ -36,15 +38,15 @@ impl Kind {
 
     /// A save exactly as it is stored.
     pub fn text(self, library: &Library, id: &Id) -> Option<String> {
-        of_kind!(self, library.text(id))
+        of_kind!(self, Library::text(library, id))
     }
 
     /// Moves one to the bin, and says what else there is to know about that.
     pub fn delete(self, library: &mut Library, id: &Id) -> Option<(Deleted, String)> {
         if self == Self::Competition {
-            return Some((library.delete::<CompetitionBook>(id, time::now())?, "Its matches are kept.".to_owned()));
+            return Some((competitions::delete(library, id, time::now())?, "Its matches are kept.".to_owned()));
         }
-        let (deleted, competitions) = library.delete_match(id, time::now())?;
+        let (deleted, competitions) = fixtures::delete_match(library, id, time::now())?;
         let remark = match library.other_version::<Scorebook>(id) {
             _ if competitions.is_empty() => String::new(),
             Some(_) => format!("Its other version counts in {}.", competitions.join(" and ")),
@@ -55,23 +57,23 @@ impl Kind {
 
     /// Those in the bin, latest first.
     pub fn deleted(self, library: &Library) -> Vec<Deleted> {
-        of_kind!(self, library.deleted())
+        of_kind!(self, bin::contents(library))
     }
 
     /// What a list shows of one in the bin, if it can be opened.
     pub fn deleted_lines(self, library: &Library, deleted: &Deleted) -> Option<Lines> {
         Some(match self {
-            Self::Match => Lines::from(&library.list_deleted::<Scorebook>(deleted)?.contents.ok()?),
-            Self::Competition => Lines::from(&library.list_deleted::<CompetitionBook>(deleted)?.contents.ok()?),
+            Self::Match => Lines::from(&bin::listed::<Scorebook>(library, deleted)?.contents.ok()?),
+            Self::Competition => Lines::from(&bin::listed::<CompetitionBook>(library, deleted)?.contents.ok()?),
         })
     }
 
     pub fn restore(self, library: &mut Library, deleted: &Deleted) -> Option<Stored> {
-        of_kind!(self, library.restore(deleted, time::now()))
+        of_kind!(self, bin::restore(library, deleted))
     }
 
     pub fn empty_bin(self, library: &mut Library) {
-        of_kind!(self, library.empty_bin());
+        of_kind!(self, bin::empty(library));
     }
 }
 

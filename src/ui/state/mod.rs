@@ -2,6 +2,7 @@
 
 mod clock_watch;
 mod index;
+mod intention;
 pub mod kind;
 mod navigation;
 mod notices;
@@ -13,6 +14,7 @@ use leptos::prelude::*;
 
 pub use clock_watch::{ClockWatch, use_clock_watch};
 pub use index::{use_index, use_match_index};
+pub use intention::{Intention, use_intention};
 pub use navigation::{Navigation, use_navigation};
 pub use notices::{Notice, Notices, use_notices};
 pub use preferences::{Preferences, use_preferences};
@@ -37,8 +39,9 @@ pub fn provide() {
     provide_context(notices);
     provide_context(navigation);
     provide_context(saves);
-    provide_context(Preferences::new());
+    provide_context(Preferences::new(saves));
     provide_context(ClockWatch::new(saves, notices, navigation));
+    provide_context(Intention::new(navigation));
     provide_context(Search(RwSignal::default()));
 
     // A hidden page draws no frames.

@@ -42,15 +42,21 @@ pub fn use_notices() -> Notices {
 impl Notices {
     /// Shows `text` for a few seconds.
     pub fn say(self, text: impl Into<String>) {
-        self.dismiss();
-        self.current.set(Some(Notice::new(text)));
-        self.timer.set_value(after(SHOWN_FOR, move || self.dismiss()));
+        self.show(Notice::new(text));
     }
 
     /// Shows `text` and a button, until it is pressed or something else happens.
     pub fn offer(self, text: impl Into<String>, label: &str, act: impl Fn() + Send + Sync + 'static) {
+        self.show(Notice::new(text).offering(label, act));
+    }
+
+    /// A notice with a button stays, and any other passes.
+    pub fn show(self, notice: Notice) {
         self.dismiss();
-        self.current.set(Some(Notice::new(text).offering(label, act)));
+        if notice.action.is_none() {
+            self.timer.set_value(after(SHOWN_FOR, move || self.dismiss()));
+        }
+        self.current.set(Some(notice));
     }
 
     /// Takes away whatever is showing.

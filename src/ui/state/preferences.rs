@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::platform::settings::Setting;
-use crate::ui::input::listen::{media_matches, observe};
+use super::saves::Saves;
+use crate::library::settings::Setting;
+use crate::ui::input::listen::media_matches;
 
 /// Text so large that the ordinary pad would not fit. Keep the first in step with `style/pad-screens.css`.
 const LARGE_TEXT: &str = "(max-width: 16em), (max-height: 16em), (max-height: 33em) and (min-height: 700px)";
@@ -13,18 +14,20 @@ const LARGE_TEXT: &str = "(max-width: 16em), (max-height: 16em), (max-height: 33
 pub struct Preference {
     setting: Setting,
     value: RwSignal<Option<i64>>,
+    saves: Saves,
 }
 
 impl Preference {
-    fn new(setting: Setting) -> Self {
-        let value = RwSignal::new(setting.get());
-        observe(&window(), "storage", move |_| {
-            let stored = setting.get();
-            if stored.is_some() && stored != value.get_untracked() {
-                value.set(stored);
+    fn new(setting: Setting, saves: Saves) -> Self {
+        let stored = move || saves.read(|library| setting.get(library));
+        let value = RwSignal::new(stored());
+        let follow = move |_: &(), _: Option<&()>, _: Option<()>| {
+            if stored() != value.get_untracked() {
+                value.set(stored());
             }
-        });
-        Self { setting, value }
+        };
+        Effect::watch(move || saves.changed.track(), follow, false);
+        Self { setting, value, saves }
     }
 
     pub fn get(self) -> Option<i64> {
@@ -37,7 +40,7 @@ impl Preference {
 
     pub fn set(self, value: impl Into<i64>) {
         let value = value.into();
-        self.setting.set(value);
+        self.saves.write(|library| self.setting.set(library, value));
         self.value.set(Some(value));
     }
 }
@@ -57,12 +60,12 @@ pub fn use_preferences() -> Preferences {
 }
 
 impl Preferences {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(saves: Saves) -> Self {
         Self {
-            shortcuts_off: Preference::new(Setting::ShortcutsOff),
-            say_aloud: Preference::new(Setting::SayAloud),
-            big_pad: Preference::new(Setting::BigPad),
-            backed_up: Preference::new(Setting::BackedUp),
+            shortcuts_off: Preference::new(Setting::ShortcutsOff, saves),
+            say_aloud: Preference::new(Setting::SayAloud, saves),
+            big_pad: Preference::new(Setting::BigPad, saves),
+            backed_up: Preference::new(Setting::BackedUp, saves),
             has_large_text: media_matches(LARGE_TEXT),
         }
     }

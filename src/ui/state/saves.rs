@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::document::Id;
-use crate::library::{Failure, Library};
+use crate::file::migrations;
+use crate::library::{Failure, Library, bin};
 use crate::platform::journal::{Failed, Journal};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::{device, time};
@@ -19,6 +20,8 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 const JOURNAL_AFTER: Duration = Duration::from_millis(90);
 /// IndexedDB sometimes never answers.
 const WAIT_FOR_JOURNAL: Duration = Duration::from_secs(2);
+/// By when storage has surely written to disk all that it had at launch. Chromium takes about a minute.
+const ON_DISK_AFTER: Duration = Duration::from_secs(120);
 
 /// The app's one [`Library`].
 #[derive(Clone, Copy)]
@@ -53,9 +56,12 @@ impl Saves {
             journal_was_read: StoredValue::new(false),
         };
         saves.write(|library| {
-            library.check_room();
-            for (id, save) in storage::take_version_1_deletions() {
-                library.put_in_bin::<Scorebook>(&id.into(), &save, time::now());
+            library.store.check_room();
+            let deletions = (0..).map_while(|nth| storage::take_from_tab(&migrations::deletion_key(nth)));
+            for text in deletions {
+                if let Some((id, save)) = migrations::deletion(&text) {
+                    bin::put::<Scorebook>(library, &id, save, time::now());
+                }
             }
         });
         saves.write_journal();
@@ -69,7 +75,7 @@ impl Saves {
             saves.changed.notify();
         });
         listen(&window(), "beforeunload", move |leaving| {
-            if saves.read(Library::has_unsaved) {
+            if saves.read(|library| library.store.has_unsaved()) {
                 leaving.prevent_default();
             }
         });
@@ -91,7 +97,7 @@ impl Saves {
         let mut library = self.library.write_value();
         let outcome = change(&mut library);
         let failure = library.flush();
-        let has_changes = library.has_changes();
+        let has_changes = library.store.has_changes();
         drop(library);
         if failure != self.failure.get_untracked() {
             self.failure.set(failure);
@@ -144,10 +150,10 @@ impl Saves {
         if !self.journal_was_read.get_value() {
             self.recover_from(&journal).await?;
         }
-        while self.read(Library::has_changes) {
-            let changes = self.library.write_value().take_changes(time::now());
+        while self.has_changes() {
+            let changes = self.library.write_value().store.take_changes();
             if let Err(failed) = journal.write(&changes).await {
-                self.library.write_value().retake_changes(changes);
+                self.library.write_value().store.retake_changes(changes);
                 return Err(failed);
             }
         }
@@ -157,11 +163,21 @@ impl Saves {
     async fn recover_from(self, journal: &Journal) -> Result<(), Failed> {
         let entries = journal.entries().await?;
         self.journal_was_read.set_value(true);
-        let settled = self.write(|library| library.recover(&entries, time::now()));
-        if self.read(Library::has_changes) {
+        let in_storage = self.write(|library| library.store.recover(entries));
+        if self.has_changes() {
             self.changed.notify();
         }
         self.finish_recovery();
-        if settled.is_empty() { Ok(()) } else { journal.forget(&settled).await }
+        after(ON_DISK_AFTER, move || {
+            // If this fails, a later launch does it.
+            if let Some(journal) = self.journal.get_value() {
+                spawn_local(async move { _ = journal.forget_up_to(in_storage).await });
+            }
+        });
+        Ok(())
+    }
+
+    fn has_changes(self) -> bool {
+        self.read(|library| library.store.has_changes())
     }
 }

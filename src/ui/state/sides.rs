@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Saves, use_match_index, use_saves};
-use crate::library::{Aliases, Document, Index, Library};
+use crate::library::{Aliases, Document, Index, aliases};
 use crate::records::sides::Sides;
 use crate::scorebook::Scorebook;
 
@@ -21,7 +21,7 @@ impl People {
     /// The spellings that are joined, as they change.
     pub fn aliases(self) -> Aliases {
         self.saves.changed.track();
-        self.saves.read(Library::aliases)
+        self.saves.read(aliases::get)
     }
 
     /// Each side that has played, most recent first.

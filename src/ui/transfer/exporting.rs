@@ -1,12 +1,10 @@
 //! Sends matches and competitions out of the app as files or text, and says as much as is known of how that went.
 
-use std::pin::Pin;
-
 use leptos::task::spawn_local;
 
 use crate::competition::{Competition, CompetitionBook};
 use crate::file::{backup, match_writer};
-use crate::library::Library;
+use crate::library::{Library, aliases, bin, competitions};
 use crate::platform::files::{self, Sent};
 use crate::platform::time;
 use crate::report::words::{count, listed};
@@ -35,10 +33,6 @@ pub fn file_stem(scorebook: &Scorebook) -> String {
 
 /// Waits for something that is being sent, and speaks where the browser itself shows nothing.
 pub fn follow(notices: Notices, sending: impl Future<Output = Sent> + 'static) {
-    follow_boxed(notices, Box::pin(sending));
-}
-
-fn follow_boxed(notices: Notices, sending: Pin<Box<dyn Future<Output = Sent>>>) {
     spawn_local(async move {
         match sending.await {
             Sent::Late => {
@@ -61,15 +55,15 @@ pub fn save_match(notices: Notices, scorebook: &Scorebook) {
 
 /// Every match and competition that can be opened.
 fn everything(library: &mut Library) -> (Vec<Scorebook>, Vec<CompetitionBook>) {
-    let competitions = library.ids::<CompetitionBook>();
-    competitions.iter().for_each(|id| library.refresh_scores(id));
-    (library.load_readable(&library.ids::<Scorebook>()), library.load_readable(&competitions))
+    let ids = library.ids::<CompetitionBook>();
+    let books = ids.iter().filter_map(|id| Some(competitions::open(library, id)?.ok()?.document)).collect();
+    (library.load_readable(&library.ids::<Scorebook>()), books)
 }
 
 /// What a backup of so many `sound` saves does not hold, as sentences to follow another.
 fn left_out(library: &Library, sound: usize) -> String {
     let damaged = library.ids::<Scorebook>().len() + library.ids::<CompetitionBook>().len() - sound;
-    let deleted = library.deleted::<Scorebook>().len() + library.deleted::<CompetitionBook>().len();
+    let deleted = bin::contents::<Scorebook>(library).len() + bin::contents::<CompetitionBook>(library).len();
     let mut sentences = String::new();
     if damaged > 0 {
         let saves = count(damaged as i32, "save");
@@ -92,7 +86,7 @@ pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
         [(matches.len(), "match"), (competitions.len(), "competition")].into_iter().filter(|&(held, _)| held > 0);
     let what = format!("A backup of {}", listed(held.map(|(held, noun)| count(held as i32, noun)).collect()));
     let stem = format!("Rowl Call backup {}", time::iso_date(Some(time::now())));
-    let backup = backup::write(&matches, &competitions, &saves.read(Library::aliases).0);
+    let backup = backup::write(&matches, &competitions, &saves.read(aliases::get).0);
     let saving = files::save(&stem, &backup);
     spawn_local(async move {
         let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
@@ -124,5 +118,5 @@ pub fn rescue(notices: Notices, saves: Saves, preferences: Preferences) {
 /// Copies a backup to the clipboard, to be pasted into an installed app.
 pub fn copy_backup(notices: Notices, saves: Saves) {
     let (matches, competitions) = saves.write(everything);
-    follow(notices, files::copy(&backup::write(&matches, &competitions, &saves.read(Library::aliases).0)));
+    follow(notices, files::copy(&backup::write(&matches, &competitions, &saves.read(aliases::get).0)));
 }

@@ -5,20 +5,24 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, FileList};
 
+use crate::competition::reports::Remedy;
 use crate::file::Unreadable;
 use crate::file::backup::Backup;
 use crate::file::code::{Code, CodeKind};
 use crate::file::competition::OpenedCompetition;
 use crate::file::read::{self, Contents};
-use crate::library::import::Imported;
-use crate::library::{Aliases, Document, Merge, Stored};
+use crate::library::competitions::fixtures::InFixture;
+use crate::library::import::{self, Imported};
+use crate::library::{Document, Merge, Stored, aliases, competitions};
 use crate::platform::{device, files, time};
 use crate::report::words::{count, isolated};
 use crate::scorebook::Scorebook;
 use crate::ui::input::listen::listen;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::kind::Kind;
-use crate::ui::state::{Navigation, Notice, Notices, Saves, use_navigation, use_notices, use_saves};
+use crate::ui::state::{
+    Intention, Navigation, Notice, Notices, Saves, use_intention, use_navigation, use_notices, use_saves,
+};
 
 /// How many unreadable matches of one backup get a notice each.
 const MOST_REFUSALS: usize = 10;
@@ -31,6 +35,7 @@ pub struct Importer {
     saves: Saves,
     notices: Notices,
     navigation: Navigation,
+    intention: Intention,
 }
 
 /// The app's [`Importer`].
@@ -46,6 +51,7 @@ impl Importer {
             saves: use_saves(),
             notices: use_notices(),
             navigation: use_navigation(),
+            intention: use_intention(),
         };
         provide_context(importer);
         listen(&window(), "dragover", |drag| drag.prevent_default());
@@ -93,14 +99,12 @@ impl Importer {
     pub fn open(self, kind: Kind, Stored { merge, id }: Stored, remark: &str) {
         device::ask_to_persist();
         self.outcome.set(Vec::new());
-        let welcomed = self.saves.read(|library| {
-            let book = library.competitions_of(&id).into_iter().next().filter(|_| kind == Kind::Match)?;
-            let (said, has_question) = book.welcome(&id);
-            Some((said, has_question.then_some(book.header.id)))
-        });
-        let page = match &welcomed {
+        let in_fixture = self.saves.write(|library| InFixture::of(library, &id)).filter(|_| kind == Kind::Match);
+        let objection = in_fixture.as_ref().and_then(|found| found.objection.clone());
+        let remedy = objection.as_ref().and_then(|objection| objection.remedy.clone());
+        let page = match &in_fixture {
             _ if merge == Merge::Conflict => Page::Versions(kind, id),
-            Some((_, Some(asking))) => Page::Competition(asking.clone(), CompetitionView::Fixtures),
+            Some(found) if remedy.is_some() => Page::Competition(found.competition.clone(), CompetitionView::Fixtures),
             _ => kind.page(id),
         };
         match self.navigation.page.get_untracked() {
@@ -108,8 +112,16 @@ impl Importer {
             _ => self.navigation.go(&page),
         }
         let noun = kind.noun();
-        let fate = match (merge, welcomed) {
-            (Merge::New | Merge::Advanced, Some((said, _))) => said,
+        if let Some((found, objection)) = in_fixture.as_ref().zip(objection).filter(|_| merge != Merge::Conflict) {
+            // An open question is on that page already.
+            let remedy = remedy.filter(|remedy| *remedy != Remedy::Choose);
+            let said = format!("{} {remark}", objection.text).trim().to_owned();
+            return self.notices.show(self.intention.notice(said, &found.competition, remedy));
+        }
+        let fate = match (merge, in_fixture) {
+            (Merge::New | Merge::Advanced, Some(found)) => {
+                format!("This match is back in its fixture in {}.", found.title)
+            }
             (Merge::New | Merge::Conflict, _) => String::new(),
             (Merge::Same, _) => format!("This {noun} was already here."),
             (Merge::Advanced | Merge::Combined, _) => {
@@ -176,7 +188,7 @@ impl Importer {
     fn keep_competition(self, name: &str, opened: OpenedCompetition, alone: bool) -> Vec<Notice> {
         let title = opened.book.title();
         let mut remark = ignored(&opened.ignored_house_rules);
-        let (kept, matches) = self.saves.change(|library| library.keep_competition(opened, time::now()));
+        let (kept, matches) = self.saves.change(|library| competitions::keep(library, opened, time::now()));
         if kept.merge != Merge::New && matches.merged.iter().any(|merge| merge.is_news()) {
             remark = format!("Of its matches: {} {remark}", matches.summary());
         }
@@ -192,8 +204,7 @@ impl Importer {
     }
 
     fn keep_all(self, name: &str, backup: Backup) -> Vec<Notice> {
-        let join = |aliases: &mut Aliases| backup.same_sides.iter().for_each(|(alias, side)| aliases.join(alias, side));
-        self.saves.write(|library| library.change_aliases(join));
+        self.saves.write(|library| aliases::change(library, |aliases| aliases.merge(&backup.spellings)));
         let mut sound = Vec::new();
         let mut books = Vec::new();
         let mut house_rules = Vec::new();
@@ -220,8 +231,9 @@ impl Importer {
         house_rules.dedup();
         let has_matches = !sound.is_empty() || books.is_empty();
         // Competitions go first: they are small, and hold their matches' scores if there is no room for those.
-        let competitions = (!books.is_empty()).then(|| self.saves.change(|library| library.import(books, time::now())));
-        let matches = has_matches.then(|| self.saves.change(|library| library.import(sound, time::now())));
+        let competitions =
+            (!books.is_empty()).then(|| self.saves.change(|library| import::all(library, books, time::now())));
+        let matches = has_matches.then(|| self.saves.change(|library| import::all(library, sound, time::now())));
         device::ask_to_persist();
 
         let summaries: Vec<String> = matches.iter().chain(&competitions).map(Imported::summary).collect();

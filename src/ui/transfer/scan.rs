@@ -10,9 +10,9 @@ use crate::file::code::{Parts, Scanned};
 use crate::platform::camera::{self, Trouble};
 use crate::platform::device;
 use crate::report::Icon;
-use crate::ui::components::{Button, Drawing, Modal};
+use crate::ui::components::{Button, Drawing, Modal, NoticeCard};
 use crate::ui::route::Dialog;
-use crate::ui::state::{Navigation, Saves, use_navigation, use_saves};
+use crate::ui::state::{Intention, Navigation, Notice, Saves, use_intention, use_navigation, use_saves};
 
 const READY: &str = "Hold a Rowl Call code up to the camera.";
 
@@ -30,11 +30,12 @@ pub fn ScanDialog() -> impl IntoView {
 struct Scanner {
     advice: RwSignal<String>,
     /// Newest first.
-    brought: RwSignal<Vec<String>>,
+    brought: RwSignal<Vec<Notice>>,
     has_camera: RwSignal<bool>,
     parts: StoredValue<Parts>,
     saves: Saves,
     navigation: Navigation,
+    intention: Intention,
 }
 
 impl Scanner {
@@ -71,10 +72,14 @@ impl Scanner {
                 match receive(self.saves, code) {
                     Received::Leads(page) => self.navigation.go(&page),
                     Received::Refused(reason) => self.advise(&reason),
-                    Received::Brought(lines, _) => {
+                    Received::Brought(arrivals, competition) => {
                         self.advise("Ready for the next.");
-                        self.brought.update(|brought| *brought = [lines, std::mem::take(brought)].concat());
-                        self.brought.write().dedup();
+                        let lines =
+                            arrivals.into_iter().map(|own| self.intention.notice(own.text, &competition, own.remedy));
+                        self.brought.update(|brought| {
+                            brought.splice(..0, lines);
+                            brought.dedup_by(|earlier, later| earlier.text == later.text);
+                        });
                     }
                 }
             }
@@ -83,6 +88,13 @@ impl Scanner {
 
     fn advise(self, advice: &str) {
         self.advice.try_set(advice.to_owned());
+    }
+}
+
+fn brought_line(notice: Notice) -> AnyView {
+    match notice.action {
+        Some(_) => view! { <NoticeCard notice /> }.into_any(),
+        None => view! { <p>{notice.text}</p> }.into_any(),
     }
 }
 
@@ -95,6 +107,7 @@ fn Viewfinder() -> impl IntoView {
         parts: StoredValue::default(),
         saves: use_saves(),
         navigation: use_navigation(),
+        intention: use_intention(),
     };
     let video = NodeRef::<html::Video>::new();
     video.on_load(move |video| {
@@ -115,7 +128,7 @@ fn Viewfinder() -> impl IntoView {
         <div class="stack tight">
             <video class="viewfinder" node_ref=video aria-hidden="true" hidden=move || !scanner.has_camera.get()></video>
             <p role="status">{move || scanner.advice.get()}</p>
-            <div class="brought" role="log">{move || scanner.brought.get().into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div>
+            <div class="brought" role="log">{move || scanner.brought.get().into_iter().map(brought_line).collect_view()}</div>
             <div class="tiles">
                 <label class="button tile">
                     <Drawing icon=Icon::Picture />

@@ -6,6 +6,8 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::competition::{Change, CompetitionBook, Fixture, Plan, Shape, StepId, TeamId};
+use crate::library::competitions;
+use crate::library::competitions::fixtures;
 use crate::library::{Document, Merge, Storage};
 use crate::testing::memory::score_in;
 use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, case, day, json, league, of_size, runs};
@@ -81,7 +83,7 @@ fn a_match_that_was_finished_and_deleted_still_brings_its_result() {
     let id = here.score(league(0, 1), "in wheeler");
     there.import(&here.export());
     score_in(&mut here.library, &id, HOME_WINS.trim_start_matches("in wheeler,"));
-    here.library.delete_match(&id, 99).unwrap();
+    fixtures::delete_match(&mut here.library, &id, 99).unwrap();
     assert_eq!(there.import(&here.export()), Merge::Combined);
     there.open();
     assert_eq!(there.shown(league(0, 1)), "Team 0 30 beat Team 1 20");
@@ -159,7 +161,7 @@ fn two_versions_that_the_last_release_stored_can_be_put_together() {
     });
     let rival_id = phone.id.for_version(&[]);
     phone.memory.set(&format!("rowl-call:competition:{rival_id}"), &rival.to_string()).unwrap();
-    assert_eq!(phone.library.combine_versions(&rival_id, &phone.id, 5), Some(phone.id.clone()));
+    assert_eq!(competitions::combine_versions(&mut phone.library, &rival_id, &phone.id, 5), Some(phone.id.clone()));
     assert_eq!(
         (phone.shown(league(1, 3)), phone.library.ids::<CompetitionBook>().len()),
         ("Otters beat Voles".to_owned(), 1)
@@ -212,7 +214,7 @@ fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
         14 if !phone.asked().is_empty() => {
             _ = phone.try_to(|book, now| Ok(dice.pick(&book.asked(now)[0].answers).change.clone()))
         }
-        15 if !matches.is_empty() => _ = phone.library.delete_match(dice.pick(&matches), phone.now),
+        15 if !matches.is_empty() => _ = fixtures::delete_match(&mut phone.library, dice.pick(&matches), phone.now),
         16 => _ = phone.try_to(|_, standings| standings.join(&format!("Late {}", dice.below(2)), day("2027-01-01"))),
         17 => _ = phone.try_to(|_, standings| standings.remove(team).or_else(|_| standings.strike_out(team))),
         18 => phone.change(|standings| standings.leave(team)),

@@ -2,6 +2,7 @@
 
 use crate::competition::reports::Preview;
 use crate::competition::{Calendar, Change, Fault, Fixture, Plan, Shape, Standings, TeamId};
+use crate::library::competitions;
 use crate::testing::organiser::{Phone, day, of_size, runs};
 
 /// One phone makes `change` while another enters a result for the first fixture without Team 1. Then they exchange.
@@ -30,7 +31,7 @@ fn remove(standings: &Standings) -> Result<Change, Fault> {
 
 fn preview(phone: &Phone, change: Change) -> Vec<String> {
     let standings = phone.standings();
-    let proposal = phone.library.propose(&phone.book(), &standings, change, 99).unwrap();
+    let proposal = competitions::propose(&phone.library, &phone.book(), &standings, change, 99).unwrap();
     Preview::of(&standings, &proposal.standings).map(|preview| preview.lines).unwrap_or_default()
 }
 

@@ -127,7 +127,7 @@ fn before_its_first_result_a_team_can_be_removed_in_any_shape() {
         let mut phone = Phone::starting(of_size(plan.clone(), 4));
         phone.try_to(|_, standings| standings.remove(TeamId(1))).unwrap();
         let file = phone.export();
-        assert_eq!((&file["teams"], &file["version"]), (&json!(["Team 0", "Team 2", "Team 3"]), &json!(1)));
+        assert_eq!(file["teams"], json!(["Team 0", "Team 2", "Team 3"]));
         let fixture = phone.standings().fixtures().next().unwrap();
         phone.enter(fixture, runs(2, 1));
         assert!(phone.shown(fixture).contains("beat"));
@@ -163,7 +163,7 @@ fn a_week_is_skipped_and_a_round_to_come_redated_but_not_one_that_was_played() {
     assert_eq!(titles(&phone.standings()), expected);
     let mut file = phone.export();
     file["history"].take();
-    assert_eq!((titles(&Phone::with(&file).standings()), &file["version"]), (expected, &json!(2)));
+    assert_eq!(titles(&Phone::with(&file).standings()), expected);
 
     let before = phone.standings();
     phone.change(|_| Change::Dates { calendar: Some(Calendar { first: day("2027-01-05"), every_days: 14 }) });

@@ -32,7 +32,7 @@ use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::table::Table;
 
-type Reporter<'a> = crate::games::Reporter<'a, Match>;
+type Reporter<'a> = crate::games::reporter::Reporter<'a, Match>;
 
 impl Report for Reporter<'_> {
     fn scoreboard(&self) -> Scoreboard {

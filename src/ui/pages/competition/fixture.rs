@@ -9,7 +9,7 @@ use crate::competition::reports::FixtureChoices;
 use crate::competition::{Change, Day, Fixture};
 use crate::document::Id;
 use crate::engine::Team;
-use crate::library::Candidate;
+use crate::library::competitions::fixtures::{self, Candidate};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::dotted;
@@ -90,7 +90,11 @@ fn Choices(
         entry_label,
         reversals,
     } = choices;
-    let stored = |id: &Id| saves.read(|library| library.match_that_counts(id)).map(|scorebook| scorebook.header.id);
+    let stored = |id: &Id| {
+        saves
+            .read(|library| fixtures::match_behind(library, &organiser.standings.read_untracked(), id))
+            .map(|scorebook| scorebook.header.id)
+    };
     let being_scored = in_play.as_ref().and_then(stored);
     let finished = played.as_ref().and_then(stored);
     let is_lost = played.is_some() && finished.is_none();

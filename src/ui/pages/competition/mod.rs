@@ -9,7 +9,6 @@ mod fixtures;
 mod history;
 mod organise;
 mod organiser;
-mod preview;
 mod questions;
 mod result_form;
 mod schedule;
@@ -24,10 +23,10 @@ use leptos::prelude::*;
 
 use crate::competition::CompetitionBook;
 use crate::document::Id;
-use crate::library::Open;
+use crate::library::{Open, competitions};
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Banners, Button, ErrorPage, Link, TopBar};
+use crate::ui::components::{Banners, Button, ErrorPage, Link, PreviewDialog, TopBar};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{Notice, use_navigation, use_saves};
 use crate::ui::transfer::IntakeDialogs;
@@ -36,7 +35,6 @@ use fixture::FixtureDialog;
 use fixtures::FixturesView;
 use organise::OrganiseView;
 use organiser::Organiser;
-use preview::PreviewDialog;
 use screen::ScreenView;
 use send::SendDialog;
 use share::ShareDialog;
@@ -48,7 +46,7 @@ use wall_chart::WallChartView;
 #[component]
 pub fn CompetitionPage(id: Id, shown: CompetitionView) -> impl IntoView {
     let saves = use_saves();
-    let draw = move || match untrack(|| saves.write(|library| library.open_competition(&id))) {
+    let draw = move || match untrack(|| saves.write(|library| competitions::open(library, &id))) {
         Some(Ok(open)) => view! { <OpenCompetition open shown /> }.into_any(),
         Some(Err(unreadable)) => {
             let notice =
@@ -98,6 +96,6 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
         <SendDialog />
         <TeamDialog />
         <ShareDialog />
-        <PreviewDialog />
+        <PreviewDialog preview=Memo::new(move |_| organiser.preview()) go_ahead=move || organiser.go_ahead() />
     }
 }

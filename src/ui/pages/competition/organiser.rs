@@ -6,10 +6,11 @@ use crate::competition::reports::Preview;
 use crate::competition::{Change, CompetitionBook, Fault, Fixture, Standings};
 use crate::document::Id;
 use crate::engine::Team;
-use crate::library::{Open, Proposal, Refresh};
+use crate::library::competitions::{self, Proposal, fixtures, scores};
+use crate::library::{Open, Refresh, bin};
 use crate::platform::time;
 use crate::ui::route::{CompetitionView, Dialog, Page};
-use crate::ui::state::{Navigation, Notices, Saves, use_navigation, use_notices, use_saves};
+use crate::ui::state::{Navigation, Notices, Saves, use_intention, use_navigation, use_notices, use_saves};
 
 /// A change that waits for the organiser to have seen what it does.
 #[derive(Clone)]
@@ -53,7 +54,13 @@ impl Organiser {
             notices: use_notices(),
             navigation: use_navigation(),
         };
-        Effect::watch(move || organiser.saves.changed.track(), move |_, _, _| organiser.refresh(), false);
+        Effect::watch(move || organiser.saves.changed.track(), move |_, _, _| organiser.follow_saves(), false);
+        let intention = use_intention();
+        Effect::new(move || {
+            if let Some(change) = intention.take(&organiser.id()) {
+                untrack(|| organiser.change("That result counts now.", &change));
+            }
+        });
         organiser
     }
 
@@ -96,7 +103,7 @@ impl Organiser {
     pub fn start(self, fixture: Fixture, first: Team) -> Option<Id> {
         self.is_ready().then_some(())?;
         let started =
-            self.saves.change(|library| library.start_fixture(&mut self.open.write(), fixture, first, time::now()));
+            self.saves.change(|library| fixtures::start(library, &mut self.open.write(), fixture, first, time::now()));
         self.work_out_standings();
         started.map_err(|fault| self.notices.say(fault.to_string())).ok()
     }
@@ -119,8 +126,8 @@ impl Organiser {
     pub fn bring_back(self) {
         let id = self.id();
         self.saves.change(|library| {
-            match library.deleted::<CompetitionBook>().iter().find(|deleted| deleted.id == id) {
-                Some(deleted) => _ = library.restore::<CompetitionBook>(deleted, time::now()),
+            match bin::contents::<CompetitionBook>(library).iter().find(|deleted| deleted.id == id) {
+                Some(deleted) => _ = bin::restore::<CompetitionBook>(library, deleted),
                 None => library.save(&mut self.open.write()),
             }
         });
@@ -131,7 +138,7 @@ impl Organiser {
         let proposed = untrack(|| {
             self.with(|book, standings| {
                 let change = asked(book, standings)?;
-                self.saves.read(|library| library.propose(book, standings, change, time::now()))
+                self.saves.read(|library| competitions::propose(library, book, standings, change, time::now()))
             })
         });
         proposed.map_err(|fault| self.notices.say(fault.to_string())).ok()
@@ -171,6 +178,16 @@ impl Organiser {
     fn work_out_standings(self) {
         self.set_standings.set(self.open.read_untracked().document.standings());
         self.waiting.set(None);
+    }
+
+    /// Another tab may have changed the competition, or one of its matches.
+    fn follow_saves(self) {
+        self.refresh();
+        if !self.is_deleted.get_untracked()
+            && self.saves.write(|library| scores::catch_up(library, &mut self.open.write_untracked()))
+        {
+            self.work_out_standings();
+        }
     }
 
     fn refresh(self) {

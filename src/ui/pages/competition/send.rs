@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::organiser::use_organiser;
 use crate::file::code::CodeKind;
 use crate::file::link;
+use crate::library::matches;
 use crate::ui::components::{CodeLink, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_saves};
@@ -19,7 +20,7 @@ pub fn SendDialog() -> impl IntoView {
         standings.read().in_play(fixture)?.match_id().cloned()
     });
     let code = move || {
-        match id.get().and_then(|id| saves.read(|library| library.match_that_counts(&id))) {
+        match id.get().and_then(|id| saves.read(|library| matches::that_counts(library, &id))) {
         Some(scorebook) => view! {
             <p>"The other umpire scans this, scores the match, and sends it back. Scan or open what they send, and it drops into its fixture."</p>
             <CodeLink kind=CodeKind::Match packed=link::pack(&scorebook).ok() label="Or send them this link" />

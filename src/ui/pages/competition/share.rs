@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::competition::reports::csv;
+use crate::library::competitions;
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::components::{Button, Link, Modal};
@@ -25,7 +26,7 @@ pub fn ShareDialog() -> impl IntoView {
     let text = move || follow(notices, files::share_text(&standings.read_untracked().bulletin_text()));
     let spreadsheet = move || follow(notices, files::save_csv(&stem(), &csv::table(&standings.read_untracked())));
     let file = move || {
-        let text = saves.read(|library| organiser.with(|book, _| library.export_competition(book)));
+        let text = saves.read(|library| organiser.with(|book, _| competitions::export(library, book)));
         follow(notices, files::save(&stem(), &text));
     };
     let save = exporting::save_verb();

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use crate::competition::{CompetitionBook, Plan, Shape};
 use crate::document::Id;
 use crate::games::Game;
+use crate::library::competitions;
 use crate::platform::{device, time};
 use crate::report::words::count;
 use crate::ui::components::{Fold, Frame, Radio, Select, Switch, TextField};
@@ -52,7 +53,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         if let Ok(book) = untrack(|| draft.book(draft.shape.get(), teams)) {
             memory.forget();
             device::ask_to_persist();
-            let id = saves.change(|library| library.start_competition(book, last_season.as_ref(), time::now()));
+            let id = saves.change(|library| competitions::start(library, book, last_season.as_ref(), time::now()));
             navigation.replace(&Page::Competition(id, CompetitionView::Fixtures));
         }
     };

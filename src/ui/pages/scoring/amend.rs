@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::fixture::Unsettles;
 use super::scorer::use_scorer;
-use crate::engine::{DeliveryId, Rules};
+use crate::engine::DeliveryId;
 use crate::report::Icon;
 use crate::scorebook::amend::question::Question;
 use crate::scorebook::amend::questions::{self, Choice};
@@ -116,7 +116,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
     });
     let accept = amended.map(|amended| {
         let amend = move || {
-            if scorer.change(|scorebook, now| scorebook.amend(&amended, now)) {
+            if scorer.change_as_previewed(&|scorebook, now| scorebook.amend(&amended, now)) {
                 navigation.close_dialog();
             }
         };
@@ -129,7 +129,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
             {(!rows.is_empty()).then(|| view! { <KeyRows rows target /> })}
             {answers.into_iter().map(answer_button).collect_view()}
             {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
-            {replayed.map(|replay| view! { <Unsettles result=replay.state().result() lead="This changes the knock-out." /> })}
+            {replayed.map(|amended| view! { <Unsettles amended /> })}
             <div class="actions dialog-foot">
                 <Button icon=Icon::Undo label="Back" on_press=back />
                 <Button label="Cancel" on_press=move || navigation.close_dialog() />

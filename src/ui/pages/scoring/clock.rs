@@ -27,7 +27,7 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
             notices.say("Time has run out. To add some, use Umpire’s powers in the menu.")
         }
         Some(face) => {
-            scorer.change(|scorebook, now| {
+            scorer.change(move |scorebook, now| {
                 scorebook.switch_clock(!face.on, now);
                 Ok(())
             });

@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::competition::reports::Preview;
-use crate::competition::{CompetitionBook, Sighting};
+use crate::competition::CompetitionBook;
 use crate::document::Id;
-use crate::engine::{MatchResult, Rules};
+use crate::library::competitions::scores;
 use crate::report::Icon;
-use crate::scorebook::Scorebook;
+use crate::scorebook::Replay;
 use crate::ui::components::Link;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::use_saves;
@@ -24,8 +23,8 @@ pub fn use_competition() -> InCompetition {
 
 impl InCompetition {
     pub fn of(match_id: &Id) -> Self {
-        let books = use_saves().read(|library| library.competitions_of(match_id));
-        Self(StoredValue::new(books.into_iter().max_by_key(|book| book.header.updated)))
+        let books = use_saves().write(|library| scores::competitions_of(library, match_id));
+        Self(StoredValue::new(books.into_iter().find(|book| book.has_result_from(match_id))))
     }
 
     pub fn is_found(self) -> bool {
@@ -42,20 +41,10 @@ pub fn BackToTheTable(class: &'static str) -> impl IntoView {
     })
 }
 
-/// What it would unsettle in its knock-out if the match came to `result` instead.
+/// What it would unsettle in a knock-out if the match were `amended` so.
 #[component]
-pub fn Unsettles(result: MatchResult, lead: &'static str) -> impl IntoView {
-    let book = use_competition().0.get_value().filter(|book| book.opening.plan.shape.has_knock_out())?;
+pub fn Unsettles(amended: Replay) -> impl IntoView {
     let scorer = use_scorer();
-    let standings = move |scorebook: &Scorebook, result: &MatchResult| {
-        let mut book = book.clone();
-        let sighting = Sighting::new(&scorebook.header, scorebook.setup().names.teams.clone(), result, String::new());
-        book.sightings.insert(scorebook.header.id.original(), sighting);
-        book.standings()
-    };
-    Some(move || {
-        let preview =
-            scorer.with(|now| Preview::of(&standings(now, &now.state().result()), &standings(now, &result)))?;
-        Some(view! { <p class="notice">{lead} " " {preview.lines.join(" ")}</p> })
-    })
+    let preview = use_saves().read(|library| scorer.with_untracked(|now| scores::preview(library, now, &amended)))?;
+    Some(view! { <p class="notice">{preview.title} ". " {preview.lines.join(" ")}</p> })
 }

@@ -29,7 +29,7 @@ use crate::library::Open;
 use crate::platform::device;
 use crate::report::Icon;
 use crate::scorebook::{Scorebook, wording};
-use crate::ui::components::{Banners, Button, ErrorPage, Link, TopBar};
+use crate::ui::components::{Banners, Button, ErrorPage, Link, PreviewDialog, TopBar};
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{Notice, use_navigation, use_saves};
 use crate::ui::transfer::importing::use_importer;
@@ -37,7 +37,7 @@ use crate::ui::transfer::printing;
 use amend::AmendDialog;
 use big_scoreboard::BigScoreboard;
 use clock::Clock;
-use fixture::InCompetition;
+use fixture::{InCompetition, use_competition};
 use menu::MenuDialog;
 use pad::PadView;
 use powers::PowersDialog;
@@ -110,6 +110,7 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
             {scorer.with_untracked(|scorebook| scorebook.fixture.is_some()).then(SendBackDialog)}
             <AmendDialog />
             <ShortcutsDialog />
+            {use_competition().is_found().then(|| view! { <PreviewDialog preview=Memo::new(move |_| scorer.preview()) go_ahead=move || scorer.go_ahead() /> })}
         </div>
     }
 }

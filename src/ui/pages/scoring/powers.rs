@@ -127,7 +127,9 @@ fn RenameForm() -> impl IntoView {
             Err(problem) => notices.say(problem.to_string()),
             Ok(names) => {
                 let label = wording::renaming(&setup, &names);
-                if label.is_empty() || scorer.change(|scorebook, now| scorebook.rename(label, names, now)) {
+                if label.is_empty()
+                    || scorer.change(move |scorebook, now| scorebook.rename(label.clone(), names.clone(), now))
+                {
                     navigation.close_dialog();
                 }
             }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::fixture::{BackToTheTable, use_competition};
 use super::scorer::use_scorer;
 use crate::library::Index;
+use crate::library::competitions::board;
 use crate::report::Icon;
 use crate::report::chart::Chart;
 use crate::scorebook::{Scorebook, wording};
@@ -38,7 +39,7 @@ pub fn AfterTheMatch() -> impl IntoView {
         })
     };
     let send_back = move || navigation.open(Dialog::SendBack);
-    let scoreboard = use_saves().read(|library| library.board_of(&scorer.id()));
+    let board = use_saves().read(|library| board::of_match(library, &scorer.id()));
     let printable = scorer.printable();
     view! {
         <div class="afterwards">
@@ -49,7 +50,7 @@ pub fn AfterTheMatch() -> impl IntoView {
                 <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
             </div>
             <div class="what-next">
-                {match (scoreboard, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
+                {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
                     (Some(id), _) => view! { <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>"Hand in, play on"</Link> }.into_any(),
                     _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
                     (_, true) => view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }.into_any(),

@@ -1,12 +1,16 @@
 //! The match on this page. Every change goes through here, and is saved before the next.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::solo_form::solo_form;
 use super::voice::Voice;
+use crate::competition::reports::Preview;
 use crate::document::{Id, Millis};
 use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
+use crate::library::competitions::scores;
 use crate::library::{Open, Refresh};
 use crate::platform::time;
 use crate::report::scoreboard::Scoreboard;
@@ -19,6 +23,9 @@ use crate::ui::state::{
 };
 use crate::ui::transfer::exporting::file_stem;
 use crate::ui::transfer::printing::Printable;
+
+/// One change to a match, to be made at a given time.
+type Change<'a> = dyn Fn(&mut Scorebook, Millis) -> Result<(), Declined> + Send + Sync + 'a;
 
 /// An open match, with the readings that more than one component needs.
 #[derive(Clone, Copy)]
@@ -33,6 +40,8 @@ pub struct Scorer {
     pub is_big: Memo<bool>,
     voice: Voice,
     open: RwSignal<Open<Scorebook>>,
+    /// A change that waits for the umpire to have seen what it does to a knock-out.
+    waiting: RwSignal<Option<(Preview, Arc<Change<'static>>)>>,
     shown: MatchView,
     saves: Saves,
     notices: Notices,
@@ -92,6 +101,7 @@ impl Scorer {
             is_big,
             voice,
             open,
+            waiting: RwSignal::new(None),
             shown,
             saves: use_saves(),
             notices: use_notices(),
@@ -133,7 +143,47 @@ impl Scorer {
     }
 
     /// Makes a change and saves it, or says why not. Returns whether it was made.
-    pub fn change(self, change: impl FnOnce(&mut Scorebook, Millis) -> Result<(), Declined>) -> bool {
+    ///
+    /// One that would unsettle a knock-out is previewed first.
+    pub fn change(
+        self,
+        change: impl Fn(&mut Scorebook, Millis) -> Result<(), Declined> + Send + Sync + 'static,
+    ) -> bool {
+        let Some(preview) = self.preview_of(&change) else { return self.change_as_previewed(&change) };
+        self.waiting.set(Some((preview, Arc::new(change))));
+        self.navigation.open(Dialog::Preview);
+        false
+    }
+
+    /// What the waiting change would do.
+    pub fn preview(self) -> Option<Preview> {
+        self.waiting.read().as_ref().map(|(preview, _)| preview.clone())
+    }
+
+    /// Makes the waiting change.
+    pub fn go_ahead(self) {
+        if let Some((_, change)) = self.waiting.try_update(Option::take).flatten() {
+            self.navigation.close_dialog();
+            self.change_as_previewed(&*change);
+        }
+    }
+
+    /// Only a match that has ended has a result to unsettle.
+    fn preview_of(self, change: &Change) -> Option<Preview> {
+        self.has_ended().then_some(())?;
+        self.with_untracked(|now| {
+            let mut changed = now.clone();
+            change(&mut changed, time::now()).ok()?;
+            self.saves.read(|library| scores::preview(library, now, changed.replay()))
+        })
+    }
+
+    fn has_ended(self) -> bool {
+        self.with_untracked(|scorebook| scorebook.state().outcome().is_some())
+    }
+
+    /// [`Self::change`], where the umpire has been shown what it does.
+    pub fn change_as_previewed(self, change: &Change) -> bool {
         self.notices.dismiss();
         let refresh = self.refresh();
         if refresh == Refresh::CaughtUp {
@@ -145,6 +195,7 @@ impl Scorer {
             self.refresh();
         }
         let before = self.voice.is_wanted().then(|| self.with_untracked(Scorebook::clone));
+        let had_ended = self.has_ended();
         let changed = change(&mut self.open.write().document, time::now());
         if let Some(before) = before.filter(|_| changed.is_ok()) {
             self.voice.say(&self.with_untracked(|after| calls::of_change(&before, after, time::now())));
@@ -157,12 +208,15 @@ impl Scorer {
             Ok(()) => self.save(),
             Err(declined) => self.notices.say(declined.to_string()),
         }
+        if changed.is_ok() && (had_ended || self.has_ended()) && self.practice.is_none() {
+            self.saves.write(|library| self.with_untracked(|scorebook| scores::note_as_previewed(library, scorebook)));
+        }
         changed.is_ok()
     }
 
     /// Enters `entry`, and closes the dialog that it came from.
     pub fn enter(self, entry: Entry) {
-        if self.change(|scorebook, now| scorebook.enter(entry, now)) {
+        if self.change(move |scorebook, now| scorebook.enter(entry.clone(), now)) {
             self.navigation.close_dialog();
         }
     }

@@ -10,7 +10,8 @@ use leptos::prelude::*;
 
 use crate::competition::BoardSlips;
 use crate::games::{GAMES, Game};
-use crate::library::{Index, Library};
+use crate::library::Index;
+use crate::library::competitions::board;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, isolated};
@@ -69,7 +70,7 @@ fn Stored() -> impl IntoView {
     };
     let boards = move || {
         saves.changed.track();
-        saves.read(Library::boards).into_iter().map(board).collect_view()
+        saves.read(board::all).into_iter().map(board).collect_view()
     };
     let is_new_here = move || index.read().is_checked() && index.read().is_empty() && just_deleted.0.read().is_empty();
     view! {

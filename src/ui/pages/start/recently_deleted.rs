@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::saved::{CardLines, JustDeleted, restore};
-use crate::library::Deleted;
+use crate::library::bin::Deleted;
 use crate::report::words::count;
 use crate::ui::components::Button;
 use crate::ui::state::kind::Kind;

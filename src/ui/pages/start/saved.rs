@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 use crate::document::{Id, Millis};
 use crate::file::Unreadable;
-use crate::library::{Damage, Deleted, Document, Index, Listed, Merge};
+use crate::library::bin::Deleted;
+use crate::library::{Damage, Document, Index, Listed, Merge};
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::components::{Button, IconButton, Link};

@@ -1,19 +1,19 @@
 //! Reading, making and saving documents.
 
-use super::document::{key, prefix};
-use super::{Document, Library};
+use super::document::{Document, key, prefix};
 use crate::document::{Header, Id, Millis};
 use crate::file::Unreadable;
+use crate::library::Library;
 
 impl Library {
     /// The id of every save of one kind, readable or not.
     pub fn ids<D: Document>(&self) -> Vec<Id> {
-        self.buffer.keys_under(&prefix::<D>()).into_iter().map(Id::from).collect()
+        self.store.keys_under(&prefix::<D>()).into_iter().map(Id::from).collect()
     }
 
     /// A save exactly as it is stored.
     pub fn text<D: Document>(&self, id: &Id) -> Option<String> {
-        self.buffer.read(&key::<D>(id))
+        self.store.read(&key::<D>(id))
     }
 
     /// `None` where there is no such save.
@@ -28,10 +28,7 @@ impl Library {
 
     /// The documents whose latest change is only in memory.
     pub fn unsaved<D: Document>(&self) -> Vec<D> {
-        let prefix = prefix::<D>();
-        let ids: Vec<Id> =
-            self.buffer.waiting_keys().filter_map(|key| key.strip_prefix(&prefix)).map(Id::from).collect();
-        self.load_readable(&ids)
+        self.load_readable(self.ids::<D>().iter().filter(|id| self.store.is_waiting(&key::<D>(id))))
     }
 
     /// Saves a new document, which `make` builds on its header, and gives its id.
@@ -42,20 +39,20 @@ impl Library {
         document.header().id.clone()
     }
 
-    pub(super) fn new_header(&self, now: Millis) -> Header {
+    pub(in crate::library) fn new_header(&self, now: Millis) -> Header {
         Header::new(Id::new((self.random)()), Some(now))
     }
 
     /// Saves a document as it is, and gives its text.
-    pub(super) fn put<D: Document>(&mut self, document: &D) -> String {
+    pub(in crate::library) fn put<D: Document>(&mut self, document: &D) -> String {
         let text = document.write();
-        self.buffer.write(&key::<D>(&document.header().id), &text);
+        self.store.write(&key::<D>(&document.header().id), &text);
         text
     }
 }
 
 /// Opens a save. Its key says which document it is: a copy's text may still hold its original's id.
-pub(super) fn parse<D: Document>(id: &Id, text: &str) -> Result<D, Unreadable<D>> {
+pub fn parse<D: Document>(id: &Id, text: &str) -> Result<D, Unreadable<D>> {
     let own = |mut document: D| {
         document.header_mut().id = id.clone();
         document.give_lineage();

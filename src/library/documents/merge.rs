@@ -1,43 +1,9 @@
-//! What to do with an incoming document that may already be here. No work is ever lost.
+//! The one place where two copies of a document meet, whether from a tab, a file, a link, the bin or the journal.
 
-use super::document::key;
-use super::{Document, Failure, Library};
+use super::document::{Document, Merge, key};
 use crate::document::{Id, Millis};
-
-/// How an incoming copy stands to what is here.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Merge {
-    New,
-    Same,
-    /// It comes after the one here, and replaces it.
-    Advanced,
-    /// The one here has taken in its changes, and kept its own.
-    Combined,
-    /// The one here comes after it.
-    Older,
-    /// Each has something that the other lacks, and their history is not known. Both are kept.
-    Diverged,
-    /// Both have been changed since they parted. Both are kept, and the umpire is asked.
-    Conflict,
-}
-
-impl Merge {
-    /// Whether the incoming copy has something that is not here.
-    pub fn is_news(self) -> bool {
-        !matches!(self, Self::Same | Self::Older)
-    }
-
-    /// Of several copies here, the incoming one is merged with the least distant.
-    fn distance(self) -> u8 {
-        match self {
-            Self::Same => 0,
-            Self::Older => 1,
-            Self::Advanced | Self::Combined => 2,
-            Self::Conflict => 3,
-            Self::New | Self::Diverged => 4,
-        }
-    }
-}
+use crate::library::Library;
+use crate::library::store::Failure;
 
 /// What became of an incoming document, and the id under which it is found.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +14,7 @@ pub struct Stored {
 
 /// What to do with a document that full storage will not take.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum WhenFull {
+pub enum WhenFull {
     Wait,
     Refuse,
 }
@@ -56,13 +22,17 @@ pub(super) enum WhenFull {
 impl Library {
     /// Keeps a document from elsewhere. If storage will not take it, it waits in memory.
     pub fn keep<D: Document>(&mut self, incoming: D, now: Millis) -> Stored {
-        let (kept, _) = self.keep_among(incoming, &mut self.ids::<D>(), WhenFull::Wait, now);
-        D::follow(self, std::slice::from_ref(&kept.id));
-        kept
+        self.keep_among(incoming, &mut self.ids::<D>(), WhenFull::Wait, now).0
     }
 
-    /// Keeps one of many, given the ids that are `taken`, and says whether there was room. The caller follows them all.
-    pub(super) fn keep_among<D: Document>(
+    /// The same, for a copy that this device has saved before, and so has its date.
+    pub(in crate::library) fn keep_own<D: Document>(&mut self, own: D) -> Stored {
+        let updated = own.header().updated;
+        self.keep(own, updated)
+    }
+
+    /// Keeps one of many, given the ids that are `taken`, and says whether there was room.
+    pub(in crate::library) fn keep_among<D: Document>(
         &mut self,
         incoming: D,
         taken: &mut Vec<Id>,
@@ -72,9 +42,14 @@ impl Library {
         let own_id = incoming.header().id.clone();
         let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| id.is_kin_of(&own_id)));
         let verdicts = kin.iter().map(|here| (incoming.compare(here), here));
-        let closest = verdicts.min_by_key(|(merge, here)| (merge.distance(), here.header().id != own_id));
+        let closest = verdicts.min_by_key(|(merge, here)| {
+            let is_another = here.header().id != own_id;
+            (is_another || merge.is_news(), merge.distance(), is_another)
+        });
         let (merge, id, document) = match closest {
-            None => (Merge::New, own_id.for_copy(taken), Some(incoming)),
+            // A save that cannot be opened is never written over.
+            None if taken.contains(&own_id) => (Merge::New, own_id.for_version(taken), Some(incoming)),
+            None => (Merge::New, own_id, Some(incoming)),
             // Files that had no id may be different matches between the same teams.
             Some((Merge::Diverged, _)) if own_id.is_derived() => {
                 (Merge::Diverged, own_id.family().for_copy(taken), Some(incoming))
@@ -89,14 +64,13 @@ impl Library {
         document.give_lineage();
         let header = document.header_mut();
         header.id = kept.id.clone();
-        header.revision = kin.iter().map(|here| here.header().revision + 1).fold(header.revision, i64::max);
         header.updated = if header.updated == 0 { now } else { header.updated };
 
         let key = key::<D>(&kept.id);
         let text = document.write();
-        match self.buffer.try_write(&key, &text) {
+        match self.store.try_write(&key, &text) {
             Err(Failure::Full) if when_full == WhenFull::Refuse => return (kept, !merge.is_news()),
-            Err(_) => self.buffer.write(&key, &text),
+            Err(_) => self.store.write(&key, &text),
             Ok(()) => {}
         }
         if !taken.contains(&kept.id) {

@@ -1,8 +1,7 @@
-//! Two copies of one match: which comes after the other, and choosing between two that have gone different ways.
+//! Two copies of one match: which comes after the other. Only their lineages say, unless one has none.
 
-use super::document::key;
-use super::{Document, Library, Merge};
-use crate::document::{Id, Millis, Writers};
+use crate::document::Writers;
+use crate::library::documents::document::Merge;
 use crate::scorebook::Scorebook;
 
 /// How `incoming` stands to the copy `here`.
@@ -24,7 +23,6 @@ pub fn compare(incoming: &Scorebook, here: &Scorebook) -> Merge {
     // A copy that is as it was where they parted, after an entry and its undo, has not really changed.
     let parting = theirs.shared_with(ours);
     match same_contents {
-        true if incoming.header.updated > here.header.updated => Merge::Advanced,
         true => Merge::Same,
         false if parting.ends_in(our_contents) => Merge::Advanced,
         false if parting.ends_in(their_contents) => Merge::Older,
@@ -40,7 +38,7 @@ fn by_contents(incoming: &Scorebook, here: &Scorebook) -> Merge {
         (true, false) => Merge::Advanced,
         (false, true) => Merge::Older,
         // Another program may have dropped the corrections and kept the log.
-        (false, false) if !incoming.is_like(here) => Merge::Diverged,
+        (false, false) if incoming.replay().fingerprint() != here.replay().fingerprint() => Merge::Diverged,
         _ => Merge::Same,
     }
 }
@@ -54,30 +52,8 @@ pub(super) fn superseding(mut scorebook: Scorebook, earlier: &Scorebook, writers
     scorebook
 }
 
-fn stamp(scorebook: &mut Scorebook, writers: &mut Writers) {
+/// Records one more change in its lineage.
+pub(super) fn stamp(scorebook: &mut Scorebook, writers: &mut Writers) {
     let contents = scorebook.replay().fingerprint();
     writers.stamp(&mut scorebook.header.lineage, contents);
-}
-
-impl Library {
-    /// Settles a conflict. The version `chosen` takes the original's id, and the other goes to the bin.
-    pub fn choose_version(&mut self, chosen: &Id, other: &Id, now: Millis) -> Option<Id> {
-        let winner: Scorebook = self.load(chosen)?.ok()?;
-        let mut loser: Scorebook = self.load(other)?.ok()?;
-        let (kept_id, freed_id) = if other.is_original() { (other, chosen) } else { (chosen, other) };
-        let parting = loser.header.lineage.shared_with(&winner.header.lineage);
-        let mut winner = superseding(winner, &loser, &mut self.writers);
-        winner.header.id = kept_id.clone();
-        winner.header.revision = winner.header.revision.max(loser.header.revision);
-        winner.header.touch(now);
-
-        // If it is brought back, it must be a rival again, and not something that the winner comes after.
-        loser.header.lineage = parting;
-        stamp(&mut loser, &mut self.writers);
-        self.buffer.remove(&key::<Scorebook>(freed_id));
-        self.put_in_bin::<Scorebook>(other, &loser.write(), now);
-        self.put(&winner);
-        Scorebook::follow(self, std::slice::from_ref(kept_id));
-        Some(kept_id.clone())
-    }
 }

@@ -1,21 +1,19 @@
-//! What a change would do, before it is made.
+//! What a change would do to a competition, before it is made.
 
 use leptos::prelude::*;
 
-use super::organiser::use_organiser;
+use super::buttons::Button;
+use super::modal::Modal;
 use crate::competition::reports::{Block, Card, Preview};
-use crate::ui::components::{Button, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
 
 #[component]
-pub fn PreviewDialog() -> impl IntoView {
-    let organiser = use_organiser();
-    let preview = Memo::new(move |_| organiser.preview());
+pub fn PreviewDialog(preview: Memo<Option<Preview>>, #[prop(into)] go_ahead: Callback<()>) -> impl IntoView {
     let title =
         Signal::derive(move || preview.read().as_ref().map_or("Nothing to show", |preview| preview.title).to_owned());
     let contents = move || match preview.get() {
-        Some(preview) => view! { <Consequences preview /> }.into_any(),
+        Some(preview) => view! { <Consequences preview go_ahead /> }.into_any(),
         None => view! { <p>"No change is waiting."</p> }.into_any(),
     };
     view! {
@@ -26,8 +24,7 @@ pub fn PreviewDialog() -> impl IntoView {
 }
 
 #[component]
-fn Consequences(preview: Preview) -> impl IntoView {
-    let organiser = use_organiser();
+fn Consequences(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
     let fixture = |Card { names, .. }| view! { <li>{names.home} " v " {names.away}</li> };
     let round = |Block { heading, cards, note }| {
@@ -45,7 +42,7 @@ fn Consequences(preview: Preview) -> impl IntoView {
         <p class="card-note">"No result is deleted. One that stops counting counts again if its teams meet."</p>
         <div class="actions dialog-foot">
             <Button label="Cancel" on_press=move || navigation.close_dialog() />
-            <Button class="primary" label="Go ahead" on_press=move || organiser.go_ahead() />
+            <Button class="primary" label="Go ahead" on_press=go_ahead />
         </div>
     }
 }

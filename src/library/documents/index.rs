@@ -5,10 +5,11 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::buffer::CACHE_PREFIX;
+use super::document::Document;
 use super::saving::parse;
-use super::{Document, Library};
 use crate::document::{Id, Millis, fingerprint};
+use crate::library::Library;
+use crate::library::store::CACHE_PREFIX;
 
 /// A shorter index is rebuilt in no time, so it is not stored.
 const WORTH_STORING: usize = 6;
@@ -55,7 +56,7 @@ impl<D: Document> Index<D> {
     /// The index as it was last stored, or an empty one. Either way it is yet to be checked.
     pub fn load(library: &Library) -> Self {
         let stored: Option<(u64, _)> =
-            library.buffer.read(&Self::key()).and_then(|text| serde_json::from_str(&text).ok());
+            library.store.read(&Self::key()).and_then(|text| serde_json::from_str(&text).ok());
         let listed: Vec<Listed<D::Listing>> = match stored {
             Some((version, listed)) if D::LISTING_VERSION == version => listed,
             _ => Vec::new(),
@@ -83,7 +84,7 @@ impl<D: Document> Index<D> {
         self.differs_from_stored |= changed;
         if self.is_checked() && std::mem::take(&mut self.differs_from_stored) && self.listed.len() >= WORTH_STORING {
             let text = serde_json::to_string(&(D::LISTING_VERSION, self.newest_first())).unwrap_or_default();
-            library.buffer.write_cache(&Self::key(), &text);
+            library.store.write_cache(&Self::key(), &text);
         }
         changed
     }

@@ -3,9 +3,43 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Library, Merge};
 use crate::document::{Header, Id, Writers};
 use crate::file::Unreadable;
+
+/// How an incoming copy stands to what is here.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Merge {
+    New,
+    Same,
+    /// It comes after the one here, and replaces it.
+    Advanced,
+    /// The one here has taken in its changes, and kept its own.
+    Combined,
+    /// The one here comes after it.
+    Older,
+    /// Each has something that the other lacks, and their history is not known. Both are kept.
+    Diverged,
+    /// Both have been changed since they parted. Both are kept, and the umpire is asked.
+    Conflict,
+}
+
+impl Merge {
+    /// Whether the incoming copy has something that is not here.
+    pub fn is_news(self) -> bool {
+        !matches!(self, Self::Same | Self::Older)
+    }
+
+    /// Of several copies here, the incoming one is merged with the least distant.
+    pub(super) fn distance(self) -> u8 {
+        match self {
+            Self::Same => 0,
+            Self::Older => 1,
+            Self::Advanced | Self::Combined => 2,
+            Self::Conflict => 3,
+            Self::New | Self::Diverged => 4,
+        }
+    }
+}
 
 /// A kind of thing that is saved, listed, merged and deleted.
 pub trait Document: Clone + Send + Sync + 'static {
@@ -33,24 +67,16 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn absorb(&self, incoming: &Self, merge: Merge, writers: &mut Writers) -> Option<Self>;
     /// Starts its history, if it has none.
     fn give_lineage(&mut self) {}
-    /// Its save after this tab has changed it, which its history may need to record.
-    fn write_changed(&mut self, _writers: &mut Writers) -> String {
-        self.write()
-    }
-    /// Whether it has a result that a competition may be counting.
-    fn has_result(&self) -> bool {
-        false
-    }
-    /// Brings up to date whatever depends on the saves `ids`, which have just changed.
-    fn follow(library: &mut Library, ids: &[Id]);
+    /// Records in its history that this tab has changed it, if the change has not done so itself.
+    fn record_change(&mut self, _writers: &mut Writers) {}
 }
 
 /// What comes before the id in the keys of this kind's saves.
-pub(super) fn prefix<D: Document>() -> String {
+pub fn prefix<D: Document>() -> String {
     format!("rowl-call:{}:", D::KIND)
 }
 
 /// The key of one save.
-pub(super) fn key<D: Document>(id: &Id) -> String {
+pub fn key<D: Document>(id: &Id) -> String {
     format!("{}{id}", prefix::<D>())
 }

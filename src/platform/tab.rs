@@ -1,36 +1,12 @@
-//! Small things that are remembered beside the library. Losing one costs nothing.
+//! What one tab remembers across a reload: its half-filled forms and the clocks that it was watching.
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use gloo_storage::{SessionStorage, Storage};
 use serde_json::{Map, Value};
 
 use super::storage::is_allowed;
 use crate::document::Id;
 
 const RUNNING_CLOCKS: &str = "rowl-call:running-clocks";
-
-/// A number that this device remembers, by its key. A switch is 1 or 0.
-#[derive(Clone, Copy, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", prefix = "rowl-call:")]
-pub enum Setting {
-    ShortcutsOff,
-    SayAloud,
-    /// Not set until it is chosen, and follows the size of text until then.
-    BigPad,
-    /// When the last backup was made.
-    BackedUp,
-}
-
-impl Setting {
-    pub fn get(self) -> Option<i64> {
-        is_allowed().then(|| LocalStorage::get(<&str>::from(self)).ok()).flatten()
-    }
-
-    pub fn set(self, number: i64) {
-        if is_allowed() {
-            _ = LocalStorage::set(<&str>::from(self), number);
-        }
-    }
-}
 
 /// The ids of the matches whose clocks this tab was watching before it reloaded.
 pub fn running_clocks() -> Vec<Id> {

@@ -1,8 +1,9 @@
 //! Takes in many documents at once, and says what became of each.
 
-use super::merge::WhenFull;
-use super::{Document, Library, Merge, Stored};
+use super::document::{Document, Merge};
+use super::merge::{Stored, WhenFull};
 use crate::document::{Id, Millis};
+use crate::library::Library;
 use crate::report::words::count;
 
 /// How many documents a sentence names before it only counts the rest.
@@ -21,28 +22,21 @@ pub struct Imported {
     pub conflicts: Vec<(Id, String)>,
 }
 
-impl Library {
-    /// Keeps as many of `documents` as storage has room for.
-    pub fn import<D: Document>(&mut self, documents: impl IntoIterator<Item = D>, now: Millis) -> Imported {
-        let mut imported = Imported::of(D::KIND);
-        let mut taken = self.ids::<D>();
-        let mut written = Vec::new();
-        // Each original goes before its rival versions, so that each is found under the id that it had.
-        let mut documents: Vec<D> = documents.into_iter().collect();
-        documents.sort_by_key(|document| !document.header().id.is_original());
-        for document in documents {
-            let title = document.title();
-            match self.keep_among(document, &mut taken, WhenFull::Refuse, now) {
-                (_, false) => imported.no_room.push(title),
-                (kept, true) => {
-                    written.push(kept.id.clone());
-                    imported.add(kept, title);
-                }
-            }
+/// Keeps as many of `documents` as storage has room for.
+pub fn all<D: Document>(library: &mut Library, documents: impl IntoIterator<Item = D>, now: Millis) -> Imported {
+    let mut imported = Imported::of(D::KIND);
+    let mut taken = library.ids::<D>();
+    // Each original goes before its rival versions, so that each is found under the id that it had.
+    let mut documents: Vec<D> = documents.into_iter().collect();
+    documents.sort_by_key(|document| !document.header().id.is_original());
+    for document in documents {
+        let title = document.title();
+        match library.keep_among(document, &mut taken, WhenFull::Refuse, now) {
+            (_, false) => imported.no_room.push(title),
+            (kept, true) => imported.add(kept, title),
         }
-        D::follow(self, &written);
-        imported
     }
+    imported
 }
 
 impl Imported {

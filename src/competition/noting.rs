@@ -1,0 +1,41 @@
+//! Puts a match's score in a competition's log. Every score comes this way, from a code, a file or a save.
+
+use super::log::book::CompetitionBook;
+use super::log::change::Change;
+use super::log::notes::Notes;
+use super::match_score::MatchScore;
+use super::reports::Preview;
+use crate::document::Millis;
+
+impl CompetitionBook {
+    /// Notes `score`, and says whether it was news. A correction that would unsettle the knock-out is held.
+    pub fn note(&mut self, score: MatchScore, at: Millis) -> bool {
+        let is_news = Notes::ever(&self.log, &score.match_id).lack(&score);
+        if is_news {
+            let held = self.preview_of(&score).is_some();
+            self.log.push_score(Change::Score { of: score, held }, at);
+        }
+        is_news
+    }
+
+    /// The same, for a score whose preview has been seen and agreed to.
+    pub fn note_as_previewed(&mut self, score: MatchScore, at: Millis) -> bool {
+        let mut notes = Notes::ever(&self.log, &score.match_id);
+        notes.0.retain(|note| !note.is_held);
+        let is_news = notes.lack(&score);
+        if is_news {
+            self.log.push_score(Change::Score { of: score, held: false }, at);
+        }
+        is_news
+    }
+
+    /// What `score` would do to the knock-out, if it corrects a match that had ended.
+    pub fn preview_of(&self, score: &MatchScore) -> Option<Preview> {
+        self.opening.plan.shape.has_knock_out().then_some(())?;
+        let counting = Notes::standing(&self.log, &score.match_id).counting()?.score;
+        (counting.is_finished() && !counting.agrees_with(score)).then_some(())?;
+        let mut after = self.clone();
+        after.log.push_score(Change::Score { of: score.clone(), held: false }, 0);
+        Preview::of(&self.standings(), &after.standings())
+    }
+}

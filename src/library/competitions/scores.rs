@@ -1,0 +1,92 @@
+//! How a competition learns the scores of the matches on this device. A match's save knows nothing of it.
+
+use std::collections::HashMap;
+
+use crate::competition::reports::Preview;
+use crate::competition::{CompetitionBook, MatchScore, Notes, Slip, SlipScore};
+use crate::document::Id;
+use crate::file::match_reader;
+use crate::library::documents::open::Open;
+use crate::library::{Library, matches};
+use crate::scorebook::{Replay, Scorebook};
+
+/// Notes any new scores in an open competition, saves it if there were some, and says whether there were.
+pub fn catch_up(library: &mut Library, open: &mut Open<CompetitionBook>) -> bool {
+    let has_news = note_all(library, &mut open.document);
+    if has_news {
+        library.save(open);
+    }
+    has_news
+}
+
+/// Notes the score of each version of each of `book`'s matches, and says whether any was news.
+pub(super) fn note_all(library: &Library, book: &mut CompetitionBook) -> bool {
+    let mut versions = matches::by_original(library);
+    let by_match = Notes::by_match(book.log.steps());
+    let mut changed = Vec::new();
+    for id in book.match_ids() {
+        let notes = by_match.get(id).map_or(&[][..], |notes| &notes.0);
+        // Replaying a match is slow, and most have been noted as they are.
+        let is_noted = |own: &Id| {
+            let lineage = library.text::<Scorebook>(own).and_then(|save| match_reader::lineage_in(&save));
+            lineage.is_some_and(|lineage| notes.iter().any(|note| note.score.lineage == lineage))
+        };
+        let own = versions.remove(id).unwrap_or_default();
+        let unnoted = library.load_readable::<Scorebook>(own.iter().filter(|own| !is_noted(own)));
+        changed.extend(unnoted.into_iter().filter(|own| !own.log().is_empty() || !notes.is_empty()));
+    }
+    let has_news = changed.iter().fold(false, |any, own| book.note(MatchScore::of(own), own.header.updated) || any);
+    take_in_slips(library, book, &versions) || has_news
+}
+
+/// A slip's match that has ended on this device, or has come here whole, needs no code.
+fn take_in_slips(library: &Library, book: &mut CompetitionBook, unlinked: &HashMap<Id, Vec<Id>>) -> bool {
+    if book.opening.plan.boards.is_none() || unlinked.is_empty() {
+        return false;
+    }
+    let mut has_news = false;
+    for Slip { fixture, playing, match_id, .. } in book.slips_of_matches(|id| unlinked.contains_key(id)) {
+        for own in library.load_readable::<Scorebook>(unlinked.get(&match_id).into_iter().flatten()) {
+            let handed = SlipScore { fixture, playing, of: MatchScore::of(&own) };
+            has_news |= book.take_in(&handed, library.new_step(), own.header.updated) == Ok(true);
+        }
+    }
+    has_news
+}
+
+/// The competitions that have the match `id` as a result, or once had, each with the scores on this device noted.
+pub fn competitions_of(library: &mut Library, id: &Id) -> Vec<CompetitionBook> {
+    let mut opened = open_those_with(library, id);
+    opened.iter_mut().for_each(|open| _ = catch_up(library, open));
+    opened.into_iter().map(|open| open.document).collect()
+}
+
+/// What it would do to a knock-out on this device if `scorebook` were changed to `changed`.
+pub fn preview(library: &Library, scorebook: &Scorebook, changed: &Replay) -> Option<Preview> {
+    let score = MatchScore::after_change(scorebook, changed);
+    open_those_with(library, &score.match_id).iter().find_map(|open| open.document.preview_of(&score))
+}
+
+/// Gives its competitions the score of a match that has just been changed, with any [`preview`] agreed to.
+pub fn note_as_previewed(library: &mut Library, scorebook: &Scorebook) {
+    for mut open in open_those_with(library, &scorebook.header.id) {
+        if open.document.note_as_previewed(MatchScore::of(scorebook), scorebook.header.updated) {
+            library.save(&mut open);
+        }
+    }
+}
+
+/// Whether a competition on this device has the match `id` as a result, or once had.
+pub fn is_awaited(library: &Library, id: &Id) -> bool {
+    !open_those_with(library, id).is_empty()
+}
+
+fn open_those_with(library: &Library, match_id: &Id) -> Vec<Open<CompetitionBook>> {
+    let match_id = match_id.original();
+    let written = match_id.to_string();
+    let mut ids = library.ids::<CompetitionBook>();
+    ids.retain(|id| library.text::<CompetitionBook>(id).is_some_and(|save| save.contains(&written)));
+    ids.sort();
+    let opened = ids.iter().filter_map(|id| library.open::<CompetitionBook>(id)?.ok());
+    opened.filter(|open| open.document.place_of(&match_id).is_some()).collect()
+}

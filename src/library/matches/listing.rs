@@ -1,0 +1,83 @@
+//! What lists and records need of one match.
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::Millis;
+use crate::engine::{MatchResult, Outcome, Rules, Team, TeamKey};
+use crate::games::{Format, Game};
+use crate::report::form::DieFigures;
+use crate::report::words::isolated;
+use crate::scorebook::{Scorebook, Setup, wording};
+
+/// What the start page and the records need of one match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchListing {
+    game: String,
+    format: String,
+    /// Those that differ from the format's, in words.
+    pub house_rules: String,
+    /// The home team's name, and the away team's unless it is solo.
+    pub teams: Vec<String>,
+    pub created: Option<Millis>,
+    /// The competition and round that it was set up for.
+    pub fixture: Option<String>,
+    /// The result in words, or else how the match stands.
+    pub standing: String,
+    pub result: MatchResult,
+    pub dice: Vec<DieFigures>,
+    /// For each team, the tallies of its game's choices, end to end.
+    pub choices: Vec<Vec<i32>>,
+}
+
+impl MatchListing {
+    pub(super) fn of(scorebook: &Scorebook) -> Self {
+        let setup = scorebook.setup();
+        Self {
+            game: setup.game().id.to_owned(),
+            format: setup.format.id.to_owned(),
+            house_rules: setup.format.describe_house_rules(&setup.house_rules),
+            teams: setup.format.teams().iter().map(|&team| setup.names.teams[team].clone()).collect(),
+            created: scorebook.header.created,
+            fixture: scorebook.fixture.as_deref().map(isolated),
+            standing: scorebook.report().standing(),
+            result: scorebook.state().result(),
+            dice: scorebook.report().die_figures(),
+            choices: setup.format.teams().iter().map(|&team| scorebook.report().choices(team).concat()).collect(),
+        }
+    }
+
+    pub fn format(&self) -> Option<&'static Format> {
+        Game::find(&self.game)?.format(&self.format)
+    }
+
+    /// "Badgers v Otters".
+    pub fn title(&self) -> String {
+        wording::versus(self.teams.iter().map(String::as_str))
+    }
+
+    /// A team's name, as it was typed for this match.
+    pub fn name(&self, team: Team) -> &str {
+        self.teams.get(team as usize).map_or("", String::as_str)
+    }
+
+    /// The same, unless it only stands in for one that nobody typed.
+    pub fn given_name(&self, team: Team) -> Option<&str> {
+        let name = self.teams.get(team as usize)?;
+        (name != self.format()?.stand_in_name(team)).then_some(name)
+    }
+
+    /// An abandoned match sets no best and is in no average, here or on the pad.
+    pub fn counts(&self) -> bool {
+        self.result.outcome != Some(Outcome::Abandoned)
+    }
+
+    /// Whether it is between the same teams as `earlier`, in the same format.
+    pub fn is_rematch_of(&self, earlier: &Setup) -> bool {
+        self.format() == Some(earlier.format) && self.title() == wording::title(earlier)
+    }
+
+    /// Whether its title has each of these `words`, in any order.
+    pub fn is_found_by(&self, words: &TeamKey) -> bool {
+        TeamKey::of(&self.title()).contains(words)
+    }
+}
