@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 
 import { chromium } from '@playwright/test';
 
 import { LAUNCH } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, entries, match } from '../support/matches.js';
+import { OPENING, QUICK_WIN, entries, match } from '../support/matches.js';
 import { Umpire } from '../support/umpire.js';
 
 /** Starts a Chromium of the test's own on `profile`, lets `use` umpire in it, and kills it outright `after` so long. */
@@ -29,10 +30,12 @@ async function thenKilled(profile, url, after, use) {
   }
 }
 
-test('a browser killed a second after the last tap loses nothing, and a deleted match stays deleted', async ({ site }, testInfo) => {
+test('a browser killed a second after the last tap loses no tap, board or joined name, and a deleted match stays deleted', async ({ site }, testInfo) => {
   const profile = testInfo.outputPath('profile');
   const played = entries(`${OPENING},four*10,six*9,single`);
+  const { board } = JSON.parse(readFileSync(new URL('../formats/codes-v1/codes.json', import.meta.url), 'utf8'));
   await thenKilled(profile, site.url, 1000, async (umpire) => {
+    for (const home of ['Dad', 'Daddy']) await umpire.open(match('quick-inc', QUICK_WIN, { id: home, home }));
     await umpire.open(match('ashes', 'fast', { id: 'unwanted', home: 'Stoats' }));
     await umpire.open(match('rowly-poly', OPENING, { id: 'one' }));
     // Chromium writes localStorage to disk after about five seconds, and then not for a minute.
@@ -40,13 +43,21 @@ test('a browser killed a second after the last tap loses nothing, and a deleted 
     await umpire.tap(played.slice(3));
     await umpire.page.getByRole('link', { name: 'Start' }).click();
     await umpire.button('Delete Stoats v Otters').click();
+    await umpire.visit('?page=records&side=Dad');
+    await umpire.page.getByText('Other spellings').click();
+    await umpire.button('Join Daddy').click();
+    await umpire.page.evaluate((code) => (location.hash = code), board.slice(board.indexOf('#')));
+    await umpire.button(/^Start /).waitFor();
   });
   await thenKilled(profile, site.url, 0, async (umpire) => {
     await umpire.visit('?match=one');
     await expect(umpire.page.locator('.side-score').first()).toHaveText('310');
-    expect(await umpire.savedLogs()).toEqual([played]);
+    expect(await umpire.savedLogs()).toContainEqual(played);
     await umpire.visit();
     await expect(umpire.page.getByText('Recently deleted (1)')).toBeVisible();
+    await expect(umpire.page.getByRole('link', { name: /Board 1/ })).toBeVisible();
+    await umpire.visit('?page=records&side=Dad');
+    await expect(umpire.page.locator('.progress')).toHaveText('Won 2, lost 0');
   });
 });
 

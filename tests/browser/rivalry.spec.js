@@ -53,11 +53,16 @@ test('two spellings are joined, go through a backup, and are parted again', asyn
   await expect(page.getByRole('row', { name: 'Wheeler' })).toHaveText('Wheeler260 (too few)0');
 
   await umpire.visit();
-  await otherPhone.pick((await umpire.download(() => umpire.folded('Back up all'))).bytes);
+  const backup = (await umpire.download(() => umpire.folded('Back up all'))).bytes;
+  await otherPhone.pick(backup);
   await expect(otherPhone.page.locator('.listed')).toContainText(['Dad', 'Dad']);
   await otherPhone.visit('?page=records&side=Daddy');
   await otherPhone.page.getByText('Other spellings').click();
   await expect(otherPhone.page.locator('.progress')).toHaveText('Won 2, lost 0');
   await otherPhone.button('Part from Daddy').click();
+  await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
+  await otherPhone.pick(backup);
+  await otherPhone.page.getByText('already here').waitFor();
+  await otherPhone.visit('?page=records&side=Dad');
   await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
 });

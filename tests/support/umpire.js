@@ -127,6 +127,17 @@ export class Umpire {
     return Object.values(await this.saves()).map((text) => JSON.parse(text).log);
   }
 
+  /** The keys that the journal has a change for. */
+  journalKeys() {
+    return this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open('rowl-call'));
+      const keys = await answer(database.transaction('journal').objectStore('journal').getAllKeys());
+      database.close();
+      return keys;
+    });
+  }
+
   /** Leaves no room in localStorage but for `spare` characters. */
   async fillStorage(spare = 0) {
     await this.page.evaluate((spare) => {

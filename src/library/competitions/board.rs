@@ -95,7 +95,9 @@ fn scores_of(library: &Library, slip: &Slip) -> Vec<MatchScore> {
     library.load_readable(&versions).iter().filter(has_begun).map(MatchScore::of).collect()
 }
 
-/// Puts scores in their fixtures: all of them, or none. It gives what there is to say, or `None` if the competition is not here.
+/// Puts scores in their fixtures: all of them, or none.
+///
+/// It gives what there is to say, or `None` if the competition is not here.
 pub fn take_in(library: &mut Library, handed: &HandIn, now: Millis) -> Option<Result<Vec<Arrival>, Fault>> {
     let mut open = organising::open(library, &handed.competition)?.ok()?;
     let book = &mut open.document;

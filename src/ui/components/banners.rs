@@ -27,7 +27,10 @@ pub fn Banners() -> impl IntoView {
             <Show when=move || saves.failure.read().is_some()>
                 <div class="banner alarm">
                     <p>{cause}</p>
-                    <Button label=format!("{} file", exporting::save_verb()) on_press=move || exporting::rescue(notices, saves, preferences) />
+                    <Button
+                        label=format!("{} file", exporting::save_verb())
+                        on_press=move || exporting::rescue(notices, saves, preferences)
+                    />
                 </div>
             </Show>
             <Show when=offers_update>

@@ -22,12 +22,18 @@ pub fn ChartView(chart: Chart) -> impl IntoView {
     let rule = |value| {
         view! {
             <path class="rule" d=format!("M{LEFT} {}H{RIGHT}", plot.y(value)) />
-            <text class="end" x=LEFT - 5 y=plot.y(value) + 4>{figure(value)}</text>
+            <text class="end" x=LEFT - 5 y=plot.y(value) + 4>
+                {figure(value)}
+            </text>
         }
     };
     let axis_label = |index| {
         let x = if is_chase { plot.x(index) } else { plot.middle_of(index - 1) };
-        view! { <text class="middle" x=x y=BOTTOM + 15>{chart.label(index - 1)}</text> }
+        view! {
+            <text class="middle" x=x y=BOTTOM + 15>
+                {chart.label(index - 1)}
+            </text>
+        }
     };
     let count = chart.series.len() as i32;
     let draw = |(series, order): (Series, i32)| match chart.kind {
@@ -74,7 +80,11 @@ fn Bars(series: Series, plot: Plot, order: i32, count: i32) -> impl IntoView {
     let bar = |(index, value): (usize, i32)| {
         let x = plot.middle_of(index) - width * count / 2 + width * order;
         let base = plot.y(0);
-        let label = view! { <text class="middle" x=x + width / 2 y=plot.y(value) - 3>{value}</text> };
+        let label = view! {
+            <text class="middle" x=x + width / 2 y=plot.y(value) - 3>
+                {value}
+            </text>
+        };
         view! {
             <path class="bars" d=format!("M{x} {base}V{}h{width}V{base}z", plot.y(value)) />
             {(width >= LABELLED_BAR && value > 0).then_some(label)}

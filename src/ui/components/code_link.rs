@@ -42,7 +42,11 @@ pub fn LinkToSend(address: String, label: &'static str) -> impl IntoView {
             <input type="text" name="link" readonly value=address on:focus:target=|focus| focus.target().select() />
         </label>
         <div class="actions">
-            <Button icon=Icon::Link label="Copy the link" on_press=move || follow(notices, files::copy(&link.read_value())) />
+            <Button
+                icon=Icon::Link
+                label="Copy the link"
+                on_press=move || follow(notices, files::copy(&link.read_value()))
+            />
             {files::can_share().then(|| view! { <Button icon=Icon::Share label="Share the link" on_press=share /> })}
         </div>
     }

@@ -70,7 +70,11 @@ pub fn Switch(
 ) -> impl IntoView {
     view! {
         <label class="choice switch" class:checked=on>
-            <input type="checkbox" prop:checked=on on:change:target=move |change| on_change.run((change.target().checked(),)) />
+            <input
+                type="checkbox"
+                prop:checked=on
+                on:change:target=move |change| on_change.run((change.target().checked(),))
+            />
             <span>{label}</span>
         </label>
     }
@@ -110,14 +114,18 @@ pub fn Select(
 ) -> impl IntoView {
     let shown = shown.unwrap_or(value.into());
     let option = move |(own, text): (usize, String)| {
-        view! { <option value=own.to_string() prop:selected=move || shown.get() == own>{text}</option> }
+        view! {
+            <option value=own.to_string() prop:selected=move || shown.get() == own>
+                {text}
+            </option>
+        }
     };
     view! {
         <label class="field select">
             <span>{label}</span>
-            <select on:change:target=move |change| value.set(change.target().value().parse().unwrap_or_default())>
-                {move || options.get().into_iter().map(option).collect_view()}
-            </select>
+            <select on:change:target=move |change| {
+                value.set(change.target().value().parse().unwrap_or_default())
+            }>{move || options.get().into_iter().map(option).collect_view()}</select>
         </label>
     }
 }

@@ -27,7 +27,9 @@ pub fn TopBar(#[prop(into)] title: Signal<String>, #[prop(optional)] children: O
     set_title(title);
     view! {
         <header class="bar">
-            <Link to=Page::Start class="tab" icon=Icon::Home>"Start"</Link>
+            <Link to=Page::Start class="tab" icon=Icon::Home>
+                "Start"
+            </Link>
             <h1>{title}</h1>
             {children.map(|children| children())}
         </header>
@@ -40,7 +42,9 @@ pub fn Frame(title: &'static str, #[prop(optional)] wide: bool, children: Childr
     view! {
         <Banners />
         <TopBar title />
-        <main class="page" class:wide=wide>{children()}</main>
+        <main class="page" class:wide=wide>
+            {children()}
+        </main>
     }
 }
 
@@ -50,7 +54,9 @@ pub fn ErrorPage(title: &'static str, notice: Notice) -> impl IntoView {
     view! {
         <Frame title>
             <NoticeCard notice />
-            <Link to=Page::Start class="button">"Go to your matches"</Link>
+            <Link to=Page::Start class="button">
+                "Go to your matches"
+            </Link>
         </Frame>
     }
 }

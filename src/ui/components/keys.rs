@@ -57,7 +57,13 @@ pub fn PadKey(key: ReadSignal<Key>, target: KeyTarget) -> impl IntoView {
 #[component]
 pub fn Pips(lives: Signal<Option<Lives>>) -> impl IntoView {
     let of = lives.get_untracked().map_or(0, |lives| lives.of);
-    view! { <span class="pips" class:two={of > 1} data-waiting=move || lives.get().map(|lives| lives.waiting.to_string())></span> }
+    view! {
+        <span
+            class="pips"
+            class:two={of > 1}
+            data-waiting=move || lives.get().map(|lives| lives.waiting.to_string())
+        ></span>
+    }
 }
 
 /// As one attribute, so that a new question's keys are quicker to make.
@@ -101,7 +107,11 @@ pub fn KeyRows(#[prop(into)] rows: Signal<Vec<Row>>, target: KeyTarget) -> impl 
         }
         (sets, true)
     });
-    view! { <Places of=sets items=Vec::as_slice let:set><Keys set target /></Places> }
+    view! {
+        <Places of=sets items=Vec::as_slice let:set>
+            <Keys set target />
+        </Places>
+    }
 }
 
 #[component]
@@ -113,7 +123,9 @@ fn Keys(set: ReadSignal<KeySet>, target: KeyTarget) -> impl IntoView {
         <div class="keys" class:side-by-side=side_by_side hidden=move || !is_due.get()>
             <Places of=set items=|set| &set.rows let:row>
                 <div class=format!("row {}", <&str>::from(row.read_untracked().shape))>
-                    <Places of=row items=|row| &row.keys let:key><PadKey key target /></Places>
+                    <Places of=row items=|row| &row.keys let:key>
+                        <PadKey key target />
+                    </Places>
                 </div>
             </Places>
         </div>

@@ -33,5 +33,9 @@ pub fn Toast(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="toasts" class:low=low role="status">{move || shown.get().then(|| notices.current.get().map(toast))}</div> }
+    view! {
+        <div class="toasts" class:low=low role="status">
+            {move || shown.get().then(|| notices.current.get().map(toast))}
+        </div>
+    }
 }

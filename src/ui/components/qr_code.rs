@@ -41,7 +41,12 @@ fn drawn(link: &str) -> Option<AnyView> {
     let outline: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let side = size + 2 * QUIET_ZONE;
     let drawing = view! {
-        <svg class="qr-code" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}") role="img" aria-label="QR code of the link">
+        <svg
+            class="qr-code"
+            viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
+            role="img"
+            aria-label="QR code of the link"
+        >
             <path d=outline />
         </svg>
     };

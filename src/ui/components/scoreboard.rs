@@ -43,8 +43,12 @@ pub fn Scores(
             </div>
             <div class="state" class:finished=move || scoreboard.read().outcome.is_some() class:read-out=read_out>
                 <div class="verdict">
-                    <Show when=move || has_victor.get()><Drawing icon=Icon::Trophy /></Show>
-                    <p class="situation" class:long=long>{situation}</p>
+                    <Show when=move || has_victor.get()>
+                        <Drawing icon=Icon::Trophy />
+                    </Show>
+                    <p class="situation" class:long=long>
+                        {situation}
+                    </p>
                     <p class="gloss">{move || scoreboard.read().aside.clone()}</p>
                 </div>
                 <p class="stage">{stage}</p>
@@ -88,7 +92,9 @@ fn SideScore(side: ReadSignal<Side>, whole_names: bool) -> impl IntoView {
                     {move || earlier.get().into_iter().map(|total| view! { <span>{total}</span> }).collect_view()}
                 </p>
             </div>
-            <span class="side-score" class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }>{move || side.read().score.clone()}</span>
+            <span class="side-score" class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }>
+                {move || side.read().score.clone()}
+            </span>
             <span class="side-note">{move || side.read().note.clone()}</span>
         </div>
     }
@@ -110,7 +116,15 @@ fn FactBox(fact: ReadSignal<Fact>) -> impl IntoView {
 #[component]
 pub fn Sums(scoreboard: Memo<Scoreboard>) -> impl IntoView {
     let sums = Memo::new(move |_| scoreboard.read().sums.clone());
-    move || sums.get().map(|table| view! { <div class="sums"><Figures table /></div> })
+    move || {
+        sums.get().map(|table| {
+            view! {
+                <div class="sums">
+                    <Figures table />
+                </div>
+            }
+        })
+    }
 }
 
 /// At the end, who or what did best.
@@ -119,7 +133,9 @@ pub fn Stars(scoreboard: Memo<Scoreboard>) -> impl IntoView {
     let star = |Star { title, icon, tone, name, team, figures }| {
         view! {
             <div class="star">
-                <span class=format!("face {}", <&str>::from(tone))><Drawing icon /></span>
+                <span class=format!("face {}", <&str>::from(tone))>
+                    <Drawing icon />
+                </span>
                 <span class="star-lines">
                     <span class="star-title">{title} " · " {team}</span>
                     <span class="star-name">{name}</span>

@@ -42,9 +42,14 @@ pub fn ScoreSheet(
                 <p>{move || sheet.read().running_head.clone()}</p>
             </div>
             <div class="sheet-body">
-                <div class="sheet-head" class:long=move || sheet.with(|sheet| sheet.title.len() + sheet.standing.len() > ROOMY_HEAD)>
+                <div
+                    class="sheet-head"
+                    class:long=move || sheet.with(|sheet| sheet.title.len() + sheet.standing.len() > ROOMY_HEAD)
+                >
                     <Drawing icon=Icon::Logo />
-                    {move || Some(title.get()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })}
+                    {move || {
+                        Some(title.get()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })
+                    }}
                     <div class="about">
                         <p class="game">{move || sheet.read().heading.clone()}</p>
                         <div class="details">{move || details.read().iter().map(detail).collect_view()}</div>
@@ -58,16 +63,31 @@ pub fn ScoreSheet(
                     <SheetSection section on_amend />
                 </Places>
                 <SheetSection section=result on_amend>
-                    {move || chart.get().map(|chart| view! { <div class="printed-chart"><ChartView chart /></div> })}
+                    {move || {
+                        chart
+                            .get()
+                            .map(|chart| {
+                                view! {
+                                    <div class="printed-chart">
+                                        <ChartView chart />
+                                    </div>
+                                }
+                            })
+                    }}
                     <div class="signatures">
-                        {move || signers.read().iter().map(|signer| view! { <span>{signer.clone()}</span> }).collect_view()}
+                        {move || {
+                            signers.read().iter().map(|signer| view! { <span>{signer.clone()}</span> }).collect_view()
+                        }}
                     </div>
                 </SheetSection>
             </div>
             // And this as its footer.
             <div class="running-foot">
                 <div class="sheet-key">
-                    {key.iter().map(|&(meaning, tone)| view! { <span data-die=die_name(tone)>{meaning}</span> }).collect_view()}
+                    {key
+                        .iter()
+                        .map(|&(meaning, tone)| view! { <span data-die=die_name(tone)>{meaning}</span> })
+                        .collect_view()}
                 </div>
             </div>
         </div>
@@ -97,7 +117,9 @@ fn SheetSection(
                     <LiveFigures table />
                 </Places>
             </div>
-            <div class="notes">{move || notes.read().iter().map(|note| view! { <p>{note.clone()}</p> }).collect_view()}</div>
+            <div class="notes">
+                {move || notes.read().iter().map(|note| view! { <p>{note.clone()}</p> }).collect_view()}
+            </div>
             {children.map(|children| children())}
         </div>
     }
@@ -113,8 +135,12 @@ fn BoxGrid(grid: ReadSignal<Grid>, on_amend: Option<Callback<DeliveryId>>) -> im
     view! {
         <table class="grid" class:overs={layout == Layout::Overs} class:rounds={layout != Layout::Overs}>
             <tbody>
-                <tr class="columns">{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
-                <Places of=grid items=|grid| &grid.lines let:line>{draw(line)}</Places>
+                <tr class="columns">
+                    {headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}
+                </tr>
+                <Places of=grid items=|grid| &grid.lines let:line>
+                    {draw(line)}
+                </Places>
             </tbody>
         </table>
     }
@@ -127,7 +153,9 @@ fn OverLine(line: ReadSignal<Line>, on_amend: Option<Callback<DeliveryId>>) -> i
             <th scope="row">{move || line.read().number}</th>
             <td>
                 <div class="balls">
-                    <Places of=line items=|line| &line.marks let:mark><MarkBox mark on_amend /></Places>
+                    <Places of=line items=|line| &line.marks let:mark>
+                        <MarkBox mark on_amend />
+                    </Places>
                 </div>
             </td>
             <td class="sum">{move || line.read().runs.clone()}</td>
@@ -150,7 +178,11 @@ fn RoundLine(line: ReadSignal<Line>, extras: bool, on_amend: Option<Callback<Del
     view! {
         <tr>
             <th scope="row">{move || line.read().number}</th>
-            <Places of=line items=|line| &line.marks let:mark><td><MarkBox mark on_amend /></td></Places>
+            <Places of=line items=|line| &line.marks let:mark>
+                <td>
+                    <MarkBox mark on_amend />
+                </td>
+            </Places>
             <td class="sum">{move || line.read().runs.clone()}</td>
         </tr>
         {extras}
@@ -185,7 +217,12 @@ fn drawn(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> AnyView {
             </button>
         }
         .into_any(),
-        None => view! { <div class=class data-die=die_name(mark.die)>{contents}</div> }.into_any(),
+        None => view! {
+            <div class=class data-die=die_name(mark.die)>
+                {contents}
+            </div>
+        }
+        .into_any(),
     }
 }
 

@@ -23,9 +23,21 @@ pub fn LiveFigures(table: ReadSignal<Table>) -> impl IntoView {
         <table class="figures" class:crowded=move || { columns.read().len() > ROOMY_COLUMNS }>
             <caption>{move || table.read().caption.clone()}</caption>
             <tbody>
-                <tr class="columns">{move || columns.get().into_iter().map(|column| view! { <th scope="col">{column}</th> }).collect_view()}</tr>
-                <Places of=table items=|table| &table.rows let:cells><tr><Cells cells /></tr></Places>
-                <Show when=move || !total.read().is_empty()><tr class="total"><Cells cells=total /></tr></Show>
+                <tr class="columns">
+                    {move || {
+                        columns.get().into_iter().map(|column| view! { <th scope="col">{column}</th> }).collect_view()
+                    }}
+                </tr>
+                <Places of=table items=|table| &table.rows let:cells>
+                    <tr>
+                        <Cells cells />
+                    </tr>
+                </Places>
+                <Show when=move || !total.read().is_empty()>
+                    <tr class="total">
+                        <Cells cells=total />
+                    </tr>
+                </Show>
             </tbody>
         </table>
     }

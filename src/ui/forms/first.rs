@@ -30,7 +30,12 @@ pub fn WhoIsFirst(
     };
     let side = move |&team: &Team| {
         view! {
-            <Radio class="segment" group="first" checked=Signal::derive(move || first.get() == team) on_choose=move || choose(team)>
+            <Radio
+                class="segment"
+                group="first"
+                checked=Signal::derive(move || first.get() == team)
+                on_choose=move || choose(team)
+            >
                 {move || isolated(&name.run((team,)))}
             </Radio>
         }
@@ -45,7 +50,9 @@ pub fn WhoIsFirst(
             <div class="first">
                 <div class="segments">{Team::ALL.iter().map(side).collect_view()}</div>
                 <Button icon=Icon::Coin label="Toss" on_press=toss />
-                <p class="card-note" class:tossed=move || coin.read().is_some() role="status">{advice}</p>
+                <p class="card-note" class:tossed=move || coin.read().is_some() role="status">
+                    {advice}
+                </p>
             </div>
         </fieldset>
     }

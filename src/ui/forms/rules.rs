@@ -94,7 +94,9 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
         <fieldset class="formats">
             <legend class="unseen">"Format"</legend>
             <div class="options-list">{formats}</div>
-            <p class="card-note" role="status">{move || draft.format.get().blurb}</p>
+            <p class="card-note" role="status">
+                {move || draft.format.get().blurb}
+            </p>
         </fieldset>
     }
 }

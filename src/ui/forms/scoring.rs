@@ -52,10 +52,18 @@ pub fn ScoringFields(draft: ScoringDraft) -> impl IntoView {
     let worth = |(label, value): (&str, _)| view! { <TextField label=label.to_owned() value numeric=true /> };
     let tie_break = |(value, turn): (_, usize)| {
         let labels = TieBreak::ALL.iter().map(|tie_break| capitalised(tie_break.label())).chain(["None".to_owned()]);
-        view! { <Select label=format!("{} tie-break", wording::ordinal(turn)) options={labels.enumerate().collect::<Vec<_>>()} value /> }
+        view! {
+            <Select
+                label=format!("{} tie-break", wording::ordinal(turn))
+                options={labels.enumerate().collect::<Vec<_>>()}
+                value
+            />
+        }
     };
     view! {
-        <div class="abreast three">{["Win", "Tie", "No result"].into_iter().zip(draft.points).map(worth).collect_view()}</div>
+        <div class="abreast three">
+            {["Win", "Tie", "No result"].into_iter().zip(draft.points).map(worth).collect_view()}
+        </div>
         <div class="abreast">{draft.tie_breaks.into_iter().zip(1..).map(tie_break).collect_view()}</div>
     }
 }

@@ -12,7 +12,9 @@ pub fn StartBar(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
-        <div class="more-below" class:raised=children.is_some() aria-hidden="true"><span>"More below"</span></div>
+        <div class="more-below" class:raised=children.is_some() aria-hidden="true">
+            <span>"More below"</span>
+        </div>
         <div class="form-end"></div>
         <div class="start">
             <ProblemLine problem />

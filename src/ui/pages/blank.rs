@@ -15,13 +15,23 @@ use crate::ui::transfer::printing;
 pub fn BlankPage(format: &'static Format) -> impl IntoView {
     let notices = use_notices();
     let printable = Callback::new(move |()| (blank_sheet(format), format!("Blank {}", format.name)));
-    let chip =
-        |format: &'static Format| view! { <Link to=Page::Blank(format) class="button chip">{format.name}</Link> };
+    let chip = |format: &'static Format| {
+        view! {
+            <Link to=Page::Blank(format) class="button chip">
+                {format.name}
+            </Link>
+        }
+    };
     view! {
         <Frame title="Blank sheets" wide=true>
             <div class="toolbar">
                 <div class="chips">{GAMES.iter().flat_map(|game| game.formats).map(chip).collect_view()}</div>
-                <Button class="primary" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+                <Button
+                    class="primary"
+                    icon=Icon::Print
+                    label="Print"
+                    on_press=move || printing::print(notices, printable)
+                />
             </div>
             <ScoreSheet sheet=Memo::new(move |_| blank_sheet(format)) />
         </Frame>

@@ -34,10 +34,7 @@ pub fn BoardPage(competition: Id) -> impl IntoView {
         }
     };
     view! {
-        <Frame title="Your board">
-            {draw}
-            <ScanButton class="item" label="Scan a new code" />
-        </Frame>
+        <Frame title="Your board">{draw} <ScanButton class="item" label="Scan a new code" /></Frame>
         <IntakeDialogs />
     }
 }
@@ -85,10 +82,17 @@ fn Board(board: BoardSlips) -> impl IntoView {
     let next = match to_play.next() {
         Some(next) if next.standing.is_empty() => {
             let names = next.slip.names.clone();
-            view! { {button(next, "primary", "Start ")} <WhoIsFirst first game name=move |team| names[team].clone() /> }.into_any()
+            view! {
+                {button(next, "primary", "Start ")}
+                <WhoIsFirst first game name=move |team| names[team].clone() />
+            }
+            .into_any()
         }
         Some(next) => button(next, "primary", "Resume ").into_any(),
-        None => view! { <p class="notice">"No fixture is waiting. When the organiser has more for this board, scan its new code."</p> }.into_any(),
+        None => {
+            let advice = "No fixture is waiting. When the organiser has more for this board, scan its new code.";
+            view! { <p class="notice">{advice}</p> }.into_any()
+        }
     };
     let leave = move || {
         let left = board.get_value();
@@ -103,13 +107,19 @@ fn Board(board: BoardSlips) -> impl IntoView {
             <h2>{heading}</h2>
             {match hand_in.scores.iter().filter(|score| score.of.is_finished()).count() {
                 0 => next,
-                results => view! {
-                    <p>"Show the organiser this code, for " {count(results as i32, "result")} "."</p>
-                    <CodeLink kind=CodeKind::Results packed=Some(slips::pack_hand_in(&hand_in)) label="Or send the organiser this link">
-                        {next}
-                    </CodeLink>
+                results => {
+                    view! {
+                        <p>"Show the organiser this code, for " {count(results as i32, "result")} "."</p>
+                        <CodeLink
+                            kind=CodeKind::Results
+                            packed=Some(slips::pack_hand_in(&hand_in))
+                            label="Or send the organiser this link"
+                        >
+                            {next}
+                        </CodeLink>
+                    }
+                        .into_any()
                 }
-                .into_any(),
             }}
             {to_play.chain(played.into_iter().rev()).map(|line| button(line, "item", "")).collect_view()}
             <Button class="item" icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />

@@ -23,13 +23,20 @@ pub fn leads(heading: &'static str, leads: Vec<Lead>) -> Option<AnyView> {
     let card = |(title, note, to): Lead| {
         view! {
             <Link to class="card lead">
-                <span class="card-lines"><span class="card-title">{title}</span> <span class="card-note">{note}</span></span>
+                <span class="card-lines">
+                    <span class="card-title">{title}</span>
+                    <span class="card-note">{note}</span>
+                </span>
             </Link>
         }
     };
     let is_empty = leads.is_empty();
     (!is_empty).then(|| {
-        view! { <h2>{heading}</h2> <div class="leads">{leads.into_iter().map(card).collect_view()}</div> }.into_any()
+        view! {
+            <h2>{heading}</h2>
+            <div class="leads">{leads.into_iter().map(card).collect_view()}</div>
+        }
+        .into_any()
     })
 }
 
@@ -77,7 +84,11 @@ pub fn RecordsPage() -> impl IntoView {
             regulars.sort_by_key(|&(side, _)| Reverse(played[side]));
             [leads("People", regulars.into_iter().map(side).collect()), leads("Rivalries", rivalries.collect())]
         });
-        view! { {sides} {games.into_iter().map(panel).collect_view()} }.into_any()
+        view! {
+            {sides}
+            {games.into_iter().map(panel).collect_view()}
+        }
+        .into_any()
     };
     view! { <Frame title="Records">{draw}</Frame> }
 }

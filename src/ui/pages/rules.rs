@@ -17,13 +17,27 @@ const PICTURE_KEY: &str = "<!-- picture key -->";
 pub fn RulesPage(game: &'static Game, from: Option<Id>) -> impl IntoView {
     let chip = |&game: &&'static Game| {
         let to = Page::Rules(game, from.clone());
-        view! { <Link to class="button chip">{game.name}</Link> }
+        view! {
+            <Link to class="button chip">
+                {game.name}
+            </Link>
+        }
     };
     let chips = GAMES.iter().map(chip).collect_view();
-    let practise = from
-        .is_none()
-        .then(|| view! { <Link to=Page::Practice(game) class="tab back" icon=Icon::Play>"Practise"</Link> });
-    let back = |id| view! { <Link to=Page::Match(id, MatchView::Pad) class="tab back" icon=Icon::Die>"Back to the match"</Link> };
+    let practise = from.is_none().then(|| {
+        view! {
+            <Link to=Page::Practice(game) class="tab back" icon=Icon::Play>
+                "Practise"
+            </Link>
+        }
+    });
+    let back = |id| {
+        view! {
+            <Link to=Page::Match(id, MatchView::Pad) class="tab back" icon=Icon::Die>
+                "Back to the match"
+            </Link>
+        }
+    };
     let (before_the_key, after_the_key) = game.guide.split_once(PICTURE_KEY).unwrap_or((game.guide, ""));
     view! {
         <Banners />
@@ -42,8 +56,13 @@ fn PictureKey(legend: Legend) -> impl IntoView {
     let symbol = |Explained { icon, tone, name, meaning }| {
         view! {
             <li>
-                <span class=format!("face {}", <&str>::from(tone))><Drawing icon /></span>
-                <span class="card-lines"><span class="card-title">{name}</span> <span class="card-note">{meaning}</span></span>
+                <span class=format!("face {}", <&str>::from(tone))>
+                    <Drawing icon />
+                </span>
+                <span class="card-lines">
+                    <span class="card-title">{name}</span>
+                    <span class="card-note">{meaning}</span>
+                </span>
             </li>
         }
     };

@@ -114,8 +114,9 @@ pub fn CodePage(code: Code) -> impl IntoView {
             Some(
                 view! {
                     <Frame title="Results handed in">
-                        {cards}
-                        <Link to=table class="button" icon=Icon::Trophy>"Leave it as it is"</Link>
+                        {cards} <Link to=table class="button" icon=Icon::Trophy>
+                            "Leave it as it is"
+                        </Link>
                     </Frame>
                 }
                 .into_any(),

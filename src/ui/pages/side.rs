@@ -66,17 +66,38 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
         <div class="side-record">
             <h2>{title}</h2>
             <p class="progress">{if standing.is_empty() { "No wins or losses yet".to_owned() } else { standing }}</p>
-            <p class="form" hidden=form.is_empty()>{form.chars().map(result).collect_view()} " " {form_note}</p>
+            <p class="form" hidden=form.is_empty()>
+                {form.chars().map(result).collect_view()}
+                " "
+                {form_note}
+            </p>
             <p>{streaks}</p>
         </div>
         <div class="stack records">{figures(averages)}</div>
         {leads("Bests", bests.collect())}
         {others}
-        {has_choices.then(|| view! { <Fold title="Do my choices pay?"><p class="card-note">"The rate is in brackets, once there have been ten tries."</p> <div class="stack records">{figures(choices)}</div></Fold> })}
+        {has_choices
+            .then(|| {
+                view! {
+                    <Fold title="Do my choices pay?">
+                        <p class="card-note">"The rate is in brackets, once there have been ten tries."</p>
+                        <div class="stack records">{figures(choices)}</div>
+                    </Fold>
+                }
+            })}
         {against.is_none().then(|| spellings(sides, side))}
         <div class="actions">
-            <Button class="primary" icon=Icon::Picture label="Share the card" on_press=move || follow(notices, files::share_picture(&stem.read_value(), &card)) />
-            <Button icon=Icon::Sheet label="Matches as CSV" on_press=move || follow(notices, files::save_csv(&stem.read_value(), &spreadsheet)) />
+            <Button
+                class="primary"
+                icon=Icon::Picture
+                label="Share the card"
+                on_press=move || follow(notices, files::share_picture(&stem.read_value(), &card))
+            />
+            <Button
+                icon=Icon::Sheet
+                label="Matches as CSV"
+                on_press=move || follow(notices, files::save_csv(&stem.read_value(), &spreadsheet))
+            />
         </div>
     }
     .into_any()
@@ -108,7 +129,10 @@ fn spellings(sides: &Sides, side: usize) -> AnyView {
     }
     view! {
         <Fold title="Other spellings of this name">
-            <p class="card-note">"A name that is joined counts as this side in the records. No sheet changes, and it can be parted again."</p>
+            <p class="card-note">
+                "A name that is joined counts as this side in the records. "
+                "No sheet changes, and it can be parted again."
+            </p>
             <div class="actions">{buttons}</div>
         </Fold>
     }

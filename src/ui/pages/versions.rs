@@ -98,12 +98,23 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
             <p>"There are two versions of this competition here."</p>
             {cards}
             {match can_combine {
-                true => view! {
-                    <Button class="primary" label="Put them together" on_press=combine />
-                    <p class="card-note">"Every result of both is kept. Where they differ over one thing, you are asked."</p>
+                true => {
+                    view! {
+                        <Button class="primary" label="Put them together" on_press=combine />
+                        <p class="card-note">
+                            "Every result of both is kept. Where they differ over one thing, you are asked."
+                        </p>
+                    }
+                        .into_any()
                 }
-                .into_any(),
-                false => view! { <p class="card-note">"They cannot be put together. Keep both, or delete one on the start page."</p> }.into_any(),
+                false => {
+                    view! {
+                        <p class="card-note">
+                            "They cannot be put together. Keep both, or delete one on the start page."
+                        </p>
+                    }
+                        .into_any()
+                }
             }}
         </Frame>
     }
@@ -120,10 +131,15 @@ fn VersionCard(
         <section class="panel stack tight" aria-label=heading>
             <div>
                 <h2>{heading}</h2>
-                <p class="card-note">{version.title} {(changed > 0).then(|| format!(" · changed {}", time::date_and_time(changed)))}</p>
+                <p class="card-note">
+                    {version.title} {(changed > 0).then(|| format!(" · changed {}", time::date_and_time(changed)))}
+                </p>
             </div>
             <p class="card-title">{version.standing}</p>
-            <p class="card-line"><b>"From there: "</b> {version.since}</p>
+            <p class="card-line">
+                <b>"From there: "</b>
+                {version.since}
+            </p>
             <Button class="primary" label="Keep this one" on_press=on_keep />
         </section>
     }

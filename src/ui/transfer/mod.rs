@@ -21,7 +21,10 @@ use scan::ScanDialog;
 /// For any page with a [`ScanButton`].
 #[component]
 pub fn IntakeDialogs() -> impl IntoView {
-    view! { <ScanDialog /> <PasteDialog /> }
+    view! {
+        <ScanDialog />
+        <PasteDialog />
+    }
 }
 
 #[component]

@@ -21,7 +21,9 @@ pub fn ScanDialog() -> impl IntoView {
     let open = use_navigation().is_open(Dialog::Scan);
     view! {
         <Modal open title="Scan">
-            <Show when=move || open.get()><Viewfinder /></Show>
+            <Show when=move || open.get()>
+                <Viewfinder />
+            </Show>
         </Modal>
     }
 }
@@ -126,9 +128,16 @@ fn Viewfinder() -> impl IntoView {
     });
     view! {
         <div class="stack tight">
-            <video class="viewfinder" node_ref=video aria-hidden="true" hidden=move || !scanner.has_camera.get()></video>
+            <video
+                class="viewfinder"
+                node_ref=video
+                aria-hidden="true"
+                hidden=move || !scanner.has_camera.get()
+            ></video>
             <p role="status">{move || scanner.advice.get()}</p>
-            <div class="brought" role="log">{move || scanner.brought.get().into_iter().map(brought_line).collect_view()}</div>
+            <div class="brought" role="log">
+                {move || scanner.brought.get().into_iter().map(brought_line).collect_view()}
+            </div>
             <div class="tiles">
                 <label class="button tile">
                     <Drawing icon=Icon::Picture />
@@ -145,7 +154,12 @@ fn Viewfinder() -> impl IntoView {
                         }
                     />
                 </label>
-                <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || scanner.navigation.open(Dialog::Paste) />
+                <Button
+                    class="tile"
+                    icon=Icon::Link
+                    label="Paste a link"
+                    on_press=move || scanner.navigation.open(Dialog::Paste)
+                />
             </div>
         </div>
     }

@@ -28,17 +28,24 @@ pub fn Boards() -> impl IntoView {
         let card = |line: BoardLine| {
             let board = line.board;
             let early = ready.filter(|_| line.now.is_empty()).map(|fixture| {
-                let done = match queues.iter().position(|queue| queue.fixtures.contains(&fixture)).filter(|&own| own != board) {
+                let planned_on = queues.iter().position(|queue| queue.fixtures.contains(&fixture));
+                let done = match planned_on.filter(|&own| own != board) {
                     Some(other) => format!("It is on. Boards {} and {} need their codes again.", board + 1, other + 1),
                     None => format!("It is on. Board {} needs its code again.", board + 1),
                 };
                 let start = move || organiser.change(&done, &Change::Call { fixture, board });
-                view! { <Button class="chip" label=format!("Start {} here", standings.competition.title(fixture)) on_press=start /> }
+                let label = format!("Start {} here", standings.competition.title(fixture));
+                view! { <Button class="chip" label on_press=start /> }
             });
             view! {
                 <div class="panel board-card">
                     <BoardLines line />
-                    <Button class="tile" icon=Icon::Scan label=format!("Code {}", board + 1) on_press=move || navigation.open(Dialog::BoardCode(board)) />
+                    <Button
+                        class="tile"
+                        icon=Icon::Scan
+                        label=format!("Code {}", board + 1)
+                        on_press=move || navigation.open(Dialog::BoardCode(board))
+                    />
                     {early}
                 </div>
             }
@@ -54,8 +61,12 @@ pub fn Boards() -> impl IntoView {
     view! {
         <div class="tiles">
             <ScanButton class="tile" label="Scan results" />
-            <Link to=organiser.page(CompetitionView::Screen) class="button tile" icon=Icon::Screen attr:target="_blank">"Projector"</Link>
-            <Link to=organiser.page(CompetitionView::WallChart) class="button tile" icon=Icon::Print>"Order of play"</Link>
+            <Link to=organiser.page(CompetitionView::Screen) class="button tile" icon=Icon::Screen attr:target="_blank">
+                "Projector"
+            </Link>
+            <Link to=organiser.page(CompetitionView::WallChart) class="button tile" icon=Icon::Print>
+                "Order of play"
+            </Link>
         </div>
         {disputes}
         <div class="board-cards">{cards}</div>
@@ -70,9 +81,14 @@ pub fn BoardLines(line: BoardLine) -> impl IntoView {
     let now = if now.is_empty() { "Free".to_owned() } else { now };
     view! {
         <div class="board-lines">
-            <span class="board-number"><span class="unseen">"Board "</span>{(board + 1).to_string()}</span>
+            <span class="board-number">
+                <span class="unseen">"Board "</span>
+                {(board + 1).to_string()}
+            </span>
             <p class="now">{now}</p>
-            <p class="card-note" class:long=is_long>{(!next.is_empty()).then(|| format!("Next: {next}"))}</p>
+            <p class="card-note" class:long=is_long>
+                {(!next.is_empty()).then(|| format!("Next: {next}"))}
+            </p>
         </div>
     }
 }

@@ -11,8 +11,13 @@ pub fn Bracket(
     third_place: Option<Card>,
     #[prop(optional)] on_paper: bool,
 ) -> impl IntoView {
-    let slot =
-        move |Slot { card, is_bye }| view! { <div class="slot" class:bye=is_bye><FixtureCard card on_paper /></div> };
+    let slot = move |Slot { card, is_bye }| {
+        view! {
+            <div class="slot" class:bye=is_bye>
+                <FixtureCard card on_paper />
+            </div>
+        }
+    };
     let round = move |BracketRound { title, slots }| {
         view! {
             <div class="bracket-round">
@@ -23,6 +28,13 @@ pub fn Bracket(
     };
     view! {
         <div class="bracket">{rounds.into_iter().map(round).collect_view()}</div>
-        {third_place.map(|card| view! { <div class="fixtures third-place"><FixtureCard card on_paper /></div> })}
+        {third_place
+            .map(|card| {
+                view! {
+                    <div class="fixtures third-place">
+                        <FixtureCard card on_paper />
+                    </div>
+                }
+            })}
     }
 }

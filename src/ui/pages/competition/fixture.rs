@@ -108,16 +108,43 @@ fn Choices(
         <p class="card-note">{place}</p>
         {card.map(|card| view! { <FixtureCard card on_paper=true /> })}
         {others.into_iter().map(|other| view! { <p class="card-note">"Also on file: " {other}</p> }).collect_view()}
-        {is_lost.then(|| view! { <p class="card-note">"Its sheet is on another phone, or was deleted or damaged. The score that it had stands."</p> })}
-        {is_elsewhere.then(|| view! { <p>"The match that was begun for it is not on this device, or cannot be opened."</p> })}
-        {being_scored.map(|id| view! {
-            <Link to=Page::Match(id, MatchView::Pad) class="button primary" icon=Icon::Die>"Go on scoring it"</Link>
-            <Button class="item" icon=Icon::Share label="Send it to another umpire" on_press=move || navigation.open(Dialog::Send(fixture)) />
-        })}
+        {is_lost
+            .then(|| {
+                view! {
+                    <p class="card-note">
+                        "Its sheet is on another phone, or was deleted or damaged. The score that it had stands."
+                    </p>
+                }
+            })}
+        {is_elsewhere
+            .then(|| view! { <p>"The match that was begun for it is not on this device, or cannot be opened."</p> })}
+        {being_scored
+            .map(|id| {
+                view! {
+                    <Link to=Page::Match(id, MatchView::Pad) class="button primary" icon=Icon::Die>
+                        "Go on scoring it"
+                    </Link>
+                    <Button
+                        class="item"
+                        icon=Icon::Share
+                        label="Send it to another umpire"
+                        on_press=move || navigation.open(Dialog::Send(fixture))
+                    />
+                }
+            })}
         {can_start.then(|| view! { <Play fixture /> })}
-        {finished.map(|id| view! { <Link to=Page::Match(id, MatchView::Pad) class="button item" icon=Icon::Die>"Open the match"</Link> })}
+        {finished
+            .map(|id| {
+                view! {
+                    <Link to=Page::Match(id, MatchView::Pad) class="button item" icon=Icon::Die>
+                        "Open the match"
+                    </Link>
+                }
+            })}
         {go(Icon::Sheet, entry_label, Step::Result)}
-        {move || (can_start && has_candidates.get()).then(|| go(Icon::Link, "Use a match already scored", Step::Scored))}
+        {move || {
+            (can_start && has_candidates.get()).then(|| go(Icon::Link, "Use a match already scored", Step::Scored))
+        }}
         {can_postpone.then(|| go(Icon::Calendar, "Postpone it", Step::Postpone))}
         {can_replay.then(|| go(Icon::Redo, "Replay it", Step::Replay))}
         {reversals.into_iter().map(reversal).collect_view()}

@@ -19,7 +19,13 @@ pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoVie
         view! {
             <span class="fixture-side" class:won=won class:lost={score.winner() == Some(side.other())}>
                 <span class="name">{names[side].clone()}</span>
-                {won.then(|| view! { <Drawing icon=Icon::Upheld /> <span class="unseen">" won "</span> })}
+                {won
+                    .then(|| {
+                        view! {
+                            <Drawing icon=Icon::Upheld />
+                            <span class="unseen">" won "</span>
+                        }
+                    })}
                 <span class="runs">{score.counted_runs().map(|runs| figure(runs[side]))}</span>
                 " "
             </span>
@@ -33,12 +39,22 @@ pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoVie
         Some(fixture) => {
             let navigation = use_navigation();
             view! {
-                <button type="button" class="fixture" class:to-play=score.outcome.is_none() on:click=move |_| navigation.open(Dialog::Fixture(fixture))>
+                <button
+                    type="button"
+                    class="fixture"
+                    class:to-play=score.outcome.is_none()
+                    on:click=move |_| navigation.open(Dialog::Fixture(fixture))
+                >
                     {lines}
                 </button>
             }
             .into_any()
         }
-        None => view! { <div class="fixture" class:open=fixture.is_none()>{lines}</div> }.into_any(),
+        None => view! {
+            <div class="fixture" class:open=fixture.is_none()>
+                {lines}
+            </div>
+        }
+        .into_any(),
     }
 }

@@ -66,7 +66,9 @@ fn FixtureBlock(block: Block) -> impl IntoView {
     view! {
         <section class="stack tight">
             <h2>{block.heading}</h2>
-            <div class="fixtures">{block.cards.into_iter().map(|card| view! { <FixtureCard card /> }).collect_view()}</div>
+            <div class="fixtures">
+                {block.cards.into_iter().map(|card| view! { <FixtureCard card /> }).collect_view()}
+            </div>
             <p class="card-note">{block.note}</p>
         </section>
     }

@@ -20,7 +20,9 @@ pub fn History() -> impl IntoView {
         <ul class="plain-list history">
             {move || lines.get().into_iter().take(most.get()).map(|line| view! { <Done line /> }).collect_view()}
         </ul>
-        <Show when=move || lines.read().is_empty()><p class="card-note">"Nothing yet. Each result and change is listed here."</p></Show>
+        <Show when=move || lines.read().is_empty()>
+            <p class="card-note">"Nothing yet. Each result and change is listed here."</p>
+        </Show>
         <Show when=move || { lines.read().len() > most.get() }>
             <Button label="Show earlier changes" on_press=move || *most.write() *= 4 />
         </Show>
@@ -41,7 +43,10 @@ fn Done(line: HistoryLine) -> impl IntoView {
     let reverse = move || _ = organiser.try_change(done, &|book, _| book.reversal(step));
     view! {
         <li class="line-item" class:spent={is_taken_back || is_replaced}>
-            <span class="card-lines"><span class="card-line">{text}</span> <span class="card-note">{dotted(&when, state)}</span></span>
+            <span class="card-lines">
+                <span class="card-line">{text}</span>
+                <span class="card-note">{dotted(&when, state)}</span>
+            </span>
             <Button class="chip" label=action on_press=reverse attr:aria-label=label />
         </li>
     }

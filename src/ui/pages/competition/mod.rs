@@ -70,9 +70,15 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
     view! {
         <Banners />
         <TopBar title=Signal::derive(move || isolated(&organiser.standings.read().competition.name))>
-            <Link to=organiser.page(CompetitionView::Fixtures) class="tab" icon=Icon::Calendar>"Fixtures"</Link>
-            <Link to=organiser.page(CompetitionView::Table) class="tab" icon=Icon::Trophy>{if has_table { "Table" } else { "Draw" }}</Link>
-            <Link to=organiser.page(CompetitionView::Organise) class="tab" icon=Icon::Hat>"Organise"</Link>
+            <Link to=organiser.page(CompetitionView::Fixtures) class="tab" icon=Icon::Calendar>
+                "Fixtures"
+            </Link>
+            <Link to=organiser.page(CompetitionView::Table) class="tab" icon=Icon::Trophy>
+                {if has_table { "Table" } else { "Draw" }}
+            </Link>
+            <Link to=organiser.page(CompetitionView::Organise) class="tab" icon=Icon::Hat>
+                "Organise"
+            </Link>
             <Button class="tab" icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
         </TopBar>
         <div role="alert">

@@ -45,10 +45,25 @@ pub fn OrganiseView() -> impl IntoView {
                 <p class="card-note">{advice}</p>
             </div>
             <div class="team-buttons">{move || standings.read().team_lines().into_iter().map(team).collect_view()}</div>
-            <Show when=move || standings.read().takes_late_teams()><Fold title="Add a late team"><LateTeam /></Fold></Show>
-            <Fold title="Dates"><Schedule /></Fold>
-            <Fold title="Name"><Title /></Fold>
-            {has_league.then(|| view! { <Fold title="Points and tie-breaks"><Scoring /></Fold> })}
+            <Show when=move || standings.read().takes_late_teams()>
+                <Fold title="Add a late team">
+                    <LateTeam />
+                </Fold>
+            </Show>
+            <Fold title="Dates">
+                <Schedule />
+            </Fold>
+            <Fold title="Name">
+                <Title />
+            </Fold>
+            {has_league
+                .then(|| {
+                    view! {
+                        <Fold title="Points and tie-breaks">
+                            <Scoring />
+                        </Fold>
+                    }
+                })}
             <p class="card-note">{about}</p>
             <section class="stack tight">
                 <h2>"What was changed"</h2>

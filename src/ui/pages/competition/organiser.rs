@@ -197,7 +197,10 @@ impl Organiser {
             Refresh::CaughtUp => self.work_out_standings(),
             Refresh::Moved => {
                 self.navigation.replace(&self.page(self.shown));
-                self.notices.say("This competition’s save was changed elsewhere and no longer fits. Both are kept, and this is the second.");
+                self.notices.say(
+                    "This competition’s save was changed elsewhere and no longer fits. \
+                    Both are kept, and this is the second.",
+                );
             }
             Refresh::Current | Refresh::Deleted => {}
         }

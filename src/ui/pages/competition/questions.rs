@@ -36,8 +36,16 @@ fn Answer(offered: Offered, counts_now: bool) -> impl IntoView {
     let label = format!("Choose: {text}");
     view! {
         <div class="line-item">
-            <span class="card-lines"><span class="card-title">{text}</span> <span class="card-note">{note}</span></span>
-            <Button class="chip" label="Choose" on_press=move || organiser.change("That is settled.", &change) attr:aria-label=label />
+            <span class="card-lines">
+                <span class="card-title">{text}</span>
+                <span class="card-note">{note}</span>
+            </span>
+            <Button
+                class="chip"
+                label="Choose"
+                on_press=move || organiser.change("That is settled.", &change)
+                attr:aria-label=label
+            />
         </div>
     }
 }

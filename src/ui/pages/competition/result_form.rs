@@ -56,7 +56,12 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
             None => verdict.label().to_owned(),
         };
         view! {
-            <Radio class="option" group="outcome" checked=Signal::derive(move || picked.get() == Some(verdict)) on_choose=move || picked.set(Some(verdict))>
+            <Radio
+                class="option"
+                group="outcome"
+                checked=Signal::derive(move || picked.get() == Some(verdict))
+                on_choose=move || picked.set(Some(verdict))
+            >
                 <span class="card-title">{label}</span>
             </Radio>
         }
@@ -70,12 +75,21 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
     };
     view! {
         <Form button="Save the result" on_submit=save>
-            {over_a_match.then(|| view! { <p class="card-note">"Your ruling stands over the match, which is left as it is."</p> })}
+            {over_a_match
+                .then(|| {
+                    view! { <p class="card-note">"Your ruling stands over the match, which is left as it is."</p> }
+                })}
             <div class="abreast">{runs_boxes}</div>
-            <div class="abreast" role="radiogroup" aria-label="Outcome">{options}</div>
-            <p class="card-note tossed" role="status">{against_the_runs}</p>
+            <div class="abreast" role="radiogroup" aria-label="Outcome">
+                {options}
+            </div>
+            <p class="card-note tossed" role="status">
+                {against_the_runs}
+            </p>
             <Switch label="A walkover" on=walkover on_change=move |on| walkover.set(on) />
-            <ProblemLine problem=Signal::derive(move || entered().err().filter(|_| tried.get()).map(|fault| fault.to_string())) />
+            <ProblemLine problem=Signal::derive(move || {
+                entered().err().filter(|_| tried.get()).map(|fault| fault.to_string())
+            }) />
         </Form>
     }
 }

@@ -21,7 +21,9 @@ pub fn Schedule() -> impl IntoView {
         rounds.map(|round| (round, standings.round_title(round))).collect::<Vec<_>>()
     });
     view! {
-        <Show when=move || !to_come.read().is_empty()><OneRound to_come /></Show>
+        <Show when=move || !to_come.read().is_empty()>
+            <OneRound to_come />
+        </Show>
         <h3>"Every round"</h3>
         <Form button="Save the dates" on_submit=save>
             <DatesFields draft=dates />

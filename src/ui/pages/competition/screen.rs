@@ -26,8 +26,12 @@ pub fn ScreenView() -> impl IntoView {
         view! {
             <main class="projected" class:won={!standings.champions.is_empty()}>
                 <h2>{standings.progress()}</h2>
-                <div class="on-boards">{boards.into_iter().map(|line| view! { <BoardLines line /> }).collect_view()}</div>
-                <div class="on-tables">{tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}</div>
+                <div class="on-boards">
+                    {boards.into_iter().map(|line| view! { <BoardLines line /> }).collect_view()}
+                </div>
+                <div class="on-tables">
+                    {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
+                </div>
                 <p class="resting">{(!resting.is_empty()).then(|| format!("Resting: {resting}"))}</p>
             </main>
         }

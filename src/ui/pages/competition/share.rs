@@ -35,12 +35,32 @@ pub fn ShareDialog() -> impl IntoView {
             <div class="stack tight">
                 <div class="actions">
                     <Button class="primary" icon=Icon::Picture label="As a picture" on_press=picture />
-                    <Button icon=Icon::Share label=format!("{} the text", exporting::share_verb("Copy")) on_press=text />
+                    <Button
+                        icon=Icon::Share
+                        label=format!("{} the text", exporting::share_verb("Copy"))
+                        on_press=text
+                    />
                 </div>
-                <Link to=organiser.page(CompetitionView::WallChart) class="button item" icon=Icon::Print>"Wall chart, filled or blank"</Link>
-                <Link to=organiser.page(CompetitionView::Certificates) class="button item" icon=Icon::Trophy>"Certificates"</Link>
-                <Button class="item" icon=Icon::Sheet label=format!("{save} for a spreadsheet (CSV)") on_press=spreadsheet attr:data-testid="export-csv" />
-                <Button class="item" icon=Icon::Download label=format!("{save} the competition file") on_press=file attr:data-testid="export" />
+                <Link to=organiser.page(CompetitionView::WallChart) class="button item" icon=Icon::Print>
+                    "Wall chart, filled or blank"
+                </Link>
+                <Link to=organiser.page(CompetitionView::Certificates) class="button item" icon=Icon::Trophy>
+                    "Certificates"
+                </Link>
+                <Button
+                    class="item"
+                    icon=Icon::Sheet
+                    label=format!("{save} for a spreadsheet (CSV)")
+                    on_press=spreadsheet
+                    attr:data-testid="export-csv"
+                />
+                <Button
+                    class="item"
+                    icon=Icon::Download
+                    label=format!("{save} the competition file")
+                    on_press=file
+                    attr:data-testid="export"
+                />
                 <p class="recap">{move || open.get().then(|| standings.read().bulletin_text())}</p>
             </div>
         </Modal>

@@ -17,9 +17,12 @@ pub fn TableView() -> impl IntoView {
     let standings = organiser.standings;
     let next = move || {
         let title = standings.with(|standings| Some(standings.round_title(standings.next_round()?)))?;
-        Some(
-            view! { <Link to=organiser.page(CompetitionView::Fixtures) class="button item next" icon=Icon::Calendar>"Next: " {title}</Link> },
-        )
+        Some(view! {
+            <Link to=organiser.page(CompetitionView::Fixtures) class="button item next" icon=Icon::Calendar>
+                "Next: "
+                {title}
+            </Link>
+        })
     };
     // The draw leads the page once its teams are known.
     let draw = move |once_known: bool| {
@@ -39,7 +42,9 @@ pub fn TableView() -> impl IntoView {
             <Questions />
             {next}
             {move || draw(true)}
-            <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>{tables}</div>
+            <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>
+                {tables}
+            </div>
             <p class="card-note">{scoring}</p>
             {move || draw(false)}
         </main>
@@ -55,16 +60,26 @@ pub fn Headline() -> impl IntoView {
     let is_won = move || !standings.read().champions.is_empty();
     view! {
         <div class="headline" class:won=is_won>
-            <Show when=is_won><Drawing icon=Icon::Trophy /></Show>
+            <Show when=is_won>
+                <Drawing icon=Icon::Trophy />
+            </Show>
             <div>
                 <p class="card-note">
-                    {move || standings.with(|standings| format!("{} · {format}", isolated(&standings.competition.name)))}
+                    {move || {
+                        standings.with(|standings| format!("{} · {format}", isolated(&standings.competition.name)))
+                    }}
                 </p>
-                <p class="progress" role="status">{move || standings.read().progress()}</p>
+                <p class="progress" role="status">
+                    {move || standings.read().progress()}
+                </p>
             </div>
             <Show when=is_won>
-                <Link to=organiser.page(CompetitionView::Certificates) class="button chip">"Certificates"</Link>
-                <Link to=Page::NewCompetition(Some(organiser.id())) class="button chip">"Start the next season"</Link>
+                <Link to=organiser.page(CompetitionView::Certificates) class="button chip">
+                    "Certificates"
+                </Link>
+                <Link to=Page::NewCompetition(Some(organiser.id())) class="button chip">
+                    "Start the next season"
+                </Link>
             </Show>
         </div>
     }
@@ -75,7 +90,11 @@ pub fn Headline() -> impl IntoView {
 pub fn GroupTable(table: LeagueTable, #[prop(optional)] blank: bool) -> impl IntoView {
     let LeagueTable { name, spare, rows, dispute, tie_breaks, notes, cut } = table;
     let heading = |((short, meaning), spare): ((&'static str, &'static str), bool)| {
-        view! { <th scope="col" class:spare=spare><abbr title=meaning>{short}</abbr></th> }
+        view! {
+            <th scope="col" class:spare=spare>
+                <abbr title=meaning>{short}</abbr>
+            </th>
+        }
     };
     let cell = |(text, spare): (String, bool)| view! { <td class:spare=spare>{(!blank).then_some(text)}</td> };
     let line = |LeagueRow { place, name, figures, goes_through, is_at_cut }| {
@@ -94,7 +113,9 @@ pub fn GroupTable(table: LeagueTable, #[prop(optional)] blank: bool) -> impl Int
                 <caption>{name}</caption>
                 <tbody>
                     <tr class="columns">
-                        <th scope="col" class="place"><span class="unseen">"Place"</span></th>
+                        <th scope="col" class="place">
+                            <span class="unseen">"Place"</span>
+                        </th>
                         <th scope="col">"Team"</th>
                         {COLUMNS.into_iter().zip(spare).map(heading).collect_view()}
                     </tr>

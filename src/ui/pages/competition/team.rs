@@ -22,15 +22,25 @@ pub fn TeamDialog() -> impl IntoView {
     let folds = move |(team, choices): (TeamId, TeamChoices)| {
         let TeamChoices { gone, has_table, can_be_removed, adjustments } = choices;
         view! {
-            <Fold title="Rename"><Rename team /></Fold>
-            <Fold title="Players"><Players team /></Fold>
-            {has_table.then(|| view! { <Fold title="Dock or give points"><Adjust team adjustments /></Fold> })}
+            <Fold title="Rename">
+                <Rename team />
+            </Fold>
+            <Fold title="Players">
+                <Players team />
+            </Fold>
+            {has_table
+                .then(|| {
+                    view! {
+                        <Fold title="Dock or give points">
+                            <Adjust team adjustments />
+                        </Fold>
+                    }
+                })}
             <Fold title="If they leave">
                 {match gone {
                     Some(how) => view! { <Gone team how /> }.into_any(),
                     None => view! { <Leaving team has_table can_be_removed /> }.into_any(),
-                }}
-                <TakeOver team />
+                }} <TakeOver team />
             </Fold>
         }
     };
@@ -51,7 +61,9 @@ fn Rename(team: TeamId) -> impl IntoView {
     view! {
         <Form button="Rename them" on_submit=rename>
             <TextField label="New name" value=name />
-            <p class="card-note">"Their results go with them. The sheets of matches already scored keep the old name."</p>
+            <p class="card-note">
+                "Their results go with them. The sheets of matches already scored keep the old name."
+            </p>
         </Form>
     }
 }
@@ -90,7 +102,14 @@ fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
     };
     let direction = move |(label, own): (&'static str, i32)| {
         view! {
-            <Radio class="segment" group="direction" checked=Signal::derive(move || sign.get() == own) on_choose=move || sign.set(own)>{label}</Radio>
+            <Radio
+                class="segment"
+                group="direction"
+                checked=Signal::derive(move || sign.get() == own)
+                on_choose=move || sign.set(own)
+            >
+                {label}
+            </Radio>
         }
     };
     let earlier = move |(line, change): (String, Change)| {
@@ -136,9 +155,18 @@ fn Way(
 #[component]
 fn Leaving(team: TeamId, has_table: bool, can_be_removed: bool) -> impl IntoView {
     view! {
-        {can_be_removed.then(|| view! {
-            <Way team label="Remove them" done="Removed." asked=Standings::remove meaning="They have no result yet, so they go as if they had never entered." />
-        })}
+        {can_be_removed
+            .then(|| {
+                view! {
+                    <Way
+                        team
+                        label="Remove them"
+                        done="Removed."
+                        asked=Standings::remove
+                        meaning="They have no result yet, so they go as if they had never entered."
+                    />
+                }
+            })}
         <Way
             team
             label="Award their remaining fixtures"
@@ -146,21 +174,32 @@ fn Leaving(team: TeamId, has_table: bool, can_be_removed: bool) -> impl IntoView
             asked=|standings, team| Ok(standings.leave(team))
             meaning="What they have played stands, and their opponents win the rest by walkover."
         />
-        {has_table.then(|| view! {
-            <Way
-                team
-                label="Strike out their results"
-                done="Struck out. Their results are kept on file."
-                asked=Standings::strike_out
-                meaning="They leave the table, and their league matches count for no one."
-            />
-        })}
+        {has_table
+            .then(|| {
+                view! {
+                    <Way
+                        team
+                        label="Strike out their results"
+                        done="Struck out. Their results are kept on file."
+                        asked=Standings::strike_out
+                        meaning="They leave the table, and their league matches count for no one."
+                    />
+                }
+            })}
     }
 }
 
 #[component]
 fn Gone(team: TeamId, how: &'static str) -> impl IntoView {
-    view! { <Way team label="Bring them back" done="They are back, with their results." asked=|standings, team| Ok(standings.reinstate(team)) meaning=how /> }
+    view! {
+        <Way
+            team
+            label="Bring them back"
+            done="They are back, with their results."
+            asked=|standings, team| Ok(standings.reinstate(team))
+            meaning=how
+        />
+    }
 }
 
 #[component]

@@ -40,7 +40,12 @@ pub fn WallChartView() -> impl IntoView {
         <main class="page wide">
             <div class="toolbar">
                 <Switch label="Blank, to fill in" on=blank on_change=move |on| blank.set(on) />
-                <Button class="primary" icon=Icon::Print label="Print" on_press=move || printing::print_page(notices, as_pictures) />
+                <Button
+                    class="primary"
+                    icon=Icon::Print
+                    label="Print"
+                    on_press=move || printing::print_page(notices, as_pictures)
+                />
             </div>
             <div node_ref=holder>{chart}</div>
         </main>
@@ -55,7 +60,9 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
         view! {
             <section class="chart-round">
                 <h3>{heading}</h3>
-                <div class="fixtures">{cards.into_iter().map(|card| view! { <FixtureCard card on_paper=true /> }).collect_view()}</div>
+                <div class="fixtures">
+                    {cards.into_iter().map(|card| view! { <FixtureCard card on_paper=true /> }).collect_view()}
+                </div>
             </section>
         }
     };
@@ -63,7 +70,9 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
     let is_crowded = draw.len() > ROOMY_ROUNDS;
     view! {
         <div class="sheet wall-chart" class:crowded=is_crowded>
-            <div class="running-head"><p>{isolated(&competition.name)}</p></div>
+            <div class="running-head">
+                <p>{isolated(&competition.name)}</p>
+            </div>
             <div class="sheet-body">
                 <div class="sheet-head">
                     <Drawing icon=Icon::Logo />
@@ -76,7 +85,8 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
                 </div>
                 {standings.league_tables().into_iter().map(|table| view! { <GroupTable table blank /> }).collect_view()}
                 {standings.turn_blocks().into_iter().map(round).collect_view()}
-                {(!draw.is_empty()).then(|| view! { <Bracket rounds=draw third_place=standings.third_place_card() on_paper=true /> })}
+                {(!draw.is_empty())
+                    .then(|| view! { <Bracket rounds=draw third_place=standings.third_place_card() on_paper=true /> })}
             </div>
         </div>
     }

@@ -69,12 +69,19 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
                 </Fold>
                 <Shapes draft />
                 <Show when=move || draft.shape.get().has_league()>
-                    <Fold title="Points and tie-breaks"><ScoringFields draft=draft.scoring /></Fold>
+                    <Fold title="Points and tie-breaks">
+                        <ScoringFields draft=draft.scoring />
+                    </Fold>
                 </Show>
                 <HouseRuleFields draft=draft.rules />
                 <StartBar label="Make the fixtures" problem=Signal::derive(problem)>
                     <div class="outlook" role="status">
-                        {move || outlook.get().ok().map(|size| format!("{}: {size}", count(draft.teams().len() as i32, "team")))}
+                        {move || {
+                            outlook
+                                .get()
+                                .ok()
+                                .map(|size| format!("{}: {size}", count(draft.teams().len() as i32, "team")))
+                        }}
                     </div>
                 </StartBar>
             </form>
@@ -91,7 +98,12 @@ fn Shapes(draft: Draft) -> impl IntoView {
             Shape::LeagueAndFinals => "A league or groups, then a knock-out among the best.",
         };
         view! {
-            <Radio class="option" group="shape" checked=Signal::derive(move || draft.shape.get() == shape) on_choose=move || draft.shape.set(shape)>
+            <Radio
+                class="option"
+                group="shape"
+                checked=Signal::derive(move || draft.shape.get() == shape)
+                on_choose=move || draft.shape.set(shape)
+            >
                 <span class="card-title">{shape.label()}</span>
                 <span class="card-note">{move || draft.sitting_of(shape).unwrap_or_else(|| blurb.to_owned())}</span>
             </Radio>
@@ -132,10 +144,18 @@ fn Shapes(draft: Draft) -> impl IntoView {
                 />
             </Show>
             <Show when=move || draft.shape.get().has_league()>
-                <Switch label="Meet twice, home and away" on=draft.home_and_away on_change=move |on| draft.home_and_away.set(on) />
+                <Switch
+                    label="Meet twice, home and away"
+                    on=draft.home_and_away
+                    on_change=move |on| draft.home_and_away.set(on)
+                />
             </Show>
             <Show when=move || draft.shape.get().has_knock_out()>
-                <Switch label="A match for third place" on=draft.third_place on_change=move |on| draft.third_place.set(on) />
+                <Switch
+                    label="A match for third place"
+                    on=draft.third_place
+                    on_change=move |on| draft.third_place.set(on)
+                />
             </Show>
         </fieldset>
     }

@@ -55,6 +55,16 @@ pub fn SittingFields(draft: SittingDraft, format: RwSignal<&'static Format>) -> 
             <TextField label="Boards" value=draft.boards numeric=true leads_on=true />
             <TextField label="Minutes in all" value=draft.available numeric=true leads_on=true />
         </div>
-        {move || view! { <TextField label="Minutes a match" value=draft.a_match placeholder=format.get().minutes.to_string() numeric=true leads_on=true /> }}
+        {move || {
+            view! {
+                <TextField
+                    label="Minutes a match"
+                    value=draft.a_match
+                    placeholder=format.get().minutes.to_string()
+                    numeric=true
+                    leads_on=true
+                />
+            }
+        }}
     }
 }

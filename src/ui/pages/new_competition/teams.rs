@@ -44,15 +44,26 @@ pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
                     on:input:target=move |input| draft.read_list(input.target().value(), chosen())
                 ></textarea>
             </label>
-            <Show when=move || { readings.read().len() > 1 }><Columns draft readings /></Show>
+            <Show when=move || { readings.read().len() > 1 }>
+                <Columns draft readings />
+            </Show>
             <ol class="plain-list team-list" aria-label="The teams">
-                <Places of=places items=Vec::as_slice let:place><TeamRow draft place=place.get_untracked() /></Places>
+                <Places of=places items=Vec::as_slice let:place>
+                    <TeamRow draft place=place.get_untracked() />
+                </Places>
             </ol>
             <Show when=move || distinct.read().len() < draft.teams().len()>
-                <Button label="They are the same team: keep one" on_press=move || draft.edit_teams(|teams| *teams = distinct.get_untracked()) />
+                <Button
+                    label="They are the same team: keep one"
+                    on_press=move || draft.edit_teams(|teams| *teams = distinct.get_untracked())
+                />
             </Show>
             <div class="chips">{chips}</div>
-            <Switch label="Draw at random, not by this order" on=draft.at_random on_change=move |on| draft.at_random.set(on) />
+            <Switch
+                label="Draw at random, not by this order"
+                on=draft.at_random
+                on_change=move |on| draft.at_random.set(on)
+            />
         </fieldset>
     }
 }
@@ -109,7 +120,14 @@ fn TeamRow(draft: Draft, place: usize) -> impl IntoView {
     view! {
         <li class="field">
             <span aria-hidden="true">{place + 1}</span>
-            <input type="text" dir="auto" autocomplete="off" aria-label=format!("Team {}", place + 1) prop:value=name on:input:target=move |input| retype(input.target().value()) />
+            <input
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                aria-label=format!("Team {}", place + 1)
+                prop:value=name
+                on:input:target=move |input| retype(input.target().value())
+            />
             <IconButton icon=Icon::Close label=format!("Remove team {}", place + 1) on_press=remove />
         </li>
     }

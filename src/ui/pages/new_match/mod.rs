@@ -49,11 +49,18 @@ pub fn NewMatchPage() -> impl IntoView {
                 <p class="series">{series}</p>
                 <GameAndFormat draft=draft.rules offers_solo=true />
                 <Show when=move || !draft.format().solo>
-                    <WhoIsFirst first=draft.first game=Signal::derive(move || draft.format().game) name=move |team| draft.name(team) />
+                    <WhoIsFirst
+                        first=draft.first
+                        game=Signal::derive(move || draft.format().game)
+                        name=move |team| draft.name(team)
+                    />
                 </Show>
                 <Fold title="People (optional)">{move || draft.format().people().map(person).collect_view()}</Fold>
                 <HouseRuleFields draft=draft.rules />
-                <StartBar label="Start match" problem=Signal::derive(move || tried.get().then(|| draft.setup().err()).flatten()) />
+                <StartBar
+                    label="Start match"
+                    problem=Signal::derive(move || tried.get().then(|| draft.setup().err()).flatten())
+                />
             </form>
         </Frame>
     }
@@ -79,9 +86,17 @@ fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
             <legend>"Who is playing?"</legend>
             <div class="teams">
                 {move || draft.format().teams().iter().map(name_box).collect_view()}
-                <div class="chips">{move || earlier_teams.get().into_iter().take(TEAM_CHIPS).map(chip).collect_view()}</div>
+                <div class="chips">
+                    {move || earlier_teams.get().into_iter().take(TEAM_CHIPS).map(chip).collect_view()}
+                </div>
                 <datalist id="teams">
-                    {move || earlier_teams.get().into_iter().map(|name| view! { <option value=name></option> }).collect_view()}
+                    {move || {
+                        earlier_teams
+                            .get()
+                            .into_iter()
+                            .map(|name| view! { <option value=name></option> })
+                            .collect_view()
+                    }}
                 </datalist>
             </div>
         </fieldset>

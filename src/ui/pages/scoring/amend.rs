@@ -60,7 +60,11 @@ fn Asked(text: String) -> impl IntoView {
     let heading = NodeRef::<html::H3>::new();
     // The dialog opens, and gives focus to its first control, before this runs.
     heading.on_load(|heading| queue_microtask(move || _ = heading.focus()));
-    view! { <h3 node_ref=heading tabindex="-1">{text}</h3> }
+    view! {
+        <h3 node_ref=heading tabindex="-1">
+            {text}
+        </h3>
+    }
 }
 
 #[component]
@@ -110,7 +114,10 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
     };
     let target =
         KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false.into() };
-    let answer_button = move |(label, given): (String, Answer)| view! { <Button class="item" label on_press=move || answer.run(given.clone()) /> };
+    let answer_button = move |(label, given): (String, Answer)| {
+        let on_press = move || answer.run(given.clone());
+        view! { <Button class="item" label on_press /> }
+    };
     let replayed = amended.as_ref().and_then(|amended| {
         scorer.with_untracked(|scorebook| Replay::of(scorebook.setup().clone(), amended.log.iter().cloned())).ok()
     });

@@ -43,7 +43,10 @@ pub fn MoreDialog() -> impl IntoView {
                 <div class="more-keys">
                     <KeyRows rows target=scorer.log() />
                     <CoinToss />
-                    <div class="row large"><GameTools /><Redo /></div>
+                    <div class="row large">
+                        <GameTools />
+                        <Redo />
+                    </div>
                 </div>
             </Show>
         </Modal>

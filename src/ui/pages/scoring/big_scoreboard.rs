@@ -21,7 +21,9 @@ pub fn BigScoreboard() -> impl IntoView {
             </div>
             <Stars scoreboard=scorer.scoreboard />
             <Prompt />
-            <Show when=move || scorer.scoreboard.read().outcome.is_some()><FollowRematch /></Show>
+            <Show when=move || scorer.scoreboard.read().outcome.is_some()>
+                <FollowRematch />
+            </Show>
         </main>
     }
 }

@@ -51,7 +51,9 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
                 </button>
                 <Show when=move || can_call_time>
                     <div class="call-time">
-                        <Show when=is(|face| !face.overdue)><CallTime /></Show>
+                        <Show when=is(|face| !face.overdue)>
+                            <CallTime />
+                        </Show>
                     </div>
                 </Show>
             </div>
@@ -86,7 +88,10 @@ pub fn OutOfTime() -> impl IntoView {
         <div class="over-prompt" role="alert">
             <Show when=expired>
                 <div class="out-of-time" class:overdue=overdue>
-                    <Show when=overdue fallback=|| view! { <p>"Time! Enter what was already rolled, then call time."</p> }>
+                    <Show
+                        when=overdue
+                        fallback=|| view! { <p>"Time! Enter what was already rolled, then call time."</p> }
+                    >
                         <p>"Is time up?"</p>
                         <Button label="Play on" on_press=play_on />
                         <CallTime />

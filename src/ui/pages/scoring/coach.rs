@@ -34,8 +34,15 @@ pub fn AfterThePractice(game: &'static Game) -> impl IntoView {
             <h2>"You can umpire"</h2>
             <p>"Tap what the dice show, do as the yellow cue says, and Undo any slip. None of that was kept."</p>
             <div class="what-next">
-                <Button class="primary" icon=Icon::Plus label="New match" on_press=move || navigation.replace(&Page::New) />
-                <Link to=Page::Rules(game, None) class="button tile" icon=Icon::Rules>"Rules"</Link>
+                <Button
+                    class="primary"
+                    icon=Icon::Plus
+                    label="New match"
+                    on_press=move || navigation.replace(&Page::New)
+                />
+                <Link to=Page::Rules(game, None) class="button tile" icon=Icon::Rules>
+                    "Rules"
+                </Link>
             </div>
         </div>
     }

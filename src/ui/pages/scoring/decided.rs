@@ -25,7 +25,9 @@ pub fn WhatDecidedIt() -> impl IntoView {
                 <section class="decided">
                     <h2>{sentence}</h2>
                     {chase.map(|chart| view! { <ChartView chart /> })}
-                    <div class="stack tight">{turning_points.into_iter().map(point).collect_view()} <Figures table=split /></div>
+                    <div class="stack tight">
+                        {turning_points.into_iter().map(point).collect_view()} <Figures table=split />
+                    </div>
                 </section>
             }
         })

@@ -37,7 +37,11 @@ impl InCompetition {
 pub fn BackToTheTable(class: &'static str) -> impl IntoView {
     use_competition().0.read_value().as_ref().map(|book| {
         let label = if book.opening.plan.shape.has_league() { "Back to the table" } else { "Back to the draw" };
-        view! { <Link to=Page::Competition(book.header.id.clone(), CompetitionView::Table) class icon=Icon::Trophy>{label}</Link> }
+        view! {
+            <Link to=Page::Competition(book.header.id.clone(), CompetitionView::Table) class icon=Icon::Trophy>
+                {label}
+            </Link>
+        }
     })
 }
 

@@ -32,9 +32,24 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
                 <BackToTheTable class="button item" />
                 <SayAloudSwitch />
                 <Switch label="Big pad" on=is_big on_change=move |on: bool| preferences.big_pad.set(on) />
-                <Button class="item" icon=Icon::Hat label="Umpire’s powers" on_press=move || navigation.open(Dialog::Powers) />
-                <Button class="item" icon=Icon::Share label="Share or hand over" on_press=move || navigation.open(Dialog::Share) />
-                <Button class="item" icon=Icon::Print label="Print the sheet" on_press=move || printing::print(notices, printable) />
+                <Button
+                    class="item"
+                    icon=Icon::Hat
+                    label="Umpire’s powers"
+                    on_press=move || navigation.open(Dialog::Powers)
+                />
+                <Button
+                    class="item"
+                    icon=Icon::Share
+                    label="Share or hand over"
+                    on_press=move || navigation.open(Dialog::Share)
+                />
+                <Button
+                    class="item"
+                    icon=Icon::Print
+                    label="Print the sheet"
+                    on_press=move || printing::print(notices, printable)
+                />
                 <Link
                     to=scorer.page(MatchView::Scoreboard)
                     class="button item"
@@ -50,7 +65,14 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
                     on_press=move || navigation.open(Dialog::Shortcuts)
                     attr:hidden=move || !is_a_computer.get()
                 />
-                {has_undo.then(|| view! { <div class="tools"><UndoAndRedo /></div> })}
+                {has_undo
+                    .then(|| {
+                        view! {
+                            <div class="tools">
+                                <UndoAndRedo />
+                            </div>
+                        }
+                    })}
             </div>
         </Modal>
     }

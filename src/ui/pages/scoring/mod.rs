@@ -95,8 +95,12 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
             {(shown != MatchView::Pad).then(|| view! { <Banners /> })}
             <TopBar title=Memo::new(move |_| scorer.with(|scorebook| wording::title(scorebook.setup())))>
                 <Clock can_call_time={shown == MatchView::Pad} />
-                <Link to class="tab" icon>{label}</Link>
-                <Link to=scorer.page(MatchView::Sheet) class="tab" icon=Icon::Sheet attr:data-testid="sheet">"Sheet"</Link>
+                <Link to class="tab" icon>
+                    {label}
+                </Link>
+                <Link to=scorer.page(MatchView::Sheet) class="tab" icon=Icon::Sheet attr:data-testid="sheet">
+                    "Sheet"
+                </Link>
                 <Button class="tab" icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
             </TopBar>
             {match shown {
@@ -110,7 +114,16 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
             {scorer.with_untracked(|scorebook| scorebook.fixture.is_some()).then(SendBackDialog)}
             <AmendDialog />
             <ShortcutsDialog />
-            {use_competition().is_found().then(|| view! { <PreviewDialog preview=Memo::new(move |_| scorer.preview()) go_ahead=move || scorer.go_ahead() /> })}
+            {use_competition()
+                .is_found()
+                .then(|| {
+                    view! {
+                        <PreviewDialog
+                            preview=Memo::new(move |_| scorer.preview())
+                            go_ahead=move || scorer.go_ahead()
+                        />
+                    }
+                })}
         </div>
     }
 }

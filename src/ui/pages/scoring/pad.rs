@@ -34,7 +34,11 @@ pub fn PadView() -> impl IntoView {
     };
     view! {
         <main class="table">
-            <div class="console" class:at-break=move || scorer.scoreboard.read().sums.is_some() class:over=move || !is_asking.get()>
+            <div
+                class="console"
+                class:at-break=move || scorer.scoreboard.read().sums.is_some()
+                class:over=move || !is_asking.get()
+            >
                 <div class="board">
                     <Scores scoreboard=scorer.scoreboard on_amend=scorer.amender() />
                     <Sums scoreboard=scorer.scoreboard />
@@ -43,7 +47,9 @@ pub fn PadView() -> impl IntoView {
                     <Banners />
                     <Coach />
                 </div>
-                <Show when=move || scorer.is_big.get() fallback=Tools><UndoAndMore /></Show>
+                <Show when=move || scorer.is_big.get() fallback=Tools>
+                    <UndoAndMore />
+                </Show>
                 <Prompt />
                 <OutOfTime />
                 <div id="pad" class="pad" role="group" aria-label="Pad" tabindex="-1">
@@ -51,7 +57,9 @@ pub fn PadView() -> impl IntoView {
                         <Tips />
                         <KeyRows rows target=scorer.log() />
                         <MenuKeys items=|pad| &pad.groups />
-                        <Show when=move || !scorer.is_big.get()><CoinToss /></Show>
+                        <Show when=move || !scorer.is_big.get()>
+                            <CoinToss />
+                        </Show>
                     </Show>
                 </div>
             </div>

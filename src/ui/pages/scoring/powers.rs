@@ -27,7 +27,9 @@ pub fn PowersDialog() -> impl IntoView {
             <Show when=move || open.get()>
                 <div class="stack tight">
                     {move || powers().into_iter().map(|power| view! { <PowerFold power /> }).collect_view()}
-                    <Fold title=if solo { "Rename" } else { "Rename teams and people" }><RenameForm /></Fold>
+                    <Fold title=if solo { "Rename" } else { "Rename teams and people" }>
+                        <RenameForm />
+                    </Fold>
                     <p class="card-note">"To put a past delivery right, tap it in the strip or on the sheet."</p>
                 </div>
             </Show>
@@ -73,7 +75,12 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
     let side = |&side: &Team| {
         let name = isolated(&setup.names.teams[side]);
         view! {
-            <Radio class="segment" group="team" checked=Signal::derive(move || team.get() == side) on_choose=move || team.set(side)>
+            <Radio
+                class="segment"
+                group="team"
+                checked=Signal::derive(move || team.get() == side)
+                on_choose=move || team.set(side)
+            >
                 {name}
             </Radio>
         }

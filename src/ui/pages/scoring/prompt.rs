@@ -31,8 +31,12 @@ pub fn Prompt() -> impl IntoView {
     view! {
         <div class="prompt" class:roomy=roomy role="status">
             <div class="news" class:crowded=crowded class:cued=move || !cue.read().is_empty()>
-                <span class="consequence" class:unseen=move || crowded.get() || prompt.read().question.is_empty()>{move || scorer.with(|scorebook| scorebook.replay().consequence())}</span>
-                <p class="cue" class:long=move || { cue.read().len() > LONG_CUE }>{cue}</p>
+                <span class="consequence" class:unseen=move || crowded.get() || prompt.read().question.is_empty()>
+                    {move || scorer.with(|scorebook| scorebook.replay().consequence())}
+                </span>
+                <p class="cue" class:long=move || { cue.read().len() > LONG_CUE }>
+                    {cue}
+                </p>
                 {move || flags.get().into_iter().map(|flag| view! { <span class="flag">{flag}</span> }).collect_view()}
             </div>
             <span class="unseen">{move || scorer.scoreboard.read().spoken()}</span>
@@ -63,7 +67,11 @@ pub fn Tips() -> impl IntoView {
     let scorer = use_scorer();
     let tips = distinct(move || scorer.pad.read().tips.clone());
     let tip = |Tip { icons, text }| {
-        view! { <p class="tip">{icons.into_iter().map(|icon| view! { <Drawing icon /> }).collect_view()} <span>{text}</span></p> }
+        view! {
+            <p class="tip">
+                {icons.into_iter().map(|icon| view! { <Drawing icon /> }).collect_view()} <span>{text}</span>
+            </p>
+        }
     };
     view! {
         <div class="tips" class:alone=move || scorer.pad.read().rows.len() == 1>

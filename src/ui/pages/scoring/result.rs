@@ -26,7 +26,11 @@ pub fn AfterTheMatch() -> impl IntoView {
     let what_decided_it = move || {
         let sentence = scorer.with(|scorebook| wording::decided(scorebook.replay()))?.sentence;
         (!sentence.is_empty()).then(|| {
-            view! { <Link to=scorer.page(MatchView::Sheet) class="what-decided"><span>{sentence} <span class="unseen">" See how"</span></span></Link> }
+            view! {
+                <Link to=scorer.page(MatchView::Sheet) class="what-decided">
+                    <span>{sentence} <span class="unseen">" See how"</span></span>
+                </Link>
+            }
         })
     };
     let rivalry = move || {
@@ -43,21 +47,33 @@ pub fn AfterTheMatch() -> impl IntoView {
     let printable = scorer.printable();
     view! {
         <div class="afterwards">
-            {what_decided_it}
-            <p class="series">{rivalry}</p>
-            <div class="honours">
+            {what_decided_it} <p class="series">{rivalry}</p> <div class="honours">
                 <Stars scoreboard=scorer.scoreboard />
                 <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
             </div>
             <div class="what-next">
                 {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
-                    (Some(id), _) => view! { <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>"Hand in, play on"</Link> }.into_any(),
+                    (Some(id), _) => {
+                        view! {
+                            <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>
+                                "Hand in, play on"
+                            </Link>
+                        }
+                            .into_any()
+                    }
                     _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
-                    (_, true) => view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }.into_any(),
+                    (_, true) => {
+                        view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }
+                            .into_any()
+                    }
                     (_, false) => view! { <Rematch index=people.index /> }.into_any(),
-                }}
-                <Button class="tile" icon=Icon::Share label="Share" on_press=share />
-                <Button class="tile" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+                }} <Button class="tile" icon=Icon::Share label="Share" on_press=share />
+                <Button
+                    class="tile"
+                    icon=Icon::Print
+                    label="Print"
+                    on_press=move || printing::print(notices, printable)
+                />
             </div>
         </div>
     }

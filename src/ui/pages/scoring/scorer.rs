@@ -264,7 +264,10 @@ impl Scorer {
             Some(Refresh::CaughtUp) => self.take_up_clock(),
             Some(Refresh::Moved) => {
                 self.navigation.replace(&self.page(self.shown));
-                self.notices.say("This match’s save was changed elsewhere and no longer fits. Both are kept, and you are scoring a copy.");
+                self.notices.say(
+                    "This match’s save was changed elsewhere and no longer fits. \
+                    Both are kept, and you are scoring a copy.",
+                );
             }
             _ => {}
         }

@@ -62,7 +62,11 @@ fn Recap() -> impl IntoView {
         <div class="actions">
             <Button class="primary" icon=Icon::Picture label="Result card" on_press=share_card />
             <Button icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
-            <Button icon=Icon::Sheet label="The sheet as pictures" on_press=move || printing::share_pictures(notices, printable) />
+            <Button
+                icon=Icon::Sheet
+                label="The sheet as pictures"
+                on_press=move || printing::share_pictures(notices, printable)
+            />
         </div>
     }
 }
@@ -78,10 +82,17 @@ fn HandOver() -> impl IntoView {
     };
     view! {
         <h3>"Hand it to another phone"</h3>
-        {move || view! {
-            <CodeLink kind=CodeKind::Match packed=scorer.with(link::pack).ok() label="The code and this link carry the whole match, to read or to go on scoring" />
+        {move || {
+            view! {
+                <CodeLink
+                    kind=CodeKind::Match
+                    packed=scorer.with(link::pack).ok()
+                    label="The code and this link carry the whole match, to read or to go on scoring"
+                />
+            }
         }}
-        {(files::can_share() && !files::saves_by_sharing()).then(|| view! { <Button icon=Icon::Share label="Share the match file" on_press=send_file /> })}
+        {(files::can_share() && !files::saves_by_sharing())
+            .then(|| view! { <Button icon=Icon::Share label="Share the match file" on_press=send_file /> })}
     }
 }
 
@@ -90,7 +101,10 @@ fn HandOver() -> impl IntoView {
 pub fn SendBackDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::SendBack);
-    let code = move || view! { <CodeLink kind=CodeKind::Match packed=scorer.with(link::pack).ok() label="Or send the organiser this link" /> };
+    let code = move || {
+        let packed = scorer.with(link::pack).ok();
+        view! { <CodeLink kind=CodeKind::Match packed label="Or send the organiser this link" /> }
+    };
     view! {
         <Modal open title="Send it back">
             <div class="stack tight">

@@ -23,10 +23,17 @@ pub fn SheetView() -> impl IntoView {
     view! {
         <main class="page wide">
             <div class="toolbar">
-                <div class="tools"><UndoAndRedo /></div>
+                <div class="tools">
+                    <UndoAndRedo />
+                </div>
                 <div class="actions">
                     <Button icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
-                    <Button class="primary" icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+                    <Button
+                        class="primary"
+                        icon=Icon::Print
+                        label="Print"
+                        on_press=move || printing::print(notices, printable)
+                    />
                 </div>
                 <p class="card-note">"Tap a box to amend it."</p>
             </div>
@@ -63,7 +70,9 @@ fn LegTabs(sheet: Memo<Sheet>) -> impl IntoView {
     let tabs = move || sheet.read().body.legs.iter().enumerate().map(tab).collect_view();
     view! {
         <Show when=move || { sheet.read().body.legs.len() > 1 }>
-            <nav class="leg-tabs" aria-label="Legs">{tabs}</nav>
+            <nav class="leg-tabs" aria-label="Legs">
+                {tabs}
+            </nav>
         </Show>
     }
 }

@@ -18,7 +18,12 @@ const ROOMY_MENU: usize = 4;
 
 #[component]
 pub fn Tools() -> impl IntoView {
-    view! { <div class="tools"><UndoAndRedo /><GameTools /></div> }
+    view! {
+        <div class="tools">
+            <UndoAndRedo />
+            <GameTools />
+        </div>
+    }
 }
 
 /// Such as Challenge and Tag.
@@ -47,17 +52,24 @@ pub fn MenuKeys(items: fn(&Pad) -> &[Menu]) -> impl IntoView {
 /// Each says what it would do, and repeats as fast as it is tapped.
 #[component]
 pub fn UndoAndRedo() -> impl IntoView {
-    view! { <Undo /><Redo /> }
+    view! {
+        <Undo />
+        <Redo />
+    }
 }
 
 #[component]
 pub fn Undo() -> impl IntoView {
-    view! { <StepKey label="Undo" icon=Icon::Undo shortcut=Shortcut::Undo next=Scorebook::next_undo take=Scorebook::undo /> }
+    view! {
+        <StepKey label="Undo" icon=Icon::Undo shortcut=Shortcut::Undo next=Scorebook::next_undo take=Scorebook::undo />
+    }
 }
 
 #[component]
 pub fn Redo() -> impl IntoView {
-    view! { <StepKey label="Redo" icon=Icon::Redo shortcut=Shortcut::Redo next=Scorebook::next_redo take=Scorebook::redo /> }
+    view! {
+        <StepKey label="Redo" icon=Icon::Redo shortcut=Shortcut::Redo next=Scorebook::next_redo take=Scorebook::redo />
+    }
 }
 
 /// Leaves a decision to chance, where the pad has one that may be.
@@ -136,7 +148,9 @@ fn MenuKey(menu: ReadSignal<Menu>) -> impl IntoView {
         >
             <Drawing icon />
             <span class="label">{label}</span>
-            <span class="hint" id=format!("hint-{letter}")>{move || menu.read().hint.clone()}</span>
+            <span class="hint" id=format!("hint-{letter}")>
+                {move || menu.read().hint.clone()}
+            </span>
         </button>
     }
 }

@@ -16,15 +16,14 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
         Readiness::Failed(trouble) => Some(trouble.clone()),
         Readiness::Preparing | Readiness::Ready => None,
     });
-    let how = move || {
-        match install.get() {
+    let how = move || match install.get() {
         Install::Done => ().into_any(),
         Install::Prompt => {
-            view! { <Button class="primary" icon=Icon::Download label="Install Rowl Call" on_press=offline::prompt_install /> }.into_any()
+            let on_press = offline::prompt_install;
+            view! { <Button class="primary" icon=Icon::Download label="Install Rowl Call" on_press /> }.into_any()
         }
         Install::Apple => view! { <OnApple has_matches /> }.into_any(),
         Install::Manual => view! { <p>"Choose Install or Add to Home screen in your browser’s menu."</p> }.into_any(),
-    }
     };
     view! {
         {move || trouble.get().map(|trouble| view! { <NotReady trouble /> })}
@@ -35,12 +34,16 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
             </div>
         </Show>
         <Show when=move || offline::is_installed_app() && !has_matches.get()>
-            <p class="card-note">"Scored in Safari before you installed? Tap Copy my matches there, then Import → Paste a link here."</p>
+            <p class="card-note">
+                "Scored in Safari before you installed? Tap Copy my matches there, then Import → Paste a link here."
+            </p>
         </Show>
         <Show when=move || status.read().readiness == Readiness::Ready>
             <p class="ready">
                 <Drawing icon=Icon::Upheld />
-                {move || if install.get() == Install::Apple { "Ready offline, here in Safari" } else { "Ready offline" }}
+                {move || {
+                    if install.get() == Install::Apple { "Ready offline, here in Safari" } else { "Ready offline" }
+                }}
             </p>
         </Show>
     }
@@ -64,7 +67,8 @@ fn OnApple(has_matches: Signal<bool>) -> impl IntoView {
     let saves = use_saves();
     view! {
         <p>
-            "On an iPhone or iPad: in Safari tap Share, then Add to Home Screen, and open the app once while you have a signal. "
+            "On an iPhone or iPad: in Safari tap Share, then Add to Home Screen, "
+            "and open the app once while you have a signal. "
             "It is worth doing: Safari erases a site’s matches after a week without a visit."
         </p>
         <p>

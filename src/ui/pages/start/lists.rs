@@ -33,7 +33,10 @@ pub fn Resume(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
         view! {
             <Link to=Page::Match(id, MatchView::Pad) class=if is_gone { "card resume gone" } else { "card resume" }>
                 <CardLines lines />
-                <span class="resume-label"><Drawing icon=Icon::Play /> "Resume"</span>
+                <span class="resume-label">
+                    <Drawing icon=Icon::Play />
+                    "Resume"
+                </span>
             </Link>
         }
     };
@@ -42,7 +45,11 @@ pub fn Resume(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
 
 #[component]
 fn Cards(saves: Memo<Vec<Saved>>) -> impl IntoView {
-    view! { <Places of=saves items=Vec::as_slice let:saved>{move || view! { <SavedCard saved=saved.get() /> }}</Places> }
+    view! {
+        <Places of=saves items=Vec::as_slice let:saved>
+            {move || view! { <SavedCard saved=saved.get() /> }}
+        </Places>
+    }
 }
 
 /// Every competition, with the one changed last at the top. With none, it is nothing.

@@ -47,10 +47,16 @@ pub fn StartPage() -> impl IntoView {
         </header>
         <main class="page">
             <div class="stack outcome" role="alert">
-                {move || importer.outcome.get().into_iter().map(|notice| view! { <NoticeCard notice /> }).collect_view()}
+                {move || {
+                    importer.outcome.get().into_iter().map(|notice| view! { <NoticeCard notice /> }).collect_view()
+                }}
             </div>
-            <Link to=Page::New class="button primary large" icon=Icon::Plus>"New match"</Link>
-            <Show when=move || is_drawn.get()><Stored /></Show>
+            <Link to=Page::New class="button primary large" icon=Icon::Plus>
+                "New match"
+            </Link>
+            <Show when=move || is_drawn.get()>
+                <Stored />
+            </Show>
         </main>
     }
 }
@@ -66,7 +72,11 @@ fn Stored() -> impl IntoView {
     let competitions = use_index();
     let just_deleted: JustDeleted = expect_context();
     let board = |BoardSlips { competition, title, .. }| {
-        view! { <Link to=Page::Board(competition) class="button item" icon=Icon::Hat>{isolated(&title)}</Link> }
+        view! {
+            <Link to=Page::Board(competition) class="button item" icon=Icon::Hat>
+                {isolated(&title)}
+            </Link>
+        }
     };
     let boards = move || {
         saves.changed.track();
@@ -77,30 +87,53 @@ fn Stored() -> impl IntoView {
         <Resume index />
         {boards}
         <BackupDue index />
-        <Show when=is_new_here><PracticeOffer /></Show>
+        <Show when=is_new_here>
+            <PracticeOffer />
+        </Show>
         <CompetitionList index=competitions />
         <MatchList index />
         <div class="tiles">
-            <Link to=Page::Rules(Game::first(), None) class="button tile" icon=Icon::Rules>"Rules"</Link>
-            <Link to=Page::Records class="button tile" icon=Icon::Trophy>"Records"</Link>
-            <Link to=Page::NewCompetition(None) class="button tile" icon=Icon::Calendar>"Run a league or a cup"</Link>
+            <Link to=Page::Rules(Game::first(), None) class="button tile" icon=Icon::Rules>
+                "Rules"
+            </Link>
+            <Link to=Page::Records class="button tile" icon=Icon::Trophy>
+                "Records"
+            </Link>
+            <Link to=Page::NewCompetition(None) class="button tile" icon=Icon::Calendar>
+                "Run a league or a cup"
+            </Link>
         </div>
         <Fold title="Import, scan, back up, blank sheets">
             <div class="tiles">
                 <ImportTile />
                 <ScanButton class="tile" label="Scan a code" />
-                <Button class="tile" icon=Icon::Link label="Paste a link" on_press=move || navigation.open(Dialog::Paste) />
-                <Button class="tile" icon=Icon::Download label="Back up all" on_press=move || exporting::back_up(notices, saves, preferences) />
-                <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>"Blank sheets"</Link>
+                <Button
+                    class="tile"
+                    icon=Icon::Link
+                    label="Paste a link"
+                    on_press=move || navigation.open(Dialog::Paste)
+                />
+                <Button
+                    class="tile"
+                    icon=Icon::Download
+                    label="Back up all"
+                    on_press=move || exporting::back_up(notices, saves, preferences)
+                />
+                <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>
+                    "Blank sheets"
+                </Link>
             </div>
         </Fold>
         <RecentlyDeleted />
-        <InstallPanel has_matches=Signal::derive(move || !(index.read().is_empty() && competitions.read().is_empty())) />
+        <InstallPanel has_matches=Signal::derive(move || {
+            !(index.read().is_empty() && competitions.read().is_empty())
+        }) />
         <PassOn />
         <p class="small-print">
             "Rowl Call is unofficial: the makers of It’s Not Cricket! and Pocket Cricket have no part in it. "
-            "Your matches stay on this device. "
-            <a href="licences.html" target="_blank" rel="external">"Open-source licences"</a>
+            "Your matches stay on this device. " <a href="licences.html" target="_blank" rel="external">
+                "Open-source licences"
+            </a>
         </p>
         <IntakeDialogs />
     }
@@ -116,7 +149,11 @@ fn BackupDue(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
         <Show when=move || due().is_some()>
             <div class="panel backup-due">
                 <p>{move || due().map(|matches| format!("{} with no backup", count(matches as i32, "match")))}</p>
-                <Button icon=Icon::Download label="Back up now" on_press=move || exporting::back_up(notices, saves, preferences) />
+                <Button
+                    icon=Icon::Download
+                    label="Back up now"
+                    on_press=move || exporting::back_up(notices, saves, preferences)
+                />
             </div>
         </Show>
     }
@@ -124,10 +161,20 @@ fn BackupDue(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
 
 #[component]
 fn PracticeOffer() -> impl IntoView {
-    let link = |&game: &&'static Game| view! { <Link to=Page::Practice(game) class="button chip">"Practise " {game.name}</Link> };
+    let link = |&game: &&'static Game| {
+        view! {
+            <Link to=Page::Practice(game) class="button chip">
+                "Practise "
+                {game.name}
+            </Link>
+        }
+    };
     view! {
         <section class="panel stack tight offer" aria-label="Practice">
-            <p><strong>"New to umpiring?"</strong> " Try a practice leg: one minute, no dice, and nothing is kept."</p>
+            <p>
+                <strong>"New to umpiring?"</strong>
+                " Try a practice leg: one minute, no dice, and nothing is kept."
+            </p>
             <div class="actions">{GAMES.iter().map(link).collect_view()}</div>
         </section>
     }
@@ -136,6 +183,7 @@ fn PracticeOffer() -> impl IntoView {
 #[component]
 fn ImportTile() -> impl IntoView {
     let importer = use_importer();
+    // Emptying the input makes picking the same file again a change.
     view! {
         <label class="button tile">
             <Drawing icon=Icon::Upload />
@@ -148,7 +196,6 @@ fn ImportTile() -> impl IntoView {
                     if let Some(files) = change.target().files() {
                         importer.import_files(&files);
                     }
-                    // So that picking the same file again is a change.
                     change.target().set_value("");
                 }
             />

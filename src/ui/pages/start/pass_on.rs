@@ -22,7 +22,10 @@ pub fn PassOn() -> impl IntoView {
                 <div class="stack tight">
                     <QrCodes links=vec![navigation.app_address()] />
                     <Show when=move || is_reachable fallback=OnlyHere>
-                        <p>"Point the other phone’s camera at this. It needs a signal once, and gets none of your matches."</p>
+                        <p>
+                            "Point the other phone’s camera at this. "
+                            "It needs a signal once, and gets none of your matches."
+                        </p>
                     </Show>
                     <LinkToSend address=navigation.app_address() label="The app’s address" />
                 </div>

@@ -31,8 +31,13 @@ pub fn RecentlyDeleted() -> impl IntoView {
                 // Each is replayed to be listed, which is worth doing only once the row is open.
                 <Show when=move || open.get()>
                     <div class="stack">
-                        {move || deleted.get().into_iter().map(|(kind, deleted)| view! { <InTheBin kind deleted /> }).collect_view()}
-                        <EmptyBin contents=Signal::derive(contents) on_empty=move || open.set(false) />
+                        {move || {
+                            deleted
+                                .get()
+                                .into_iter()
+                                .map(|(kind, deleted)| view! { <InTheBin kind deleted /> })
+                                .collect_view()
+                        }} <EmptyBin contents=Signal::derive(contents) on_empty=move || open.set(false) />
                     </div>
                 </Show>
             </details>
@@ -49,8 +54,7 @@ fn InTheBin(kind: Kind, deleted: Deleted) -> impl IntoView {
             {match saves.read(|library| kind.deleted_lines(library, &deleted)) {
                 Some(lines) => view! { <CardLines lines /> }.into_any(),
                 None => view! { <span class="card-lines card-title">"A save that cannot be opened"</span> }.into_any(),
-            }}
-            <Button class="chip" label="Bring back" on_press=move || restore(saves, notices, kind, &deleted) />
+            }} <Button class="chip" label="Bring back" on_press=move || restore(saves, notices, kind, &deleted) />
         </div>
     }
 }
@@ -69,7 +73,10 @@ fn EmptyBin(contents: Signal<String>, #[prop(into)] on_empty: Callback<()>) -> i
         on_empty.run(());
     };
     view! {
-        <Show when=move || asking.get() fallback=move || view! { <Button label="Empty Recently deleted…" on_press=move || asking.set(true) /> }>
+        <Show
+            when=move || asking.get()
+            fallback=move || view! { <Button label="Empty Recently deleted…" on_press=move || asking.set(true) /> }
+        >
             <Button label="No, keep them" on_press=move || asking.set(false) />
             <p role="status">{move || format!("Delete {} for good? This cannot be undone.", contents.get())}</p>
             <Button class="danger" label="Delete for good" on_press=empty />

@@ -113,13 +113,27 @@ pub fn SavedCard(saved: Saved) -> impl IntoView {
     view! {
         <div class="listed" class:gone=deleted.is_some()>
             {match contents {
-                Ok(lines) => view! { <Link to=kind.page(id.clone()) class="card"><CardLines lines /></Link> }.into_any(),
+                Ok(lines) => {
+                    view! {
+                        <Link to=kind.page(id.clone()) class="card">
+                            <CardLines lines />
+                        </Link>
+                    }
+                        .into_any()
+                }
                 Err(damage) => view! { <DamagedSave kind id=StoredValue::new(id.clone()) damage /> }.into_any(),
             }}
             <IconButton icon=Icon::Bin label=format!("Delete {title}") on_press=delete />
-            {has_rival.then(|| view! {
-                <Link to=Page::Versions(kind, id.clone()) class="rival">"A second version of this " {kind.noun()} ": compare them"</Link>
-            })}
+            {has_rival
+                .then(|| {
+                    view! {
+                        <Link to=Page::Versions(kind, id.clone()) class="rival">
+                            "A second version of this "
+                            {kind.noun()}
+                            ": compare them"
+                        </Link>
+                    }
+                })}
             {deleted.clone().map(undo)}
         </div>
     }
@@ -130,8 +144,12 @@ pub fn CardLines(lines: Lines) -> impl IntoView {
     view! {
         <div class="card-lines">
             <span class="card-title">{lines.title}</span>
-            <span class="card-line" class:in-play=lines.in_play>{lines.standing}</span>
-            <div class="card-notes">{lines.notes.into_iter().map(|note| view! { <span class="card-note">{note}</span> }).collect_view()}</div>
+            <span class="card-line" class:in-play=lines.in_play>
+                {lines.standing}
+            </span>
+            <div class="card-notes">
+                {lines.notes.into_iter().map(|note| view! { <span class="card-note">{note}</span> }).collect_view()}
+            </div>
         </div>
     }
 }
@@ -159,7 +177,9 @@ fn DamagedSave(kind: Kind, id: StoredValue<Id>, damage: Damage) -> impl IntoView
             <p>{damage.cause}</p>
             <div class="actions">
                 <Button label=format!("{} it as it is", exporting::save_verb()) on_press=save_as_it_is />
-                {damage.has_beginning.then(|| view! { <Button label="Open its valid beginning as a copy" on_press=open_copy /> })}
+                {damage
+                    .has_beginning
+                    .then(|| view! { <Button label="Open its valid beginning as a copy" on_press=open_copy /> })}
             </div>
         </div>
     }
