@@ -29,13 +29,14 @@ ensure_node() {
   fi
 }
 
-find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+find_chromium() { command -v "$1" || command -v chromium || command -v chromium-browser || command -v google-chrome; }
 
+# Usage: ensure_chromium PACKAGE. Debian has the whole browser, and a headless shell that needs half the time for a test.
 ensure_chromium() {
   if [ -n "${CHROMIUM:-}" ]; then
     :
-  elif find_chromium > /dev/null || apt_install chromium fonts-liberation; then
-    CHROMIUM=$(find_chromium)
+  elif has "$1" || apt_install "$1" fonts-liberation || find_chromium "$1" > /dev/null; then
+    CHROMIUM=$(find_chromium "$1")
     export CHROMIUM
   else
     say "Installing Playwright's own Chromium"

@@ -57,7 +57,7 @@ impl MatchScore {
                 && (TeamKey::of(&ours.home) == TeamKey::of(&theirs.away)
                     || TeamKey::of(&ours.away) == TeamKey::of(&theirs.home))
         });
-        self.score == if is_crossed { other.score.reversed() } else { other.score }
+        self.score.as_counted() == if is_crossed { other.score.reversed() } else { other.score }.as_counted()
     }
 
     /// A number that stands for the score alone.

@@ -148,6 +148,11 @@ impl Score {
         self.runs.filter(|_| matches!(self.outcome, Some(Verdict::Home | Verdict::Away | Verdict::Tie)))
     }
 
+    /// Without any runs that a table does not count or show.
+    pub fn as_counted(self) -> Self {
+        Self { runs: self.counted_runs(), ..self }
+    }
+
     /// The same, with home and away changed over.
     pub fn reversed(self) -> Self {
         Self {

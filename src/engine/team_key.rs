@@ -9,6 +9,7 @@ use super::entry::one_line;
 pub const NAME_CHARS: usize = 60;
 /// What keyboards and autocorrect put in place of `'`.
 const APOSTROPHES: [char; 6] = ['’', '‘', 'ʼ', '`', '´', '′'];
+const JOINING_WORDS: [&str; 8] = ["and", "&", "v", "v.", "vs", "vs.", "versus", "against"];
 /// The marks that decomposing parts from their letters.
 const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36F}';
 
@@ -38,7 +39,10 @@ impl TeamKey {
             true => own.split(' ').any(|each| each.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(word)),
             false => own.contains(word),
         };
-        bare(part).split(' ').filter(|word| !matches!(*word, "vs" | "vs." | "versus")).all(has)
+        // A word that only joins two names is passed over, unless it is all that has been typed.
+        let words = bare(part);
+        let joins = |word: &str| words.contains(' ') && JOINING_WORDS.contains(&word);
+        words.split(' ').map(|word| word.trim_end_matches(',')).filter(|word| !joins(word)).all(has)
     }
 }
 

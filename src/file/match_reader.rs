@@ -78,6 +78,8 @@ fn replay(file: &Value) -> Result<Scorebook, Unreadable> {
         parts = Parts { corrections: corrections(file, &replay), undone: undone(file, &replay), clocks: clocks(file) };
     }
     let mut scorebook = Scorebook::resumed(header, replay, parts);
+    // A finished match with no such time goes by when it was set up.
+    scorebook.ended = time(&file["ended"]).or(scorebook.state().outcome().and(scorebook.header.created));
     scorebook.fixture =
         file["fixture"].as_str().map(one_line).filter(|name| (1..=FIXTURE_CHARS).contains(&name.chars().count()));
     match fault {

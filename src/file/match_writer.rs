@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::limits::MATCH_VERSION;
 use crate::document::{Id, Lineage, Millis};
-use crate::engine::HouseRules;
+use crate::engine::{HouseRules, Rules};
 use crate::games::{Entry, Summary};
 use crate::scorebook::{Clock, Correction, Names, Scorebook, Undone};
 
@@ -15,6 +15,8 @@ pub(super) struct File<'a> {
     id: &'a Id,
     updated: Millis,
     created: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<Millis>,
     revision: i64,
     game: &'a str,
     format: &'a str,
@@ -46,6 +48,10 @@ impl<'a> File<'a> {
             id: &header.id,
             updated: header.updated,
             created: header.created,
+            // Where the two are the same, reading the file gives this again.
+            ended: scorebook
+                .ended
+                .filter(|&ended| Some(ended) != header.created || scorebook.state().outcome().is_none()),
             revision: header.revision,
             game: setup.game().id,
             format: setup.format.id,

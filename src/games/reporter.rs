@@ -5,7 +5,7 @@ use crate::engine::{Amendable, DeliveryId, PerTeam, Team};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
-use crate::report::decided::Source;
+use crate::report::decided::Sources;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
@@ -46,7 +46,7 @@ pub trait Report {
     /// What settled the match, if the runs did not: "a concession".
     fn decider(&self) -> Option<&'static str>;
     /// Where the runs came from.
-    fn sources(&self) -> Vec<Source>;
+    fn sources(&self) -> Sources;
     /// The run chase of each innings begun.
     fn chases(&self) -> Vec<Chart>;
     /// What came of `team`'s choices, in the order of its game's.

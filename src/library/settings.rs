@@ -10,8 +10,8 @@ pub enum Setting {
     SayAloud,
     /// Not set until it is chosen, and follows the size of text until then.
     BigPad,
-    /// When the last backup was made.
-    BackedUp,
+    /// The umpire has been told that this device's screen may lock during a timed leg.
+    ToldOfScreenLock,
 }
 
 impl Setting {

@@ -1,13 +1,23 @@
 // The camera, and the QR reader in its worker. The reader is fetched only when it is first needed.
 
 const BETWEEN_FRAMES_MS = 60;
-/** Pictures are read at these sizes in turn: a smaller one evens out blur and the grain of a screen. */
-const LONGEST_SIDES = [1600, 900];
+/**
+ * Pictures are read in these ways in turn. A smaller size evens out blur and the grain of a screen, and the middle
+ * alone leaves out a code that is lying at the edge.
+ * @typedef {{ longestSide: number, middle: [across: number, down: number] }} View
+ * @type {View[]}
+ */
+const VIEWS = [
+  { longestSide: 1600, middle: [1, 1] },
+  { longestSide: 900, middle: [0.6, 1] },
+  { longestSide: 900, middle: [1, 1] },
+  { longestSide: 900, middle: [1, 0.6] },
+];
 
+/** The viewfinder that is open. One that has closed may still be waiting for its camera. @type {HTMLVideoElement | undefined} */
+let viewfinder;
 /** @type {MediaStream | undefined} */
 let stream;
-/** Counts closings, so that a camera which is granted after one is let go at once. */
-let closings = 0;
 /** @type {Worker | undefined} */
 let reader;
 
@@ -16,14 +26,14 @@ let reader;
  * @param {CanvasImageSource} picture
  * @param {number} width
  * @param {number} height
- * @param {number} longestSide
+ * @param {View} view
  * @returns {Promise<string | undefined>}
  */
-function read(picture, width, height, longestSide) {
-  const scale = Math.min(1, longestSide / Math.max(width, height));
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+function read(picture, width, height, { longestSide, middle: [across, down] }) {
+  const scale = Math.min(1, longestSide / Math.max(width * across, height * down));
+  const canvas = new OffscreenCanvas(Math.ceil(width * across * scale), Math.ceil(height * down * scale));
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  context?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  context?.drawImage(picture, (canvas.width - width * scale) / 2, (canvas.height - height * scale) / 2, width * scale, height * scale);
   const worker = (reader ??= new Worker(new URL('scan-worker.js', document.baseURI), { type: 'module' }));
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
@@ -37,48 +47,66 @@ function read(picture, width, height, longestSide) {
   });
 }
 
+/** @param {MediaStream | undefined} camera */
+function stop(camera) {
+  camera?.getTracks().forEach((track) => track.stop());
+}
+
 /**
- * Resolves to "on", "refused" or "missing".
+ * Rejects with "refused" or "missing".
  * @param {HTMLVideoElement} video
  */
-export async function openCamera(video) {
-  const closingsBefore = closings;
+async function startCamera(video) {
+  let granted;
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } });
+    granted = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } });
   } catch (error) {
-    return error instanceof DOMException && error.name === 'NotAllowedError' ? 'refused' : 'missing';
+    throw new Error(error instanceof DOMException && error.name === 'NotAllowedError' ? 'refused' : 'missing', { cause: error });
   }
-  if (closings > closingsBefore) closeCamera();
-  Object.assign(video, { muted: true, playsInline: true, srcObject: stream ?? null });
-  video.play().catch(() => {});
-  return 'on';
+  if (viewfinder !== video) return stop(granted);
+  stream = granted;
+  Object.assign(video, { muted: true, playsInline: true, srcObject: stream });
+}
+
+/** @param {HTMLVideoElement} video */
+export function openCamera(video) {
+  closeCamera();
+  viewfinder = video;
 }
 
 export function closeCamera() {
-  closings += 1;
-  stream?.getTracks().forEach((track) => track.stop());
-  stream = undefined;
+  stop(stream);
+  stream = viewfinder = undefined;
 }
 
 /**
- * Resolves to the next text in view that is not the `last`, or to nothing once the camera is closed.
+ * Resolves to the next text in view that is not the `last`, or to nothing once `video` is closed.
  * @param {HTMLVideoElement} video
  * @param {string} last
  */
 export async function nextCode(video, last) {
-  for (let frame = 0; stream && video.isConnected; frame += 1) {
-    const side = LONGEST_SIDES[frame % LONGEST_SIDES.length];
-    const text = video.videoWidth > 0 && (await read(video, video.videoWidth, video.videoHeight, side));
-    if (stream && text && text !== last) return text;
-    await new Promise((resume) => setTimeout(resume, BETWEEN_FRAMES_MS));
+  try {
+    for (let frame = 0; viewfinder === video; frame += 1) {
+      if (!document.hidden) {
+        // A phone stops the camera, or only its picture, while the page is hidden.
+        if (!stream?.active) await startCamera(video);
+        if (video.paused) video.play().catch(() => {});
+        const text = video.videoWidth > 0 && (await read(video, video.videoWidth, video.videoHeight, VIEWS[frame % VIEWS.length]));
+        if (viewfinder === video && text && text !== last) return text;
+      }
+      await new Promise((resume) => setTimeout(resume, BETWEEN_FRAMES_MS));
+    }
+  } catch (trouble) {
+    if (viewfinder === video) closeCamera();
+    throw trouble;
   }
 }
 
 /** @param {File} file */
 export async function codeInPhoto(file) {
   const photo = await createImageBitmap(file).catch(() => undefined);
-  for (const side of LONGEST_SIDES) {
-    const text = photo && (await read(photo, photo.width, photo.height, side));
+  for (const view of VIEWS) {
+    const text = photo && (await read(photo, photo.width, photo.height, view));
     if (text) return text;
   }
 }

@@ -5,8 +5,9 @@ use web_sys::{Element, File};
 
 #[wasm_bindgen(module = "/src/platform/camera.js")]
 extern "C" {
+    /// Makes `video` the viewfinder. The camera starts when a code is first asked for.
     #[wasm_bindgen(js_name = openCamera)]
-    async fn open_camera(video: &Element) -> JsValue;
+    pub fn open(video: &Element);
 
     #[wasm_bindgen(js_name = closeCamera)]
     pub fn close();
@@ -28,20 +29,21 @@ pub enum Trouble {
     NoReader,
 }
 
-/// Shows the camera in `video`.
-pub async fn open(video: &Element) -> Result<(), Trouble> {
-    match open_camera(video).await.as_string().as_deref() {
-        Some("on") => Ok(()),
-        Some("refused") => Err(Trouble::Refused),
-        _ => Err(Trouble::Missing),
+impl From<JsValue> for Trouble {
+    fn from(error: JsValue) -> Self {
+        match error.dyn_ref::<js_sys::Error>().map(|error| String::from(error.message())).as_deref() {
+            Some("refused") => Self::Refused,
+            Some("missing") => Self::Missing,
+            _ => Self::NoReader,
+        }
     }
 }
 
 /// The next text in view that is not the `last`. `None` once the camera is closed.
 pub async fn next(video: &Element, last: &str) -> Result<Option<String>, Trouble> {
-    Ok(next_code(video, last).await.map_err(|_| Trouble::NoReader)?.as_string())
+    Ok(next_code(video, last).await?.as_string())
 }
 
 pub async fn in_photo(file: &File) -> Result<Option<String>, Trouble> {
-    Ok(code_in_photo(file).await.map_err(|_| Trouble::NoReader)?.as_string())
+    Ok(code_in_photo(file).await?.as_string())
 }

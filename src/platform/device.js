@@ -1,5 +1,8 @@
 // The screen, the speaker and persistent storage. Each may be missing or refused, and play goes on without it.
 
+/** A little longer than its three beeps. */
+const ALARM_MS = 2000;
+
 /** @type {Set<string>} */
 const reasonsToStayAwake = new Set();
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
@@ -50,6 +53,13 @@ export function keepAwake(reason, wanted) {
   settleLock();
 }
 
+/** An app on an iPhone's home screen is given a wake lock before iOS 18.4, but it does nothing. */
+export function screenMayLock() {
+  const [, major, minor] = navigator.userAgent.match(/OS (?:X )?(\d+)_(\d+)/) ?? [];
+  const isInstalledOnApple = /** @type {Navigator & { standalone?: boolean }} */ (navigator).standalone === true;
+  return !navigator.wakeLock || (isInstalledOnApple && Number(major) * 100 + Number(minor) < 1804);
+}
+
 export function prepareSound() {
   soundWanted = true;
 }
@@ -59,7 +69,10 @@ export async function soundAlarm() {
   navigator.vibrate?.([300, 120, 300, 120, 600]);
   // Only playback is heard past an iPhone's silent switch. It also pauses music, so it is not set any sooner.
   const { audioSession } = /** @type {Navigator & { audioSession?: { type: string } }} */ (navigator);
-  if (audioSession) audioSession.type = 'playback';
+  if (audioSession) {
+    audioSession.type = 'playback';
+    setTimeout(() => (audioSession.type = 'auto'), ALARM_MS);
+  }
   if (!audio) return;
   audio.resume().catch(() => {});
   for (const [delay, length] of [[0, 0.3], [0.42, 0.3], [0.84, 0.6]]) {

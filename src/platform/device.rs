@@ -8,6 +8,10 @@ extern "C" {
     #[wasm_bindgen(js_name = keepAwake)]
     pub fn keep_awake(reason: &str, wanted: bool);
 
+    /// Whether the screen cannot be kept on here.
+    #[wasm_bindgen(js_name = screenMayLock)]
+    pub fn screen_may_lock() -> bool;
+
     /// Readies the speaker at the next tap, since browsers allow sound only after one.
     #[wasm_bindgen(js_name = prepareSound)]
     pub fn prepare_sound();

@@ -3,6 +3,8 @@
 /** A4 and its margin in CSS pixels, and how many pixels of the picture go to each. */
 const PAGE = { width: 794, height: 1123, margin: 34 };
 const SCALE = 2.5;
+/** Its children are dealt onto pages, each of them whole. */
+const PARTS = '.sheet-body, .certificates';
 
 /** The app's styles as they are on paper, for a sheet within `.paper`. */
 function printStyles() {
@@ -27,13 +29,13 @@ function paginate(sheet, styles) {
   shadow.adoptedStyleSheets = [new CSSStyleSheet()];
   shadow.adoptedStyleSheets[0].replaceSync(`:host { white-space: normal !important; } ${styles}`);
 
-  const parts = [...(sheet.querySelector('.sheet-body')?.children ?? [])];
+  const parts = [...(sheet.querySelector(PARTS)?.children ?? [])];
   parts.forEach((part) => part.remove());
   const pages = [];
   while (parts.length > 0) {
     const paper = shadow.appendChild(Object.assign(document.createElement('div'), { className: 'paper' }));
     paper.append(sheet.cloneNode(true));
-    const body = paper.querySelector('.sheet-body') ?? paper;
+    const body = paper.querySelector(PARTS) ?? paper;
     do {
       body.append(parts[0]);
       if (paper.offsetHeight > PAGE.height && body.children.length > 1) {

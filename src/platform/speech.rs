@@ -1,30 +1,37 @@
 //! The device's own voice.
 
-use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use web_sys::{CustomEvent, Event};
+
+/// The window's event for a call that could not be spoken.
+pub const TROUBLE: &str = "rowl-call:speech-trouble";
 
 #[wasm_bindgen(module = "/src/platform/speech.js")]
 extern "C" {
-    /// Has the browser load its voices, so that the first call finds one.
-    #[wasm_bindgen(js_name = loadVoices)]
-    pub fn load_voices();
+    /// Makes this the window that calls the clock, and has the browser load its voices.
+    pub fn claim();
 
-    #[wasm_bindgen(js_name = findVoice)]
-    fn find_voice() -> Promise;
+    /// Call it within the tap that switches speech on.
+    #[wasm_bindgen(js_name = switchOn)]
+    pub fn switch_on();
 
-    /// Answers a tap, cutting off the last call. Returns whether there was a voice.
-    pub fn say(text: &str) -> bool;
+    /// Answers a tap, cutting off the last call.
+    pub fn say(text: &str);
 
-    /// Speaks only if this is the window that was tapped last.
+    /// Speaks only if this window was the last to claim the clock, or to answer a tap.
     #[wasm_bindgen(js_name = callClock)]
     pub fn call_clock(text: &str);
 
     pub fn hush();
 }
 
-/// Whether there is a voice that needs no server. Call it within a tap.
-pub fn has_voice() -> impl Future<Output = bool> {
-    let finding = JsFuture::from(find_voice());
-    async { finding.await.is_ok_and(|found| found.is_truthy()) }
+/// What to tell the umpire of a [`TROUBLE`] event.
+pub fn explain(trouble: &Event) -> &'static str {
+    match trouble.dyn_ref::<CustomEvent>().and_then(|event| event.detail().as_string()).as_deref() {
+        Some("no-voice") => {
+            "This device has no English voice of its own so far. Add one in its speech settings, and the calls will begin."
+        }
+        Some("needs-a-tap") => "Tap anywhere, and the browser will let the calls be spoken.",
+        _ => "The device’s voice could not speak. It may need a signal, or to be downloaded in the speech settings.",
+    }
 }

@@ -61,7 +61,7 @@ fn form_of(
     let alike = matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules == house_rules);
     let own = alike.filter(|listing| aliases.key(listing.name(Team::Home)) == *player);
     let mut completed: Vec<_> = own.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
-    completed.sort_by_key(|listing| Reverse(listing.created));
+    completed.sort_by_key(|listing| Reverse(listing.played));
     SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
 }
 
@@ -122,11 +122,11 @@ fn best_legs(
     });
     let mut legs: Vec<_> =
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
-    legs.sort_by_key(|(listing, leg)| (Reverse(leg.runs), listing.created));
+    legs.sort_by_key(|(listing, leg)| (Reverse(leg.runs), listing.played));
     let caption = format!("Best {}: {}", plural(format.game.leg_word), format.name);
     let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {
-        let about = joined(&[&name(listing, leg.team, aliases), &date(listing.created), &listing.house_rules]);
+        let about = joined(&[&name(listing, leg.team, aliases), &date(listing.played), &listing.house_rules]);
         table.row(&about, &[leg.runs]);
     }
     table

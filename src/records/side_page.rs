@@ -65,11 +65,12 @@ impl Sides<'_> {
                 let legs = legs_in(&matches, format);
                 let Some(&(runs, best)) = legs.iter().max_by_key(|&&(runs, _)| runs) else { continue };
                 let rules = dotted(format.name, &best.listing.house_rules);
-                let when = dotted(&rules, &date(best.listing.created));
+                let when = dotted(&rules, &date(best.listing.played));
                 page.bests.push(Best { runs: figure(runs), by: name.clone(), when, id: best.id.clone() });
                 let few = FEW.min(legs.len() / 2);
                 let averages = [&legs[legs.len() - few..], &legs[..few], &legs].map(average);
-                table.rows.push([rules, legs.len().to_string()].into_iter().chain(averages).collect());
+                let played = legs.chunk_by(|(_, one), (_, other)| one.id == other.id).count();
+                table.rows.push([rules, played.to_string()].into_iter().chain(averages).collect());
             }
             if !table.rows.is_empty() {
                 page.averages.push(table);
@@ -87,7 +88,7 @@ impl Sides<'_> {
                 Some(_) => Cell::Number(listing.result.runs[own]),
                 None => Cell::text(""),
             });
-            let mut row = vec![Cell::Date(date(listing.created))];
+            let mut row = vec![Cell::Date(date(listing.played))];
             row.extend(words.map(Cell::text).into_iter().chain(runs).chain([Cell::text(&listing.standing)]));
             row
         };

@@ -48,7 +48,7 @@ pub struct Sides<'a> {
 impl<'a> Sides<'a> {
     /// `matches` has each match once.
     pub fn of(mut matches: Vec<(&'a Id, &'a MatchListing)>, aliases: &'a Aliases) -> Self {
-        matches.sort_by_key(|(_, listing)| Reverse(listing.created));
+        matches.sort_by_key(|(_, listing)| Reverse(listing.played));
         let mut sides = Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new() };
         // Keys are slow to make, and a few spellings serve for most matches.
         let mut spellings: Vec<(&str, usize)> = Vec::new();
@@ -86,6 +86,10 @@ impl<'a> Sides<'a> {
     pub fn matches_of(&self, side: usize, against: Option<usize>) -> Vec<Appearance<'a>> {
         let is_wanted = |own: &&Appearance| own.side == side && (against.is_none() || own.opponent == against);
         self.appearances.iter().filter(is_wanted).copied().collect()
+    }
+
+    pub fn have_met(&self, side: usize, other: usize) -> bool {
+        !self.matches_of(side, Some(other)).is_empty()
     }
 
     /// The letters of its results, newest first.
@@ -139,7 +143,7 @@ impl<'a> Sides<'a> {
             let is_alike = |other: &&Appearance| {
                 let [this, that] = [own.listing, other.listing];
                 other.id != id
-                    && that.created <= this.created
+                    && that.played <= this.played
                     && that.format() == this.format()
                     && that.house_rules == this.house_rules
             };

@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, Series};
 use super::table::Table;
-use super::words::{count, figure, signed};
+use super::words::{count, figure, listed, signed};
 use crate::engine::{DeliveryId, Outcome, PerTeam, Team};
 
 /// The source of runs that is luck alone, where a game has one.
@@ -14,7 +14,48 @@ pub struct Source {
     pub name: &'static str,
     /// As it follows "won on".
     pub phrase: &'static str,
-    pub runs: PerTeam<i32>,
+    /// In each innings where a match is won by innings, and otherwise in the whole match.
+    pub by_contest: Vec<PerTeam<i32>>,
+}
+
+impl Source {
+    pub fn runs(&self) -> PerTeam<i32> {
+        PerTeam::from_fn(|team| self.by_contest.iter().map(|runs| runs[team]).sum())
+    }
+}
+
+/// Where a match's runs came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sources {
+    pub all: Vec<Source>,
+    /// The innings that were not needed, as after two wins in a match of three.
+    pub contests_unplayed: i32,
+}
+
+impl Sources {
+    /// `team`'s lead in each contest, if neither side had had anything from the source `without`.
+    fn leads(&self, team: Team, without: Option<&Source>) -> Vec<i32> {
+        let counted = || self.all.iter().filter(|&source| Some(source) != without);
+        let contests = self.all.first().map_or(0, |source| source.by_contest.len());
+        (0..contests).map(|contest| counted().map(|source| source.by_contest[contest].lead_of(team)).sum()).collect()
+    }
+
+    /// The source without which `winner` would not have won. Of several, the one with fewest runs says most.
+    fn cause(&self, winner: Team) -> Option<&Source> {
+        let is_needed = |source: &&Source| {
+            self.leads(winner, Some(source)).iter().map(|lead| lead.signum()).sum::<i32>() <= self.contests_unplayed
+        };
+        let size =
+            |source: &&Source| source.by_contest.iter().map(|runs| runs.home.abs() + runs.away.abs()).sum::<i32>();
+        self.all.iter().filter(is_needed).min_by_key(size)
+    }
+
+    /// The innings, from 1, that `cause` turned the way of `winner`. None where the match is one contest.
+    fn turned(&self, winner: Team, cause: &Source) -> Vec<String> {
+        let [with, without] = [None, Some(cause)].map(|source| self.leads(winner, source));
+        let is_turned = |&innings: &usize| with.len() > 1 && with[innings].signum() > without[innings].signum();
+        (0..with.len()).filter(is_turned).map(|innings| (innings + 1).to_string()).collect()
+    }
 }
 
 /// A finished match, looked back on.
@@ -35,10 +76,10 @@ impl Decided {
         outcome: Outcome,
         decider: Option<&str>,
         teams: &[String],
-        sources: &[Source],
+        sources: &Sources,
         mut chases: Vec<Chart>,
     ) -> Self {
-        let totals = PerTeam::from_fn(|team| sources.iter().map(|source| source.runs[team]).sum::<i32>());
+        let totals = PerTeam::from_fn(|team| sources.all.iter().map(|source| source.runs()[team]).sum::<i32>());
         let winner = if let Outcome::Won(team) = outcome { Some(team) } else { None };
         // The margin is the winner's, so the winner comes first.
         let first = winner.unwrap_or(Team::Home);
@@ -52,8 +93,8 @@ impl Decided {
         let mut split = Table::new("", &["Runs"]);
         split.columns.extend(order.clone().map(|team| teams[team as usize].clone()));
         split.columns.extend(teams.get(1).map(|_| "Margin".to_owned()));
-        split.rows =
-            sources.iter().filter(|own| own.runs != PerTeam::default()).map(|own| row(own.name, own.runs)).collect();
+        let used = sources.all.iter().filter(|own| own.runs() != PerTeam::default());
+        split.rows = used.map(|own| row(own.name, own.runs())).collect();
         split.total = row("In all", totals);
         let sentence = match (decider, totals.leader()) {
             (Some(decider), Some(team)) => {
@@ -78,23 +119,35 @@ fn compared(lead: i32) -> String {
     }
 }
 
-/// A source is said to have won the match only if, level on that, the winner would not have been ahead.
-fn on_runs(outcome: Outcome, name: &str, sources: &[Source], totals: PerTeam<i32>) -> Option<String> {
-    let team = if let Outcome::Won(team) = outcome { team } else { Team::Home };
-    let best = sources.iter().rev().max_by_key(|source| source.runs.lead_of(team))?;
-    let gain = best.runs.lead_of(team);
-    let rolled = sources.iter().find(|source| source.name == ROLLED).map(|source| compared(source.runs.lead_of(team)));
-    Some(match (outcome, totals.lead_of(team), rolled) {
-        (Outcome::Abandoned, ..) | (Outcome::Completed, ..=0, _) => return None,
-        (Outcome::Completed, ..) => format!("{} came from {}.", count(best.runs.home, "run"), best.phrase),
-        (_, 0, _) => "The runs were level.".to_owned(),
-        (_, lead @ ..0, _) => format!("{name} scored {} in all, and still won.", compared(lead)),
-        (.., Some(rolled)) if best.name == ROLLED => format!("{name} rolled {rolled}, and that won it."),
-        (_, lead, Some(rolled)) if gain >= lead => format!("{name} rolled {rolled}, and won on {}.", best.phrase),
-        (.., Some(rolled)) => format!("{name} rolled {rolled}, and gained {gain} on {}.", best.phrase),
-        (_, lead, None) if gain >= lead => format!("{name} won on {}, with {}.", best.phrase, compared(gain)),
-        (.., None) => format!("{name} gained most on {}, with {}.", best.phrase, compared(gain)),
-    })
+fn on_runs(outcome: Outcome, name: &str, sources: &Sources, totals: PerTeam<i32>) -> Option<String> {
+    match outcome {
+        Outcome::Won(team) => Some(how_it_was_won(team, name, sources, totals.lead_of(team))),
+        Outcome::Tied => Some("The runs were level.".to_owned()),
+        Outcome::Completed if totals.home > 0 => {
+            let best = sources.all.iter().rev().max_by_key(|source| source.runs().home)?;
+            Some(format!("{} came from {}.", count(best.runs().home, "run"), best.phrase))
+        }
+        Outcome::Completed | Outcome::Abandoned => None,
+    }
+}
+
+/// `lead` is the winner's over the whole match.
+fn how_it_was_won(winner: Team, name: &str, sources: &Sources, lead: i32) -> String {
+    let gain = |source: &Source| compared(source.runs().lead_of(winner));
+    let rolled = sources.all.iter().find(|source| source.name == ROLLED).map(gain);
+    let Some(cause) = sources.cause(winner) else {
+        return match lead {
+            ..=0 => format!("{name} scored {} in all, and still won more innings.", compared(lead)),
+            _ => format!("{name} scored {}, and no one thing decided it.", compared(lead)),
+        };
+    };
+    let turned = sources.turned(winner, cause);
+    match rolled {
+        _ if !turned.is_empty() => format!("{name} won on {}, which turned innings {}.", cause.phrase, listed(turned)),
+        Some(rolled) if cause.name == ROLLED => format!("{name} rolled {rolled}, and that won it."),
+        Some(rolled) => format!("{name} rolled {rolled}, and won on {}.", cause.phrase),
+        None => format!("{name} won on {}, with {}.", cause.phrase, gain(cause)),
+    }
 }
 
 /// The winner's best delivery, the end of the loser's best stand, and where the last chase got home.

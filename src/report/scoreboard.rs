@@ -13,6 +13,8 @@ pub struct Scoreboard {
     pub sides: Vec<Side>,
     /// Where the match has got to.
     pub stage: String,
+    /// In play, who faces which delivery. The big pad has this in place of the stage and the facts.
+    pub at_a_glance: String,
     /// What is needed to win, or the result.
     pub situation: String,
     /// Whether that is a sentence for the umpire to read out at a break.

@@ -92,7 +92,7 @@ impl Grid {
             return cells(&["Over", "Balls", "Runs", "Score"]);
         }
         let deliveries = (1..=self.lines.first().map_or(0, |line| line.marks.len())).map(|number| number.to_string());
-        ["Round".to_owned()].into_iter().chain(deliveries).chain(["Runs".to_owned()]).collect()
+        ["Round".to_owned()].into_iter().chain(deliveries).chain(["Rolled".to_owned()]).collect()
     }
 }
 

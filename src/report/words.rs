@@ -1,7 +1,9 @@
 //! Small pieces of English shared by every report.
 
-const SHORT_NAME: usize = 20;
-const CLIPPED_NAME: usize = 10;
+pub const SHORT_NAME: usize = 20;
+const CLIPPED_NAME: usize = 11;
+/// How much of its beginning a name keeps when it is cut in the middle.
+const LEAST_BEGINNING: usize = 4;
 /// A name this short fits wherever names are cut.
 const ALWAYS_FITS: usize = 14;
 /// How much of the beginning that two names share may stand before what tells them apart.
@@ -18,21 +20,42 @@ pub fn shortened(name: &str) -> String {
     cut(name, SHORT_NAME)
 }
 
-/// As short, but cut in the middle if one of the `others` would be cut to the same: "Year 5 Wallingfordi…B".
-pub fn shortened_among(name: &str, others: &[&str]) -> String {
-    let shared = others.iter().map(|other| shared_start(name, other)).max().unwrap_or(0);
-    let letters: Vec<char> = name.chars().collect();
-    if shared < SHORT_NAME || letters.len() <= SHORT_NAME {
-        return shortened(&isolated(name));
-    }
-    let word = letters[..shared].iter().rposition(|&letter| letter == ' ').map_or(0, |space| space + 1);
-    let ending: String = letters[word.max(shared - SHORT_NAME / 4)..].iter().take(SHORT_NAME / 2).collect();
-    isolated(&(cut(name, SHORT_NAME - ending.chars().count()) + &ending))
+/// Each of `names` in at most `length` characters, and unlike every other: "Woodpecker…Red", "Woodpecke…Blue".
+pub fn shortened_apart(names: &[&str], length: usize) -> Vec<String> {
+    let letters: Vec<Vec<char>> = names.iter().map(|name| bare(name).chars().collect()).collect();
+    let letters: Vec<&[char]> = letters.iter().map(Vec::as_slice).collect();
+    let short: Vec<Vec<char>> = letters.iter().map(|name| shortened_among(name, &letters, length)).collect();
+    let finished = |(place, own): (usize, &Vec<char>)| match short.iter().filter(|other| *other == own).count() {
+        1 => own.iter().collect(),
+        // Names that differ in too many places to show are told apart by their places in the list.
+        _ => format!("{} ({})", own.iter().take(length.saturating_sub(" (32)".len())).collect::<String>(), place + 1),
+    };
+    short.iter().enumerate().map(finished).map(|name: String| isolated(&name)).collect()
 }
 
-/// Shorter still, for a line that it shares.
-pub fn clipped(name: &str) -> String {
-    cut(name, CLIPPED_NAME)
+/// Cut at its end or, if others among `all` begin in the same way, in its middle.
+fn shortened_among(name: &[char], all: &[&[char]], length: usize) -> Vec<char> {
+    if name.len() <= length {
+        return name.to_vec();
+    }
+    let beginning =
+        |length: usize| name[..length].iter().collect::<String>().trim_end().chars().chain(['…']).collect::<Vec<_>>();
+    let alike: Vec<&[char]> = all.iter().copied().filter(|other| other.starts_with(&name[..length - 1])).collect();
+    if alike.len() == 1 || length < 2 * LEAST_BEGINNING {
+        return beginning(length - 1);
+    }
+    let shared = (0..name.len()).take_while(|&at| alike.iter().all(|other| other.get(at) == name.get(at))).count();
+    let word =
+        name[..(shared + 1).min(name.len())].iter().rposition(|&letter| letter == ' ').map_or(0, |space| space + 1);
+    let from = word.max(shared.saturating_sub(LEAST_BEGINNING));
+    let endings: Vec<&[char]> = alike.iter().map(|other| other.get(from..).unwrap_or_default()).collect();
+    let ending = shortened_among(&name[from..], &endings, length - LEAST_BEGINNING - 1);
+    [beginning(length - 1 - ending.len()), ending].concat()
+}
+
+/// Short enough for a line that it shares, and unlike the `other` side's.
+pub fn clipped(name: &str, other: &str) -> String {
+    shortened_apart(&[name, other], CLIPPED_NAME).swap_remove(0)
 }
 
 /// `name`, made safe to cut short beside `other`: "…Second XI", where both begin "The Old Wallingfordians".

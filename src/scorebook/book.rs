@@ -17,6 +17,8 @@ pub struct Scorebook {
     pub header: Header,
     /// The competition and round that it was set up for, in words.
     pub fixture: Option<String>,
+    /// When it first came to its end. Nothing that is done to it afterwards moves this.
+    pub ended: Option<Millis>,
     replay: Replay,
     parts: Parts,
 }
@@ -54,7 +56,13 @@ impl Scorebook {
 
     /// A match as it was left.
     pub fn resumed(header: Header, replay: Replay, parts: Parts) -> Self {
-        Self { header, fixture: None, replay, parts }
+        Self { header, fixture: None, ended: None, replay, parts }
+    }
+
+    /// When it was played: its first end, or else its latest play, or else when it was set up.
+    pub fn played(&self) -> Option<Millis> {
+        let is_in_play = !self.log().is_empty() && self.state().outcome().is_none();
+        self.ended.or(self.header.created.map(|created| if is_in_play { self.header.updated } else { created }))
     }
 
     pub fn parts(&self) -> &Parts {
@@ -103,7 +111,11 @@ impl Scorebook {
         };
         let is_symbol = self.state().role(&entry) == Role::Symbol;
         let before = self.state().timing();
+        let was_in_play = self.state().outcome().is_none();
         self.replay.push(entry)?;
+        if was_in_play && self.state().outcome().is_some() {
+            self.ended.get_or_insert(now);
+        }
         self.parts.undone.clear();
         self.parts.clocks.stop(before, now);
         self.parts.clocks.entered(before, self.state().timing(), is_symbol);

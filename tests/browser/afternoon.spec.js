@@ -148,3 +148,24 @@ test('the code of a board with nothing to play says so', async ({ organiser }) =
   await organiser.button('Code 2').click();
   await expect(organiser.dialog).toContainText('No fixture is waiting on this board.');
 });
+
+test('the projector shows what tells names apart', async ({ page, organiser }) => {
+  const teams = ['Red', 'Blue', 'Green'].map((colour) => `Woodpecker Class ${colour}`);
+  await organiser.openCompetition(competitionCase('not-begun', { id: 'classes', teams, boards: 1 }));
+  await organiser.visit('?competition=classes&page=screen');
+  const rows = page.locator('.figures th[scope=row]');
+  await expect(rows).toHaveText([/Red$/, /Blue$/, /Green$/]);
+  expect(await rows.evaluateAll((all) => all.filter((row) => row.scrollWidth > row.clientWidth).length)).toBe(0);
+});
+
+test('a later fixture on an umpire’s page has a toss of its own', async ({ page, organiser }) => {
+  await organiser.openCompetition(competitionCase('not-begun', { boards: 1, teams: TEAMS.slice(0, 4) }));
+  await organiser.tab('Fixtures');
+  await organiser.button('Code 1').click();
+  await page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await page.getByRole('radio', { name: 'Damsons' }).check();
+  await organiser.button('Cedars v Birches').click();
+  await expect(page.getByRole('radio', { name: 'Cedars' })).toBeChecked();
+  await organiser.button('Start Cedars v Birches').click();
+  await expect(page.locator('.question')).toHaveText('Cedars: who opens?');
+});

@@ -66,3 +66,40 @@ test('the big scoreboard says whose roll it is and what to move, and follows a r
   await expect(screen.locator('.cue')).toHaveText('Swap ends: Bludger faces');
   await expect(screen.locator('.question')).toHaveText('Badgers: rowl the Grinner dice');
 });
+
+async function onTheBigPad(umpire, file) {
+  await umpire.page.addInitScript(() => localStorage.setItem('rowl-call:big-pad', 1));
+  await umpire.open(file);
+}
+
+for (const [format, script, needed] of [
+  ['rowly-poly', OPENING, ['Wheeler faces', 'Delivery 1 of 50', '0 won', '6 tokens', 'Wheeler may change']],
+  ['quick-inc', 'in wheeler,rowler grinner', ['Rowl again']],
+  ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['Over 1, ball 2 of 6', '2 reviews', 'not out: roll for runs']],
+]) {
+  test(`in ${format} it shows ${needed.join(', ')}`, async ({ page, umpire }) => {
+    await onTheBigPad(umpire, match(format, script));
+    for (const words of needed) await expect(page.locator('.console :not(.unseen)').getByText(words).first()).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test('Redo stays under a finger that repeats, whatever the question becomes', async ({ page, umpire }) => {
+  const played = entries(`${OPENING},wide,take,caught,in dealer,run+,single`);
+  await onTheBigPad(umpire, match('rowly-poly', played.join()));
+  const fingers = await Fingers.on(page);
+  for (let undone = 0; undone < played.length; undone += 1) await fingers.tap(page.getByTestId('undo'));
+  await fingers.tap(umpire.button('More'));
+  const spot = await fingers.spot(page.getByTestId('redo'));
+  for (let redone = 0; redone < played.length; redone += 1) await fingers.tap(spot);
+  expect(await umpire.savedLogs()).toEqual([played]);
+});
+
+test('when the Rowler must change, More has only what can be tapped', async ({ umpire }) => {
+  await onTheBigPad(umpire, match('rowly-poly', `${OPENING},dot*20`));
+  await umpire.button('More').click();
+  await expect(umpire.dialog.locator('.key:visible .label')).toHaveText(['Redo', 'Challenge', 'Tag', 'Shout Out']);
+  await umpire.dialog.getByText('It has been rowled already').click();
+  await umpire.key('six').click({ force: true });
+  await umpire.button('Let it stand').click();
+  expect((await umpire.savedLogs())[0].at(-1)).toBe('let-stand six');
+});

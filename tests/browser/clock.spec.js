@@ -103,3 +103,10 @@ test('a wake lock that was refused is asked for again at the next tap, and then 
   await umpire.tap('four,six,dot');
   expect(await page.evaluate(() => window.granted)).toBe(1);
 });
+
+test('the alarm gives the audio session back', async ({ page, umpire }) => {
+  await timed(page, umpire);
+  await umpire.tap('four');
+  await page.clock.runFor(185_000);
+  expect(await page.evaluate(() => [window.beeps[0], navigator.audioSession.type])).toEqual(['playback', 'auto']);
+});

@@ -44,7 +44,7 @@ test('a browser killed a second after the last tap loses no tap, board or joined
     await umpire.page.getByRole('link', { name: 'Start' }).click();
     await umpire.button('Delete Stoats v Otters').click();
     await umpire.visit('?page=records&side=Dad');
-    await umpire.page.getByText('Other spellings').click();
+    await umpire.page.getByText('Other spellings of').click();
     await umpire.button('Join Daddy').click();
     await umpire.page.evaluate((code) => (location.hash = code), board.slice(board.indexOf('#')));
     await umpire.button(/^Start /).waitFor();

@@ -124,3 +124,13 @@ test('odd names stay text on every page and in file names', async ({ page, umpir
     await expect(page.locator('#app b')).toHaveCount(0);
   }
 });
+
+test('a deletion that was undone leaves no row behind, and matches from a backup are not said to have none', async ({ page, umpire }) => {
+  const matches = Array.from({ length: 12 }, (_, place) => match('quick-inc', QUICK_WIN, { id: `m${place}`, home: `Team ${place}`, updated: 1000 + place }));
+  await umpire.pick({ version: 1, matches });
+  await umpire.button('Delete Team 11 v Otters').click();
+  await umpire.button('Undo').click();
+  await page.getByLabel('Search by team').fill('team 3 and otters');
+  await expect(page.locator('.listed')).toHaveText([/^Team 3 v Otters/]);
+  await expect(page.locator('.backup-due')).toHaveCount(0);
+});

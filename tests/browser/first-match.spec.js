@@ -185,3 +185,20 @@ for (const [device, viewport, colorScheme] of [
     }
   });
 }
+
+test('a house rule belongs to the format that it was set under, and shows on the closed fold', async ({ page, umpire }) => {
+  await umpire.visit('?page=new');
+  const fold = page.locator('summary', { hasText: 'House rules' });
+  await fold.click();
+  for (let flips = 0; flips < 2; flips += 1) await page.getByLabel('Tagging').click();
+  await page.getByLabel(/^Seconds/).fill('60');
+  await fold.click();
+  await expect(fold).toContainText('60 seconds');
+  for (const format of ['Bang Bang Crumble', 'Rowly Poly']) {
+    await page.getByRole('radio', { name: format }).check();
+    await expect(fold).toHaveText('House rules');
+  }
+  await umpire.button('Start match').click();
+  await expect(umpire.button('Tag')).toBeVisible();
+  expect((await umpire.exported()).house_rules).toEqual({});
+});

@@ -195,7 +195,7 @@ test('what the last release left in storage and in its journal opens whole', asy
   }, frozen);
   await organiser.visit(`?competition=${frozen.competition}`);
   await expect(page.locator('.question-panel .card-title')).toHaveText(frozen.shows.questions[0]);
-  expect((await organiser.file()).summary).toEqual(frozen.shows.summary);
+  expect((await organiser.file()).results).toEqual(JSON.parse(frozen.export).results.map((result) => expect.objectContaining({ home: result.home, away: result.away })));
   await organiser.visit();
   await expect(page.getByText('Recently deleted (2)')).toBeVisible();
 });

@@ -1,7 +1,9 @@
 // What an iPhone is known to do, played by stand-ins in Chromium.
 
+import { readFileSync } from 'node:fs';
+
 import { expect, test } from '../support/fixtures.js';
-import { QUICK_WIN, caseFile, match } from '../support/matches.js';
+import { QUICK_WIN, caseFile, competitionCase, match } from '../support/matches.js';
 
 test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_2 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1' });
 
@@ -79,4 +81,38 @@ test('pictures that outlast their tap are kept for a second, and none is shared 
   await umpire.button('The sheet as pictures').click();
   await expect(page.locator('.toast')).toContainText('could not draw');
   await sharedNames(page).toHaveLength(1);
+});
+
+test('certificates reach paper without print() too', async ({ page, organiser }) => {
+  await page.addInitScript(installed);
+  await page.addInitScript(() => (window.print = () => {}));
+  await organiser.openCompetition(competitionCase('third-place'));
+  await page.getByRole('link', { name: 'Certificates' }).click();
+  await organiser.button('Print').click();
+  await organiser.button('Send as pictures').click();
+  await sharedNames(page).toHaveLength(await page.locator('.certificate').count());
+});
+
+test('a board’s link and a results link that open in Safari can be carried to the installed app', async ({ page, context, umpire, otherPhone }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const codes = JSON.parse(readFileSync(new URL('../formats/codes-v1/codes.json', import.meta.url), 'utf8'));
+  await otherPhone.openCompetition(codes.competition);
+  for (const [link, there] of [[codes.board, otherPhone.button(/^Start /)], [codes.results, otherPhone.page.getByText(codes.brings[0])]]) {
+    await page.goto(umpire.url + link.slice(link.indexOf('#')));
+    await page.getByText(link === codes.board ? 'To have this board there' : 'To have this code there').waitFor();
+    await umpire.button('Copy the link').click();
+    await expect(page.locator('.toast')).toContainText('Copied.');
+    await otherPhone.paste(await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(there).toBeVisible();
+  }
+});
+
+test('an installed app that cannot keep its screen on says so once, before the clock starts', async ({ page, umpire }) => {
+  await page.addInitScript(installed);
+  await umpire.open(match('quick-inc'));
+  await umpire.tap('in wheeler');
+  await expect(page.locator('.toast')).toContainText('screen may lock');
+  await page.reload();
+  await expect(page.locator('.clock')).toContainText('Tap to start');
+  await expect(page.locator('.toast')).toHaveCount(0);
 });

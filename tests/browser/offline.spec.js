@@ -163,6 +163,8 @@ test('an update is offered and never forced, keeps the match, and works offline'
   await Promise.all([page.waitForEvent('load'), umpire.button('Update').click()]);
   await expect(page.locator('.side-score').first()).toHaveText('20');
   expect([await build(page), await build(other.page)]).toEqual(['B', 'A']);
+  await expect(other.button('Update')).toHaveCount(0);
+  await other.page.getByRole('link', { name: 'Pad' }).click();
   await expect(other.button('Update')).toBeVisible();
 
   site.stop();
@@ -226,7 +228,7 @@ test('at the root of an origin that it shares, it leaves other projects’ pages
   await page.evaluate(async () => {
     localStorage.setItem('theirs', 'kept');
     sessionStorage.setItem('theirs', 'kept');
-    await (await caches.open('theirs')).put('theirs/', new Response('kept'));
+    await (await caches.open('theirs')).put('/theirs/', new Response('kept'));
     await new Promise((resolve) => (indexedDB.open('theirs').onsuccess = resolve));
   });
   await umpire.start('Quick INC');
@@ -239,7 +241,7 @@ test('at the root of an origin that it shares, it leaves other projects’ pages
 
   expect((await page.goto(`${site.url}theirs.html`)).fromServiceWorker()).toBe(false);
   const found = await page.evaluate(async () => ({
-    texts: [localStorage.theirs, sessionStorage.theirs, await (await caches.match('theirs/')).text()],
+    texts: [localStorage.theirs, sessionStorage.theirs, await (await caches.match('/theirs/')).text()],
     names: [...Object.keys(localStorage), ...Object.keys(sessionStorage), ...(await caches.keys()), ...(await indexedDB.databases()).map(({ name }) => name)],
   }));
   expect(found.texts).toEqual(['kept', 'kept', 'kept']);

@@ -46,9 +46,10 @@ test('two spellings are joined, go through a backup, and are parted again', asyn
   await umpire.pick({ version: 1, matches: ['Dad', 'Daddy'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
   await page.getByRole('link', { name: 'Records' }).click();
   await page.getByRole('link', { name: 'Dad Won 1' }).click();
-  await page.getByText('Other spellings').click();
+  await page.getByText('Other spellings of').click();
   await umpire.button('Join Daddy').click();
   await expect(page.locator('.progress')).toHaveText('Won 2, lost 0');
+  await umpire.button('Close', umpire.dialog).click();
   await page.getByText('Do my choices pay?').click();
   await expect(page.getByRole('row', { name: 'Wheeler' })).toHaveText('Wheeler260 (too few)0');
 
@@ -57,7 +58,7 @@ test('two spellings are joined, go through a backup, and are parted again', asyn
   await otherPhone.pick(backup);
   await expect(otherPhone.page.locator('.listed')).toContainText(['Dad', 'Dad']);
   await otherPhone.visit('?page=records&side=Daddy');
-  await otherPhone.page.getByText('Other spellings').click();
+  await otherPhone.page.getByText('Other spellings of').click();
   await expect(otherPhone.page.locator('.progress')).toHaveText('Won 2, lost 0');
   await otherPhone.button('Part from Daddy').click();
   await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
@@ -65,4 +66,17 @@ test('two spellings are joined, go through a backup, and are parted again', asyn
   await otherPhone.page.getByText('already here').waitFor();
   await otherPhone.visit('?page=records&side=Dad');
   await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
+});
+
+test('no Join button moves when one is tapped', async ({ page, umpire }) => {
+  await umpire.pick({ version: 1, matches: ['Dad', 'Daddy', 'Papa', 'Pa'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
+  await page.getByText('4 matches added').waitFor();
+  await umpire.visit('?page=records&side=Dad&dialog=spellings');
+  const buttons = umpire.dialog.locator('.button.item');
+  const places = () => buttons.evaluateAll((all) => all.map(({ offsetTop, offsetLeft, offsetWidth }) => [offsetTop, offsetLeft, offsetWidth]));
+  await expect(buttons).toHaveText(['Join Daddy', 'Join Pa', 'Join Papa']);
+  const before = await places();
+  await umpire.button('Join Pa').click();
+  await expect(buttons).toHaveText(['Join Daddy', 'Part from Pa', 'Join Papa']);
+  expect(await places()).toEqual(before);
 });

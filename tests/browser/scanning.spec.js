@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { chromium } from '@playwright/test';
+import { PNG } from 'pngjs';
 
 import { LAUNCH, PHONE } from '../support/browser.js';
 import { codeOn, installCamera, writeVideo } from '../support/camera.js';
@@ -72,4 +73,61 @@ test('a link that Android shares with the installed app is opened, and other wor
   await expect(otherPhone.button('Keep it')).toBeVisible();
   await otherPhone.visit(`?${new URLSearchParams({ [target.params.url]: 'https://example.org/' })}`);
   await expect(otherPhone.dialog).toContainText('Paste a link');
+});
+
+const hold = (page, ...pictures) => page.evaluate((pictures) => window.hold(...pictures), pictures);
+
+async function matchCode(umpire) {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.menu('Share or hand over');
+  return codeOn(umpire.page);
+}
+
+test('the code is black on white under forced dark mode, and one that is inverted is read', async ({ page, context, umpire, otherPhone }) => {
+  const usual = await matchCode(umpire);
+  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  const middleRow = (png) => {
+    const { data, width, height } = PNG.sync.read(Buffer.from(png, 'base64'));
+    return [...data.subarray(4 * width * (height >> 1)).subarray(0, 4 * width)].slice(40, -40);
+  };
+  expect(middleRow(await codeOn(page))).toEqual(middleRow(usual));
+
+  await page.locator('.qr-code').evaluate((code) => (code.style.filter = 'invert(1)'));
+  await otherPhone.page.addInitScript(installCamera);
+  await otherPhone.visit('?dialog=scan');
+  await hold(otherPhone.page, await codeOn(page));
+  await expect(otherPhone.button('Keep it')).toBeVisible();
+});
+
+test('Scan goes on after the camera has stopped, and past a code that lies at the edge', async ({ umpire, otherPhone }) => {
+  const code = await matchCode(umpire);
+  const { page } = otherPhone;
+  await page.addInitScript(installCamera);
+  await otherPhone.visit('?dialog=scan');
+  await page.waitForFunction(() => window.cameras[0]?.getTracks().map((track) => track.stop()));
+  await hold(page, undefined, FOREIGN_CODE);
+  await expect(otherPhone.dialog).toContainText('not a Rowl Call code');
+  await hold(page, code, FOREIGN_CODE);
+  await expect(otherPhone.button('Keep it')).toBeVisible();
+});
+
+test('Scan works when it is closed and opened again while the camera is starting', async ({ umpire, otherPhone }) => {
+  const code = await matchCode(umpire);
+  const { page } = otherPhone;
+  await page.addInitScript(installCamera);
+  await otherPhone.visit();
+  await page.evaluate(() => {
+    const grant = navigator.mediaDevices.getUserMedia;
+    window.asked = [];
+    navigator.mediaDevices.getUserMedia = () => new Promise((granted) => window.asked.push(() => granted(grant())));
+  });
+  await otherPhone.folded('Scan a code');
+  await otherPhone.button('Close', otherPhone.dialog).click();
+  await otherPhone.dialog.waitFor({ state: 'hidden' });
+  await otherPhone.folded('Scan a code');
+  await page.waitForFunction(() => window.asked.length === 2);
+  await page.evaluate(() => window.asked.reverse().forEach((grant) => grant()));
+  await hold(page, code);
+  await expect(otherPhone.button('Keep it')).toBeVisible();
+  expect(await page.evaluate(() => window.cameras.map((stream) => stream.active))).toEqual([false, false]);
 });

@@ -136,12 +136,12 @@ test('a solo match shows that player’s best so far, and remarks on a new one',
   await expect(page.locator('.side').last()).toHaveText('Best so far8');
 });
 
-test('house rules outlast a change of format, and Rules leads back to the match', async ({ page, umpire }) => {
+test('house rules outlast a look at another format, and Rules leads back to the match', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
   await page.getByText('House rules').click();
   await page.getByLabel('Runs are multiplied').uncheck();
   await page.getByLabel(/^Innings/).fill('2');
-  await page.getByRole('radio', { name: 'Holy Moly' }).check();
+  for (const name of ['Holy Moly', 'Quick INC']) await page.getByRole('radio', { name }).check();
   await umpire.button('Start match').click();
   await umpire.rules();
   await page.getByRole('link', { name: 'Back to the match' }).click();

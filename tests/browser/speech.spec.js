@@ -45,6 +45,38 @@ test('with no voice on the device it says so, and sends nothing to a server', as
   await umpire.open(match('standard'));
   await umpire.flip('Say it aloud');
   await expect(umpire.dialog.locator('.toast')).toContainText('no English voice of its own');
-  await expect(page.getByLabel('Say it aloud')).not.toBeChecked();
+  await expect(page.getByLabel('Say it aloud')).toBeChecked();
   await said(page).toEqual([]);
+});
+
+test('it waits for voices that load late, and passes over a novelty voice', async ({ page, umpire }) => {
+  await page.addInitScript(installVoices, []);
+  await umpire.open(match('rowly-poly', OPENING));
+  await switchOn(umpire);
+  await page.reload();
+  await umpire.tap('six');
+  const robot = { ...LOCAL, default: true, isBroken: true, voiceURI: 'com.apple.eloquence.en-GB.Grandpa' };
+  await page.evaluate((voices) => [[], voices].forEach(window.loadVoices), [robot, { ...LOCAL, default: true }]);
+  await said(page).toEqual(['Six. Thirty.']);
+  await expect(page.locator('.toast')).toHaveCount(0);
+});
+
+test('a voice that fails is reported, and speech stays on', async ({ page, umpire }) => {
+  await page.addInitScript(installVoices, [{ ...LOCAL, isBroken: true }]);
+  await umpire.open(match('standard'));
+  await umpire.flip('Say it aloud');
+  await expect(umpire.dialog.locator('.toast')).toContainText('voice could not speak');
+  await expect(page.getByLabel('Say it aloud')).toBeChecked();
+});
+
+test('after a reload the clock is called with no tap', async ({ page, umpire }) => {
+  await page.addInitScript(installVoices, [LOCAL]);
+  await page.clock.install();
+  await umpire.open(match('quick-inc', 'in wheeler,rowler grinner', { house_rules: { leg_seconds: 30 } }));
+  await switchOn(umpire);
+  await umpire.tap('four');
+  await page.reload();
+  await page.locator('.clock').waitFor();
+  await page.clock.runFor(31_000);
+  await said(page).toEqual(['Ten seconds.', 'Time.']);
 });

@@ -20,7 +20,7 @@ test('a match is one key, and persistent storage is asked for', async ({ page, u
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
   await umpire.start('Quick INC');
   await umpire.tap('in dealer');
-  expect(await page.evaluate(() => [localStorage.length, window.asked])).toEqual([1, true]);
+  expect(await page.evaluate(() => [Object.keys(localStorage).filter((key) => !key.includes('journal')).length, window.asked])).toEqual([1, true]);
 });
 
 test('with storage denied, scoring goes on under a lasting notice that offers the file', async ({ page, umpire }) => {

@@ -4,17 +4,19 @@ import { writeFile } from 'node:fs/promises';
 
 import { PNG } from 'pngjs';
 
-/** Runs in the page. `window.hold(png)` puts a picture in front of the camera, and `window.cameras` has each stream. */
+/** Runs in the page. `window.hold(png, atTheEdge)` puts pictures in front of the camera, and `window.cameras` has each stream. */
 export function installCamera() {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+  const canvas = Object.assign(document.createElement('canvas'), { width: 854, height: 480 });
   const context = canvas.getContext('2d');
-  let held;
+  const picture = (png) => png && createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+  let held = [];
   window.cameras = [];
-  window.hold = async (png) => (held = png && (await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]))));
+  window.hold = async (...pngs) => void (held = await Promise.all(pngs.map(picture)));
   setInterval(() => {
     context.fillStyle = '#777';
-    context.fillRect(0, 0, 640, 480);
-    if (held) context.drawImage(held, 100, 20, 440, 440);
+    context.fillRect(0, 0, 854, 480);
+    if (held[0]) context.drawImage(held[0], 207, 20, 440, 440);
+    if (held[1]) context.drawImage(held[1], 0, 0, 200, 200);
   }, 100);
   navigator.mediaDevices.getUserMedia = async () => (window.cameras[window.cameras.length] = canvas.captureStream());
 }

@@ -10,10 +10,17 @@ export function installVoices(voices) {
       this.text = text;
     }
   };
+  window.loadVoices = (loaded) => {
+    voices = loaded;
+    speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+  };
   let queued = 0;
   Object.assign(speechSynthesis, {
     getVoices: () => voices,
     cancel: () => (queued = 0),
-    speak: ({ text, voice }) => text && window.said.push(voice.localService && queued++ === 0 ? text : `REMOTE OR QUEUED: ${text}`),
+    speak: ({ text, voice, onerror }) => {
+      if (voice?.isBroken) onerror({ error: 'synthesis-failed' });
+      else if (text) window.said.push(voice.localService && queued++ === 0 ? text : `REMOTE OR QUEUED: ${text}`);
+    },
   });
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::competition::{BoardSlips, Change, Plan, Shape, TeamId};
+use crate::competition::{BoardSlips, Change, Plan, Shape, Standings, TeamId};
 use crate::engine::Team;
 use crate::file::code::{Code, CodeKind, Parts, Scanned};
 use crate::file::{link, slips};
@@ -10,7 +10,6 @@ use crate::games::tests::cases::cases;
 use crate::library::Library;
 use crate::library::competitions;
 use crate::library::competitions::board;
-use crate::report::words::shortened_among;
 use crate::testing::memory::{Memory, score_in};
 use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, case, json, league, of_size, runs};
 use crate::testing::play::open;
@@ -277,28 +276,22 @@ fn the_order_of_play_gives_each_knock_out_match_its_turn_and_board() {
 }
 
 #[test]
-fn long_names_on_the_screen_keep_their_beginning_and_what_tells_them_apart() {
-    let names = [
-        "Year 5 Wallingfordians A",
-        "Year 5 Wallingfordians B",
-        "The Old Wallingfordians First XI",
-        "The Old Wallingfordians Second XI",
-        "Otters Otters A",
-        "Otters Otters B",
-    ];
-    let short =
-        names.map(|name| shortened_among(name, &names.into_iter().filter(|&other| other != name).collect::<Vec<_>>()));
-    assert_eq!(
-        short,
-        [
-            "Year 5 Wallingfordi…A",
-            "Year 5 Wallingfordi…B",
-            "The Old Wall…First XI",
-            "The Old Wal…Second XI",
-            "Otters Otters A",
-            "Otters Otters B"
-        ]
-    );
+fn the_boards_say_which_match_is_the_final_and_it_is_not_over_until_third_place_is_played() {
+    let plan = Plan { boards: Some(2), third_place: true, ..Plan::new(Shape::KnockOut) };
+    assert_eq!([3, 4].map(|teams| plan.has_semi_finals(teams)), [false, true]);
+    let mut organiser = Phone::starting(of_size(plan, 4));
+    let on_boards = |standings: Standings| {
+        standings.board_lines(&standings.boards()).into_iter().map(|line| line.now).collect::<Vec<_>>()
+    };
+    assert_eq!(on_boards(organiser.standings()), ["Semi-final: Team 0 v Team 3", "Semi-final: Team 1 v Team 2"]);
+    organiser.standings().rounds[0].fixtures.iter().for_each(|&fixture| organiser.enter(fixture, runs(2, 1)));
+    assert_eq!(on_boards(organiser.standings()), ["For third: Team 3 v Team 2", "Final: Team 0 v Team 1"]);
+    for (board, is_over, progress) in
+        [(1, false, "Team 0 won the title. Third place is still to play"), (0, true, "Team 0 won the title")]
+    {
+        organiser.enter(organiser.standings().boards()[board].now().unwrap(), runs(2, 1));
+        assert_eq!((organiser.standings().is_over(), organiser.standings().progress().as_str()), (is_over, progress));
+    }
 }
 
 #[test]

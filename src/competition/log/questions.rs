@@ -119,7 +119,7 @@ fn gist<'a>(change: &'a Change, competition: &Competition) -> Option<Gist<'a>> {
             let result = competition.result_from(*fixture, *playing, entry);
             let score = result.score_for(competition.plan.key(*fixture));
             score.outcome?;
-            Gist::Score(score, entry.walkover)
+            Gist::Score(score.as_counted(), entry.walkover)
         }
         Change::Result { entry: None, .. } | Change::Join { .. } => Gist::Nothing,
         Change::Status { status, .. } => Gist::Status(*status),

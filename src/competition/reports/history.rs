@@ -9,13 +9,14 @@ use crate::competition::log::change::{Change, StepId};
 use crate::competition::log::notes::{Note, Notes};
 use crate::competition::log::steps::{Fate, Step};
 use crate::competition::match_score::MatchScore;
+use crate::competition::result::Stage;
 use crate::competition::setup::calendar::RoundId;
 use crate::competition::setup::plan::Plan;
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::state::Status;
 use crate::document::{Id, Millis};
-use crate::report::words::{capitalised, count, isolated};
+use crate::report::words::{capitalised, count, isolated, listed};
 
 /// One thing that was done.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,8 +113,15 @@ impl CompetitionBook {
             Change::Call { fixture, board } => {
                 format!("{}: started on board {}", competition.title(*fixture), board.saturating_add(1))
             }
+            Change::Players { team, names } if names.is_empty() => {
+                format!("{}: no players listed", competition.name(*team))
+            }
             Change::Players { team, names } => {
-                format!("{}: {} listed", competition.name(*team), count(names.len() as i32, "player"))
+                format!(
+                    "Players for {}: {}",
+                    competition.name(*team),
+                    listed(names.iter().map(|name| isolated(name)).collect())
+                )
             }
             Change::Adjust(adjustment) => {
                 format!("{}: {}", competition.name(adjustment.team), describe_adjustment(adjustment))
@@ -133,7 +141,8 @@ impl CompetitionBook {
             Change::Status { team, status, .. } => {
                 let went = match status {
                     Status::Playing => "came back",
-                    Status::Left(_) => "left",
+                    Status::Left(Stage::League) => "left",
+                    Status::Left(Stage::KnockOut) => "left the knock-out",
                     Status::StruckOut => "struck out",
                     Status::Removed => "removed",
                 };

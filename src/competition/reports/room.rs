@@ -3,16 +3,18 @@
 use super::cards::{Block, BracketRound, Card};
 use super::wording::score_halves;
 use crate::competition::boards::queues::BoardQueue;
-use crate::competition::result::Fixture;
+use crate::competition::result::{Fixture, Stage};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::report::table::Table;
-use crate::report::words::{dotted, listed, shortened_among, signed};
+use crate::report::words::{SHORT_NAME, dotted, listed, shortened_apart, signed};
 
 /// How much can be read from the back of a room on one page.
 const BOARDS_A_PAGE: usize = 4;
 const ROWS_A_PAGE: usize = 12;
 const RESTING_A_PAGE: usize = 6;
+/// The characters of a name that fit beside its figures.
+const NAME_IN_A_TABLE: usize = 15;
 
 /// One board, in words. Either may be empty.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,10 +35,11 @@ pub struct Screen {
 
 impl Standings {
     pub fn board_lines(&self, queues: &[BoardQueue]) -> Vec<BoardLine> {
+        let short_name = self.short_names(SHORT_NAME);
         let title = |fixture: Option<Fixture>| {
-            fixture
-                .map(|own| format!("{} v {}", self.short_name(own.home), self.short_name(own.away)))
-                .unwrap_or_default()
+            let title =
+                |own: Fixture| format!("{}{} v {}", self.prize(own), short_name(own.home), short_name(own.away));
+            fixture.map(title).unwrap_or_default()
         };
         let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
             board,
@@ -59,7 +62,7 @@ impl Standings {
         Screen {
             boards: page_of(&boards, BOARDS_A_PAGE, page).to_vec(),
             resting: listed(
-                page_of(&resting, RESTING_A_PAGE, page).iter().map(|&team| self.short_name(team)).collect(),
+                page_of(&resting, RESTING_A_PAGE, page).iter().copied().map(self.short_names(SHORT_NAME)).collect(),
             ),
             tables: page_of(&self.screen_tables(), 1, page).concat(),
         }
@@ -99,16 +102,28 @@ impl Standings {
         cards
     }
 
-    /// Short enough for a line of the screen, and still unlike every other team's.
-    fn short_name(&self, team: TeamId) -> String {
-        let others = self.competition.teams.iter().filter(|other| other.id != team).map(|other| other.name.as_str());
-        shortened_among(self.competition.team(team), &others.collect::<Vec<_>>())
+    /// Each team's name in so many characters, and still unlike every other's.
+    fn short_names(&self, length: usize) -> impl Fn(TeamId) -> String {
+        let teams = &self.competition.teams;
+        let short = shortened_apart(&teams.iter().map(|each| each.name.as_str()).collect::<Vec<_>>(), length);
+        move |team| teams.iter().position(|each| each.id == team).map(|place| short[place].clone()).unwrap_or_default()
+    }
+
+    /// "Final: ", to go before the teams of one of the knock-out's last matches.
+    fn prize(&self, fixture: Fixture) -> &'static str {
+        match self.round_of(fixture).filter(|_| fixture.stage == Stage::KnockOut).map(|round| self.rounds.len() - round)
+        {
+            _ if self.is_for_third_place(fixture) => "For third: ",
+            Some(1) => "Final: ",
+            Some(2) => "Semi-final: ",
+            _ => "",
+        }
     }
 
     /// A knock-out fixture on two lines, a team on each.
-    fn screen_pairing(&self, fixture: Fixture) -> String {
+    fn screen_pairing(&self, fixture: Fixture, short_name: &dyn Fn(TeamId) -> String) -> String {
         let prize = if self.is_for_third_place(fixture) { "For third: " } else { "" };
-        let halves = score_halves(self.shown_score(fixture), &|side| self.short_name(fixture.team(side)));
+        let halves = score_halves(self.shown_score(fixture), &|side| short_name(fixture.team(side)));
         format!("{prize}{}", halves.join("\n"))
     }
 
@@ -116,19 +131,21 @@ impl Standings {
     fn screen_tables(&self) -> Vec<Vec<Table>> {
         let mut tables = Vec::new();
         if self.league_complete && !self.draw.is_empty() {
+            let short_name = self.short_names(SHORT_NAME);
             for round in (self.first_knock_out_round()..self.rounds.len()).rev() {
-                let pairings = self.rounds[round].fixtures.iter().map(|&fixture| self.screen_pairing(fixture));
-                let byes =
-                    self.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", self.short_name(team)));
+                let pairings =
+                    self.rounds[round].fixtures.iter().map(|&fixture| self.screen_pairing(fixture, &short_name));
+                let byes = self.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", short_name(team)));
                 let rows = pairings.chain(byes).map(|text| vec![text]).collect();
                 tables.push(Table { rows, ..Table::new("", &[&self.round_name(round)]) });
             }
             return paged(tables, ROWS_A_PAGE / 2);
         }
+        let short_name = self.short_names(NAME_IN_A_TABLE);
         for (group, own) in self.tables.iter().enumerate() {
             let mut table = Table::new("", &[&self.table_name(group), "P", "W", "+/−", "Pts"]);
             for row in &own.rows {
-                let name = format!("{}\u{2002}{}", row.place, self.short_name(row.team));
+                let name = format!("{}\u{2002}{}", row.place, short_name(row.team));
                 table.rows.push(vec![
                     name,
                     row.played.to_string(),

@@ -151,6 +151,7 @@ impl Standings {
         match self.champions.len() {
             0 if played == self.matches() => "It ended with no champion".to_owned(),
             0 => format!("{played} of {} played", count(self.matches() as i32, "match")),
+            1 if !self.is_over() => format!("{champions} won the title. Third place is still to play"),
             1 => format!("{champions} won the title"),
             _ => format!("{champions} shared the title"),
         }

@@ -123,6 +123,12 @@ impl Plan {
         Err(fault)
     }
 
+    /// Whether so many teams would make two semi-finals, and so two losers to play for third place.
+    pub fn has_semi_finals(&self, teams: usize) -> bool {
+        let in_the_draw = if self.shape == Shape::LeagueAndFinals { self.finalists } else { teams };
+        self.shape.has_knock_out() && in_the_draw >= 4
+    }
+
     /// The numbers of groups that so many teams can fill.
     pub fn possible_groups(teams: usize) -> Vec<usize> {
         (1..=(teams / 2).clamp(1, MOST_GROUPS)).collect()

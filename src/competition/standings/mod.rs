@@ -118,6 +118,11 @@ impl Standings {
         postponed.copied().filter(|_| !self.is_settled(fixture))
     }
 
+    /// Whether it has been won, and nothing is left to play.
+    pub fn is_over(&self) -> bool {
+        !self.champions.is_empty() && self.fixtures().all(|fixture| self.is_settled(fixture))
+    }
+
     /// Every fixture whose teams are known, round by round.
     pub fn fixtures(&self) -> impl Iterator<Item = Fixture> {
         self.rounds.iter().flat_map(|round| round.fixtures.iter().copied())

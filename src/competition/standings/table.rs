@@ -1,5 +1,7 @@
 //! The table of one group, from its results.
 
+use std::collections::HashMap;
+
 use crate::competition::result::{Fixture, Score, Verdict};
 use crate::competition::setup::plan::{Plan, Points, TieBreak};
 use crate::competition::setup::team::TeamId;
@@ -121,8 +123,23 @@ impl Ranking<'_> {
             Some(TieBreak::Runs) => each(rows, |row| row.runs_for),
             Some(TieBreak::HeadToHead) => {
                 let level: Vec<TeamId> = rows.iter().map(|row| row.team).collect();
-                each(&tally(&level, self.results, self.plan.points), |row| row.points)
+                match self.have_met_equally_often(&level) {
+                    true => each(&tally(&level, self.results, self.plan.points), |row| row.points),
+                    false => vec![0; rows.len()],
+                }
             }
         }
+    }
+
+    /// Otherwise one team had more chances of points among them than another.
+    fn have_met_equally_often(&self, teams: &[TeamId]) -> bool {
+        let mut meetings: HashMap<[TeamId; 2], usize> = HashMap::new();
+        for (Fixture { home, away, .. }, score) in self.results {
+            if score.outcome.is_some() && teams.contains(home) && teams.contains(away) {
+                *meetings.entry([*home.min(away), *home.max(away)]).or_default() += 1;
+            }
+        }
+        let pairs = teams.len() * teams.len().saturating_sub(1) / 2;
+        meetings.len() == pairs && meetings.values().min() == meetings.values().max()
     }
 }

@@ -38,7 +38,7 @@ fn with(book: &CompetitionBook, asked: impl FnOnce(&Standings) -> Change) -> Com
 
 #[test]
 fn every_case_has_its_right_table_draw_and_champions() {
-    assert_eq!(case_names().len(), 21);
+    assert_eq!(case_names().len(), 22);
     for name in case_names() {
         let ours = Phone::with(&case(&name)).export();
         for part in ["table", "knock_out", "champions", "third_place"] {

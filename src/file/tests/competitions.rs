@@ -258,3 +258,8 @@ fn what_version_1_wrote_opens_whole() {
 fn what_version_2_wrote_opens_whole() {
     assert_opens_whole("competition-v2");
 }
+
+#[test]
+fn what_version_3_wrote_opens_whole() {
+    assert_opens_whole("competition-v3");
+}

@@ -72,7 +72,7 @@ fn four_singles_on_run_plus_are_not_a_four() {
     let record = played("rowly-poly", "in wheeler,in bludger,rowler grinner,four,run+,single*4,stop");
     let report = record.report();
     assert_eq!(record.replay().consequence(), "Run+: 4 × 5 = 20");
-    assert_eq!(report.sheet(Extent::Whole).legs[0].tables[1].rows[4], ["Wheeler", "2", "8", "1", "0", "2"]);
+    assert_eq!(report.sheet(Extent::Whole).legs[0].tables[1].rows[4], ["Wheeler", "2", "40", "1", "0", "2"]);
 }
 
 #[test]
@@ -107,4 +107,31 @@ fn file_names_keep_the_teams_but_nothing_that_a_system_forbids() {
     (named["home"], named["away"]) = ("../O'Neil & $ons <b>".into(), "🦦".repeat(60).into());
     let stem = wording::file_stem(open(&named).setup(), "2026-12-25");
     assert!(stem.starts_with("_O'Neil & $ons _b_ v 🦦") && stem.len() < 200, "{stem}");
+}
+
+#[test]
+fn a_rowler_is_never_said_to_have_more_deliveries_than_it_may_rowl() {
+    let hint = |script: &str| played("rowly-poly", script).report().pad().rows[0].keys[1].hint.clone();
+    let opening = "in dicer,in bludger,rowler grinner,dot*20,rowler teezer,dot*20,rowler grinner";
+    assert_eq!([2, 5].map(|dots| hint(&format!("{opening},dot*{dots}"))), ["may rowl 3 more", "others’ turn"]);
+}
+
+#[test]
+fn at_a_break_the_reviews_are_those_for_the_last_wicket_while_it_could_be_reviewed() {
+    let spent = "fast,yellow-howzat,lbw,review,lbw,".repeat(2);
+    let note = |last: &str| {
+        played("ashes", &format!("{spent}clean-bowled*7,{last}")).report().scoreboard().sides[0].note.clone()
+    };
+    assert_eq!([note("fast,yellow-howzat,lbw"), note("fast,dot,end-innings")], ["0 reviews", "2 reviews"]);
+}
+
+#[test]
+fn the_best_willow_has_the_same_runs_on_the_result_and_on_the_sheet() {
+    let record = played("quick-inc", "in dealer,rowler teezer,six,time-up,in bludger,rowler grinner,dot,time-up");
+    let tables = record.sheet("", Extent::Whole).body.legs.remove(0).tables;
+    let willows = tables.iter().find(|table| table.columns[0] == "Willow").unwrap();
+    assert_eq!(
+        [&willows.columns[2], &willows.rows[5][2], &record.report().scoreboard().stars[0].figures],
+        ["BRV runs", "42", "42 from 1"]
+    );
 }

@@ -64,11 +64,11 @@ fn check_leg(section: &Section, leg: &Value, total: &Value) {
         assert!(figures.iter().all(|figure| leg[name] == *figure), "{name}: {figures:?}, {leg}")
     };
     agree(&[marks.len() as i64, column(willows, 1), column(rowlers, 1)], "deliveries");
+    agree(&[rounds.iter().map(|round| number(&round.runs)).sum(), column(brv, 1)], "runs");
     agree(
-        &[rounds.iter().map(|round| number(&round.runs)).sum(), column(willows, 2), column(rowlers, 2), column(brv, 1)],
-        "runs",
+        &[column(willows, 2), column(rowlers, 2), column(brv, 2), number(&brv.total[2]), line(sums, "BRV")],
+        "brv_runs",
     );
-    agree(&[column(brv, 2), number(&brv.total[2]), line(sums, "BRV")], "brv_runs");
     agree(&[rounds.iter().map(|round| number(&round.aside)).sum(), column(rowlers, 3), line(sums, "Extras")], "extras");
     agree(&[count(&marks, |mark| mark.kind == MarkKind::Out), column(rowlers, 4)], "out");
     agree(&[line(sums, "Fling")], "bonus");

@@ -94,9 +94,9 @@ fn no_winner_is_announced_while_the_last_delivery_is_disputed() {
 }
 
 #[test]
-fn the_ashes_shows_the_next_innings_reviews_and_offers_an_innings_win() {
+fn the_ashes_shows_the_reviews_left_and_offers_an_innings_win() {
     let mut record = played("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*11,review,fast,clean-bowled*9");
-    assert_eq!(record.scoreboard().sides[0].note, "after 0\n2 reviews");
+    assert_eq!(record.scoreboard().sides[0].note, "after 0\n1 review");
     assert_eq!(record.pad(0).rows[0].keys[0].label, "End it: an innings win for Otters");
     enter(&mut record, "innings-win", 0).unwrap();
     assert_eq!(record.report().standing(), "Otters won by an innings and 6 runs");

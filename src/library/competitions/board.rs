@@ -76,7 +76,7 @@ pub fn start_slip(library: &mut Library, board: &BoardSlips, slip: &Slip, first:
     let mut scorebook = Scorebook::new(Header::new(slip.match_id.clone(), Some(now)), setup);
     scorebook.fixture = Some(slip.occasion.clone());
     scorebook.give_lineage();
-    library.keep(scorebook, now).id
+    library.keep_own(scorebook).id
 }
 
 /// Each of a board's scores that has no receipt. One still in play goes too, in case it has been reopened.

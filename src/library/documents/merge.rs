@@ -1,7 +1,7 @@
 //! The one place where two copies of a document meet, whether from a tab, a file, a link, the bin or the journal.
 
 use super::document::{Document, Merge, key};
-use crate::document::{Id, Millis};
+use crate::document::{Header, Id, Millis};
 use crate::library::Library;
 use crate::library::store::Failure;
 
@@ -25,9 +25,13 @@ impl Library {
         self.keep_among(incoming, &mut self.ids::<D>(), WhenFull::Wait, now).0
     }
 
-    /// The same, for a copy that this device has saved before, and so has its date.
-    pub(in crate::library) fn keep_own<D: Document>(&mut self, own: D) -> Stored {
-        let updated = own.header().updated;
+    /// The same, for a copy that is this device's own, and so has its date.
+    pub(in crate::library) fn keep_own<D: Document>(&mut self, mut own: D) -> Stored {
+        let Header { id, updated, .. } = own.header().clone();
+        // A save that cannot be opened is never written over. As a version of it, this one still has its fixture.
+        if let Some(Err(_)) = self.load::<D>(&id) {
+            own.header_mut().id = id.for_version(&self.ids::<D>());
+        }
         self.keep(own, updated)
     }
 
@@ -47,9 +51,7 @@ impl Library {
             (is_another || merge.is_news(), merge.distance(), is_another)
         });
         let (merge, id, document) = match closest {
-            // A save that cannot be opened is never written over.
-            None if taken.contains(&own_id) => (Merge::New, own_id.for_version(taken), Some(incoming)),
-            None => (Merge::New, own_id, Some(incoming)),
+            None => (Merge::New, own_id.for_copy(taken), Some(incoming)),
             // Files that had no id may be different matches between the same teams.
             Some((Merge::Diverged, _)) if own_id.is_derived() => {
                 (Merge::Diverged, own_id.family().for_copy(taken), Some(incoming))

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::document::Millis;
 use crate::engine::{MatchResult, Outcome, Rules, Team, TeamKey};
 use crate::games::{Format, Game};
+use crate::library::aliases::Aliases;
 use crate::report::form::DieFigures;
 use crate::report::words::isolated;
 use crate::scorebook::{Scorebook, Setup, wording};
@@ -19,6 +20,7 @@ pub struct MatchListing {
     /// The home team's name, and the away team's unless it is solo.
     pub teams: Vec<String>,
     pub created: Option<Millis>,
+    pub played: Option<Millis>,
     /// The competition and round that it was set up for.
     pub fixture: Option<String>,
     /// The result in words, or else how the match stands.
@@ -38,6 +40,7 @@ impl MatchListing {
             house_rules: setup.format.describe_house_rules(&setup.house_rules),
             teams: setup.format.teams().iter().map(|&team| setup.names.teams[team].clone()).collect(),
             created: scorebook.header.created,
+            played: scorebook.played(),
             fixture: scorebook.fixture.as_deref().map(isolated),
             standing: scorebook.report().standing(),
             result: scorebook.state().result(),
@@ -76,8 +79,12 @@ impl MatchListing {
         self.format() == Some(earlier.format) && self.title() == wording::title(earlier)
     }
 
-    /// Whether its title has each of these `words`, in any order.
-    pub fn is_found_by(&self, words: &TeamKey) -> bool {
-        TeamKey::of(&self.title()).contains(words)
+    /// Whether its teams have each of these `words`, in any order and under any of their spellings.
+    pub fn is_found_by(&self, words: &TeamKey, aliases: &Aliases) -> bool {
+        let spellings = self.teams.iter().flat_map(|name| {
+            let side = aliases.side(name);
+            [name.clone(), side.to_owned()].into_iter().chain(aliases.of(side))
+        });
+        TeamKey::of(&spellings.collect::<Vec<_>>().join(" ")).contains(words)
     }
 }

@@ -4,14 +4,10 @@ use std::collections::HashSet;
 
 use super::listing::MatchListing;
 use super::versions;
-use crate::document::{Id, Millis};
+use crate::document::Id;
 use crate::library::Library;
 use crate::library::documents::index::Index;
 use crate::scorebook::Scorebook;
-
-/// A backup is due when this many matches are not in one, or one has waited four weeks.
-const BACKUP_AT: usize = 10;
-const BACKUP_AFTER: Millis = 28 * 24 * 3_600_000;
 
 impl Index<Scorebook> {
     /// Each match once, newest first. Of its rival versions, the one that counts stands for it.
@@ -34,13 +30,5 @@ impl Index<Scorebook> {
         });
         let later: Vec<Scorebook> = library.load_readable(later.map(|(id, _)| id));
         later.into_iter().find(|later| *later.setup() == earlier.setup().rematch())
-    }
-
-    /// How many matches have changed since the backup at `backed_up`, once there are enough, or one is old enough, to ask for another.
-    pub fn backup_due(&self, backed_up: Millis, now: Millis) -> Option<usize> {
-        let saves = self.newest_first();
-        let changed: Vec<Millis> = saves.iter().map(|save| save.updated).filter(|&at| at > backed_up).collect();
-        let has_waited = changed.last().is_some_and(|oldest| now - oldest > BACKUP_AFTER);
-        (changed.len() >= BACKUP_AT || has_waited).then_some(changed.len())
     }
 }

@@ -3,6 +3,7 @@
 use crate::document::fingerprint;
 use crate::file::match_reader;
 use crate::games::tests::cases::cases;
+use crate::library::matches::backups;
 use crate::library::{Document, Index, Library, Listed, MatchListing, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::{Memory, logs, score_in, version_1};
@@ -74,11 +75,27 @@ fn its_version_changes_whenever_a_listing_does() {
 
 #[test]
 fn a_backup_is_due_after_ten_matches_or_four_weeks() {
-    let (index, _) = checked(&mut with_ten_matches().tab());
-    let [newest, .., oldest] = index.newest_first().iter().map(|save| save.updated).collect::<Vec<_>>()[..] else {
-        panic!()
+    let mut library = with_ten_matches().tab();
+    let (index, _) = checked(&mut library);
+    let (oldest, newest, much_later) = (1, 10, 29 * 24 * 3_600_000);
+    let mut due = |made, now| {
+        backups::note_made(&mut library, made);
+        backups::due(&library, &index, now)
     };
-    let much_later = newest + 29 * 24 * 3_600_000;
-    assert_eq!([index.backup_due(oldest - 1, newest), index.backup_due(oldest, newest)], [Some(10), None]);
-    assert_eq!([index.backup_due(oldest, much_later), index.backup_due(newest, much_later)], [Some(9), None]);
+    assert_eq!([due(oldest - 1, newest), due(oldest, newest)], [Some(10), None]);
+    assert_eq!([due(oldest, much_later), due(newest, much_later)], [Some(9), None]);
+}
+
+#[test]
+fn a_match_that_came_from_a_backup_has_one_until_it_is_changed() {
+    let mut library = with_ten_matches().tab();
+    let restored: Vec<Scorebook> = library.load_readable(&library.ids::<Scorebook>()[1..]);
+    backups::note_restored(&mut library, &restored);
+    let due = |library: &mut Library| {
+        let (index, _) = checked(library);
+        backups::due(library, &index, i64::MAX)
+    };
+    assert_eq!(due(&mut library), Some(1));
+    score_in(&mut library, "m5", "six");
+    assert_eq!(due(&mut library), Some(2));
 }

@@ -1,5 +1,5 @@
 pub mod competitions;
-pub mod earlier_release;
+pub mod frozen_devices;
 pub mod hand_in;
 pub mod hand_over;
 pub mod index;

@@ -36,14 +36,27 @@ fn a_team_is_one_whatever_its_case_spacing_apostrophes_or_unicode_form() {
 #[test]
 fn a_search_forgives_accents_and_apostrophes_and_takes_the_titles_words_in_any_order() {
     let listing = open(&named("Café O’Neil", "Otters", "home")).listing();
-    let finds = |words: &str| listing.is_found_by(&TeamKey::of(words));
+    let mut aliases = Aliases::default();
+    ["Otters", "The Weasels"].iter().for_each(|name| aliases.join(name, "River Folk"));
+    let finds = |words: &str| listing.is_found_by(&TeamKey::of(words), &aliases);
     assert!(
-        ["cafe", "O'NEIL", "oneil", "tter", "Café O’Neil v Otters", "otters v  cafe", "otters vs. cafe"]
-            .into_iter()
-            .all(finds)
+        [
+            "cafe",
+            "O'NEIL",
+            "oneil",
+            "tter",
+            "Café O’Neil v Otters",
+            "otters v  cafe",
+            "otters vs. cafe",
+            "cafe and otters",
+            "cafe & river folk",
+            "weasels, cafe"
+        ]
+        .into_iter()
+        .all(finds)
     );
-    assert!(!open(&named("Team 13", "Otters", "home")).listing().is_found_by(&TeamKey::of("team 3")));
-    assert!(!["otters v stoats", "quick"].into_iter().any(finds));
+    assert!(!open(&named("Team 13", "Otters", "home")).listing().is_found_by(&TeamKey::of("team 3"), &aliases));
+    assert!(!["otters v stoats", "quick", "and"].into_iter().any(finds));
 }
 
 #[test]

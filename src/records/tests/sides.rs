@@ -9,7 +9,7 @@ use crate::library::aliases;
 use crate::library::tests::index::checked;
 use crate::library::{Aliases, Library};
 use crate::records::sides::Sides;
-use crate::testing::memory::Memory;
+use crate::testing::memory::{Memory, score_in};
 use crate::testing::play::{file, open};
 
 /// The home side scores so many sixes at 30 each, and the away side one.
@@ -34,7 +34,7 @@ fn library_of(files: impl IntoIterator<Item = Value>) -> Library {
 
 fn with<T>(library: &mut Library, read: impl FnOnce(&Sides) -> T) -> T {
     let (index, _) = checked(library);
-    read(&Sides::of(index.played(), &aliases::get(&library)))
+    read(&Sides::of(index.played(), &aliases::get(library)))
 }
 
 #[test]
@@ -124,4 +124,39 @@ fn a_leg_cut_short_by_a_concession_is_not_averaged_and_house_rules_are_where_the
     let averages = |name| move |sides: &Sides| sides.page(sides.find(name).unwrap(), None, |_| String::new()).averages;
     assert_eq!(with(&mut library, averages("Sam"))[0].rows, [["Quick INC", "1", "–", "–", "60.0"]]);
     assert_eq!(with(&mut library, averages("Gran"))[0].rows, [["Quick INC · No BRV", "1", "–", "–", "6.0"]]);
+}
+
+#[test]
+fn a_match_goes_by_when_it_was_played_and_an_amendment_does_not_move_it() {
+    let mut rematch = quick("rematch", "Sam", "Dad", 0);
+    rematch["log"] = json!([]);
+    let mut library = library_of([rematch, quick("b", "Sam", "Dad", 2), quick("c", "Sam", "Dad", 3)]);
+    score_in(
+        &mut library,
+        "rematch",
+        "in wheeler,rowler grinner,six,six,time-up,in wheeler,rowler grinner,six*3,time-up",
+    );
+    score_in(&mut library, "b", "undo,time-up,note Checked,rename Sam");
+    with(&mut library, |sides| {
+        let sam = sides.find("Sam").unwrap();
+        assert_eq!(
+            (sides.form(sam, None).as_str(), sides.new_bests(&"rematch".into())),
+            ("LWW", vec!["A new best for Dad: 90.".to_owned()])
+        );
+        let csv = sides.spreadsheet(sam, None, |time| time.unwrap().to_string());
+        assert_eq!(
+            csv.lines().skip(1).map(|line| line.split(',').next().unwrap()).collect::<Vec<_>>(),
+            ["11001", "3", "2"]
+        );
+    });
+}
+
+#[test]
+fn played_counts_matches_and_not_legs() {
+    let leg = "in wheeler,in bludger,rowler grinner";
+    let mut poly = file("rowly-poly", &format!("{leg},six,end-leg,{leg},dot,end-leg,").repeat(2));
+    poly["id"] = "poly".into();
+    with(&mut library_of([poly]), |sides| {
+        assert_eq!(sides.page(0, None, |_| String::new()).averages[0].rows[0][1], "1")
+    });
 }

@@ -27,11 +27,11 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn it_has_every_key_and_always_a_way_on_in_sight(seed: u64) {
+    fn it_has_every_usable_key_and_always_a_way_on_in_sight(seed: u64) {
         play(&mut Dice(seed), 400, |record, _| {
             let pad = record.pad(0);
             let big = pad.clone().enlarged();
-            assert!(pad.keys().all(|key| big.keys().any(|own| own == key)));
+            assert!(pad.keys().filter(|key| key.is_usable()).all(|key| big.keys().any(|own| own == key)));
             assert!(in_sight(&big).len() <= 7, "{:?}", in_sight(&big));
             let keys = big.rows.iter().flat_map(|row| &row.keys).chain(big.groups.iter().flat_map(|group| &group.keys));
             let is_stuck = pad.rows.iter().flat_map(|row| &row.keys).all(|key| key.off.is_some());

@@ -2,16 +2,17 @@
 
 use proptest::prelude::*;
 
-use crate::engine::{Rules, Team};
+use crate::engine::{Outcome, Rules, Team};
 use crate::games::its_not_cricket::rules::{Rowler, Willow};
 use crate::games::{GAMES, Game};
 use crate::report::choices;
 use crate::scorebook::amend::Target;
 use crate::scorebook::wording;
-use crate::testing::play::{Dice, config, played, random_match};
+use crate::testing::organiser::json;
+use crate::testing::play::{Dice, config, exported, open, played, random_match};
 
 #[test]
-fn the_sentence_names_what_gave_the_most_of_the_margin() {
+fn the_sentence_names_only_what_the_winner_could_not_have_done_without() {
     let lost = "clean-bowled*10";
     for (format, script, sentence) in [
         (
@@ -27,7 +28,7 @@ fn the_sentence_names_what_gave_the_most_of_the_margin() {
         (
             "quick-inc",
             "in dealer,rowler teezer,six,time-up,in dealer,rowler teezer,six,six,shout-out home,time-up",
-            "Otters rolled 6 more runs, and gained 50 on Shout Outs.",
+            "Otters scored 92 more runs, and no one thing decided it.",
         ),
         (
             "quick-inc",
@@ -43,7 +44,7 @@ fn the_sentence_names_what_gave_the_most_of_the_margin() {
         (
             "standard",
             &format!("fast,hook,runs 3,fast,big-hit,{lost},{lost}"),
-            "Badgers gained most on the blue die, with 6 more runs.",
+            "Badgers scored 9 more runs, and no one thing decided it.",
         ),
         ("quick-inc", "in dealer,abandon", ""),
         (
@@ -56,6 +57,13 @@ fn the_sentence_names_what_gave_the_most_of_the_margin() {
     ] {
         assert_eq!(wording::decided(played(format, script).replay()).unwrap().sentence, sentence, "{script}");
     }
+}
+
+#[test]
+fn a_shout_out_is_named_only_where_it_turned_the_match() {
+    let sentence = |name| wording::decided(open(&json(name)).replay()).unwrap().sentence;
+    assert_eq!(sentence("faults/a-shout-out-that-turned-it"), "Badgers won on Shout Outs, which turned innings 3.");
+    assert!(!sentence("faults/a-shout-out-that-changed-nothing").contains("Shout"));
 }
 
 #[test]
@@ -122,10 +130,31 @@ proptest! {
         let record = random_match(&mut Dice(seed));
         let sources = record.report().sources();
         for &team in Team::ALL {
-            prop_assert_eq!(sources.iter().map(|source| source.runs[team]).sum::<i32>(), record.state().result().runs[team]);
+            prop_assert_eq!(sources.all.iter().map(|source| source.runs()[team]).sum::<i32>(), record.state().result().runs[team]);
         }
         for (id, what) in wording::decided(record.replay()).into_iter().flat_map(|decided| decided.turning_points) {
             prop_assert!(Target::find(record.replay(), id).is_some(), "{what} at {id:?}");
         }
+    }
+
+    #[test]
+    fn a_cause_is_named_exactly_when_the_winner_needed_one(seed: u64) {
+        let record = random_match(&mut Dice(seed));
+        let Some(Outcome::Won(winner)) = record.state().outcome().filter(|_| record.report().decider().is_none()) else { return Ok(()) };
+        let sources = record.report().sources();
+        // The file's own totals for each innings, where those are what is won.
+        let summary = exported(&record)["summary"].take();
+        let lead = |totals: &serde_json::Value| totals[winner.word()].as_i64().unwrap() - totals[winner.other().word()].as_i64().unwrap();
+        let leads: Vec<i64> = match sources.all[0].by_contest.len() {
+            1 => vec![record.state().result().runs.lead_of(winner).into()],
+            _ => summary["innings"].as_array().unwrap().iter().map(lead).collect(),
+        };
+        let needed: Vec<&str> = sources.all.iter().filter(|source| {
+            let without = leads.iter().zip(&source.by_contest).map(|(lead, own)| (lead - i64::from(own.lead_of(winner))).signum());
+            without.sum::<i64>() <= sources.contests_unplayed.into()
+        }).map(|source| source.phrase).collect();
+        let sentence = wording::decided(record.replay()).unwrap().sentence.replace("that won it", "won on the dice");
+        let named: Vec<&str> = sources.all.iter().map(|source| source.phrase).filter(|phrase| sentence.contains(&format!("on {phrase}"))).collect();
+        prop_assert!(named.len() == needed.len().min(1) && named.iter().all(|phrase| needed.contains(phrase)), "{sentence} {needed:?}");
     }
 }

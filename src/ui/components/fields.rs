@@ -82,10 +82,18 @@ pub fn Switch(
 
 /// A section that is closed until its title is pressed.
 #[component]
-pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
+pub fn Fold(
+    title: &'static str,
+    /// What has been set within it, which shows even while it is closed.
+    #[prop(optional)]
+    set: Option<Signal<String>>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <details class="fold">
-            <summary>{title}</summary>
+            <summary>
+                <span>{title} {set.map(|set| view! { <span class="card-note">{set}</span> })}</span>
+            </summary>
             <div class="stack">{children()}</div>
         </details>
     }

@@ -50,10 +50,11 @@ pub fn Frame(title: &'static str, #[prop(optional)] wide: bool, children: Childr
 
 /// A page that says only why there is nothing to show.
 #[component]
-pub fn ErrorPage(title: &'static str, notice: Notice) -> impl IntoView {
+pub fn ErrorPage(title: &'static str, notice: Notice, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <Frame title>
             <NoticeCard notice />
+            {children.map(|children| children())}
             <Link to=Page::Start class="button">
                 "Go to your matches"
             </Link>

@@ -40,6 +40,7 @@ fn drawn(link: &str) -> Option<AnyView> {
     let dark = (0..size).flat_map(|y| (0..size).map(move |x| (x, y))).filter(|&(x, y)| code.get_module(x, y));
     let outline: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let side = size + 2 * QUIET_ZONE;
+    // A forced dark mode darkens a background, but leaves a drawn square alone.
     let drawing = view! {
         <svg
             class="qr-code"
@@ -47,6 +48,7 @@ fn drawn(link: &str) -> Option<AnyView> {
             role="img"
             aria-label="QR code of the link"
         >
+            <rect x=-QUIET_ZONE y=-QUIET_ZONE width=side height=side />
             <path d=outline />
         </svg>
     };

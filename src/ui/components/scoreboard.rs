@@ -1,4 +1,4 @@
-//! The scoreboard: over the pad, and in huge type on a page of its own. It needs only a [`Board`].
+//! The scoreboard: over the pad, and in huge type on a page of its own. It needs only a [`Scoreboard`].
 
 use leptos::prelude::*;
 
@@ -28,11 +28,18 @@ pub fn Scores(
     /// For a screen with the room for them.
     #[prop(optional)]
     whole_names: bool,
+    /// For the big pad, which has one line for where play has got to.
+    #[prop(optional, into)]
+    is_brief: Signal<bool>,
 ) -> impl IntoView {
     let situation = Memo::new(move |_| scoreboard.read().situation.clone());
     let read_out = Memo::new(move |_| scoreboard.read().read_out);
     let long = move || situation.read().chars().count() > if read_out.get() { ROOMY_SENTENCE } else { ROOMY_SITUATION };
-    let stage = move || scoreboard.read().stage.clone() + if read_out.get() { " · Read out:" } else { "" };
+    let stage = move || match &*scoreboard.read() {
+        Scoreboard { at_a_glance, .. } if is_brief.get() && !at_a_glance.is_empty() => at_a_glance.clone(),
+        Scoreboard { stage, read_out: true, .. } => format!("{stage} · Read out:"),
+        Scoreboard { stage, .. } => stage.clone(),
+    };
     let has_victor = Memo::new(move |_| scoreboard.read().has_victor());
     view! {
         <div class="scores" class:won=has_victor>

@@ -9,19 +9,27 @@ use crate::engine::{HouseRule, HouseRules, Kind, RuleFault};
 use crate::games::{Format, GAMES, Game};
 use crate::ui::components::{Fold, Radio, Switch, TextField};
 
-/// A format and its house rules in the making. What is typed outlasts a change of format.
+/// A format and its house rules in the making. Each format has house rules of its own.
 #[derive(Clone, Copy)]
 pub struct RulesDraft {
     pub format: RwSignal<&'static Format>,
-    /// Each house rule's box, by its name. Empty means the default.
-    boxes: StoredValue<HashMap<&'static str, RwSignal<String>>>,
+    /// Each house rule's box, by its [`box_name`]. Empty means the default.
+    boxes: StoredValue<HashMap<String, RwSignal<String>>>,
+}
+
+fn box_name(format: &Format, rule: &str) -> String {
+    format!("{} {} {rule}", format.game.id, format.id)
 }
 
 impl RulesDraft {
     pub fn new(format: &'static Format, house_rules: &HouseRules) -> Self {
-        let rules = GAMES.iter().flat_map(|game| game.first_format().house_rules());
-        let typed = |name| house_rules.get(name).map(|setting| setting.to_string()).unwrap_or_default();
-        let boxes = rules.map(|rule| (rule.name, RwSignal::new(typed(rule.name)))).collect();
+        let mut boxes = HashMap::new();
+        for each in GAMES.iter().flat_map(|game| game.formats) {
+            for rule in each.house_rules() {
+                let typed = house_rules.get(rule.name).filter(|_| each == format).map(|setting| setting.to_string());
+                boxes.insert(box_name(each, rule.name), RwSignal::new(typed.unwrap_or_default()));
+            }
+        }
         Self { format: RwSignal::new(format), boxes: StoredValue::new(boxes) }
     }
 
@@ -50,7 +58,7 @@ impl RulesDraft {
     }
 
     fn field(self, name: &str) -> RwSignal<String> {
-        self.boxes.read_value().get(name).copied().unwrap_or_default()
+        self.boxes.read_value().get(&box_name(self.format.get(), name)).copied().unwrap_or_default()
     }
 }
 
@@ -104,10 +112,18 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
 /// The house rules that apply to the chosen format, folded away.
 #[component]
 pub fn HouseRuleFields(draft: RulesDraft) -> impl IntoView {
-    let field = move |rule: HouseRule| view! { <HouseRuleField rule value=draft.field(rule.name) /> };
+    let field = move |rule: HouseRule| view! { <HouseRuleField rule value=untrack(|| draft.field(rule.name)) /> };
+    let set = Signal::derive(move || match draft.house_rules() {
+        Ok(house_rules) => draft.format.get().describe_house_rules(&house_rules),
+        Err(_) => "One needs putting right".to_owned(),
+    });
     view! {
-        <Fold title="House rules">
-            {move || draft.format.get().house_rules().into_iter().filter(|rule| rule.applies).map(field).collect_view()}
+        <Fold title="House rules" set>
+            <For
+                each=move || draft.format.get().house_rules().into_iter().filter(|rule| rule.applies)
+                key=move |rule| box_name(draft.format.get_untracked(), rule.name)
+                children=field
+            />
         </Fold>
     }
 }

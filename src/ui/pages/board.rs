@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::competition::{BoardSlips, Slip};
 use crate::document::Id;
 use crate::engine::{Rules, Team};
-use crate::file::code::CodeKind;
+use crate::file::code::{Code, CodeKind};
 use crate::file::slips;
 use crate::library::competitions::board;
 use crate::library::matches;
@@ -13,7 +13,7 @@ use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, dotted, isolated};
 use crate::scorebook::wording;
-use crate::ui::components::{Button, CodeLink, Frame};
+use crate::ui::components::{Button, CodeLink, Frame, SafariHelp};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
@@ -22,11 +22,14 @@ use crate::ui::transfer::{IntakeDialogs, ScanButton};
 #[component]
 pub fn BoardPage(competition: Id) -> impl IntoView {
     let saves = use_saves();
+    // The match that the umpire has picked to play out of its turn.
+    let picked = RwSignal::new(None);
     let draw = move || {
+        picked.track();
         saves.changed.track();
         saves.recovered.track();
         match saves.read(|library| board::get(library, &competition)) {
-            Some(board) => view! { <Board board /> }.into_any(),
+            Some(board) => view! { <Board board picked /> }.into_any(),
             None => {
                 view! { <p class="empty">"This phone has no board in that competition. Scan the organiser’s code."</p> }
                     .into_any()
@@ -49,7 +52,7 @@ struct Line {
 }
 
 #[component]
-fn Board(board: BoardSlips) -> impl IntoView {
+fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
     let notices = use_notices();
@@ -63,7 +66,12 @@ fn Board(board: BoardSlips) -> impl IntoView {
             is_over: begun.is_some_and(|own| own.state().result().outcome.is_some()),
         }
     };
-    let (played, to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
+    let (played, mut to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
+    to_play.sort_by_key(|line| picked.read_untracked().as_ref() != Some(&line.slip.match_id));
+    let code = Code { kind: CodeKind::Board, packed: slips::pack_board(&board) };
+    let is_untouched = played.is_empty() && to_play.iter().all(|line| line.standing.is_empty());
+    let help = is_untouched
+        .then(|| view! { <SafariHelp what="this board" link=format!("{}{code}", navigation.app_address()) /> });
     let hand_in = saves.read(|library| board::hand_in(library, &board));
     let heading = isolated(&board.title);
     let game = board.format.game;
@@ -78,12 +86,25 @@ fn Board(board: BoardSlips) -> impl IntoView {
         };
         view! { <Button class label=dotted(&format!("{verb}{title}"), &standing) on_press=start /> }
     };
+    // A later fixture has a toss of its own, so it first becomes the next.
+    let other = move |line: Line| {
+        if !line.standing.is_empty() {
+            return button(line, "item", "").into_any();
+        }
+        let pick = move || {
+            picked.set(Some(line.slip.match_id.clone()));
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        view! { <Button class="item" label=line.title on_press=pick /> }.into_any()
+    };
     let mut to_play = to_play.into_iter();
     let next = match to_play.next() {
         Some(next) if next.standing.is_empty() => {
             let names = next.slip.names.clone();
+            let occasion = isolated(&next.slip.occasion);
             view! {
                 {button(next, "primary", "Start ")}
+                <p class="card-note">{occasion}</p>
                 <WhoIsFirst first game name=move |team| names[team].clone() />
             }
             .into_any()
@@ -121,7 +142,8 @@ fn Board(board: BoardSlips) -> impl IntoView {
                         .into_any()
                 }
             }}
-            {to_play.chain(played.into_iter().rev()).map(|line| button(line, "item", "")).collect_view()}
+            {help}
+            {to_play.chain(played.into_iter().rev()).map(other).collect_view()}
             <Button class="item" icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />
         </div>
     }

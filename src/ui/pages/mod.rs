@@ -10,6 +10,7 @@ mod rules;
 mod scoring;
 mod shared;
 mod side;
+mod spellings;
 mod start;
 mod versions;
 

@@ -7,18 +7,16 @@ use crate::file::code::Code;
 use crate::file::link;
 use crate::library::competitions::scores;
 use crate::library::matches;
-use crate::platform::offline::Install;
-use crate::platform::{files, time};
+use crate::platform::time;
 use crate::report::Icon;
 use crate::report::sheet::Extent;
 use crate::report::words::isolated;
 use crate::scorebook::wording;
-use crate::ui::components::{Button, ErrorPage, Frame, Link, NoticeCard, ScoreSheet};
+use crate::ui::components::{Button, ErrorPage, Frame, Link, NoticeCard, SafariHelp, ScoreSheet};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::kind::Kind;
-use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_offline_status, use_saves};
-use crate::ui::transfer::exporting;
+use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_saves};
 use crate::ui::transfer::importing::use_importer;
 use crate::ui::transfer::{Received, receive};
 
@@ -29,9 +27,7 @@ const TITLE: &str = "A shared match";
 pub fn SharedPage(packed: String) -> impl IntoView {
     let importer = use_importer();
     let navigation = use_navigation();
-    let notices = use_notices();
     let saves = use_saves();
-    let status = use_offline_status();
     let scorebook = match link::unpack(&packed) {
         Ok(scorebook) => scorebook,
         Err(unreadable) => {
@@ -43,7 +39,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         once_recovered(saves, move || importer.keep_and_open(scorebook.clone(), ""));
         return ().into_any();
     }
-    let sheet = scorebook.sheet(&time::date(scorebook.header.created), Extent::Whole);
+    let sheet = scorebook.sheet(&time::date(scorebook.played()), Extent::Whole);
     let title = wording::title(scorebook.setup());
     let (question, answer) = match scorebook.fixture.as_deref().map(isolated) {
         Some(fixture) if scorebook.log().is_empty() => (format!("Umpire {title}, for {fixture}?"), "Score it"),
@@ -64,7 +60,6 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         });
         importer.open(Kind::Match, kept, "");
     };
-    let copy_link = move || exporting::follow(notices, files::copy(&location().href().unwrap_or_default()));
     view! {
         <Frame title=TITLE wide=true>
             <div class="toolbar panel">
@@ -74,13 +69,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
                     <Button class="primary" label=answer on_press=keep />
                     <Button label="No, thanks" on_press=move || navigation.replace(&Page::Start) />
                 </div>
-                <Show when=move || status.read().install == Install::Apple>
-                    <p class="card-note">
-                        "Links open in Safari, which shares nothing with the app on your home screen. "
-                        "To have this match there, copy the link, open the app and tap Import → Paste a link."
-                    </p>
-                    <Button icon=Icon::Link label="Copy the link" on_press=copy_link />
-                </Show>
+                <SafariHelp what="this match" link=address() />
             </div>
             {(!is_to_toss).then(|| view! { <ScoreSheet sheet=Memo::new(move |_| sheet.clone()) /> })}
         </Frame>
@@ -123,10 +112,22 @@ pub fn CodePage(code: Code) -> impl IntoView {
             )
         }
         Received::Refused(reason) => {
-            Some(view! { <ErrorPage title="A shared code" notice=Notice::new(reason) /> }.into_any())
+            let help = view! { <SafariHelp what="this code" link=address() /> };
+            Some(
+                view! {
+                    <ErrorPage title="A shared code" notice=Notice::new(reason)>
+                        {help}
+                    </ErrorPage>
+                }
+                .into_any(),
+            )
         }
         Received::Leads(_) => None,
     }
+}
+
+fn address() -> String {
+    location().href().unwrap_or_default()
 }
 
 /// An open question needs none, since the competition's own pages ask it.

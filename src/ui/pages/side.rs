@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::records::{figures, leads, rivalry};
-use crate::library::aliases;
+use super::spellings::SpellingsDialog;
 use crate::platform::{files, time};
 use crate::records::side_page::{Best, SidePage};
 use crate::records::sides::Sides;
@@ -11,13 +11,14 @@ use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::scorebook::wording::safe_stem;
 use crate::ui::components::{Button, Fold, Frame};
-use crate::ui::route::{MatchView, Page};
-use crate::ui::state::{People, use_notices, use_saves};
+use crate::ui::route::{Dialog, MatchView, Page};
+use crate::ui::state::{People, use_navigation, use_notices};
 use crate::ui::transfer::exporting::follow;
 
 #[component]
 pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
     let people = People::new();
+    let spellings = view! { <SpellingsDialog people name=name.clone() /> };
     let draw = move || {
         people.with(None, &|sides| match (sides.find(&name), against.as_deref().map(|name| sides.find(name))) {
             (Some(side), None) => record(sides, side, None),
@@ -32,10 +33,14 @@ pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
             }
         })
     };
-    view! { <Frame title="Records">{draw}</Frame> }
+    view! {
+        <Frame title="Records">{draw}</Frame>
+        {spellings}
+    }
 }
 
 fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
+    let navigation = use_navigation();
     let notices = use_notices();
     let page = sides.page(side, against, time::date);
     let card = page.card(time::date(Some(time::now())));
@@ -85,7 +90,17 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
                     </Fold>
                 }
             })}
-        {against.is_none().then(|| spellings(sides, side))}
+        {against
+            .is_none()
+            .then(|| {
+                view! {
+                    <Button
+                        class="item"
+                        label="Other spellings of this name"
+                        on_press=move || navigation.open(Dialog::Spellings)
+                    />
+                }
+            })}
         <div class="actions">
             <Button
                 class="primary"
@@ -99,42 +114,6 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
                 on_press=move || follow(notices, files::save_csv(&stem.read_value(), &spreadsheet))
             />
         </div>
-    }
-    .into_any()
-}
-
-fn spellings(sides: &Sides, side: usize) -> AnyView {
-    let saves = use_saves();
-    let own = StoredValue::new(sides.names[side].clone());
-    let button = move |name: String, is_joined: bool| {
-        let label = format!("{} {}", if is_joined { "Part from" } else { "Join" }, isolated(&name));
-        let change = move || {
-            saves.change(|library| {
-                aliases::change(library, |aliases| {
-                    if is_joined { aliases.part(&name) } else { aliases.join(&name, &own.read_value()) }
-                })
-            });
-        };
-        view! { <Button class="chip" label on_press=change /> }
-    };
-    let joined =
-        saves.read(|library| aliases::get(library).of(&sides.names[side])).into_iter().map(|name| button(name, true));
-    // Nobody plays against themselves.
-    let strangers =
-        (0..sides.names.len()).filter(|&other| other != side && sides.matches_of(side, Some(other)).is_empty());
-    let others = strangers.map(|other| button(sides.names[other].clone(), false));
-    let buttons: Vec<_> = joined.chain(others).collect();
-    if buttons.is_empty() {
-        return ().into_any();
-    }
-    view! {
-        <Fold title="Other spellings of this name">
-            <p class="card-note">
-                "A name that is joined counts as this side in the records. "
-                "No sheet changes, and it can be parted again."
-            </p>
-            <div class="actions">{buttons}</div>
-        </Fold>
     }
     .into_any()
 }

@@ -23,6 +23,8 @@ pub enum Dialog {
     SendBack,
     /// The code for the umpire of a board, counted from 0.
     BoardCode(usize),
+    /// The names that are joined to a side.
+    Spellings,
     /// The rest of the big pad.
     More,
     /// One of the pad's menus, by its letter.
@@ -39,7 +41,7 @@ pub enum Dialog {
 impl fmt::Display for Dialog {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = |team: TeamId| u64::from(team.0) + 1;
-        let spelt =
+        let written =
             |fixture: &Fixture| format!("{}.{}.{}", fixture.stage.word(), number(fixture.home), number(fixture.away));
         match self {
             Self::Menu => out.write_str("menu"),
@@ -51,11 +53,12 @@ impl fmt::Display for Dialog {
             Self::PassOn => out.write_str("pass-on"),
             Self::SendBack => out.write_str("send-back"),
             Self::BoardCode(board) => write!(out, "board.{}", board + 1),
+            Self::Spellings => out.write_str("spellings"),
             Self::More => out.write_str("more"),
             Self::Tool(letter) => write!(out, "tool.{letter}"),
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
-            Self::Fixture(fixture) => write!(out, "fixture.{}", spelt(fixture)),
-            Self::Send(fixture) => write!(out, "send.{}", spelt(fixture)),
+            Self::Fixture(fixture) => write!(out, "fixture.{}", written(fixture)),
+            Self::Send(fixture) => write!(out, "send.{}", written(fixture)),
             Self::Team(team) => write!(out, "team.{}", number(*team)),
             Self::Preview => out.write_str("preview"),
         }
@@ -80,6 +83,7 @@ impl FromStr for Dialog {
             ["pass-on"] => Some(Self::PassOn),
             ["send-back"] => Some(Self::SendBack),
             ["board", number] => from_one(number).map(Self::BoardCode),
+            ["spellings"] => Some(Self::Spellings),
             ["more"] => Some(Self::More),
             ["tool", letter] => letter.parse().ok().map(Self::Tool),
             ["amend", leg, number] => {

@@ -63,6 +63,9 @@ impl ClockWatch {
             navigation,
         };
         saves.read(|library| library.load_readable(&tab::running_clocks())).iter().for_each(|each| watch.follow(each));
+        if !watch.clocks.read_untracked().is_empty() && untrack(|| watch.preferences.say_aloud.is_on()) {
+            speech::claim();
+        }
         let has_clocks = Memo::new(move |_| !watch.clocks.read().is_empty());
         // The timer goes when the effect runs again, so a match with no clock pays nothing for it.
         Effect::new(move || {

@@ -90,7 +90,7 @@ impl From<&MatchListing> for Lines {
     fn from(listing: &MatchListing) -> Self {
         let notes = [
             listing.format().map(|format| format.full_name()),
-            Some(time::date(listing.created)),
+            Some(time::date(listing.played)),
             listing.fixture.clone(),
         ];
         Self {

@@ -22,7 +22,7 @@ pub use saves::{Saves, use_saves};
 pub use sides::People;
 
 use super::input::listen::observe;
-use crate::platform::offline;
+use crate::platform::{offline, speech};
 
 /// What has been typed into the start page's search, so that Back finds it as it was.
 #[derive(Clone, Copy)]
@@ -43,6 +43,8 @@ pub fn provide() {
     provide_context(ClockWatch::new(saves, notices, navigation));
     provide_context(Intention::new(navigation));
     provide_context(Search(RwSignal::default()));
+
+    observe(&window(), speech::TROUBLE, move |trouble| notices.say(speech::explain(trouble)));
 
     // A hidden page draws no frames.
     let (is_drawn, set_drawn) = signal(document().hidden());

@@ -50,7 +50,7 @@ pub struct Preferences {
     pub shortcuts_off: Preference,
     pub say_aloud: Preference,
     pub big_pad: Preference,
-    pub backed_up: Preference,
+    pub told_of_screen_lock: Preference,
     has_large_text: ReadSignal<bool>,
 }
 
@@ -65,7 +65,7 @@ impl Preferences {
             shortcuts_off: Preference::new(Setting::ShortcutsOff, saves),
             say_aloud: Preference::new(Setting::SayAloud, saves),
             big_pad: Preference::new(Setting::BigPad, saves),
-            backed_up: Preference::new(Setting::BackedUp, saves),
+            told_of_screen_lock: Preference::new(Setting::ToldOfScreenLock, saves),
             has_large_text: media_matches(LARGE_TEXT),
         }
     }

@@ -4,12 +4,13 @@ use leptos::task::spawn_local;
 
 use crate::competition::{Competition, CompetitionBook};
 use crate::file::{backup, match_writer};
+use crate::library::matches::backups;
 use crate::library::{Library, aliases, bin, competitions};
 use crate::platform::files::{self, Sent};
 use crate::platform::time;
 use crate::report::words::{count, listed};
 use crate::scorebook::{Scorebook, wording};
-use crate::ui::state::{Notices, Preferences, Saves};
+use crate::ui::state::{Notices, Saves};
 
 /// The verb for a button that saves a file on this device.
 pub fn save_verb() -> &'static str {
@@ -28,7 +29,7 @@ pub fn competition_stem(competition: &Competition) -> String {
 
 /// The name of a match's files, without an extension.
 pub fn file_stem(scorebook: &Scorebook) -> String {
-    wording::file_stem(scorebook.setup(), &time::iso_date(scorebook.header.created))
+    wording::file_stem(scorebook.setup(), &time::iso_date(scorebook.played()))
 }
 
 /// Waits for something that is being sent, and speaks where the browser itself shows nothing.
@@ -76,7 +77,7 @@ fn left_out(library: &Library, sound: usize) -> String {
 }
 
 /// Saves a backup of everything that can be opened.
-pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
+pub fn back_up(notices: Notices, saves: Saves) {
     let (matches, competitions) = saves.write(everything);
     if matches.is_empty() && competitions.is_empty() {
         return notices.say("There is no match to back up yet.");
@@ -92,7 +93,7 @@ pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
         let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
         let sent = saving.await;
         if matches!(sent, Sent::Shared | Sent::Offered) {
-            preferences.backed_up.set(time::now());
+            saves.change(|library| backups::note_made(library, time::now()));
         }
         match sent {
             Sent::Shared => notices.say(format!("{what} went to the share sheet.{left_out}")),
@@ -106,12 +107,12 @@ pub fn back_up(notices: Notices, saves: Saves, preferences: Preferences) {
 }
 
 /// Saves whatever storage would not take or, if nothing waits, everything.
-pub fn rescue(notices: Notices, saves: Saves, preferences: Preferences) {
+pub fn rescue(notices: Notices, saves: Saves) {
     let matches = saves.read(Library::unsaved::<Scorebook>);
     let competitions = saves.read(Library::unsaved::<CompetitionBook>);
     match matches.as_slice() {
         [only] if competitions.is_empty() => save_match(notices, only),
-        _ => back_up(notices, saves, preferences),
+        _ => back_up(notices, saves),
     }
 }
 

@@ -13,6 +13,7 @@ use crate::file::competition::OpenedCompetition;
 use crate::file::read::{self, Contents};
 use crate::library::competitions::fixtures::InFixture;
 use crate::library::import::{self, Imported};
+use crate::library::matches::backups;
 use crate::library::{Document, Merge, Stored, aliases, competitions};
 use crate::platform::{device, files, time};
 use crate::report::words::{count, isolated};
@@ -233,7 +234,12 @@ impl Importer {
         // Competitions go first: they are small, and hold their matches' scores if there is no room for those.
         let competitions =
             (!books.is_empty()).then(|| self.saves.change(|library| import::all(library, books, time::now())));
-        let matches = has_matches.then(|| self.saves.change(|library| import::all(library, sound, time::now())));
+        let matches = has_matches.then(|| {
+            self.saves.change(|library| {
+                backups::note_restored(library, &sound);
+                import::all(library, sound, time::now())
+            })
+        });
         device::ask_to_persist();
 
         let summaries: Vec<String> = matches.iter().chain(&competitions).map(Imported::summary).collect();

@@ -42,7 +42,7 @@ struct Scanner {
 
 impl Scanner {
     async fn watch(self, video: &Element) -> Result<(), Trouble> {
-        camera::open(video).await?;
+        camera::open(video);
         let mut last = String::new();
         while let Some(text) = camera::next(video, &last).await? {
             self.take(&text);
@@ -115,7 +115,6 @@ fn Viewfinder() -> impl IntoView {
     video.on_load(move |video| {
         spawn_local(async move {
             if let Err(trouble) = scanner.watch(&video).await {
-                camera::close();
                 scanner.has_camera.try_set(false);
                 scanner.advise(&trouble.to_string());
             }

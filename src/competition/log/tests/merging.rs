@@ -205,7 +205,8 @@ fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
     let Some(&fixture) = fixtures.get(dice.below(fixtures.len().max(1))) else { return };
     let history = phone.book().history(&standings, usize::MAX);
     let matches = phone.library.ids::<crate::scorebook::Scorebook>();
-    match dice.below(20) {
+    match dice.below(21) {
+        20 => phone.change(|standings| standings.list_players(team, &format!("Pat, Sam {turn}"))),
         0..=6 => phone.enter(fixture, runs(100 + turn, dice.below(200) as i32)),
         7 | 8 => _ = phone.score(fixture, dice.pick::<&str>(&[HOME_WINS, AWAY_WINS, "in wheeler"])),
         9 | 10 => _ = phone.try_to(|_, standings| standings.rename(team, &format!("Name {}", dice.below(4)))),
@@ -271,6 +272,9 @@ proptest! {
                 };
                 prop_assert!(standings.competition.results.iter().any(is_it), "{:?} is lost", entry);
             }
+        }
+        for answers in phones[0].asked() {
+            prop_assert_eq!(answers.iter().collect::<HashSet<_>>().len(), answers.len(), "{:?}", answers);
         }
         while !phones[0].asked().is_empty() {
             phones[0].choose(0);

@@ -1,9 +1,9 @@
 //! Where each team's runs came from, and what came of its choices.
 
 use crate::engine::{PerTeam, Team};
-use crate::games::its_not_cricket::rules::{AwardKind, Delivery, Ending, Match, Rowler, Spin, Willow};
+use crate::games::its_not_cricket::rules::{AwardKind, Delivery, Ending, Leg, Match, Rowler, Spin, Willow};
 use crate::report::choices::{Choice, Tally, tally};
-use crate::report::decided::{ROLLED, Source};
+use crate::report::decided::{ROLLED, Source, Sources};
 
 pub const CHOICES: &[Choice] = &[
     Choice {
@@ -38,24 +38,36 @@ fn as_rolled(delivery: &Delivery) -> Ending {
     delivery.challenge.as_ref().map_or(delivery.ending, |challenge| challenge.disputed)
 }
 
-pub fn sources(state: &Match) -> Vec<Source> {
-    let source = |name, phrase, of: fn(&Delivery) -> i32, award: Option<AwardKind>| {
-        let awards = |team| state.awards.iter().filter(move |own| own.team == team && Some(own.kind) == award);
-        let runs = |team| faced(state, team).into_iter().map(of).chain(awards(team).map(|own| own.runs)).sum();
-        Source { name, phrase, runs: PerTeam::from_fn(runs) }
+pub fn sources(state: &Match) -> Sources {
+    let begun = state.innings() + 1;
+    let innings_a_contest = if state.conditions.decided_by_runs() { begun } else { 1 };
+    let source = |name, phrase, of: fn(&Leg) -> i32, award: Option<AwardKind>| {
+        let in_innings = |innings, team| {
+            let awards = state.awards_to(innings, team).filter(|own| Some(own.kind) == award).map(|own| own.runs);
+            state.leg_of(innings, team).map_or(0, of) + awards.sum::<i32>()
+        };
+        let contest =
+            |first| PerTeam::from_fn(|team| (first..first + innings_a_contest).map(|own| in_innings(own, team)).sum());
+        Source { name, phrase, by_contest: (0..begun).step_by(innings_a_contest).map(contest).collect() }
     };
-    let cancelled =
-        |each: &Delivery| each.score() - as_rolled(each).runs() * each.multiplier - as_rolled(each).extras();
-    let bonuses = |team| state.legs.iter().filter(|leg| leg.team == team).map(|leg| leg.bonus()).sum();
-    vec![
-        source(ROLLED, "the dice", |each| as_rolled(each).runs(), None),
-        source("Added by BRV", "BRV", |each| as_rolled(each).runs() * (each.multiplier - 1), None),
-        source("Extras", "extras", |each| as_rolled(each).extras(), None),
-        source("Challenges", "challenges", cancelled, Some(AwardKind::Penalty)),
+    let all = vec![
+        source(ROLLED, "the dice", |leg| total(leg, |each| as_rolled(each).runs()), None),
+        source("Added by BRV", "BRV", |leg| total(leg, |each| as_rolled(each).runs() * (each.multiplier - 1)), None),
+        source("Extras", "extras", |leg| total(leg, |each| as_rolled(each).extras()), None),
+        source("Challenges", "challenges", |leg| total(leg, changed_by_challenge), Some(AwardKind::Penalty)),
         source("Shout Outs", "Shout Outs", |_| 0, Some(AwardKind::ShoutOut)),
-        Source { name: "Fling for Fifty", phrase: "Fling for Fifty", runs: PerTeam::from_fn(bonuses) },
+        source("Fling for Fifty", "Fling for Fifty", Leg::bonus, None),
         source("Adjustments", "the umpire’s adjustments", |_| 0, Some(AwardKind::Adjustment)),
-    ]
+    ];
+    Sources { all, contests_unplayed: state.conditions.innings.saturating_sub(begun) as i32 }
+}
+
+fn total(leg: &Leg, of: fn(&Delivery) -> i32) -> i32 {
+    leg.deliveries.iter().map(of).sum()
+}
+
+fn changed_by_challenge(delivery: &Delivery) -> i32 {
+    delivery.score() - as_rolled(delivery).runs() * delivery.multiplier - as_rolled(delivery).extras()
 }
 
 pub fn choices(state: &Match, team: Team) -> Vec<Tally> {

@@ -8,7 +8,7 @@ use crate::games::its_not_cricket::rules::{
 use crate::games::umpire;
 use crate::report::sheet::{Grid, Layout, Line, Mark, MarkKind, Section, SectionKind};
 use crate::report::table::{Table, cells};
-use crate::report::words::{count, figure};
+use crate::report::words::figure;
 
 pub fn round_marks(leg: &Leg, index: usize, round: usize) -> Vec<Mark> {
     let mark =
@@ -86,7 +86,8 @@ pub fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
 
 /// Each pair that met, and what their runs came to.
 fn brv(leg: &Leg, conditions: &Conditions) -> Table {
-    let mut table = Table::new("", &["BRV working", if conditions.brv { "Runs × (RV + WV)" } else { "Runs" }, "Total"]);
+    let mut table =
+        Table::new("", &["BRV working", if conditions.brv { "Rolled × (RV + WV)" } else { "Runs" }, "Total"]);
     for &willow in Willow::ALL {
         for &rowler in conditions.rowlers() {
             let of_pair = |part: fn(&Delivery) -> i32| {
@@ -106,12 +107,17 @@ fn brv(leg: &Leg, conditions: &Conditions) -> Table {
             }
         }
     }
-    table.total = cells(&["BRV runs", &count(leg.now.runs, "run"), &figure(leg.now.brv_runs)]);
+    table.total = cells(&["BRV runs", &format!("{} rolled", leg.now.runs), &figure(leg.now.brv_runs)]);
     table
 }
 
+/// These tables give runs as they count in the score, like the result. The BRV working has them as they were rolled.
+fn runs_heading(conditions: &Conditions) -> &'static str {
+    if conditions.brv { "BRV runs" } else { "Runs" }
+}
+
 fn willows(leg: &Leg, conditions: &Conditions) -> Table {
-    let mut table = Table::new("", &["Willow", "Faced", "Runs", "4s", "6s", "Lives left"]);
+    let mut table = Table::new("", &["Willow", "Faced", runs_heading(conditions), "4s", "6s", "Lives left"]);
     for &willow in Willow::ALL {
         let own = |part: fn(&Delivery) -> i32| {
             sum(&leg.deliveries, &|each| if each.striker == willow { part(each) } else { 0 })
@@ -120,20 +126,20 @@ fn willows(leg: &Leg, conditions: &Conditions) -> Table {
         let name = if leg.now.wicket.retired(willow) { format!("{willow} (NoD)") } else { willow.label().to_owned() };
         let fours = own(|each| i32::from(each.is_boundary(4)));
         let sixes = own(|each| i32::from(each.is_boundary(6)));
-        table.row(&name, &[own(|_| 1), own(|each| each.ending.runs()), fours, sixes, conditions.lives - lost]);
+        table.row(&name, &[own(|_| 1), own(Delivery::brv_runs), fours, sixes, conditions.lives - lost]);
     }
     table
 }
 
 fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
-    let mut table = Table::new("", &["Rowler", "Rowled", "Runs", "Extras", "Out"]);
+    let mut table = Table::new("", &["Rowler", "Rowled", runs_heading(conditions), "Extras", "Out"]);
     for &rowler in conditions.rowlers() {
         let own = |part: fn(&Delivery) -> i32| {
             sum(&leg.deliveries, &|each| if each.rowler == rowler { part(each) } else { 0 })
         };
         let figures = [
             own(|_| 1),
-            own(|each| each.ending.runs()),
+            own(Delivery::brv_runs),
             own(|each| each.ending.extras()),
             own(|each| i32::from(each.ending.is_out())),
         ];

@@ -206,7 +206,9 @@ fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
             _ if !conditions.rowler_limits => (String::new(), false),
             _ if left <= 0 => ("spell over".to_owned(), true),
             _ if owed > 0 => (format!("must rowl {owed}"), rowlers.slack(conditions) <= NEAR),
-            _ => (format!("may rowl {left} more"), left <= NEAR),
+            Some(striker) if rowlers.check(rowler, striker, conditions).is_err() => ("others’ turn".to_owned(), chosen),
+            // The leg may end, or the others' minimum may bite, before the spell does.
+            _ => (format!("may rowl {} more", left.min(rowlers.slack(conditions).max(1))), left <= NEAR),
         };
         let (tone, shortcut) = faces::rowler(rowler);
         let key = reporter.key(Entry::Rowler(rowler), rowler.label(), tone);

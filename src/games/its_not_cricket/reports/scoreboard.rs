@@ -5,7 +5,7 @@ use crate::engine::{Outcome, Team};
 use crate::games::its_not_cricket::rules::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
 use crate::report::pad::Lives;
 use crate::report::scoreboard::{Fact, Scoreboard, Side};
-use crate::report::words::{count, figure};
+use crate::report::words::{count, dotted, figure};
 
 /// How close a limit is when it is first flagged, in deliveries.
 pub const NEAR: i32 = 3;
@@ -67,6 +67,8 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     let innings =
         if state.conditions.innings > 1 { format!("Innings {} · ", state.innings() + 1) } else { String::new() };
     scoreboard.stage = format!("{innings}Round {} · Delivery {} of {DELIVERIES}", ended / ROUND + 1, ended + 1);
+    let on_strike = leg.striker().map(|striker| format!("{striker} faces")).unwrap_or_default();
+    scoreboard.at_a_glance = dotted(&on_strike, &format!("Delivery {} of {DELIVERIES}", ended + 1));
     (scoreboard.situation, scoreboard.aside) = match state.legs.len() % 2 {
         0 => stakes::chase(reporter, leg),
         _ => (format!("{} setting the target", reporter.teams[leg.team]), String::new()),

@@ -64,7 +64,7 @@ fn at_this_delivery(reporter: &Reporter, leg: &Leg) -> Option<String> {
     let carried = state.totals_in_contest()[other] - state.totals(state.innings())[other];
     let totals = running_totals(carried, &state.scoring(state.innings(), other));
     let total = totals.get(faced).filter(|_| faced > 0)?;
-    Some(format!("{} had {} here", clipped(&reporter.teams[other]), figure(*total)))
+    Some(format!("{} had {} here", clipped(&reporter.teams[other], &reporter.teams[other.other()]), figure(*total)))
 }
 
 /// What the umpire tells the table when `leg` is over and the match is not.

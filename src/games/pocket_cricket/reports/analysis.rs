@@ -3,7 +3,7 @@
 use crate::engine::{PerTeam, Team};
 use crate::games::pocket_cricket::rules::{Die, Innings, Match};
 use crate::report::choices::{Choice, Tally, tally};
-use crate::report::decided::Source;
+use crate::report::decided::{Source, Sources};
 
 pub const CHOICES: &[Choice] = &[
     Choice {
@@ -19,18 +19,20 @@ fn with_die(state: &Match, team: Team, die: Die) -> Tally {
     tally(&mut balls.filter(|ball| ball.stroke == Some(die)).map(|ball| (ball.runs(), ball.wicket().is_some())))
 }
 
-pub fn sources(state: &Match) -> Vec<Source> {
+pub fn sources(state: &Match) -> Sources {
     let off = |die| PerTeam::from_fn(|team| with_die(state, team, die)[1]);
     let sum = |of: fn(&Innings) -> i32| {
         PerTeam::from_fn(|team| state.innings.iter().filter(|innings| innings.team == team).map(of).sum())
     };
     let adjustments = sum(|innings| innings.adjustments.iter().map(|each| each.runs).sum());
-    vec![
-        Source { name: "Yellow die", phrase: "the yellow die", runs: off(Die::Yellow) },
-        Source { name: "Blue die", phrase: "the blue die", runs: off(Die::Blue) },
-        Source { name: "Extras", phrase: "extras", runs: sum(|innings| innings.extras) },
-        Source { name: "Adjustments", phrase: "the umpire’s adjustments", runs: adjustments },
-    ]
+    let source = |name, phrase, runs| Source { name, phrase, by_contest: vec![runs] };
+    let all = vec![
+        source("Yellow die", "the yellow die", off(Die::Yellow)),
+        source("Blue die", "the blue die", off(Die::Blue)),
+        source("Extras", "extras", sum(|innings| innings.extras)),
+        source("Adjustments", "the umpire’s adjustments", adjustments),
+    ];
+    Sources { all, contests_unplayed: 0 }
 }
 
 pub fn choices(state: &Match, team: Team) -> Vec<Tally> {

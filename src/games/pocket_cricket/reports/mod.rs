@@ -23,7 +23,7 @@ use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
-use crate::report::decided::Source;
+use crate::report::decided::Sources;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
@@ -87,7 +87,7 @@ impl Report for Reporter<'_> {
         self.state.early_end.and_then(umpire::decider)
     }
 
-    fn sources(&self) -> Vec<Source> {
+    fn sources(&self) -> Sources {
         analysis::sources(self.state)
     }
 

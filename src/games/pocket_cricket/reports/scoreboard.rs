@@ -32,6 +32,7 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
     }
 
     scoreboard.stage = format!("Over {}", innings.counted / OVER + 1);
+    scoreboard.at_a_glance = format!("{}, ball {} of {OVER}", scoreboard.stage, innings.counted % OVER + 1);
     if !state.conditions.solo() {
         scoreboard.stage =
             format!("Innings {} of {} · {}", state.innings.len(), state.conditions.innings, scoreboard.stage);
@@ -93,8 +94,8 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
     if let Some(innings) =
         state.innings.last().filter(|_| state.conditions.reviews && state.settled_outcome().is_none())
     {
-        // At a break, what matters is the innings to come.
-        let at_break = in_play.is_none() && state.open_review().is_none();
+        // At a break, what matters is the innings to come, unless the last ball may yet be reviewed.
+        let at_break = in_play.is_none() && state.open_review().is_none() && !state.last_ball_is_reviewable();
         notes.push(count(if at_break { FAILURES_ALLOWED } else { innings.reviews_left[team] }, "review"));
     }
     Side {

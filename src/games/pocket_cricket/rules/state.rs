@@ -43,6 +43,13 @@ impl Match {
         self.last_ball()?.review.filter(|review| review.rolled.is_none())
     }
 
+    /// Whether the last ball is one that a side could review, if it had a review left.
+    pub fn last_ball_is_reviewable(&self) -> bool {
+        [None, Some(Face::Lbw)]
+            .into_iter()
+            .any(|named| matches!(self.review(named), Ok(_) | Err(Refusal::NoReviewLeft)))
+    }
+
     fn review(&self, named: Option<Face>) -> Result<Review, Refusal> {
         let innings = self.innings.last().ok_or(Refusal::NothingToReview)?;
         let ball = self.last_ball().filter(|ball| ball.has_ended() && ball.review.is_none());

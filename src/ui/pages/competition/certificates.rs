@@ -1,18 +1,29 @@
 //! A certificate for each team or player, one to a page.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::competition::reports::Certificate;
-use crate::platform::time;
+use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::report::words::{dotted, isolated};
 use crate::ui::components::{Button, Drawing, Switch};
+use crate::ui::state::use_notices;
+use crate::ui::transfer::{exporting, printing};
 
 #[component]
 pub fn CertificatesView() -> impl IntoView {
     let organiser = use_organiser();
     let by_player = RwSignal::new(true);
+    let notices = use_notices();
+    let holder = NodeRef::<html::Div>::new();
+    let as_pictures = move || {
+        if let Some(holder) = holder.try_get_untracked().flatten() {
+            let stem = exporting::competition_stem(&organiser.standings.read_untracked().competition);
+            exporting::follow(notices, files::share_pages(&format!("{stem} certificates"), &holder));
+        }
+    };
     let pages = move || {
         organiser.with(|book, standings| {
             let occasion = dotted(&book.format.full_name(), &time::date(Some(book.header.updated)));
@@ -33,18 +44,25 @@ pub fn CertificatesView() -> impl IntoView {
             standings.certificates(by_player.get()).into_iter().map(page).collect_view()
         })
     };
-    let note = move || match organiser.standings.read().champions.is_empty() {
-        true => "It is not over, so these have the places as they stand. Players are listed under Organise.",
-        false => "Players are listed under Organise.",
+    let note = move || match organiser.standings.read().is_over() {
+        false => "It is not over, so these have the places as they stand. Players are listed under Organise.",
+        true => "Players are listed under Organise.",
     };
     view! {
         <main class="page wide">
             <div class="toolbar">
                 <Switch label="One for each player" on=by_player on_change=move |on| by_player.set(on) />
-                <Button class="primary" icon=Icon::Print label="Print" on_press=|| _ = window().print() />
+                <Button
+                    class="primary"
+                    icon=Icon::Print
+                    label="Print"
+                    on_press=move || printing::print_page(notices, as_pictures)
+                />
                 <p class="card-note">{note}</p>
             </div>
-            <div class="certificates">{pages}</div>
+            <div node_ref=holder>
+                <div class="certificates">{pages}</div>
+            </div>
         </main>
     }
 }

@@ -197,5 +197,5 @@ fn ScoredAlready(candidate: Candidate) -> impl IntoView {
     let Candidate { fixture, id, listing } = candidate;
     let choose =
         move || _ = organiser.try_change("That match is the result.", &|_, standings| Ok(standings.play(fixture, &id)));
-    view! { <Button class="item" label=dotted(&listing.standing, &time::date(listing.created)) on_press=choose /> }
+    view! { <Button class="item" label=dotted(&listing.standing, &time::date(listing.played)) on_press=choose /> }
 }

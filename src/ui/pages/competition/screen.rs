@@ -24,7 +24,7 @@ pub fn ScreenView() -> impl IntoView {
         let standings = standings.read();
         let Screen { boards, resting, tables } = standings.screen(page.get());
         view! {
-            <main class="projected" class:won={!standings.champions.is_empty()}>
+            <main class="projected" class:won=standings.is_over()>
                 <h2>{standings.progress()}</h2>
                 <div class="on-boards">
                     {boards.into_iter().map(|line| view! { <BoardLines line /> }).collect_view()}

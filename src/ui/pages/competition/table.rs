@@ -73,7 +73,7 @@ pub fn Headline() -> impl IntoView {
                     {move || standings.read().progress()}
                 </p>
             </div>
-            <Show when=is_won>
+            <Show when=move || standings.read().is_over()>
                 <Link to=organiser.page(CompetitionView::Certificates) class="button chip">
                     "Certificates"
                 </Link>

@@ -119,8 +119,8 @@ impl Draft {
             plan.groups = self.groups.get();
             plan.finalists = self.finalists.get();
         }
-        plan.third_place = plan.shape.has_knock_out() && self.third_place.get();
         plan = plan.fitted_to(self.teams().len());
+        plan.third_place = plan.has_semi_finals(self.teams().len()) && self.third_place.get();
         plan.groups_apart = plan.groups > 1;
         plan.matches_each = Some(self.matches_each.get()).filter(|&each| each > 0 && self.offers_matches_each(&plan));
         plan.fitted_to(self.teams().len())

@@ -150,7 +150,7 @@ fn Shapes(draft: Draft) -> impl IntoView {
                     on_change=move |on| draft.home_and_away.set(on)
                 />
             </Show>
-            <Show when=move || draft.shape.get().has_knock_out()>
+            <Show when=move || draft.plan(draft.shape.get()).has_semi_finals(draft.teams().len())>
                 <Switch
                     label="A match for third place"
                     on=draft.third_place

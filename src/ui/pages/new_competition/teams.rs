@@ -7,7 +7,7 @@ use crate::competition::MOST_TEAMS;
 use crate::competition::team_list::{self, PastedList, Reading};
 use crate::engine::TeamKey;
 use crate::report::Icon;
-use crate::report::words::{isolated, shortened};
+use crate::report::words::{SHORT_NAME, isolated, shortened_apart};
 use crate::ui::components::{Button, IconButton, Places, Radio, Switch};
 
 /// How many earlier teams are offered at a time. Each that is picked makes room for another.
@@ -78,7 +78,7 @@ fn Columns(draft: Draft, readings: Memo<Vec<Reading>>) -> impl IntoView {
         };
         let sample = move || {
             let teams = PastedList::new(&draft.list.read()).teams(reading);
-            teams.iter().take(SAMPLED).map(|name| shortened(&isolated(name))).collect::<Vec<_>>().join(" · ")
+            shortened_apart(&teams.iter().take(SAMPLED).map(String::as_str).collect::<Vec<_>>(), SHORT_NAME).join(" · ")
         };
         view! {
             <Radio

@@ -34,6 +34,10 @@ pub fn NewMatchPage() -> impl IntoView {
         let has_both = !(home.is_empty() || away.is_empty() || draft.format().solo);
         has_both.then(|| people.with(None, &|sides| sides.series(&home, &away)))
     };
+    let named = Signal::derive(move || {
+        let names = draft.format().people().map(|person| isolated(draft.person(person.key).read().trim()));
+        names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(", ")
+    });
     let tried = RwSignal::new(false);
     let start = move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -55,7 +59,9 @@ pub fn NewMatchPage() -> impl IntoView {
                         name=move |team| draft.name(team)
                     />
                 </Show>
-                <Fold title="People (optional)">{move || draft.format().people().map(person).collect_view()}</Fold>
+                <Fold title="People (optional)" set=named>
+                    {move || draft.format().people().map(person).collect_view()}
+                </Fold>
                 <HouseRuleFields draft=draft.rules />
                 <StartBar
                     label="Start match"

@@ -7,7 +7,7 @@ use super::tools::{CoinToss, GameTools, Redo, Undo};
 use crate::games::Row;
 use crate::report::Icon;
 use crate::report::pad::RowShape;
-use crate::ui::components::{Drawing, KeyRows, Modal};
+use crate::ui::components::{Drawing, Fold, KeyRows, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
 
@@ -32,21 +32,28 @@ pub fn UndoAndMore() -> impl IntoView {
     }
 }
 
+/// Redo repeats, so it comes first, in a dialog whose size does not change with the question.
 #[component]
 pub fn MoreDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::More);
     let rows = Signal::derive(move || vec![Row { shape: RowShape::Large, keys: scorer.pad.read().more.clone() }]);
+    let keys = move || view! { <KeyRows rows target=scorer.log() /> };
+    // When the Rowler must change, its symbols are only for letting a breach stand.
+    let would_break_a_rule =
+        Memo::new(move |_| scorer.pad.with(|pad| !pad.more.is_empty() && pad.more.iter().all(|key| key.off.is_some())));
     view! {
         <Modal open title="More">
             <Show when=move || open.get()>
                 <div class="more-keys">
-                    <KeyRows rows target=scorer.log() />
-                    <CoinToss />
                     <div class="row large">
-                        <GameTools />
                         <Redo />
+                        <GameTools />
                     </div>
+                    <Show when=move || would_break_a_rule.get() fallback=keys>
+                        <Fold title="It has been rowled already">{keys()}</Fold>
+                    </Show>
+                    <CoinToss />
                 </div>
             </Show>
         </Modal>

@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::scorer::use_scorer;
 use crate::engine::ClockPhase;
 use crate::engine::umpire::Ruling;
+use crate::platform::device;
 use crate::report::pad::Shortcut;
 use crate::report::words;
 use crate::scorebook::ClockFace;
 use crate::ui::components::{Button, PadKey, Places};
-use crate::ui::state::use_notices;
+use crate::ui::state::{use_notices, use_preferences};
 
 const HURRY_SECONDS: i32 = 15;
 
@@ -18,6 +19,9 @@ const HURRY_SECONDS: i32 = 15;
 pub fn Clock(can_call_time: bool) -> impl IntoView {
     let scorer = use_scorer();
     let notices = use_notices();
+    if can_call_time && scorer.practice.is_none() {
+        warn_of_screen_lock();
+    }
     let is = move |test: fn(ClockFace) -> bool| move || scorer.clock.get().is_some_and(test);
     let press = move |_| match scorer.clock.get_untracked() {
         Some(ClockFace { phase: ClockPhase::Held, .. }) => {
@@ -59,6 +63,22 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+/// Once on each device, before a leg's clock starts.
+fn warn_of_screen_lock() {
+    let scorer = use_scorer();
+    let notices = use_notices();
+    let told = use_preferences().told_of_screen_lock;
+    let is_yet_to_start = Memo::new(move |_| scorer.clock.get().is_some_and(|face| !face.started));
+    Effect::new(move || {
+        if is_yet_to_start.get() && !untrack(|| told.is_on()) && device::screen_may_lock() {
+            told.set(true);
+            let text = "This phone’s screen may lock during a leg, and then the alarm cannot sound. \
+                Set Auto-Lock to Never while you play.";
+            notices.offer(text, "Got it", move || notices.dismiss());
+        }
+    });
 }
 
 /// Time has run out, and the umpire has not ruled that play goes on.

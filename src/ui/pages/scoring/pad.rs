@@ -40,7 +40,7 @@ pub fn PadView() -> impl IntoView {
                 class:over=move || !is_asking.get()
             >
                 <div class="board">
-                    <Scores scoreboard=scorer.scoreboard on_amend=scorer.amender() />
+                    <Scores scoreboard=scorer.scoreboard on_amend=scorer.amender() is_brief=scorer.is_big />
                     <Sums scoreboard=scorer.scoreboard />
                 </div>
                 <div class="over-board">

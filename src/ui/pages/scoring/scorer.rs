@@ -12,7 +12,7 @@ use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
 use crate::library::competitions::scores;
 use crate::library::{Open, Refresh};
-use crate::platform::time;
+use crate::platform::{speech, time};
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Sheet};
 use crate::scorebook::{ClockFace, Declined, Practice, Scorebook, calls};
@@ -76,7 +76,7 @@ impl Scorer {
         let preferences = use_preferences();
         let is_big = Memo::new(move |_| shown == MatchView::Pad && preferences.wants_big_pad());
         let voice = Voice::new();
-        voice.attend();
+        voice.attend(shown == MatchView::Pad);
         Self {
             scoreboard: Memo::new(move |_| {
                 let scorebook = &open.read().document;
@@ -122,13 +122,13 @@ impl Scorer {
 
     /// Its score sheet.
     pub fn sheet(self, extent: Extent) -> Memo<Sheet> {
-        Memo::new(move |_| self.with(|scorebook| scorebook.sheet(&time::date(scorebook.header.created), extent)))
+        Memo::new(move |_| self.with(|scorebook| scorebook.sheet(&time::date(scorebook.played()), extent)))
     }
 
     /// Its whole sheet, for when that is printed.
     pub fn printable(self) -> Printable {
         let whole = |scorebook: &Scorebook| {
-            (scorebook.sheet(&time::date(scorebook.header.created), Extent::Whole), file_stem(scorebook))
+            (scorebook.sheet(&time::date(scorebook.played()), Extent::Whole), file_stem(scorebook))
         };
         Callback::new(move |()| self.with_untracked(whole))
     }
@@ -198,7 +198,7 @@ impl Scorer {
         let had_ended = self.has_ended();
         let changed = change(&mut self.open.write().document, time::now());
         if let Some(before) = before.filter(|_| changed.is_ok()) {
-            self.voice.say(&self.with_untracked(|after| calls::of_change(&before, after, time::now())));
+            speech::say(&self.with_untracked(|after| calls::of_change(&before, after, time::now())));
         }
         match changed {
             Ok(()) if refresh == Refresh::Deleted => {

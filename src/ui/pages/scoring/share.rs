@@ -42,14 +42,14 @@ fn Recap() -> impl IntoView {
     let scorer = use_scorer();
     let notices = use_notices();
     let recap = Memo::new(move |_| {
-        scorer.with(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.header.created)).join("\n"))
+        scorer.with(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.played())).join("\n"))
     });
     let people = People::new();
     let share_card = move || {
         scorer.with_untracked(|scorebook| {
             let card = wording::result_card(
                 scorebook.replay(),
-                &time::date(scorebook.header.created),
+                &time::date(scorebook.played()),
                 untrack(|| people.series(scorebook)),
             );
             follow(notices, files::share_picture(&file_stem(scorebook), &card));

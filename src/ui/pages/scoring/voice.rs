@@ -6,8 +6,6 @@ use crate::platform::speech;
 use crate::report::call::for_the_ear;
 use crate::ui::state::{Notices, Preferences, use_notices, use_preferences};
 
-const NO_VOICE: &str = "This device has no English voice of its own. Add one in its speech settings, then try again.";
-
 #[derive(Clone, Copy)]
 pub struct Voice {
     preferences: Preferences,
@@ -23,26 +21,15 @@ impl Voice {
         untrack(|| self.preferences.say_aloud.is_on())
     }
 
-    pub fn say(self, call: &str) {
-        if !speech::say(call) {
-            self.give_up();
-        }
-    }
-
-    /// Also reads out each notice, so that a tap which was refused is never taken for one that counted.
-    pub fn attend(self) {
-        if self.is_wanted() {
-            speech::load_voices();
+    /// Reads out each notice, so that a tap which was refused is never taken for one that counted.
+    pub fn attend(self, is_on_the_pad: bool) {
+        if self.is_wanted() && is_on_the_pad {
+            speech::claim();
         }
         Effect::new(move || {
             if let Some(notice) = self.notices.current.read().as_ref().filter(|_| self.is_wanted()) {
                 speech::say(&for_the_ear(std::slice::from_ref(&notice.text)));
             }
         });
-    }
-
-    pub fn give_up(self) {
-        self.preferences.say_aloud.set(false);
-        self.notices.say(NO_VOICE);
     }
 }

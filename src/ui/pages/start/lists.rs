@@ -6,13 +6,13 @@ use super::saved::{CardLines, JustDeleted, Saved, SavedCard};
 use crate::competition::CompetitionBook;
 use crate::document::Id;
 use crate::engine::TeamKey;
-use crate::library::Index;
+use crate::library::{Aliases, Index, aliases};
 use crate::report::Icon;
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Button, Drawing, Link, Places, TextField};
 use crate::ui::route::{MatchView, Page};
-use crate::ui::state::Search;
 use crate::ui::state::kind::{Kind, Lines};
+use crate::ui::state::{Search, use_saves};
 
 const SHOWN_AT_FIRST: usize = 6;
 
@@ -75,25 +75,30 @@ pub fn CompetitionList(index: ReadSignal<Index<CompetitionBook>>) -> impl IntoVi
 #[component]
 pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     let Search(search) = expect_context();
+    let library = use_saves();
     let most = RwSignal::new(SHOWN_AT_FIRST);
     let just_deleted: JustDeleted = expect_context();
     // One more than is shown, to know whether there are more.
     let found = Memo::new(move |_| {
         let index = index.read();
         let part = TeamKey::of(&search.read());
+        let aliases = if search.read().is_empty() { Aliases::default() } else { library.read(aliases::get) };
         let mut saves = index.newest_first();
         saves.retain(|save| {
-            search.read().is_empty() || save.contents.as_ref().map_or(true, |listing| listing.is_found_by(&part))
+            search.read().is_empty()
+                || save.contents.as_ref().map_or(true, |listing| listing.is_found_by(&part, &aliases))
         });
         let (sound, damaged): (Vec<_>, Vec<_>) = saves.into_iter().partition(|save| save.contents.is_ok());
         let shown = damaged.into_iter().chain(sound).take(most.get().saturating_add(1));
         just_deleted.among(Kind::Match, shown.map(|listed| Saved::of(Kind::Match, &index, listed)).collect())
     });
+    // Rows are kept only so that the list stays still, and another search is another list.
+    Effect::watch(move || search.track(), move |_, _, _| just_deleted.0.write().clear(), false);
     let saves = Memo::new(move |_| found.read().iter().take(most.get()).cloned().collect::<Vec<_>>());
     let why_empty = move || match index.read() {
         index if !index.is_checked() => "Looking…",
         index if index.is_empty() => "No matches yet. Start one, or drop a match file here.",
-        _ => "No match has those words in its title.",
+        _ => "No match has those names.",
     };
     view! {
         <div class="stack tight">

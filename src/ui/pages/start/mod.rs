@@ -12,15 +12,14 @@ use crate::competition::BoardSlips;
 use crate::games::{GAMES, Game};
 use crate::library::Index;
 use crate::library::competitions::board;
+use crate::library::matches::backups;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, isolated};
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, set_title};
 use crate::ui::route::{Dialog, Page};
-use crate::ui::state::{
-    use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_preferences, use_saves,
-};
+use crate::ui::state::{use_first_frame, use_index, use_match_index, use_navigation, use_notices, use_saves};
 use crate::ui::transfer::exporting;
 use crate::ui::transfer::importing::use_importer;
 use crate::ui::transfer::{IntakeDialogs, ScanButton};
@@ -36,7 +35,7 @@ pub fn StartPage() -> impl IntoView {
     let importer = use_importer();
     set_title(String::new().into());
     on_cleanup(move || importer.outcome.set(Vec::new()));
-    provide_context(JustDeleted::default());
+    provide_context(JustDeleted::following(use_saves()));
     let is_drawn = use_first_frame();
     view! {
         <Banners />
@@ -67,7 +66,6 @@ fn Stored() -> impl IntoView {
     let navigation = use_navigation();
     let notices = use_notices();
     let saves = use_saves();
-    let preferences = use_preferences();
     let index = use_match_index();
     let competitions = use_index();
     let just_deleted: JustDeleted = expect_context();
@@ -117,7 +115,7 @@ fn Stored() -> impl IntoView {
                     class="tile"
                     icon=Icon::Download
                     label="Back up all"
-                    on_press=move || exporting::back_up(notices, saves, preferences)
+                    on_press=move || exporting::back_up(notices, saves)
                 />
                 <Link to=Page::Blank(Game::first().first_format()) class="button tile" icon=Icon::Print>
                     "Blank sheets"
@@ -143,17 +141,15 @@ fn Stored() -> impl IntoView {
 fn BackupDue(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     let notices = use_notices();
     let saves = use_saves();
-    let preferences = use_preferences();
-    let due = move || index.read().backup_due(preferences.backed_up.get().unwrap_or(0), time::now());
+    let due = move || {
+        saves.changed.track();
+        saves.read(|library| backups::due(library, &index.read(), time::now()))
+    };
     view! {
         <Show when=move || due().is_some()>
             <div class="panel backup-due">
                 <p>{move || due().map(|matches| format!("{} with no backup", count(matches as i32, "match")))}</p>
-                <Button
-                    icon=Icon::Download
-                    label="Back up now"
-                    on_press=move || exporting::back_up(notices, saves, preferences)
-                />
+                <Button icon=Icon::Download label="Back up now" on_press=move || exporting::back_up(notices, saves) />
             </div>
         </Show>
     }

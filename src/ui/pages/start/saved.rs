@@ -58,6 +58,17 @@ impl Saved {
 pub struct JustDeleted(pub RwSignal<Vec<Saved>>);
 
 impl JustDeleted {
+    /// A row goes once its save has left the bin, in whatever way, so that its Undo is never dead.
+    pub fn following(saves: Saves) -> Self {
+        let just_deleted = Self::default();
+        let is_in_bin = move |gone: &Saved| {
+            let in_bin = saves.read(|library| gone.kind.deleted(library));
+            gone.deleted.as_ref().is_some_and(|(deleted, _)| in_bin.contains(deleted))
+        };
+        Effect::watch(move || saves.changed.track(), move |_, _, _| just_deleted.0.write().retain(is_in_bin), false);
+        just_deleted
+    }
+
     /// `rows`, which are in order, with those of their `kind` that were deleted back in their places.
     pub fn among(self, kind: Kind, mut rows: Vec<Saved>) -> Vec<Saved> {
         for gone in self.0.read().iter().filter(|gone| gone.kind == kind) {
