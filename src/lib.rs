@@ -51,7 +51,8 @@ pub mod scorebook;
 #[path = "ui/input/press/mod.rs"]
 pub mod press;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod testing;
 
 /// Starts the app in the page that loaded it. Outside a browser it only says how to serve one.

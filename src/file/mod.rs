@@ -15,9 +15,11 @@ pub mod read;
 mod salvage;
 pub mod slips;
 pub mod spellings;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub use problem::Problem;
 pub use problem::Unreadable;

@@ -6,7 +6,8 @@ pub mod its_not_cricket;
 mod lessons;
 pub mod pocket_cricket;
 mod reporter;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 mod umpire;
 

@@ -10,7 +10,8 @@ pub mod matches;
 mod recovery;
 pub mod settings;
 mod store;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
 pub use aliases::Aliases;

@@ -3,5 +3,6 @@
 pub mod bests;
 pub mod side_page;
 pub mod sides;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;

@@ -15,7 +15,8 @@ pub mod scoreboard;
 pub mod sheet;
 pub mod spreadsheet;
 pub mod table;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 pub mod tone;
 pub mod words;

@@ -12,7 +12,8 @@ mod practice;
 mod replay;
 mod setup;
 mod sheet;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 pub mod wording;
 

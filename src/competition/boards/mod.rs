@@ -3,5 +3,6 @@
 pub mod hand_in;
 pub mod queues;
 pub mod slips;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;

@@ -10,5 +10,6 @@ pub mod organising;
 pub mod questions;
 pub mod replay;
 pub mod steps;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;

@@ -4,6 +4,7 @@ pub mod draw;
 pub mod group_draw;
 pub mod late;
 pub mod league;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 pub mod turns;

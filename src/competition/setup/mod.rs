@@ -5,5 +5,6 @@ pub mod opening;
 pub mod plan;
 pub mod team;
 pub mod team_list;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;

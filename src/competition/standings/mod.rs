@@ -1,7 +1,8 @@
 //! The fixtures, tables and draw that follow from a competition's teams and results.
 
 pub mod table;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
 use std::collections::HashMap;

@@ -35,7 +35,10 @@ pub(super) fn note_all(library: &Library, book: &mut CompetitionBook) -> bool {
         let unnoted = library.load_readable::<Scorebook>(own.iter().filter(|own| !is_noted(own)));
         changed.extend(unnoted.into_iter().filter(|own| !own.log().is_empty() || !notes.is_empty()));
     }
-    let has_news = changed.iter().fold(false, |any, own| book.note(MatchScore::of(own), own.header.updated) || any);
+    let mut has_news = false;
+    for own in changed {
+        has_news |= book.note(MatchScore::of(&own), own.header.updated);
+    }
     take_in_slips(library, book, &versions) || has_news
 }
 

@@ -4,7 +4,8 @@
 //! So a key is clicked from here when its finger lifts. Any other control waits for the browser's own click,
 //! since only that is sure to let it share, copy, save or print.
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
 /// From one lift to the next touch.
