@@ -1,17 +1,9 @@
-//! A file's bytes as text, and its text as JSON.
-
-use std::borrow::Cow;
+//! A file's text as JSON.
 
 use serde_json::Value;
 
 use super::problem::Problem;
 use super::salvage;
-
-/// UTF-8, unless a byte order mark says that it is UTF-16.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed { Err(Problem::NotText) } else { Ok(text) }
-}
 
 /// As much of the JSON as is sound, and the fault that ends it early.
 pub fn parse(text: &str) -> (Value, Option<Problem>) {

@@ -20,11 +20,12 @@ impl From<Problem> for Contents {
     }
 }
 
-pub fn file(bytes: &[u8]) -> Contents {
+/// `decode` gives the text of some bytes, if they are text.
+pub fn file(bytes: &[u8], decode: fn(&[u8]) -> Option<String>) -> Contents {
     match bytes.starts_with(backup::START.as_bytes()) {
         true if bytes.len() > BACKUP_BYTES => Problem::BackupTooLarge.into(),
         false if bytes.len() > FILE_BYTES => Problem::TooLarge.into(),
-        _ => json::decode(bytes).map_or_else(Contents::from, |text| contents(&text)),
+        _ => decode(bytes).map_or_else(|| Problem::NotText.into(), |text| contents(&text)),
     }
 }
 

@@ -2,10 +2,11 @@
 //!
 //! Browsers allow these only straight after a tap, so each starts at once, and its future only says how it went.
 
+use encoding_rs::{Encoding, UTF_8};
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, File};
+use web_sys::{Element, File, TextDecoder, TextDecoderOptions};
 
 use super::offline;
 use crate::file::limits::BACKUP_BYTES;
@@ -118,4 +119,12 @@ pub fn copy(text: &str) -> impl Future<Output = Sent> + use<> {
 pub async fn read(file: &File) -> Option<Vec<u8>> {
     let start = file.slice_with_i32_and_i32(0, BACKUP_BYTES as i32 + 1).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}
+
+/// The text of a file, which is UTF-8 unless a byte order mark says that it is UTF-16. `None` if it is not text.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    TextDecoder::new_with_label_and_options(encoding.name(), &strict).ok()?.decode_with_u8_array(bytes).ok()
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::memory::{Memory, score_in};
+use super::play::read_file;
 use crate::competition::reports::Objection;
 use crate::competition::{
     Change, CompetitionBook, Day, Fault, Fixture, Opening, Plan, Score, Stage, Standings, TeamId, Verdict,
@@ -10,7 +11,7 @@ use crate::competition::{
 use crate::document::{Id, Millis};
 use crate::engine::{HouseRules, PerTeam, Team, TeamKey};
 use crate::file::competition::OpenedCompetition;
-use crate::file::read::{self, Contents};
+use crate::file::read::Contents;
 use crate::file::{Problem, link};
 use crate::games::Game;
 use crate::library::competitions;
@@ -32,7 +33,7 @@ pub fn case(name: &str) -> Value {
 }
 
 pub fn from_bytes(bytes: &[u8]) -> Result<OpenedCompetition, Problem> {
-    let Contents::Competition(opened) = read::file(bytes) else { panic!("not taken for a competition") };
+    let Contents::Competition(opened) = read_file(bytes) else { panic!("not taken for a competition") };
     *opened
 }
 

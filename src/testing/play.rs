@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::document::{Header, Millis};
 use crate::engine::{Amendable, HouseRules, Kind, Role, Rules, Team};
-use crate::file::{match_reader, match_writer};
+use crate::file::{match_reader, match_writer, read};
 use crate::games::its_not_cricket::rules::{Rowler, Spin, Symbol, Willow};
 use crate::games::pocket_cricket::rules::Face;
 use crate::games::{Entry, GAMES, MatchState};
@@ -184,4 +184,9 @@ pub fn exported(record: &Scorebook) -> Value {
 
 pub fn summary(record: &Scorebook) -> Value {
     exported(record)["summary"].take()
+}
+
+/// In the app it is the browser that decodes, so the browser tests have the other encodings.
+pub fn read_file(bytes: &[u8]) -> read::Contents {
+    read::file(bytes, |bytes| String::from_utf8(bytes.to_vec()).ok())
 }

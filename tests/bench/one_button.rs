@@ -10,7 +10,7 @@ fn main() {
         let taps = RwSignal::new(LocalStorage::get("taps").map_or(0, |(taps, _): (u32, i64)| taps));
         let tap = move |_| {
             *taps.write() += 1;
-            _ = LocalStorage::set("taps", (taps.get_untracked(), chrono::Local::now().timestamp()));
+            _ = LocalStorage::set("taps", (taps.get_untracked(), js_sys::Date::now()));
         };
         view! { <Router><main><button on:click=tap>"Taps: " {taps}</button></main></Router> }
     });

@@ -134,3 +134,13 @@ test('a deletion that was undone leaves no row behind, and matches from a backup
   await expect(page.locator('.listed')).toHaveText([/^Team 3 v Otters/]);
   await expect(page.locator('.backup-due')).toHaveCount(0);
 });
+
+test('a name survives each encoding that has a byte order mark, and a file in any other is refused with the cause', async ({ page, umpire }) => {
+  const text = `\uFEFF${JSON.stringify(match('quick-inc', '', { id: 'one', home: 'Zoë’s 🦡 נמר' }))}`;
+  for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
+    await umpire.open(bytes);
+    await expect(page.locator('.side-name').first()).toContainText('Zoë’s 🦡 נמר');
+  }
+  await umpire.pick(Buffer.from(JSON.stringify(match('quick-inc', '', { home: 'Zoë' })), 'latin1'));
+  await expect(page.getByRole('alert').first()).toContainText('It is not text in UTF-8 or UTF-16.');
+});

@@ -7,12 +7,13 @@ use super::matches::mutate;
 use crate::competition::standings::tests::{case_names, random_competition};
 use crate::competition::{CompetitionBook, TeamId};
 use crate::file::Problem;
-use crate::file::read::{self, Contents};
+use crate::file::read::Contents;
 use crate::library::import;
 use crate::library::{Document, Merge, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::Memory;
 use crate::testing::organiser::{HOME_WINS, Phone, case, from_bytes, json, open};
+use crate::testing::play::read_file;
 use crate::testing::play::{Dice, config, file};
 
 /// A file as the app exports it, once imported on a new phone.
@@ -73,7 +74,7 @@ proptest! {
         let dice = &mut Dice(seed);
         let mut bytes = json(dice.pick::<&str>(&["formats/competition-v2/save", "formats/competition-v2/export"])).to_string().into_bytes();
         mutate(&mut bytes, dice);
-        if let Contents::Competition(opened) = read::file(&bytes) && let Ok(opened) = *opened {
+        if let Contents::Competition(opened) = read_file(&bytes) && let Ok(opened) = *opened {
             let standings = opened.book.standings();
             prop_assert!(!standings.bulletin_text().is_empty() && !opened.book.history(&standings, 99).is_empty());
             prop_assert!(opened.book.asked(&standings).iter().all(|asked| asked.answers.len() > 1));
@@ -176,9 +177,7 @@ fn a_file_as_people_save_it_gives_the_same_table() {
     (typed["results"][0]["runs"], typed["withdrawn"]) =
         (json!({ "home": "100", "away": 101.0 }), json!(["voles", "Voles"]));
     let text = format!("\u{FEFF}{typed:#}").replace('\n', "\r\n");
-    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        assert_eq!(from_bytes(&bytes).unwrap().book.competition(), open(&clean).book.competition());
-    }
+    assert_eq!(from_bytes(text.as_bytes()).unwrap().book.competition(), open(&clean).book.competition());
 }
 
 #[test]
@@ -234,7 +233,7 @@ fn assert_opens_whole(folder: &str) {
     };
     assert_is_whole(exported(&frozen), "export");
 
-    let Contents::Backup(backup) = read::file(json(&format!("formats/{folder}/backup")).to_string().as_bytes()) else {
+    let Contents::Backup(backup) = read_file(json(&format!("formats/{folder}/backup")).to_string().as_bytes()) else {
         panic!()
     };
     let memory = Memory::default();

@@ -9,7 +9,7 @@ use crate::scorebook::Scorebook;
 use crate::testing::play::{Dice, config, exported, file, open, played, random_match, summary};
 
 pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
-    let matches = match read::file(bytes) {
+    let matches = match read_file(bytes) {
         Contents::Match(opened) => vec![*opened],
         Contents::Backup(backup) => backup.matches,
         Contents::Competition(_) => panic!("a competition"),
@@ -35,16 +35,13 @@ fn sample() -> Value {
 fn a_file_as_people_save_it_opens_like_a_clean_one() {
     let clean = serde_json::to_string_pretty(&sample()).unwrap();
     let marked = format!("\u{FEFF}{clean}");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     let typed = clean
         .replace("in wheeler", "  IN \\t Wheeler ")
         .replace("adjust home", "Adjust\u{A0}HOME")
         .replace("rowly-poly", "Rowly-Poly ");
     let variants = [
-        marked.clone().into_bytes(),
+        marked.into_bytes(),
         clean.replace('\n', "\r\n").into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
         typed.into_bytes(),
         clean.replacen('{', r#"{"venue": {"pub": [1.5]}, "summary": 3, "house_rules": null,"#, 1).into_bytes(),
     ];
@@ -95,7 +92,7 @@ fn anything_else_gets_a_message_that_names_the_cause() {
 fn an_unknown_house_rule_is_reported() {
     let mut file = sample();
     file["house_rules"] = json!({ "tokens-pass": false, "brv": false });
-    let Contents::Match(opened) = read::file(file.to_string().as_bytes()) else { panic!("it is no backup") };
+    let Contents::Match(opened) = read_file(file.to_string().as_bytes()) else { panic!("it is no backup") };
     assert_eq!(opened.ok().unwrap().ignored_house_rules, ["tokens-pass"]);
 }
 
@@ -165,7 +162,7 @@ fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
     let backup =
         backup::write(&[played("quick-inc", "in dealer"), played("ashes", "fast"), played("solo", "")], &[], &[]);
     for cut in backup.find('\n').unwrap()..backup.len() - 1 {
-        let Contents::Backup(backup::Backup { matches, fault, .. }) = read::file(&backup.as_bytes()[..cut]) else {
+        let Contents::Backup(backup::Backup { matches, fault, .. }) = read_file(&backup.as_bytes()[..cut]) else {
             panic!("{cut}")
         };
         let whole = backup[..=cut].matches("}\n").count().min(3);

@@ -8,7 +8,7 @@ use crate::competition::{
 use crate::document::Id;
 use crate::engine::Team;
 use crate::file::backup;
-use crate::file::read::{self, Contents};
+use crate::file::read::Contents;
 use crate::library::bin;
 use crate::library::competitions;
 use crate::library::competitions::fixtures;
@@ -18,6 +18,7 @@ use crate::library::{Failure, Library, Merge, Refresh, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::{self, Memory, score_in};
 use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, by_link, case, league, of_size, runs};
+use crate::testing::play::read_file;
 
 /// Badgers v Otters.
 const FIXTURE: Fixture = Fixture { stage: Stage::League, home: TeamId(0), away: TeamId(1) };
@@ -86,9 +87,7 @@ fn a_result_stands_when_its_match_is_damaged_and_in_a_backup_too() {
     phone.memory.set(&format!("rowl-call:match:{id}"), "{").unwrap();
     assert_eq!(phone.open().document.standings().result_line(FIXTURE), WON);
     assert_eq!(phone.shown(FIXTURE), WON);
-    let Contents::Backup(mut backup) = read::file(backup::write(&[], &[phone.book()], &[]).as_bytes()) else {
-        panic!()
-    };
+    let Contents::Backup(mut backup) = read_file(backup::write(&[], &[phone.book()], &[]).as_bytes()) else { panic!() };
     assert_eq!(backup.competitions.remove(0).unwrap().book.standings().result_line(FIXTURE), WON);
 }
 

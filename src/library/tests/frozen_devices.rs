@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::file::read::{self, Contents};
+use crate::file::read::Contents;
 use crate::file::slips;
 use crate::library::{JournalEntry, Storage, aliases, bin, import};
 use crate::report::words::dotted;
@@ -10,6 +10,7 @@ use crate::scorebook::Scorebook;
 use crate::testing::device::Device;
 use crate::testing::memory::{open, since_opening};
 use crate::testing::organiser::json;
+use crate::testing::play::read_file;
 
 /// By the version of its competition.
 const VERSIONS: [u32; 2] = [2, 3];
@@ -80,7 +81,7 @@ fn its_export_and_its_backup_open_whole() {
         assert_shows_the_same(&frozen, &mut device);
 
         let (_, mut device) = self::frozen(version);
-        let Contents::Backup(backup) = read::file(frozen["backup"].as_str().unwrap().as_bytes()) else { panic!() };
+        let Contents::Backup(backup) = read_file(frozen["backup"].as_str().unwrap().as_bytes()) else { panic!() };
         assert_eq!(aliases::Aliases(backup.spellings).side("Alder"), "Alders");
         import::all(&mut device.library, backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
         import::all(&mut device.library, backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);

@@ -4,7 +4,7 @@ use crate::competition::reports::{Arrival, Preview, Remedy};
 use crate::competition::{Change, Fixture, Opening, Plan, Score, Shape, Verdict};
 use crate::document::Id;
 use crate::engine::Team;
-use crate::file::read::{self, Contents};
+use crate::file::read::Contents;
 use crate::file::{backup, slips};
 use crate::library::competitions::scores;
 use crate::library::settings::Setting;
@@ -12,6 +12,7 @@ use crate::library::{Failure, aliases};
 use crate::scorebook::Scorebook;
 use crate::testing::device::Device;
 use crate::testing::organiser::{AWAY_WINS, HOME_WINS, of_size, runs};
+use crate::testing::play::read_file;
 
 const WON: &str = "Alders 30 beat Damsons 20";
 const CORRECTED: &str = "Damsons 20 beat Alders 5";
@@ -352,7 +353,7 @@ fn a_board_a_joined_name_and_a_setting_outlive_a_killed_browser_and_full_storage
 #[test]
 fn whichever_was_done_last_to_a_name_stands_when_a_backup_is_imported() {
     let backed_up = |aliases: &aliases::Aliases| {
-        let Contents::Backup(backup) = read::file(backup::write(&[], &[], &aliases.0).as_bytes()) else { panic!() };
+        let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases.0).as_bytes()) else { panic!() };
         backup.spellings
     };
     let mut here = aliases::Aliases::default();

@@ -4,12 +4,13 @@ use serde_json::{Value, json};
 
 use crate::document::Id;
 use crate::file::backup;
-use crate::file::read::{self, Contents};
+use crate::file::read::Contents;
 use crate::library::aliases;
 use crate::library::tests::index::checked;
 use crate::library::{Aliases, Library};
 use crate::records::sides::Sides;
 use crate::testing::memory::{Memory, score_in};
+use crate::testing::play::read_file;
 use crate::testing::play::{file, open};
 
 /// The home side scores so many sixes at 30 each, and the away side one.
@@ -105,7 +106,7 @@ fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
         with(&mut library, |sides| (sides.names.len(), sides.series("Sam", "Papa"))),
         (2, "Series: Sam 1, Dad 1.".to_owned())
     );
-    let Contents::Backup(backup) = read::file(backup::write(&[], &[], &aliases::get(&library).0).as_bytes()) else {
+    let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases::get(&library).0).as_bytes()) else {
         panic!()
     };
     assert_eq!(Aliases(backup.spellings), aliases::get(&library));

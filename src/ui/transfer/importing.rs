@@ -73,7 +73,7 @@ impl Importer {
             for file in &picked {
                 let name = format!("“{}”", isolated(&file.name()));
                 outcome.extend(match files::read(file).await {
-                    Some(bytes) => self.import(&name, read::file(&bytes), picked.len() == 1),
+                    Some(bytes) => self.import(&name, read::file(&bytes, files::decode), picked.len() == 1),
                     None => vec![Notice::new(format!("{name} could not be read by the browser."))],
                 });
             }
@@ -86,7 +86,7 @@ impl Importer {
         // A file may have anything in its names, so only what is not one is searched for a code.
         match Code::find(text).filter(|code| code.kind != CodeKind::Match && !text.starts_with('{')) {
             Some(code) => self.navigation.go(&Page::Code(code)),
-            None => self.show(self.import("What you pasted", read::file(text.as_bytes()), true)),
+            None => self.show(self.import("What you pasted", read::file(text.as_bytes(), files::decode), true)),
         }
     }
 
