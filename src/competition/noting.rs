@@ -1,11 +1,14 @@
 //! Puts a match's score in a competition's log. Every score comes this way, from a code, a file or a save.
 
+use std::collections::HashMap;
+
 use super::log::book::CompetitionBook;
 use super::log::change::Change;
 use super::log::notes::Notes;
+use super::log::steps::{Log, Step};
 use super::match_score::MatchScore;
 use super::reports::Preview;
-use crate::document::Millis;
+use crate::document::{Id, Millis};
 
 impl CompetitionBook {
     /// Notes `score`, and says whether it was news. A correction that would unsettle the knock-out is held.
@@ -27,6 +30,16 @@ impl CompetitionBook {
             self.log.push_score(Change::Score { of: score, held: false }, at);
         }
         is_news
+    }
+
+    /// A file's match with no lineage has one once it is kept. Each of these `scores` replaces the note that lacked it.
+    pub fn give_lineages(&mut self, scores: Vec<MatchScore>) {
+        let scores: HashMap<Id, MatchScore> = scores.into_iter().map(|score| (score.match_id.clone(), score)).collect();
+        let replacement = |step: &Step| scores.get(&step.change.score().filter(|own| own.lineage.is_empty())?.match_id);
+        let replacements = self.log.steps().iter().filter_map(replacement);
+        let added = Log::reconstructed(replacements.map(|score| Change::Score { of: score.clone(), held: false }));
+        self.log.retain(|step| replacement(step).is_none());
+        self.log = self.log.joined(&added);
     }
 
     /// What `score` would do to the knock-out, if it corrects a match that had ended.

@@ -70,6 +70,7 @@ pub(super) fn slips(list: &Value) -> Option<Vec<Slip>> {
         match_id,
         names,
         occasion,
+        is_past: false,
     };
     Some(Vec::deserialize(list).ok()?.into_iter().map(slip).collect())
 }

@@ -32,9 +32,9 @@ impl Aliases {
         joined.map(|each| each.name.clone()).collect()
     }
 
-    /// Makes `alias` stand for `side`. One that is already joined stays as it is.
+    /// Makes `alias` stand for `side`. Any other side that it stood for gives it up.
     pub fn join(&mut self, alias: &str, side: &str) {
-        if self.side(alias) == alias {
+        if self.key(alias) != self.key(side) {
             self.decide(alias, Some(side));
         }
     }

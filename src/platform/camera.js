@@ -80,11 +80,11 @@ export function closeCamera() {
 }
 
 /**
- * Resolves to the next text in view that is not the `last`, or to nothing once `video` is closed.
+ * Resolves to the next text in view that is not among those `seen`, or to nothing once `video` is closed.
  * @param {HTMLVideoElement} video
- * @param {string} last
+ * @param {string[]} seen
  */
-export async function nextCode(video, last) {
+export async function nextCode(video, seen) {
   try {
     for (let frame = 0; viewfinder === video; frame += 1) {
       if (!document.hidden) {
@@ -92,7 +92,7 @@ export async function nextCode(video, last) {
         if (!stream?.active) await startCamera(video);
         if (video.paused) video.play().catch(() => {});
         const text = video.videoWidth > 0 && (await read(video, video.videoWidth, video.videoHeight, VIEWS[frame % VIEWS.length]));
-        if (viewfinder === video && text && text !== last) return text;
+        if (viewfinder === video && text && !seen.includes(text)) return text;
       }
       await new Promise((resume) => setTimeout(resume, BETWEEN_FRAMES_MS));
     }

@@ -13,7 +13,7 @@ extern "C" {
     pub fn close();
 
     #[wasm_bindgen(catch, js_name = nextCode)]
-    async fn next_code(video: &Element, last: &str) -> Result<JsValue, JsValue>;
+    async fn next_code(video: &Element, seen: Vec<String>) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = codeInPhoto)]
     async fn code_in_photo(file: &File) -> Result<JsValue, JsValue>;
@@ -39,9 +39,9 @@ impl From<JsValue> for Trouble {
     }
 }
 
-/// The next text in view that is not the `last`. `None` once the camera is closed.
-pub async fn next(video: &Element, last: &str) -> Result<Option<String>, Trouble> {
-    Ok(next_code(video, last).await?.as_string())
+/// The next text in view that is not among those `seen`. `None` once the camera is closed.
+pub async fn next(video: &Element, seen: Vec<String>) -> Result<Option<String>, Trouble> {
+    Ok(next_code(video, seen).await?.as_string())
 }
 
 pub async fn in_photo(file: &File) -> Result<Option<String>, Trouble> {

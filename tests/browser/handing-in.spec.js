@@ -164,7 +164,7 @@ test('a result that was removed says so when it comes again, and can be taken', 
   await expect(page.locator('.notice')).toContainText('Its result was removed.');
   await organiser.button('Use this result').click();
   await expect(page.getByText('1 of 6 matches played')).toBeVisible();
-  await expect(page.locator('.toast')).toContainText('That result counts now.');
+  await expect(page.locator('.toast')).toContainText('That result is taken in.');
   await page.goto(results);
   await expect(page.locator('.toast')).toContainText('Nothing new');
 });

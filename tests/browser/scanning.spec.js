@@ -111,6 +111,23 @@ test('Scan goes on after the camera has stopped, and past a code that lies at th
   await expect(otherPhone.button('Keep it')).toBeVisible();
 });
 
+test('two codes that lie in view together are each taken once', async ({ page, organiser }) => {
+  const codes = JSON.parse(readFileSync(new URL('../formats/codes-v1/codes.json', import.meta.url), 'utf8'));
+  await page.addInitScript(installCamera);
+  await page.addInitScript(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
+  await organiser.openCompetition(codes.competition);
+  await page.goto(organiser.url + codes.board.slice(codes.board.indexOf('#')));
+  await organiser.button(/^Start /).click();
+  await organiser.tap(QUICK_WIN);
+  await page.getByRole('link', { name: 'Hand in, play on' }).click();
+  const results = await codeOn(page);
+  await organiser.visit('?dialog=scan');
+  await hold(page, results, FOREIGN_CODE);
+  await expect(page.locator('.brought p')).toHaveCount(1);
+  await page.waitForTimeout(2000);
+  expect(await page.evaluate(() => window.buzzes)).toBe(1);
+});
+
 test('Scan works when it is closed and opened again while the camera is starting', async ({ umpire, otherPhone }) => {
   const code = await matchCode(umpire);
   const { page } = otherPhone;

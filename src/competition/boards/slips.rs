@@ -26,6 +26,9 @@ pub struct Slip {
     pub names: PerTeam<String>,
     /// Its competition and round, in words.
     pub occasion: String,
+    /// It was on an earlier code than the umpire's latest, and is kept only for its match's sake.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_past: bool,
 }
 
 /// What one board has to play.
@@ -43,8 +46,8 @@ pub struct BoardSlips {
 impl CompetitionBook {
     /// Making slips changes nothing, so any copy of the competition can take their scores in.
     pub fn slips(&self, standings: &Standings, board: usize) -> BoardSlips {
-        let id_for_match = self.ids_for_matches();
-        let slip = |fixture| slip(standings, fixture, id_for_match(fixture));
+        let playings_entered = self.playings_entered();
+        let slip = |fixture| slip(standings, fixture, self.id_for_match(fixture, playings_entered(fixture).len()));
         let queue = standings.boards().into_iter().nth(board).unwrap_or_default();
         BoardSlips {
             competition: self.header.id.original(),
@@ -56,29 +59,35 @@ impl CompetitionBook {
         }
     }
 
-    /// The slips, of any board, whose matches are among those that `is_here`.
+    /// The slips that any board has had, whose matches are among those that `is_here`.
     pub fn slips_of_matches(&self, is_here: impl Fn(&Id) -> bool) -> Vec<Slip> {
         let standings = self.standings();
-        let id_for_match = self.ids_for_matches();
-        let found = standings.fixtures().map(|fixture| (fixture, id_for_match(fixture))).filter(|(_, id)| is_here(id));
-        found.map(|(fixture, id)| new_slip(&standings, fixture, id)).collect()
+        let playings_entered = self.playings_entered();
+        let mut slips = Vec::new();
+        for fixture in standings.fixtures() {
+            let playings = playings_entered(fixture).into_iter().chain([standings.next_playing(fixture)]);
+            let ids = playings.enumerate().map(|(earlier, playing)| (playing, self.id_for_match(fixture, earlier)));
+            let found = ids.filter(|(_, id)| is_here(id));
+            slips.extend(found.map(|(playing, id)| Slip { playing, ..new_slip(&standings, fixture, id) }));
+        }
+        slips
     }
 
-    /// The id for each fixture's next match. One whose result was removed, or is to be replayed, gets another.
-    fn ids_for_matches(&self) -> impl Fn(Fixture) -> Id {
+    /// For a fixture, the playing of each result that has been entered or removed, in order.
+    fn playings_entered(&self) -> impl Fn(Fixture) -> Vec<u32> {
         let plan = &self.opening.plan;
-        let mut results: HashMap<Fixture, usize> = HashMap::new();
+        let mut playings: HashMap<Fixture, Vec<u32>> = HashMap::new();
         for step in self.log.steps() {
-            if let Change::Result { fixture, .. } = step.change {
-                *results.entry(plan.key(fixture)).or_default() += 1;
+            if let Change::Result { fixture, playing, .. } = step.change {
+                playings.entry(plan.key(fixture)).or_default().push(playing);
             }
         }
-        let competition = self.header.id.original();
-        move |fixture| {
-            let earlier = results.get(&plan.key(fixture)).unwrap_or(&0);
-            let Fixture { stage, home, away } = fixture;
-            Id::new(fingerprint(&format!("{competition} {} {} {} {earlier}", stage.word(), home.0, away.0)))
-        }
+        move |fixture| playings.get(&plan.key(fixture)).cloned().unwrap_or_default()
+    }
+
+    /// It depends on how many results came `earlier`, so a fixture that is to be played again gets a new match.
+    fn id_for_match(&self, Fixture { stage, home, away }: Fixture, earlier: usize) -> Id {
+        Id::new(fingerprint(&format!("{} {} {} {} {earlier}", self.header.id.original(), stage.word(), home.0, away.0)))
     }
 
     /// This board's come first. The latest of the others follow, since an umpire may have come from another board.
@@ -108,5 +117,12 @@ fn slip(standings: &Standings, fixture: Fixture, new_id: Id) -> Slip {
 
 fn new_slip(standings: &Standings, fixture: Fixture, match_id: Id) -> Slip {
     let names = PerTeam::from_fn(|side| standings.competition.team(fixture.team(side)).to_owned());
-    Slip { fixture, playing: standings.next_playing(fixture), match_id, names, occasion: standings.occasion(fixture) }
+    Slip {
+        fixture,
+        playing: standings.next_playing(fixture),
+        match_id,
+        names,
+        occasion: standings.occasion(fixture),
+        is_past: false,
+    }
 }

@@ -90,9 +90,13 @@ impl CompetitionBook {
         if !notes.counting().is_some_and(|counting| counting.score.agrees_with(score)) {
             return self.choosing(score);
         }
-        let since = notes.0.iter().skip_while(|note| note.step.id != id);
-        Change::TakeBack {
-            steps: since.filter(|note| note.score.agrees_with(score)).map(|note| note.step.id).collect(),
+        let since = notes.0.iter().skip_while(|note| note.step.id != id).filter(|note| note.score.agrees_with(score));
+        let steps: Vec<StepId> = since.map(|note| note.step.id).collect();
+        let others = Notes(notes.0.iter().copied().filter(|note| !steps.contains(&note.step.id)).collect());
+        match others.answers()[..] {
+            // Choosing the earlier score keeps it, even if the umpire hands the same correction in again.
+            [earlier] => self.choosing(earlier.score),
+            _ => Change::TakeBack { steps },
         }
     }
 

@@ -97,18 +97,27 @@ impl<'a> Notes<'a> {
         self.0[self.0.len().saturating_sub(MOST_COMPARED)..].iter().copied()
     }
 
-    /// The latest of those that are `eligible`, with any that have ended first.
+    /// The latest of those that are `eligible`. Any that have ended come first, led by the one that has been counting.
     fn contenders(&self, eligible: fn(&Note) -> bool) -> Vec<Note<'a>> {
-        let latest = latest(&self.recent().filter(eligible).collect::<Vec<_>>());
-        let gives_way = |one: &Note| {
-            latest
-                .iter()
-                .any(|other| self.is_unchanged(one.score, other.score) && !self.is_unchanged(other.score, one.score))
-        };
-        let changed: Vec<Note> = latest.iter().copied().filter(|note| !gives_way(note)).collect();
-        let mut contenders = if changed.is_empty() { latest } else { changed };
-        contenders.sort_by_key(|note| !note.score.is_finished());
+        let eligible: Vec<Note> = self.recent().filter(eligible).collect();
+        let latest = latest(&eligible);
+        let stands = |one: &Note| !latest.iter().any(|other| self.gives_way(one.score, other.score));
+        let standing: Vec<Note> = latest.iter().copied().filter(stands).collect();
+        let mut contenders = if standing.is_empty() { latest } else { standing };
+        // A correction keeps the place of the score that it corrects, and a rival does not take it.
+        let holder = eligible.into_iter().reduce(|holder, next| {
+            let is_passed_on =
+                next.score.lineage.comes_after(&holder.score.lineage) || self.gives_way(holder.score, next.score);
+            if is_passed_on { next } else { holder }
+        });
+        contenders.sort_by_key(|note| {
+            (!note.score.is_finished(), holder.is_none_or(|holder| holder.step.id != note.step.id))
+        });
         contenders
+    }
+
+    fn gives_way(&self, one: &MatchScore, other: &MatchScore) -> bool {
+        self.is_unchanged(one, other) && !self.is_unchanged(other, one)
     }
 
     /// Whether `one` is still the score that the match had when it parted from `other`.

@@ -1,6 +1,6 @@
 //! Changes in words, and the list of what was done.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::league_table::describe_adjustment;
 use super::wording::scoring;
@@ -33,6 +33,7 @@ impl CompetitionBook {
     /// The `most` recent changes, newest first. Taking one back marks it, and is not listed itself.
     pub fn history(&self, standings: &Standings, most: usize) -> Vec<HistoryLine> {
         let notes = Notes::by_match(self.log.steps());
+        let standing: HashSet<StepId> = self.log.standing().into_iter().map(|step| step.id).collect();
         let mut then = standings.clone();
         then.competition.match_scores.extend(first_results(&notes));
         let mut lines = Vec::new();
@@ -43,7 +44,9 @@ impl CompetitionBook {
             let (text, is_replaced) = match &step.change {
                 Change::TakeBack { .. } => continue,
                 Change::Score { of, .. } => {
-                    let Some(text) = self.describe_correction(step, &notes, &then) else { continue };
+                    let mut own = notes.get(&of.match_id).cloned().unwrap_or_default();
+                    own.0.retain(|note| note.step.id == step.id || standing.contains(&note.step.id));
+                    let Some(text) = self.describe_correction(step, &own, &then) else { continue };
                     let counting = standings.competition.match_scores.get(&of.match_id);
                     (text, !counting.is_some_and(|counting| counting.agrees_with(of)))
                 }
@@ -63,9 +66,7 @@ impl CompetitionBook {
     }
 
     /// A line for a score that took the place of a result. Any other is told by its result's line, or by a question.
-    fn describe_correction(&self, step: &Step, notes: &HashMap<&Id, Notes>, standings: &Standings) -> Option<String> {
-        let score = step.change.score()?;
-        let all = &notes.get(&score.match_id)?.0;
+    fn describe_correction(&self, step: &Step, Notes(all): &Notes, standings: &Standings) -> Option<String> {
         let place = all.iter().position(|note| note.step.id == step.id)?;
         let [before, after] = [place, place + 1].map(|end| Notes(all[..end].to_vec()).counting());
         let has_ended_before = all[..place].iter().any(|note| note.score.is_finished());

@@ -4,7 +4,7 @@ use super::{organising, scores};
 use crate::competition::reports::Arrival;
 use crate::competition::{BoardSlips, Fault, HandIn, MatchScore, Receipt, Slip, SlipScore};
 use crate::document::{Header, Id, Millis};
-use crate::engine::Team;
+use crate::engine::{Rules, Team};
 use crate::file::slips;
 use crate::library::documents::document::Document;
 use crate::library::{Library, matches};
@@ -44,7 +44,11 @@ pub(in crate::library) fn merge_stored(library: &mut Library, text: &str) {
 fn put(library: &mut Library, mut board: BoardSlips, earlier: Option<BoardSlips>) {
     if let Some(mut earlier) = earlier {
         let is_issued_again = |own: &Slip| board.slips.iter().any(|slip| slip.match_id == own.match_id);
-        earlier.slips.retain(|own| !is_issued_again(own) && !scores_of(library, own).is_empty());
+        let has_begun = |own: &Slip| {
+            matches::that_counts(library, &own.match_id).is_some_and(|own| !own.log().is_empty() || own.ended.is_some())
+        };
+        earlier.slips.retain(|own| !is_issued_again(own) && has_begun(own));
+        earlier.slips.iter_mut().for_each(|own| own.is_past = true);
         board.slips = [earlier.slips, board.slips].concat();
         board.receipts.extend(earlier.receipts);
     }
@@ -79,7 +83,7 @@ pub fn start_slip(library: &mut Library, board: &BoardSlips, slip: &Slip, first:
     library.keep_own(scorebook).id
 }
 
-/// Each of a board's scores that has no receipt. One still in play goes too, in case it has been reopened.
+/// Each of a board's scores that has no receipt.
 pub fn hand_in(library: &Library, board: &BoardSlips) -> HandIn {
     let scores = board.slips.iter().flat_map(|slip| {
         let unreceived = scores_of(library, slip).into_iter().filter(|of| !board.receipts.contains(&Receipt::of(of)));
@@ -88,11 +92,11 @@ pub fn hand_in(library: &Library, board: &BoardSlips) -> HandIn {
     HandIn { competition: board.competition.clone(), scores: scores.collect() }
 }
 
-/// The score of each version of a slip's match in which anything has been entered.
+/// The score of each version of a slip's match that has ended, even if it has been reopened since.
 fn scores_of(library: &Library, slip: &Slip) -> Vec<MatchScore> {
     let versions = matches::by_original(library).remove(&slip.match_id).unwrap_or_default();
-    let has_begun = |own: &&Scorebook| !own.log().is_empty() || own.next_redo().is_some();
-    library.load_readable(&versions).iter().filter(has_begun).map(MatchScore::of).collect()
+    let has_ended = |own: &&Scorebook| own.ended.is_some() || own.state().outcome().is_some();
+    library.load_readable(&versions).iter().filter(has_ended).map(MatchScore::of).collect()
 }
 
 /// Puts scores in their fixtures: all of them, or none.

@@ -96,15 +96,24 @@ pub fn match_behind(library: &Library, standings: &Standings, id: &Id) -> Option
 pub fn delete_match(library: &mut Library, id: &Id, now: Millis) -> Option<(Deleted, Vec<String>)> {
     let mut books = scores::competitions_of(library, id);
     books.retain(|book| book.has_result_from(id));
+    let gone = library.load(id).and_then(Result::ok).as_ref().map(MatchScore::of);
     let deleted = bin::delete::<Scorebook>(library, id, now)?;
-    if let Some(left) = matches::that_counts(library, id).as_ref().map(MatchScore::of) {
+    if let Some((gone, left)) = gone.zip(matches::that_counts(library, id).as_ref().map(MatchScore::of)) {
         for book in &mut books {
-            let notes = Notes::standing(&book.log, &left.match_id);
-            if notes.answers().iter().any(|answer| !answer.score.agrees_with(&left)) {
-                book.note(Notes::ever(&book.log, &left.match_id).choosing(&left), now);
+            if let Some(instead) = in_place_of(&gone, &left, book) {
+                book.note(instead, now);
                 library.put(book);
             }
         }
     }
     Some((deleted, books.iter().map(Document::title).collect()))
+}
+
+/// The score to choose, if that of a version which has `gone` had a claim. The one `left` may have been corrected since.
+fn in_place_of(gone: &MatchScore, left: &MatchScore, book: &CompetitionBook) -> Option<MatchScore> {
+    let answers = Notes::standing(&book.log, &gone.match_id).answers();
+    let (its_own, others): (Vec<_>, Vec<_>) =
+        answers.iter().map(|note| note.score).partition(|own| own.agrees_with(gone));
+    let instead = others.first().copied().unwrap_or(left);
+    (!its_own.is_empty() && !left.agrees_with(gone)).then(|| Notes::ever(&book.log, &gone.match_id).choosing(instead))
 }

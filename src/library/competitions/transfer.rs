@@ -31,16 +31,21 @@ pub fn keep(library: &mut Library, opened: OpenedCompetition, now: Millis) -> (S
     let OpenedCompetition { mut book, matches, .. } = opened;
     let mut taken = library.ids::<Scorebook>();
     let mut kept_matches = Imported::of(Scorebook::KIND);
+    let mut given_roots = Vec::new();
     for scorebook in matches {
         let title = scorebook.title();
         let own_id = scorebook.header.id.original();
+        let had_no_lineage = scorebook.header.lineage.is_empty();
         let (kept, _) = library.keep_among(scorebook, &mut taken, WhenFull::Wait, now);
         // A different match here had its id, so it is kept under another.
         if !kept.id.is_version_of(&own_id) {
             book.relink(&own_id, &kept.id.original());
         }
+        given_roots.extend(had_no_lineage.then(|| kept.id.clone()));
         kept_matches.add(kept, title);
     }
+    let scores = library.load_readable(&given_roots).iter().map(MatchScore::of).collect();
+    book.give_lineages(scores);
     let kept = library.keep(book, now);
     organising::open(library, &kept.id);
     (kept, kept_matches)

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use crate::file::read::Contents;
-use crate::file::slips;
 use crate::library::{JournalEntry, Storage, aliases, bin, import};
 use crate::report::words::dotted;
 use crate::scorebook::Scorebook;
@@ -65,11 +64,7 @@ fn its_storage_and_journal_open_whole() {
             ("four,six", "Alders")
         );
 
-        let to_hand_in = slips::unpack_hand_in(&device.results_code().unwrap()).unwrap().scores.len();
-        assert_eq!(
-            [json!(device.slips().len()), json!(to_hand_in)],
-            [frozen["shows"]["slips"].clone(), frozen["shows"]["to_hand_in"].clone()]
-        );
+        assert_eq!(device.slips().len(), frozen["shows"]["slips"]);
     }
 }
 

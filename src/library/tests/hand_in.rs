@@ -6,7 +6,7 @@ use crate::document::Id;
 use crate::engine::Team;
 use crate::file::read::Contents;
 use crate::file::{backup, slips};
-use crate::library::competitions::scores;
+use crate::library::competitions::{fixtures, scores};
 use crate::library::settings::Setting;
 use crate::library::{Failure, aliases};
 use crate::scorebook::Scorebook;
@@ -376,4 +376,67 @@ fn a_slips_match_that_comes_whole_counts_with_no_code() {
     let mut room = Room::league();
     room.organiser.open_link(&room.umpire.match_link(&room.id));
     assert_eq!((room.shown().as_str(), room.hand_in()), (WON, Vec::new()));
+}
+
+#[test]
+fn a_slips_match_that_comes_whole_after_a_result_from_paper_is_a_question() {
+    let mut room = Room::league();
+    let fixture = room.fixture;
+    room.organiser.change(|_, standings| standings.enter(fixture, runs(1, 2), false));
+    room.organiser.open_link(&room.umpire.match_link(&room.id));
+    assert_eq!((room.shown().as_str(), room.organiser.asked().len()), ("Damsons 2 beat Alders 1", 1));
+}
+
+#[test]
+fn while_a_question_is_open_the_score_that_counts_can_be_corrected() {
+    let mut room = Room::league();
+    let (rival, ..) = umpire_who_scores(&mut room.organiser, AWAY_WINS);
+    room.hand_in();
+    room.organiser.scan_results(&rival.results_code().unwrap());
+    room.umpire.tap(&room.id, AMENDMENT);
+    room.hand_in();
+    assert_eq!((room.shown().as_str(), room.organiser.asked()[0].len()), (CORRECTED, 2));
+}
+
+#[test]
+fn deleting_a_version_that_was_not_chosen_leaves_the_table_alone() {
+    let mut room = Room::league();
+    let (rival, ..) = umpire_who_scores(&mut room.organiser, AWAY_WINS);
+    [&room.umpire, &rival]
+        .map(|umpire| umpire.match_link(&room.id))
+        .iter()
+        .for_each(|link| room.organiser.open_link(link));
+    room.organiser.choose(0);
+    room.umpire.tap(&room.id, AMENDMENT);
+    room.hand_in();
+    room.organiser.act(|library, now| fixtures::delete_match(library, &room.id.for_version(&[]), now).unwrap());
+    assert_eq!((room.shown().as_str(), room.organiser.asked().len()), (CORRECTED, 0));
+}
+
+#[test]
+fn a_correction_that_was_taken_back_stays_out_when_it_comes_again() {
+    let mut room = Room::league();
+    room.hand_in();
+    room.umpire.tap(&room.id, AMENDMENT);
+    room.hand_in();
+    room.reverse("Corrected");
+    room.umpire.tap(&room.id, "undo,time-up");
+    assert!(matches!(room.hand_in().remove(0).remedy, Some(Remedy::Use(_))));
+    assert_eq!(
+        (room.shown().as_str(), room.history().remove(0)),
+        (WON, format!("Corrected: {WON}. It was {CORRECTED}"))
+    );
+}
+
+#[test]
+fn a_slip_that_was_started_by_mistake_goes_when_its_fixture_has_been_played() {
+    let mut room = Room::league();
+    let slip = room.umpire.slips().remove(1);
+    let id = room.umpire.start(&slip, Team::Home);
+    room.umpire.tap(&id, "in wheeler,undo");
+    room.organiser.change(|_, standings| standings.enter(slip.fixture, runs(1, 2), false));
+    room.hand_in();
+    room.scan_board();
+    let past: Vec<Fixture> = room.umpire.slips().iter().filter(|slip| slip.is_past).map(|slip| slip.fixture).collect();
+    assert_eq!((past, room.umpire.slips().len()), (vec![room.fixture], 5));
 }

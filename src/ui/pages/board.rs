@@ -67,6 +67,7 @@ fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
         }
     };
     let (played, mut to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
+    to_play.retain(|line| !line.slip.is_past || !line.standing.is_empty());
     to_play.sort_by_key(|line| picked.read_untracked().as_ref() != Some(&line.slip.match_id));
     let code = Code { kind: CodeKind::Board, packed: slips::pack_board(&board) };
     let is_untouched = played.is_empty() && to_play.iter().all(|line| line.standing.is_empty());
@@ -126,7 +127,7 @@ fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
     view! {
         <div class="stack tight umpires-board">
             <h2>{heading}</h2>
-            {match hand_in.scores.iter().filter(|score| score.of.is_finished()).count() {
+            {match hand_in.scores.len() {
                 0 => next,
                 results => {
                     view! {

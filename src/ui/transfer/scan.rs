@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use web_sys::{Element, File};
 
 use super::{Received, receive};
-use crate::file::code::{Parts, Scanned};
+use crate::file::code::{Code, CodeKind, Parts, Scanned};
 use crate::platform::camera::{self, Trouble};
 use crate::platform::device;
 use crate::report::Icon;
@@ -43,10 +43,15 @@ struct Scanner {
 impl Scanner {
     async fn watch(self, video: &Element) -> Result<(), Trouble> {
         camera::open(video);
-        let mut last = String::new();
-        while let Some(text) = camera::next(video, &last).await? {
+        // A code may lie in view for a long time, and is taken only once. The parts of a longer one come round again.
+        let mut taken = Vec::new();
+        let mut last_part = None;
+        while let Some(text) = camera::next(video, taken.iter().chain(&last_part).cloned().collect()).await? {
             self.take(&text);
-            last = text;
+            match Code::find(&text) {
+                Some(Code { kind: CodeKind::Part, .. }) => last_part = Some(text),
+                _ => taken.push(text),
+            }
         }
         Ok(())
     }

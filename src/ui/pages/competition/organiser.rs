@@ -58,7 +58,7 @@ impl Organiser {
         let intention = use_intention();
         Effect::new(move || {
             if let Some(change) = intention.take(&organiser.id()) {
-                untrack(|| organiser.change("That result counts now.", &change));
+                untrack(|| organiser.change("That result is taken in.", &change));
             }
         });
         organiser
