@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::file::read::Contents;
-use crate::file::{Problem, Unreadable, backup, link, match_reader, match_writer, read};
+use crate::file::{Problem, Unreadable, backup, link, match_reader, match_writer};
 use crate::scorebook::Scorebook;
-use crate::testing::play::{Dice, config, exported, file, open, played, random_match, summary};
+use crate::testing::play::{Dice, config, exported, file, open, played, random_match, summary, read_file};
 
 pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
     let matches = match read_file(bytes) {
