@@ -10,7 +10,7 @@ use super::setup::calendar::{Calendar, Day, RoundId};
 use super::setup::plan::Plan;
 use super::setup::team::TeamId;
 use crate::document::Id;
-use crate::engine::TeamKey;
+use crate::engine::{PerTeam, TeamKey};
 use crate::games::Format;
 
 /// A league or a cup.
@@ -106,6 +106,12 @@ impl Competition {
     pub fn team(&self, team: TeamId) -> &str {
         let name = self.entrant(team).map(|entrant| &entrant.name).or_else(|| self.names_borne.get(&team)?.last());
         name.map_or("", String::as_str)
+    }
+
+    /// The players that each team of `fixture` has listed, as many as a line-up holds.
+    pub fn squads(&self, fixture: Fixture) -> PerTeam<Vec<String>> {
+        let listed = |side| self.entrant(fixture.team(side)).into_iter().flat_map(|own| &own.players);
+        PerTeam::from_fn(|side| listed(side).take(self.format.game.most_players).cloned().collect())
     }
 
     /// Whether `team` is, or once was, called this, however it is spelt.

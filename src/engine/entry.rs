@@ -25,6 +25,8 @@ pub enum Refusal {
     TextTooLong,
     #[error("The match is over.")]
     MatchOver,
+    #[error("Stumps is for a match of several innings, once both sides have finished one.")]
+    TooEarlyForStumps,
 }
 
 /// A whole number from `MIN` to `MAX`.

@@ -3,6 +3,8 @@
 mod amendable;
 pub mod entry;
 mod house_rules;
+pub mod line_up;
+mod performance;
 mod result;
 mod rules;
 mod scoring;
@@ -14,6 +16,8 @@ pub mod words;
 pub use amendable::{Amendable, DeliveryId, Facing, Place, Role};
 pub use entry::Refusal;
 pub use house_rules::{HouseRule, HouseRules, Kind, Lookup, RuleFault, Setting};
+pub use line_up::{LineUps, Piece, Player};
+pub use performance::Performance;
 pub use result::{LegScore, MatchResult, Outcome};
 pub use rules::{ClockPhase, Rules, Timing};
 pub use scoring::{Scoring, running_totals};

@@ -14,9 +14,15 @@ const PLAYED_ON: &str = "Time ran out, and the umpire ruled that play goes on";
 /// A decision of the umpire's that needs no dice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Ruling {
-    Adjust { team: Team, runs: Adjustment, reason: Text },
+    Adjust {
+        team: Team,
+        runs: Adjustment,
+        reason: Text,
+    },
     Note(Text),
     End(EarlyEnd),
+    /// Ends a match of several innings early, on those that both sides have finished.
+    Stumps,
 }
 
 impl Ruling {
@@ -46,6 +52,7 @@ impl FromStr for Ruling {
             ("note", note) => Self::note(note),
             ("concede", who) => Ok(Self::End(EarlyEnd::Conceded(team(who)?))),
             ("abandon", "") => Ok(Self::End(EarlyEnd::Abandoned)),
+            ("stumps", "") => Ok(Self::Stumps),
             _ => Err(Refusal::Unknown),
         }
     }
@@ -61,6 +68,7 @@ impl fmt::Display for Ruling {
             Self::Note(note) => write!(out, "note {}", note.as_str()),
             Self::End(EarlyEnd::Conceded(team)) => write!(out, "concede {}", team.word()),
             Self::End(EarlyEnd::Abandoned) => out.write_str("abandon"),
+            Self::Stumps => out.write_str("stumps"),
         }
     }
 }

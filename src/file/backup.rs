@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::competition::{self, OpenedCompetition};
-use super::limits::MATCH_VERSION;
+use super::limits::BACKUP_VERSION;
 use super::match_reader::{self, Opened};
 use super::problem::{Problem, Unreadable};
 use super::spellings::{self, Spelling};
@@ -43,7 +43,7 @@ pub fn write(scorebooks: &[Scorebook], books: &[CompetitionBook], spellings: &[S
 
 /// As much of `file` as comes before any `fault`.
 pub(super) fn open(file: &Value, fault: Option<Problem>) -> Result<Backup, Problem> {
-    if let Err(problem) = fields::check_version(file, MATCH_VERSION) {
+    if let Err(problem) = fields::check_version(file, BACKUP_VERSION) {
         return Err(fault.unwrap_or(problem));
     }
     Ok(Backup {

@@ -6,11 +6,12 @@ use serde_json::Value;
 use super::fields::{self, list, text, time, word};
 use super::json::parse;
 use super::limits::{FIXTURE_CHARS, MATCH_VERSION};
+use super::line_ups;
 use super::problem::{Problem, Unreadable, excerpt};
 use crate::document::Lineage;
 use crate::engine::entry::one_line;
 use crate::engine::{Amendable, Rules, Team};
-use crate::games::{Entry, Refusal};
+use crate::games::{Entry, Format, Refusal};
 use crate::scorebook::{Clock, Clocks, Correction, Declined, MOST_ENTRIES, Names, Parts, Replay, Scorebook, Setup};
 use crate::scorebook::{Touched, Undone, wording};
 
@@ -101,9 +102,12 @@ fn push(replay: &mut Replay, number: usize, line: &Value) -> Result<(), Problem>
     })
 }
 
-fn name(file: &Value, key: &str) -> Option<String> {
-    let holder = if Team::from_word(key).is_some() { file } else { &file["people"] };
-    holder[key].as_str().map(str::to_owned)
+fn names(file: &Value, format: &Format) -> Result<Names, Problem> {
+    let name = |key: &str| {
+        let holder = if Team::from_word(key).is_some() { file } else { &file["people"] };
+        holder[key].as_str().map(str::to_owned)
+    };
+    Ok(Names::new(format, &name)?.with_line_ups(format.game, line_ups::read(&file["line_ups"], format.game)?)?)
 }
 
 fn setup(file: &Value) -> Result<Setup, Problem> {
@@ -115,7 +119,7 @@ fn setup(file: &Value) -> Result<Setup, Problem> {
         text(file, "away")?;
         Team::from_word(&word(file, "first")?).ok_or(Problem::WrongType("first", "home or away"))?
     };
-    let names = Names::new(format, &|key| name(file, key))?;
+    let names = names(file, format)?;
     Ok(Setup { format, first, house_rules: fields::house_rules(file, format)?, names })
 }
 
@@ -147,7 +151,7 @@ fn clocks(file: &Value) -> Clocks {
 fn correction(value: &Value, replay: &Replay) -> Option<Correction> {
     let names = match &value["names"] {
         Value::Null => None,
-        names => Some(Names::new(replay.setup().format, &|key| name(names, key)).ok()?),
+        earlier => Some(names(earlier, replay.setup().format).ok()?),
     };
     Some(Correction {
         label: value["label"].as_str()?.to_owned(),

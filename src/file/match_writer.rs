@@ -70,7 +70,10 @@ impl<'a> File<'a> {
 
     /// With its summary.
     pub fn exported(scorebook: &'a Scorebook) -> Self {
-        Self { summary: Some(scorebook.state().summary()), ..Self::of(scorebook, scorebook.log()) }
+        Self {
+            summary: Some(scorebook.state().summary(&scorebook.setup().names.line_ups)),
+            ..Self::of(scorebook, scorebook.log())
+        }
     }
 
     pub fn text(&self) -> String {

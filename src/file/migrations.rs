@@ -69,6 +69,7 @@ pub(super) fn slips(list: &Value) -> Option<Vec<Slip>> {
         playing,
         match_id,
         names,
+        players: PerTeam::default(),
         occasion,
         is_past: false,
     };

@@ -6,6 +6,7 @@ pub mod competition;
 mod fields;
 mod json;
 pub mod limits;
+mod line_ups;
 pub mod link;
 pub mod match_reader;
 pub mod match_writer;

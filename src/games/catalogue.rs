@@ -1,7 +1,7 @@
 //! A game and its formats as data, for set-up forms and match files.
 
 use super::{GAMES, Lessons, MatchState};
-use crate::engine::{HouseRule, HouseRules, Setting, Team};
+use crate::engine::{HouseRule, HouseRules, Piece, Setting, Team};
 use crate::report::choices::Choice;
 use crate::report::legend::Legend;
 
@@ -12,6 +12,10 @@ pub struct Game {
     /// At least one.
     pub formats: &'static [Format],
     pub people: &'static [Person],
+    /// The most players in a side's line-up.
+    pub most_players: usize,
+    /// What is dealt out among them. A game with none has a batting order, of names that are only on the card.
+    pub pieces: fn() -> Vec<Piece>,
     /// The game's words for a team's turn, for one delivery of it, and for disputing one.
     pub leg_word: &'static str,
     pub delivery_word: &'static str,
@@ -42,6 +46,11 @@ impl Game {
     /// The game that is offered first.
     pub fn first() -> &'static Self {
         GAMES[0]
+    }
+
+    /// Whether its line-ups are the people who roll the dice, who are the same people on any side.
+    pub fn lines_up_people(&self) -> bool {
+        !(self.pieces)().is_empty()
     }
 
     /// This game's format with this id.

@@ -1,7 +1,7 @@
 //! What each game says of a match, in the shapes that every page draws.
 
 use super::{Entry, Key, MatchState, Pad, Power, with_own_state};
-use crate::engine::{Amendable, DeliveryId, PerTeam, Team};
+use crate::engine::{Amendable, DeliveryId, LineUps, PerTeam, Performance, Team};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
@@ -9,9 +9,13 @@ use crate::report::decided::Sources;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
+use crate::report::story::Moment;
 use crate::report::table::Table;
 use crate::report::tone::Tone;
 use crate::report::words;
+
+/// The most characters of a player's name that the pad has room for.
+const SHORT_PLAYER: usize = 11;
 
 /// The readings of one match.
 pub trait Report {
@@ -23,7 +27,7 @@ pub trait Report {
     fn powers(&self) -> Vec<Power>;
     /// An entry in a few words, whenever it was made.
     fn describe(&self, entry: &Entry) -> String;
-    /// A delivery as the game numbers it: "delivery 12", "ball 1.6".
+    /// A delivery as the game numbers it: "delivery 12", "over 2, ball 6".
     fn name_delivery(&self, id: DeliveryId) -> String;
     /// What the latest entry brought about.
     fn consequence(&self, latest: &Entry) -> String;
@@ -45,6 +49,16 @@ pub trait Report {
     fn sheet(&self, extent: Extent) -> Body;
     /// What settled the match, if the runs did not: "a concession".
     fn decider(&self) -> Option<&'static str>;
+    /// How many innings counted, if stumps was called.
+    fn innings_at_stumps(&self) -> Option<usize>;
+    /// The figures of each player of `team`, with their names. One who has no name has an empty one.
+    fn performances(&self, team: Team) -> Vec<(String, Performance)>;
+    /// Who scored most, in a sentence.
+    fn top_scorer(&self) -> Option<String>;
+    /// What would have scored more for `team`, by a sum that the sentence states.
+    fn what_scores_more(&self, team: Team) -> Option<String>;
+    /// What each named player of `team` did, in a line.
+    fn moments(&self, team: Team) -> Vec<Moment>;
     /// Where the runs came from.
     fn sources(&self) -> Sources;
     /// The run chase of each innings begun.
@@ -57,8 +71,8 @@ pub trait Report {
 
 impl MatchState {
     /// The match in words and figures, with the teams called by `names`.
-    pub fn report(&self, names: &PerTeam<String>) -> Box<dyn Report + '_> {
-        with_own_state!(self, state => Box::new(Reporter::new(state, names)))
+    pub fn report<'a>(&'a self, names: &PerTeam<String>, line_ups: &'a LineUps) -> Box<dyn Report + 'a> {
+        with_own_state!(self, state => Box::new(Reporter::new(state, names, line_ups)))
     }
 }
 
@@ -66,16 +80,35 @@ impl MatchState {
 pub(super) struct Reporter<'a, M> {
     pub state: &'a M,
     pub teams: PerTeam<String>,
+    pub line_ups: &'a LineUps,
+    /// Whether names are cut short to fit a phone's line.
+    is_brief: bool,
 }
 
 impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
-    pub fn new(state: &'a M, names: &PerTeam<String>) -> Self {
-        Self { state, teams: PerTeam::from_fn(|team| words::isolated(&names[team])) }
+    pub fn new(state: &'a M, names: &PerTeam<String>, line_ups: &'a LineUps) -> Self {
+        Self { state, teams: PerTeam::from_fn(|team| words::isolated(&names[team])), line_ups, is_brief: false }
     }
 
     /// The same, with names cut short to fit a phone's line.
     pub fn briefly(&self) -> Self {
-        Self { state: self.state, teams: PerTeam::from_fn(|team| words::shortened(&self.distinguishing_part(team))) }
+        let teams = PerTeam::from_fn(|team| words::shortened(&self.distinguishing_part(team)));
+        Self { teams, is_brief: true, ..*self }
+    }
+
+    /// The name of the player at `place` in a line-up, ready to stand in a sentence.
+    pub fn player(&self, team: Team, place: usize) -> Option<String> {
+        let name = &self.line_ups[team].get(place)?.name;
+        if !self.is_brief || name.len() <= SHORT_PLAYER {
+            return Some(words::isolated(name));
+        }
+        let names: Vec<&str> = self.line_ups[team].iter().map(|player| player.name.as_str()).collect();
+        words::shortened_apart(&names, SHORT_PLAYER).into_iter().nth(place)
+    }
+
+    /// The name of whoever plays the piece with this `word`.
+    pub fn player_of(&self, team: Team, word: &str) -> Option<String> {
+        self.player(team, self.line_ups[team].iter().position(|player| player.pieces().contains(&word))?)
     }
 
     pub fn distinguishing_part(&self, team: Team) -> String {

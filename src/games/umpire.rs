@@ -18,6 +18,7 @@ pub fn describe(ruling: &Ruling, teams: &PerTeam<String>) -> String {
         Ruling::Note(note) => format!("Note: {}", isolated(note.as_str())),
         Ruling::End(EarlyEnd::Conceded(team)) => format!("{} conceded", teams[*team]),
         Ruling::End(EarlyEnd::Abandoned) => "Match abandoned".to_owned(),
+        Ruling::Stumps => "Stumps".to_owned(),
     }
 }
 
@@ -51,13 +52,34 @@ pub fn ruling_footnote(report: &dyn Report, at: DeliveryId, entry: &Entry) -> St
 }
 
 /// A power that is a choice of keys.
-pub fn with_keys(title: &'static str, help: &'static str, keys: Vec<Key>) -> Power {
-    Power { title, help, control: Control::Keys(keys) }
+pub fn with_keys(title: &'static str, help: &str, keys: Vec<Key>) -> Power {
+    Power { title, help: help.to_owned(), control: Control::Keys(keys) }
 }
 
 /// A form that sets a count for one team.
 pub fn count_form(label: &'static str, entry: fn(Team, &str, &str) -> Result<Entry, Refusal>) -> Control<Entry> {
     Control::Form(Form { number: Some(NumberField { label, signed: false }), text: None, entry })
+}
+
+/// Calling stumps, which says first how the match would end.
+pub fn stumps<M>(reporter: &Reporter<M>) -> Power
+where
+    M: Amendable<Entry: From<Ruling> + Into<Entry>> + Clone,
+    for<'a> Reporter<'a, M>: Report,
+{
+    let mut stopped = reporter.state.clone();
+    let what_follows = match stopped.enter(&Ruling::Stumps.into()) {
+        Ok(()) => {
+            format!("The result would be: {}.", Reporter::new(&stopped, &reporter.teams, reporter.line_ups).standing())
+        }
+        Err(refusal) => refusal.to_string(),
+    };
+    let help = format!("Only the innings that both sides have finished count. {what_follows}");
+    with_keys(
+        "Stumps: stop with a result",
+        &help,
+        vec![reporter.key(Ruling::Stumps.into(), "Call stumps", Tone::Plain)],
+    )
 }
 
 /// Adjusting, noting, conceding and abandoning.
@@ -83,10 +105,10 @@ where
     let note =
         Form { number: None, text: Some("Note"), entry: |_, _, note| Ok(M::Entry::from(Ruling::note(note)?).into()) };
     [
-        Power { title: "Adjust a score", help: adjust_help, control: Control::Form(adjust) },
+        Power { title: "Adjust a score", help: adjust_help.to_owned(), control: Control::Form(adjust) },
         Power {
             title: "Add a note",
-            help: "It goes on the sheet, at this point in the match.",
+            help: "It goes on the sheet, at this point in the match.".to_owned(),
             control: Control::Form(note),
         },
         with_keys("Concede or abandon", "Either ends the match now. An abandoned match has no winner.", endings),

@@ -4,7 +4,7 @@
 const PAGE = { width: 794, height: 1123, margin: 34 };
 const SCALE = 2.5;
 /** Its children are dealt onto pages, each of them whole. */
-const PARTS = '.sheet-body, .certificates';
+const PARTS = '.sheet-body, .certificates, .fridge';
 
 /** The app's styles as they are on paper, for a sheet within `.paper`. */
 function printStyles() {

@@ -7,9 +7,14 @@ const INNER = WIDTH - 2 * MARGIN;
 const COLUMN = 84;
 const CHASE_HEIGHT = 340;
 const LEADING = 1.25;
+const TEXT = {
+  heading: { gap: 36, colour: '--gold', size: 34 },
+  sentence: { gap: 28, colour: '--board-ink', size: 36 },
+  note: { gap: 12, colour: '--board-soft', size: 28 },
+};
 
 /** @typedef {{ kind: 'table', caption: string, columns: string[], rows: string[][] }} TablePart */
-/** @typedef {{ kind: 'note', text: string }} NotePart */
+/** @typedef {{ kind: 'heading' | 'sentence' | 'note', text: string }} NotePart */
 /** @typedef {{ kind: 'chase', title: string, lines: [name: string, totals: number[]][] }} ChasePart */
 /** @typedef {{ title: string, headline: string, parts: (TablePart | NotePart | ChasePart)[], footer: string }} Picture */
 
@@ -118,7 +123,7 @@ class Easel {
       this.pen.beginPath();
       totals.forEach((total, after) => this.pen.lineTo(MARGIN + (INNER * after) / longest, base - (CHASE_HEIGHT * (total - least)) / range));
       this.pen.stroke();
-      this.paragraph(`${place === 0 ? '——' : '- - -'} ${name} ${totals.at(-1)}`, colour, 28);
+      this.paragraph(`${place === 0 ? '——' : '- - -'} ${name}: ${totals.at(-1)}`, colour, 28);
     });
   }
 
@@ -140,8 +145,9 @@ class Easel {
       } else if (part.kind === 'chase') {
         this.chase(part);
       } else {
-        this.top += 12;
-        this.paragraph(part.text, '--board-soft', 28);
+        const { gap, colour, size } = TEXT[part.kind];
+        this.top += gap;
+        this.paragraph(part.text, colour, size);
       }
     }
     this.top += 44;

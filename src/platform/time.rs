@@ -47,3 +47,8 @@ pub fn random() -> u64 {
     let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
     half() << 32 | half()
 }
+
+/// Puts `items` in a random order.
+pub fn shuffle<T>(items: &mut [T]) {
+    (1..items.len()).for_each(|last| items.swap(last, (random() % (last as u64 + 1)) as usize));
+}

@@ -1,6 +1,8 @@
-//! What many matches add up to: sides, series and bests.
+//! What many matches add up to: sides, careers, series and bests.
 
+mod averages;
 pub mod bests;
+pub mod career;
 pub mod side_page;
 pub mod sides;
 #[cfg(test)]

@@ -1,6 +1,10 @@
-//! One side's page, or a rivalry's, with its card and its spreadsheet.
+//! The page of one side or person, or of a rivalry, with its card and its spreadsheet.
 
+use std::cmp::Reverse;
+
+use super::averages;
 use super::bests::DateFormat;
+use super::career::{Career, MatchLead};
 use super::sides::{Appearance, Sides};
 use crate::document::Id;
 use crate::games::{Format, GAMES};
@@ -29,6 +33,10 @@ pub struct SidePage {
     /// One for each row of the averages, in the same order.
     pub bests: Vec<Best>,
     pub choices: Vec<Table>,
+    /// Its batting and bowling averages.
+    pub players: Vec<Table>,
+    /// What it has done as a player in line-ups.
+    pub career: Option<Career>,
 }
 
 /// A side's highest leg in one format.
@@ -56,6 +64,8 @@ impl Sides<'_> {
             averages: Vec::new(),
             bests: Vec::new(),
             choices: choices_of(&self.matches_of(side, against)),
+            players: if against.is_none() { averages::tables(&self.matches_of(side, None)) } else { Vec::new() },
+            career: against.is_none().then(|| self.career(side, date)).flatten(),
         };
         for (own, other) in [Some((side, against)), against.map(|other| (other, Some(side)))].into_iter().flatten() {
             let name = isolated(&self.names[own]);
@@ -72,11 +82,33 @@ impl Sides<'_> {
                 let played = legs.chunk_by(|(_, one), (_, other)| one.id == other.id).count();
                 table.rows.push([rules, played.to_string()].into_iter().chain(averages).collect());
             }
+            if table.rows.iter().all(|row| row[2] == "–") {
+                table.rows.iter_mut().chain([&mut table.columns]).for_each(|row| _ = row.drain(2..4));
+            }
             if !table.rows.is_empty() {
                 page.averages.push(table);
             }
         }
         page
+    }
+
+    /// The `most` recent of its matches, as a side or as a player, and how many there are in all.
+    pub fn match_list(
+        &self,
+        side: usize,
+        against: Option<usize>,
+        most: usize,
+        date: DateFormat,
+    ) -> (Vec<MatchLead>, usize) {
+        let mut matches = self.matches_of(side, against);
+        matches.extend(self.turns_of(side).into_iter().filter(|_| against.is_none()).map(|own| own.appearance));
+        matches.sort_by_key(|own| (Reverse(own.listing.played), own.id));
+        matches.dedup_by_key(|own| own.id);
+        let lead = |Appearance { id, listing, .. }: &Appearance| {
+            let about = dotted(&listing.title(), listing.format().map_or("", |format| format.name));
+            (listing.standing.clone(), dotted(&about, &date(listing.played)), (*id).clone())
+        };
+        (matches.iter().take(most).map(lead).collect(), matches.len())
     }
 
     /// A line for each of its matches, newest first. `date` writes them for a spreadsheet.
@@ -108,7 +140,7 @@ impl Sides<'_> {
         };
         let best = match (longest('W'), against.map(|other| (other, longest('L')))) {
             (own, Some((other, theirs))) if own.max(theirs) > 1 => {
-                format!("Most wins in a row: {} {own}, {} {theirs}.", name(side), name(other))
+                format!("Most wins in a row: {own} for {}, {theirs} for {}.", name(side), name(other))
             }
             (own @ 2.., None) => format!("Most wins in a row: {own}."),
             _ => String::new(),
@@ -120,7 +152,7 @@ impl Sides<'_> {
 impl SidePage {
     pub fn card(&self, footer: String) -> Picture {
         let mut bests = self.bests.iter();
-        let mut parts = Vec::new();
+        let mut parts: Vec<Part> = self.career.iter().flat_map(|own| own.tables.clone()).map(Part::from).collect();
         for table in &self.averages {
             let mut brief = Table::new("", &["", "Average", "Best"]);
             for (row, best) in table.rows.iter().zip(&mut bests) {
@@ -134,7 +166,8 @@ impl SidePage {
             parts.push(Part::Note { text: format!("{} ({})", letters.join(" "), self.form_note) });
         }
         parts.push(Part::Note { text: self.streaks.clone() });
-        Picture { title: self.title.clone(), headline: self.standing.clone(), parts, footer }
+        let headline = self.career.as_ref().map_or(&self.standing, |own| &own.summary).clone();
+        Picture { title: self.title.clone(), headline, parts, footer }
     }
 }
 

@@ -1,9 +1,12 @@
-//! The people who play: their results, and how they stand against each other.
+//! The sides and the people who play: their results, and how they stand against each other.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use crate::document::Id;
-use crate::engine::{Outcome, Team, TeamKey};
+use crate::engine::{Outcome, Performance, Team, TeamKey};
+use crate::games::{GAMES, Game};
 use crate::library::{Aliases, MatchListing};
 use crate::report::words::{figure, isolated};
 
@@ -28,6 +31,10 @@ impl Appearance<'_> {
         }
     }
 
+    pub fn is_in(&self, game: &Game) -> bool {
+        self.listing.format().is_some_and(|format| format.game == game)
+    }
+
     /// The total of each of its legs that counts, latest first.
     pub fn legs(&self) -> impl Iterator<Item = i32> {
         let legs = self.listing.result.legs.iter().rev();
@@ -35,7 +42,14 @@ impl Appearance<'_> {
     }
 }
 
-/// Everyone who has been named in a match.
+/// One person's part in one match, as a player in its line-up. The appearance's `side` is that person.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub appearance: Appearance<'a>,
+    pub performance: Performance,
+}
+
+/// Everyone who has been named in a match, as a side or as a player. One name may be both.
 pub struct Sides<'a> {
     /// Each by its latest spelling, or by the one that others were joined to.
     pub names: Vec<String>,
@@ -43,25 +57,30 @@ pub struct Sides<'a> {
     aliases: &'a Aliases,
     /// Newest first.
     appearances: Vec<Appearance<'a>>,
+    turns: Vec<Turn<'a>>,
 }
 
 impl<'a> Sides<'a> {
     /// `matches` has each match once.
     pub fn of(mut matches: Vec<(&'a Id, &'a MatchListing)>, aliases: &'a Aliases) -> Self {
         matches.sort_by_key(|(_, listing)| Reverse(listing.played));
-        let mut sides = Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new() };
+        let mut sides =
+            Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new(), turns: Vec::new() };
         // Keys are slow to make, and a few spellings serve for most matches.
-        let mut spellings: Vec<(&str, usize)> = Vec::new();
+        let mut spellings: HashMap<&str, usize> = HashMap::new();
+        let mut place_of =
+            |sides: &mut Self, name: &'a str| *spellings.entry(name).or_insert_with(|| sides.admit(name));
+        let with_people: Vec<&Game> = GAMES.iter().copied().filter(|game| game.lines_up_people()).collect();
         for (id, listing) in matches {
-            let places = [Team::Home, Team::Away].map(|team| {
-                let name = listing.given_name(team)?;
-                let known = spellings.iter().find(|(own, _)| *own == name).map(|&(_, side)| side);
-                let side = known.unwrap_or_else(|| sides.admit(name));
-                if known.is_none() {
-                    spellings.push((name, side));
+            let places = [Team::Home, Team::Away].map(|team| Some(place_of(&mut sides, listing.given_name(team)?)));
+            for &team in
+                Team::ALL.iter().filter(|_| listing.format().is_some_and(|own| with_people.contains(&own.game)))
+            {
+                for (name, performance) in listing.players(team) {
+                    let appearance = Appearance { id, listing, team, side: place_of(&mut sides, name), opponent: None };
+                    sides.turns.push(Turn { appearance, performance: *performance });
                 }
-                Some(side)
-            });
+            }
             // Once two spellings are joined, a match between them is nobody's.
             for &team in Team::ALL.iter().filter(|_| places[0] != places[1]) {
                 let opponent = places[team.other() as usize];
@@ -88,8 +107,41 @@ impl<'a> Sides<'a> {
         self.appearances.iter().filter(is_wanted).copied().collect()
     }
 
+    /// Its matches as a player in a line-up, newest first.
+    pub fn turns_of(&self, person: usize) -> Vec<Turn<'a>> {
+        self.turns.iter().filter(|own| own.appearance.side == person).copied().collect()
+    }
+
+    /// Each name that has been a side, most recent first.
+    pub fn teams(&self) -> Vec<usize> {
+        each_once(self.appearances.iter().map(|own| own.side))
+    }
+
+    /// Each name that has been a player, most recent first.
+    pub fn people(&self) -> Vec<usize> {
+        each_once(self.turns.iter().map(|own| own.appearance.side))
+    }
+
+    /// The names that have been in a line-up of `game`, most recent first.
+    pub fn players_in(&self, game: &Game) -> Vec<String> {
+        let people = self.people().into_iter().map(|person| self.names[person].clone());
+        let on_cards = self.appearances.iter().filter(|own| !game.lines_up_people() && own.is_in(game));
+        let on_cards = on_cards.flat_map(|own| own.listing.players(own.team)).map(|(name, _)| name.clone());
+        each_once(on_cards.filter(|name| !name.is_empty()).chain(people))
+    }
+
+    /// The match of `game` whose line-up a side starts with next time. A fixture that had none is passed over.
+    pub fn last_line_up(&self, name: &str, game: &Game) -> Option<Appearance<'a>> {
+        let has_one = |own: &Appearance| own.listing.players(own.team).iter().any(|(name, _)| !name.is_empty());
+        let mut own = self.matches_of(self.find(name)?, None).into_iter();
+        own.find(|own| own.is_in(game) && (own.listing.fixture.is_none() || has_one(own)))
+    }
+
+    /// Whether the two have been in one match, as opposing sides or as players, and so cannot be the same.
     pub fn have_met(&self, side: usize, other: usize) -> bool {
+        let own: HashSet<&Id> = self.turns_of(side).iter().map(|own| own.appearance.id).collect();
         !self.matches_of(side, Some(other)).is_empty()
+            || self.turns_of(other).iter().any(|turn| own.contains(turn.appearance.id))
     }
 
     /// The letters of its results, newest first.
@@ -97,7 +149,7 @@ impl<'a> Sides<'a> {
         self.matches_of(side, against).iter().filter_map(Appearance::letter).collect()
     }
 
-    /// "Won 9, lost 8", or against another, "Sam 9, Dad 8". Empty before a result.
+    /// "Won 9, lost 8", or against another, "Sam won 9, Dad won 8". Empty before a result.
     pub fn standing(&self, side: usize, against: Option<usize>) -> String {
         let form = self.form(side, against);
         let [won, lost, tied] = ['W', 'L', 'T'].map(|letter| form.matches(letter).count());
@@ -105,7 +157,7 @@ impl<'a> Sides<'a> {
         match against {
             _ if form.is_empty() => String::new(),
             Some(other) => {
-                format!("{} {won}, {} {lost}{ties}", isolated(&self.names[side]), isolated(&self.names[other]))
+                format!("{} won {won}, {} won {lost}{ties}", isolated(&self.names[side]), isolated(&self.names[other]))
             }
             None => format!("Won {won}, lost {lost}{ties}"),
         }
@@ -162,4 +214,9 @@ impl<'a> Sides<'a> {
             self.names.len() - 1
         })
     }
+}
+
+fn each_once<T: Clone + Eq + Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = HashSet::new();
+    all.filter(|own| seen.insert(own.clone())).collect()
 }

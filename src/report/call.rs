@@ -1,6 +1,6 @@
 //! What is said aloud, and how written words are respelt so that a voice says them rightly.
 
-use super::prompt::Prompt;
+use super::prompt::{Addressing, Prompt};
 use super::words::capitalised;
 
 /// The parts of a call, as they are written. Any may be empty.
@@ -66,6 +66,7 @@ impl Prompt {
     pub fn spoken(&self) -> String {
         match (self.who.as_str(), self.question.as_str()) {
             ("", question) => question.to_owned(),
+            _ if self.addressing != Addressing::Side => self.to_string(),
             (who, question) if question.ends_with('?') => format!("{who}, {question}"),
             (who, question) => format!("{who} to {question}"),
         }

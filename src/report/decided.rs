@@ -8,6 +8,9 @@ use crate::engine::{DeliveryId, Outcome, PerTeam, Team};
 /// The source of runs that is luck alone, where a game has one.
 pub const ROLLED: &str = "Rolled";
 
+/// The source of runs that the players' choices multiply, where a game has one.
+pub const MULTIPLIED: &str = "Added by BRV";
+
 /// One source of runs. A match's sources add up to each team's total.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -136,16 +139,32 @@ fn how_it_was_won(winner: Team, name: &str, sources: &Sources, lead: i32) -> Str
     let gain = |source: &Source| compared(source.runs().lead_of(winner));
     let rolled = sources.all.iter().find(|source| source.name == ROLLED).map(gain);
     let Some(cause) = sources.cause(winner) else {
-        return match lead {
-            ..=0 => format!("{name} scored {} in all, and still won more innings.", compared(lead)),
-            _ => format!("{name} scored {}, and no one thing decided it.", compared(lead)),
+        let source = |name| sources.all.iter().find(|source| source.name == name);
+        let rolled_more = source(ROLLED).is_some_and(|source| source.runs().lead_of(winner) > 0);
+        let multiplier = source(MULTIPLIED).filter(|source| rolled_more && source.runs() != PerTeam::default());
+        return match (lead, rolled.zip(multiplier)) {
+            (..=0, _) => format!("{name} scored {} in all, and still won more innings.", compared(lead)),
+            (_, Some((rolled, multiplier))) => {
+                format!(
+                    "The dice were enough: {name} rolled {rolled}, and would have won without {}.",
+                    multiplier.phrase
+                )
+            }
+            (_, None) => format!("{name} scored {}, and no one thing decided it.", compared(lead)),
         };
+    };
+    let verdict = match cause.name {
+        ROLLED => "It was the dice: ",
+        MULTIPLIED => "It was the choices: ",
+        _ => "",
     };
     let turned = sources.turned(winner, cause);
     match rolled {
-        _ if !turned.is_empty() => format!("{name} won on {}, which turned innings {}.", cause.phrase, listed(turned)),
-        Some(rolled) if cause.name == ROLLED => format!("{name} rolled {rolled}, and that won it."),
-        Some(rolled) => format!("{name} rolled {rolled}, and won on {}.", cause.phrase),
+        _ if !turned.is_empty() => {
+            format!("{verdict}{name} won on {}, which turned innings {}.", cause.phrase, listed(turned))
+        }
+        Some(rolled) if cause.name == ROLLED => format!("{verdict}{name} rolled {rolled}, and that won it."),
+        Some(rolled) => format!("{verdict}{name} rolled {rolled}, and won on {}.", cause.phrase),
         None => format!("{name} won on {}, with {}.", cause.phrase, gain(cause)),
     }
 }
@@ -163,7 +182,7 @@ fn turning_points(chases: &[Chart], winner: Option<Team>) -> Vec<(DeliveryId, St
                 let id = DeliveryId { leg: 2 * innings + turn, number };
                 stand += runs;
                 if runs > best_gain.0 && winner != Some(team.other()) {
-                    best_gain = (runs, Some((id, format!("{name} scored {runs} at once"))));
+                    best_gain = (runs, Some((id, format!("{name} scored {runs} off one {}", chase.axis))));
                 }
                 if dismissals.contains(&(number + 1)) {
                     let stand = std::mem::take(&mut stand);

@@ -14,6 +14,7 @@ pub mod prompt;
 pub mod scoreboard;
 pub mod sheet;
 pub mod spreadsheet;
+pub mod story;
 pub mod table;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

@@ -73,6 +73,8 @@ pub struct Key<E> {
     /// A choice that is already in force.
     pub chosen: bool,
     pub warning: bool,
+    /// Its hint is the name of its player, so it shows even where hints have no room.
+    pub has_player: bool,
     /// The one to tap next, in a practice leg.
     pub wanted: bool,
     pub big_pad_place: BigPadPlace,
@@ -114,6 +116,7 @@ impl<E> Key<E> {
             numeral: false,
             chosen: false,
             warning: false,
+            has_player: false,
             wanted: false,
             big_pad_place: BigPadPlace::InSight,
         }
@@ -278,7 +281,7 @@ impl<E> Pad<E> {
 #[derive(Clone)]
 pub struct Power<E> {
     pub title: &'static str,
-    pub help: &'static str,
+    pub help: String,
     pub control: Control<E>,
 }
 

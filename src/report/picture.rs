@@ -1,4 +1,4 @@
-//! Something to share as a picture. `public/picture.js` draws it.
+//! Something to share as a picture. `platform/picture.js` draws it.
 
 use serde::Serialize;
 
@@ -27,6 +27,13 @@ pub enum Part {
         title: String,
         lines: Vec<(String, Vec<i32>)>,
     },
+    Heading {
+        text: String,
+    },
+    Sentence {
+        text: String,
+    },
+    /// In smaller type than a sentence.
     Note {
         text: String,
     },

@@ -11,10 +11,23 @@ use super::words::capitalised;
 pub struct Prompt {
     /// Whose roll or choice it is, if that needs saying.
     pub who: String,
+    pub addressing: Addressing,
     pub question: String,
     /// A few more words, in smaller type.
     pub aside: String,
     pub dice: Vec<DieLook>,
+}
+
+/// How `who` leads in to the question.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Addressing {
+    /// "Otters: rowl the Run dice".
+    #[default]
+    Side,
+    /// "Maya, rowl the Run dice".
+    Player,
+    /// "Gran is out: who comes in?".
+    PlayerOut,
 }
 
 /// How to pick a die out from the rest.
@@ -40,6 +53,14 @@ impl Prompt {
         Self { who: who.to_owned(), question, ..Self::default() }
     }
 
+    /// The question for a `player` if there is one, and otherwise for `side`.
+    pub fn to_player_or(player: Option<String>, side: &str, question: &str) -> Self {
+        match player {
+            Some(player) => Self { addressing: Addressing::Player, ..Self::new(&player, question) },
+            None => Self::new(side, question),
+        }
+    }
+
     pub fn aside(self, aside: &str) -> Self {
         Self { aside: aside.to_owned(), ..self }
     }
@@ -50,7 +71,13 @@ impl Prompt {
 
     /// All that follows `who`.
     pub fn after_who(&self) -> String {
-        if self.who.is_empty() { self.question.clone() } else { format!(": {}", self.question) }
+        let link = match self.addressing {
+            _ if self.who.is_empty() => "",
+            Addressing::Side => ": ",
+            Addressing::Player => ", ",
+            Addressing::PlayerOut => " is out: ",
+        };
+        [link, &self.question].concat()
     }
 }
 

@@ -4,7 +4,6 @@ use super::Icon;
 use super::pad::Lives;
 use super::sheet::Mark;
 use super::table::Table;
-use super::tone::Tone;
 use crate::engine::Outcome;
 
 /// The scoreboard of one match.
@@ -32,8 +31,6 @@ pub struct Scoreboard {
     pub flags: Vec<String>,
     /// At a break, the sums. At the end, every innings.
     pub sums: Option<Table>,
-    /// At the end, who or what did best.
-    pub stars: Vec<Star>,
     pub outcome: Option<Outcome>,
 }
 
@@ -54,27 +51,16 @@ pub struct Side {
 /// One thing to keep in sight, such as who is on strike.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fact {
-    pub label: &'static str,
+    pub label: String,
     pub value: String,
     pub icon: Option<Icon>,
     /// The pad shows it too, so a narrow board can do without it.
     pub on_the_pad: bool,
 }
 
-/// The best of its kind in a match.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Star {
-    pub title: &'static str,
-    pub icon: Icon,
-    pub tone: Tone,
-    pub name: String,
-    pub team: String,
-    pub figures: String,
-}
-
 impl Scoreboard {
-    pub fn fact(&mut self, label: &'static str, value: String) {
-        self.facts.push(Fact { label, value, icon: None, on_the_pad: false });
+    pub fn fact(&mut self, label: &str, value: String) {
+        self.facts.push(Fact { label: label.to_owned(), value, icon: None, on_the_pad: false });
     }
 
     /// Whether someone has won, or set a new best.
@@ -84,7 +70,7 @@ impl Scoreboard {
 
     /// The scores and the situation, for a screen reader.
     pub fn spoken(&self) -> String {
-        let scores: Vec<String> = self.sides.iter().map(|side| format!("{} {}", side.name, side.score)).collect();
+        let scores: Vec<String> = self.sides.iter().map(|side| format!("{}: {}", side.name, side.score)).collect();
         format!("{}. {}.", scores.join(", "), self.situation.trim_end_matches('.'))
     }
 }

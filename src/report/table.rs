@@ -7,6 +7,10 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// The row that sums the others up, if any.
     pub total: Vec<String>,
+    /// Lines to stand beneath it.
+    pub notes: Vec<String>,
+    /// Whether its second column is words, and not figures.
+    pub has_words: bool,
 }
 
 impl Table {

@@ -1,5 +1,7 @@
 //! Small pieces of English shared by every report.
 
+use crate::engine::PerTeam;
+
 pub const SHORT_NAME: usize = 20;
 const CLIPPED_NAME: usize = 11;
 /// How much of its beginning a name keeps when it is cut in the middle.
@@ -12,6 +14,7 @@ const MOST_SHARED: usize = 10;
 /// A name that can stand in a sentence without its writing direction disturbing the words around it.
 pub fn isolated(name: &str) -> String {
     let reorders = |c| matches!(c, '\u{590}'..='\u{8FF}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
+    let name = bare(name);
     if name.chars().any(reorders) { ["\u{2068}", name, "\u{2069}"].concat() } else { name.to_owned() }
 }
 
@@ -100,6 +103,7 @@ pub fn plural(noun: &str) -> String {
         "life" => ("lives", ""),
         "delivery" => ("deliveries", ""),
         _ if noun.ends_with("ch") => (noun, "es"),
+        "six" => (noun, "es"),
         "entry" => ("entries", ""),
         _ => (noun, "s"),
     };
@@ -133,6 +137,16 @@ pub fn clock(seconds: i32) -> String {
 /// "Round 3 · Postponed": two parts with a dot between them, unless one is empty.
 pub fn dotted(first: &str, second: &str) -> String {
     if first.is_empty() || second.is_empty() { [first, second].concat() } else { format!("{first} · {second}") }
+}
+
+/// "Badgers’ Dealer", or "Sam’s Dealer".
+pub fn of_team(team: &str, thing: &str) -> String {
+    format!("{team}’{} {thing}", if team.ends_with(['s', 'S']) { "" } else { "s" })
+}
+
+/// "3 for Badgers, 1 for Otters". A figure that came straight after a name could be read as part of it.
+pub fn for_each(figures: PerTeam<i32>, teams: &PerTeam<String>) -> String {
+    format!("{} for {}, {} for {}", figure(figures.home), teams.home, figure(figures.away), teams.away)
 }
 
 /// "Badgers, Otters and Stoats".

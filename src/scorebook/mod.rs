@@ -12,6 +12,7 @@ mod practice;
 mod replay;
 mod setup;
 mod sheet;
+pub mod story;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;

@@ -25,7 +25,7 @@ impl Practice {
     pub fn scorebook(self) -> Scorebook {
         let format = self.game.format(self.game.practice.format).unwrap_or(self.game.first_format());
         let teams = PerTeam { home: "Badgers".to_owned(), away: "Otters".to_owned() };
-        let names = Names { teams, people: Vec::new() };
+        let names = Names::of_teams(teams);
         Scorebook::new(Header::default(), Setup::new(format, Team::Home, names, HouseRules::default()))
     }
 

@@ -67,7 +67,7 @@ impl Replay {
 
     /// The match in words and figures.
     pub fn report(&self) -> Box<dyn Report + '_> {
-        self.state.report(&self.setup.names.teams)
+        self.state.report(&self.setup.names.teams, &self.setup.names.line_ups)
     }
 
     /// What the latest entry brought about.

@@ -99,10 +99,9 @@ fn sign_amended<'a>(marks: impl Iterator<Item = &'a mut Mark>, footnotes: &[Foot
 
 /// A sheet to fill in by pencil.
 pub fn blank_sheet(format: &'static Format) -> Sheet {
-    let names = Names {
-        teams: PerTeam::from_fn(|team| if format.solo { format.side_label(team) } else { team.label() }.to_owned()),
-        people: Vec::new(),
-    };
+    let names = Names::of_teams(PerTeam::from_fn(|team| {
+        if format.solo { format.side_label(team) } else { team.label() }.to_owned()
+    }));
     let replay = Replay::new(Setup { format, first: Team::Home, house_rules: HouseRules::default(), names });
     let names = replay.setup().name_labels().into_iter().map(|(_, label)| label);
     let labels = ["Date"].into_iter().chain(names).chain(["House rules", "Result"]);

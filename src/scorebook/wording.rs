@@ -1,13 +1,9 @@
 //! A match's set-up and result in words, for titles, messages and file names.
 
 use super::{Names, Replay, Setup};
-use crate::engine::{DeliveryId, Rules, Team};
+use crate::engine::{DeliveryId, Team};
 use crate::games::{Entry, Report};
-use crate::report::chart::Chart;
-use crate::report::decided::Decided;
-use crate::report::picture::{Part, Picture};
-use crate::report::scoreboard::Star;
-use crate::report::words::{capitalised, distinguishing_part, dotted, isolated, shortened};
+use crate::report::words::{capitalised, dotted, isolated};
 
 /// "Badgers v Otters".
 pub fn title(setup: &Setup) -> String {
@@ -19,7 +15,7 @@ pub fn versus<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     names.into_iter().map(isolated).collect::<Vec<_>>().join(" v ")
 }
 
-/// "Leg 2, delivery 12", or "Innings 1, ball 0.3".
+/// "Leg 2, delivery 12", or "Innings 1, over 1, ball 3".
 pub fn place(replay: &Replay, id: DeliveryId) -> String {
     format!("{} {}, {}", capitalised(replay.setup().game().leg_word), id.leg + 1, replay.report().name_delivery(id))
 }
@@ -39,7 +35,9 @@ pub fn renaming(setup: &Setup, names: &Names) -> String {
         (None, Some(new)) => Some(format!("{label} named {}", isolated(new))),
         (old, None) => old.map(|_| format!("{label}’s name removed")),
     };
-    setup.name_labels().into_iter().filter_map(change).collect::<Vec<_>>().join("; ")
+    let relined = Team::ALL.iter().filter(|&&team| setup.names.line_ups[team] != names.line_ups[team]);
+    let relined = relined.map(|&team| format!("Line-up changed for {}", isolated(&names.teams[team])));
+    setup.name_labels().into_iter().filter_map(change).chain(relined).collect::<Vec<_>>().join("; ")
 }
 
 /// A few lines for a group chat: the teams, the result, the scores and the game.
@@ -58,38 +56,6 @@ pub fn recap(replay: &Replay, date: &str) -> Vec<String> {
     }
     lines.push(dotted(&replay.setup().format.full_name(), date));
     lines
-}
-
-/// What decided a match, once it is over.
-pub fn decided(replay: &Replay) -> Option<Decided> {
-    let report = replay.report();
-    let names = &replay.setup().names.teams;
-    let brief = |&team: &Team| shortened(&distinguishing_part(&isolated(&names[team]), &names[team.other()]));
-    let teams: Vec<String> = replay.setup().format.teams().iter().map(brief).collect();
-    Some(Decided::of(replay.state().result().outcome?, report.decider(), &teams, &report.sources(), report.chases()))
-}
-
-/// The recap as a picture, with the chase, the best of the match and any `series`.
-pub fn result_card(replay: &Replay, date: &str, series: String) -> Picture {
-    let report = replay.report();
-    let mut parts = vec![Part::from(report.totals())];
-    let chase = report.chases().pop().filter(Chart::has_a_line);
-    if let Some(Chart { title, series, .. }) = chase {
-        let batted = series.into_iter().filter(|own| own.values.len() > 1);
-        parts.push(Part::Chase { title, lines: batted.map(|own| (own.name, own.values)).collect() });
-    }
-    let mut notes = Vec::from_iter(decided(replay).map(|decided| decided.sentence));
-    for Star { title, name, team, figures, .. } in report.scoreboard().stars {
-        notes.push(format!("{title}: {name}, {figures}, for {team}."));
-    }
-    notes.push(series);
-    parts.extend(notes.into_iter().filter(|text| !text.is_empty()).map(|text| Part::Note { text }));
-    Picture {
-        title: title(replay.setup()),
-        headline: report.standing(),
-        parts,
-        footer: dotted(&replay.setup().format.full_name(), date),
-    }
 }
 
 /// A name for a match's files.

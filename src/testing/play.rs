@@ -65,6 +65,7 @@ pub const POWERS: &[&str] = &[
     "reviews away 1",
     "clock 30",
     "clock -3600",
+    "bowler 3",
 ];
 
 /// Those of `lines` that are entries of this game.
@@ -112,9 +113,13 @@ pub fn random_setup(dice: &mut Dice) -> Setup {
 /// Plays until the match ends or has had `entries` tries, showing `watch` each position.
 pub fn play(dice: &mut Dice, entries: usize, mut watch: impl FnMut(&Scorebook, &mut Dice)) -> Scorebook {
     let mut record = Scorebook::new(Header::new("test".into(), Some(1_000)), random_setup(dice));
-    let [plays, powers, endings, dot] =
-        [&vocabulary().iter().map(String::as_str).collect::<Vec<_>>(), POWERS, &["concede home", "abandon"], &["dot"]]
-            .map(|lines| parsed(record.state(), lines));
+    let [plays, powers, endings, dot] = [
+        &vocabulary().iter().map(String::as_str).collect::<Vec<_>>(),
+        POWERS,
+        &["concede home", "abandon", "stumps"],
+        &["dot"],
+    ]
+    .map(|lines| parsed(record.state(), lines));
     // Some tables roll mostly dots and stay with one Rowler, which brings on caps, minimums and ties.
     let dots = *dice.pick(&[0, 0, 6, 10]);
     for _ in 0..entries {
@@ -174,6 +179,13 @@ pub fn open(file: &Value) -> Scorebook {
     match_reader::save(&file.to_string()).unwrap_or_else(|unreadable| panic!("{}", unreadable.problem))
 }
 
+/// A match whose sides have these players, who are dealt the pieces.
+pub fn played_by(format: &str, script: &str, home: &[&str], away: &[&str]) -> Scorebook {
+    let mut file = file(format, script);
+    file["line_ups"] = serde_json::json!({ "home": home, "away": away });
+    open(&file)
+}
+
 pub fn played(format: &str, script: &str) -> Scorebook {
     open(&file(format, script))
 }
@@ -189,4 +201,18 @@ pub fn summary(record: &Scorebook) -> Value {
 /// In the app it is the browser that decodes, so the browser tests have the other encodings.
 pub fn read_file(bytes: &[u8]) -> read::Contents {
     read::file(bytes, |bytes| String::from_utf8(bytes.to_vec()).ok())
+}
+
+/// A frozen file with today's version in each of its matches, and without the scorecards that version 1 lacked.
+pub fn as_written_today(mut file: Value) -> Value {
+    if file.get("log").is_some() {
+        file["version"] = 2.into();
+        file.get_mut("summary").and_then(Value::as_object_mut).map(|summary| summary.remove("scorecard"));
+        return file;
+    }
+    match file {
+        Value::Array(items) => items.into_iter().map(as_written_today).collect(),
+        Value::Object(fields) => fields.into_iter().map(|(key, value)| (key, as_written_today(value))).collect(),
+        other => other,
+    }
 }

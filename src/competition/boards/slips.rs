@@ -24,11 +24,18 @@ pub struct Slip {
     /// The id that its match is to have.
     pub match_id: Id,
     pub names: PerTeam<String>,
+    /// The names in each side's line-up.
+    #[serde(default, skip_serializing_if = "has_no_players")]
+    pub players: PerTeam<Vec<String>>,
     /// Its competition and round, in words.
     pub occasion: String,
     /// It was on an earlier code than the umpire's latest, and is kept only for its match's sake.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_past: bool,
+}
+
+fn has_no_players(players: &PerTeam<Vec<String>>) -> bool {
+    *players == PerTeam::default()
 }
 
 /// What one board has to play.
@@ -122,6 +129,7 @@ fn new_slip(standings: &Standings, fixture: Fixture, match_id: Id) -> Slip {
         playing: standings.next_playing(fixture),
         match_id,
         names,
+        players: standings.competition.squads(fixture),
         occasion: standings.occasion(fixture),
         is_past: false,
     }

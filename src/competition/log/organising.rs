@@ -6,6 +6,7 @@ use crate::competition::result::{Fixture, FixtureResult, Score, Stage};
 use crate::competition::setup::calendar::Day;
 use crate::competition::setup::plan::Shape;
 use crate::competition::setup::team::{TeamId, checked_name, checked_teams};
+use crate::competition::setup::team_list;
 use crate::competition::standings::{Round, Standings};
 use crate::competition::state::{Adjustment, Status};
 use crate::document::Id;
@@ -85,8 +86,7 @@ impl Standings {
 
     /// Lists a team's players, from names typed one to a line or between commas.
     pub fn list_players(&self, team: TeamId, typed: &str) -> Change {
-        let names = typed.split(['\n', ',', ';', '\t']).map(typed_name).filter(|name| !name.is_empty());
-        Change::Players { team, names: names.collect() }
+        Change::Players { team, names: team_list::people(typed) }
     }
 
     /// Puts a new team in the place of `team`, with its fixtures and its results so far.

@@ -71,6 +71,13 @@ impl PastedList {
     }
 }
 
+/// The people in a list that is typed or pasted in any usual way, such as "Maya, Gran and Tom".
+pub fn people(text: &str) -> Vec<String> {
+    let names = PastedList::new(&text.replace(" and ", ",").replace(" & ", ",").replace(['\t', ';'], ","))
+        .teams(Reading::EveryCell);
+    without_repeats(&names)
+}
+
 /// `names`, one to a line.
 pub fn write(names: &[String]) -> String {
     let line = |name: &String| match name.contains([',', ';', '"']) {

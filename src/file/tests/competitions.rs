@@ -14,7 +14,7 @@ use crate::scorebook::Scorebook;
 use crate::testing::memory::Memory;
 use crate::testing::organiser::{HOME_WINS, Phone, case, from_bytes, json, open};
 use crate::testing::play::read_file;
-use crate::testing::play::{Dice, config, file};
+use crate::testing::play::{Dice, as_written_today, config, file};
 
 /// A file as the app exports it, once imported on a new phone.
 fn exported(file: &Value) -> Value {
@@ -225,7 +225,7 @@ fn assert_opens_whole(folder: &str) {
             .iter()
             .filter(|(field, _)| !["version", "lineage", "revision", "history"].contains(&field.as_str()))
         {
-            assert_eq!(&file[field], value, "{what}: {field}");
+            assert_eq!(file[field], as_written_today(value.clone()), "{what}: {field}");
         }
         for change in frozen["history"]["changes"].as_array().into_iter().flatten() {
             assert!(file["history"]["changes"].as_array().unwrap().contains(change), "{what}: {change}");

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 use crate::file::read::Contents;
 use crate::file::{Problem, Unreadable, backup, link, match_reader, match_writer};
 use crate::scorebook::Scorebook;
-use crate::testing::play::{Dice, config, exported, file, open, played, random_match, summary, read_file};
+use crate::testing::play::{
+    Dice, as_written_today, config, exported, file, open, played, random_match, read_file, summary,
+};
 
 pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
     let matches = match read_file(bytes) {
@@ -70,7 +72,7 @@ fn anything_else_gets_a_message_that_names_the_cause() {
         (b"[1, 2]".into(), "not a match file"),
         (vec![b' '; 11 << 20], "10 MB"),
         (format!("{{\"a\":{}{}}}", "[".repeat(200), "]".repeat(200)).into(), "nested too deeply: the limit is 127"),
-        (with("version", json!(2)), "newer"),
+        (with("version", json!(3)), "newer"),
         (with("game", json!("chess")), "game, “chess”"),
         (with("first", json!("both")), "home or away"),
         (with("away", Value::Null), "“away” field is missing"),
@@ -107,7 +109,7 @@ fn nesting_is_read_up_to_the_limit_that_is_stated() {
 
 #[test]
 fn no_part_of_a_file_with_a_bad_version_is_offered() {
-    for version in [json!(2), json!(0), json!("1"), Value::Null] {
+    for version in [json!(3), json!(0), json!("1"), Value::Null] {
         let mut file = sample();
         file["version"] = version;
         assert!(only(file.to_string().as_bytes()).err().unwrap().beginning.is_none(), "{}", file["version"]);
@@ -172,7 +174,7 @@ fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
 
 #[test]
 fn what_version_1_wrote_opens_whole() {
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let json = |text: &str| as_written_today(serde_json::from_str(text).unwrap());
     let save = include_str!("../../../tests/formats/v1/save.json");
     let mut record = match_reader::save(save).ok().unwrap();
     assert_eq!(json(&match_writer::save(&record)), json(save));
@@ -199,7 +201,18 @@ fn what_version_1_wrote_opens_whole() {
 fn a_file_and_a_grouped_link_with_a_lineage_open_whole() {
     let export = include_str!("../../../tests/formats/v1-lineage/export.json");
     for frozen in [export, include_str!("../../../tests/formats/v1-lineage/link.txt")] {
-        assert_eq!(exported(&only(frozen.as_bytes()).ok().unwrap()), serde_json::from_str::<Value>(export).unwrap());
+        assert_eq!(
+            exported(&only(frozen.as_bytes()).ok().unwrap()),
+            as_written_today(serde_json::from_str(export).unwrap())
+        );
+    }
+}
+
+#[test]
+fn what_version_2_wrote_opens_whole() {
+    for name in ["rowly-poly", "ashes"] {
+        let frozen = crate::testing::organiser::json(&format!("formats/v2/{name}"));
+        assert_eq!(exported(&open(&frozen)), frozen);
     }
 }
 

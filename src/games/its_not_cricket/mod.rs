@@ -63,6 +63,8 @@ pub static GAME: Game = Game {
         Person { key: "away_captain", label: "Away captain", team: Some(Team::Away) },
         Person { key: "umpire", label: "Umpire", team: None },
     ],
+    most_players: 6,
+    pieces: rules::pieces,
     leg_word: "leg",
     delivery_word: "delivery",
     dispute_word: "challenge",

@@ -10,7 +10,7 @@ impl Amendable for Match {
             Entry::Face(_) if self.open_review().is_some() => Role::Dispute,
             Entry::Face(_) | Entry::Runs(_) => Role::Symbol,
             Entry::Review(_) => Role::Dispute,
-            Entry::EndInnings | Entry::InningsWin => Role::LegRuling,
+            Entry::EndInnings | Entry::InningsWin | Entry::Bowler(_) => Role::LegRuling,
             Entry::Ruling(Ruling::Adjust { .. }) => Role::Award,
             Entry::Reviews(..) | Entry::Ruling(_) => Role::Ruling,
         }

@@ -54,6 +54,8 @@ pub static GAME: Game = Game {
         Person { key: "away_partner", label: "Away partner", team: Some(Team::Away) },
         Person { key: "umpire", label: "Umpire", team: None },
     ],
+    most_players: rules::PLAYERS,
+    pieces: Vec::new,
     leg_word: "innings",
     delivery_word: "ball",
     dispute_word: "review",

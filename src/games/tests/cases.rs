@@ -61,6 +61,9 @@ fn every_case_gives_its_summary_and_is_refused_where_and_why_it_should_be() {
             Err(unreadable) => panic!("{name}: {}", unreadable.problem),
         };
         assert_eq!(refused_at, case["refused_at"].as_u64(), "{name}");
-        assert_eq!(summary(&record), case["summary"], "{name}");
+        // These answers are from before there were scorecards, which `players.rs` checks.
+        let mut summary = summary(&record);
+        summary.as_object_mut().unwrap().remove("scorecard");
+        assert_eq!(summary, case["summary"], "{name}");
     }
 }

@@ -22,7 +22,7 @@ fn each_is_spelt_as_it_was_read_whatever_its_case_and_spacing() {
             read += 1;
         }
     }
-    assert_eq!(read, 112);
+    assert_eq!(read, 113);
 }
 
 #[test]

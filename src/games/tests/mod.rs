@@ -1,9 +1,11 @@
 pub mod cases;
 pub mod cues;
 pub mod entries;
-pub mod powers;
+pub mod players;
+mod powers;
 pub mod properties;
 pub mod reports;
 pub mod sheet_sums;
 pub mod stakes;
+mod stumps;
 pub mod views;

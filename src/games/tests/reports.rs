@@ -72,7 +72,7 @@ fn four_singles_on_run_plus_are_not_a_four() {
     let record = played("rowly-poly", "in wheeler,in bludger,rowler grinner,four,run+,single*4,stop");
     let report = record.report();
     assert_eq!(record.replay().consequence(), "Run+: 4 × 5 = 20");
-    assert_eq!(report.sheet(Extent::Whole).legs[0].tables[1].rows[4], ["Wheeler", "2", "40", "1", "0", "2"]);
+    assert_eq!(report.sheet(Extent::Whole).legs[0].tables[1].rows[0], ["Wheeler", "2", "40", "1", "0", "2"]);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn at_a_break_the_reviews_are_those_for_the_last_wicket_while_it_could_be_review
     let note = |last: &str| {
         played("ashes", &format!("{spent}clean-bowled*7,{last}")).report().scoreboard().sides[0].note.clone()
     };
-    assert_eq!([note("fast,yellow-howzat,lbw"), note("fast,dot,end-innings")], ["0 reviews", "2 reviews"]);
+    assert_eq!([note("fast,yellow-howzat,lbw"), note("fast,dot,end-innings")], ["all out\n0 reviews", "2 reviews"]);
 }
 
 #[test]
@@ -131,7 +131,8 @@ fn the_best_willow_has_the_same_runs_on_the_result_and_on_the_sheet() {
     let tables = record.sheet("", Extent::Whole).body.legs.remove(0).tables;
     let willows = tables.iter().find(|table| table.columns[0] == "Willow").unwrap();
     assert_eq!(
-        [&willows.columns[2], &willows.rows[5][2], &record.report().scoreboard().stars[0].figures],
-        ["BRV runs", "42", "42 from 1"]
+        [&willows.columns[2], &willows.rows[0][2], &record.report().top_scorer().unwrap()],
+        ["BRV runs", "42", "Badgers’ Dealer scored most: 42 runs off 1 delivery."]
     );
+    assert_eq!(tables.iter().find(|table| table.columns[0] == "Rowler").unwrap().total[2], "42");
 }

@@ -78,20 +78,24 @@ fn check_leg(section: &Section, leg: &Value, total: &Value) {
 }
 
 fn check_innings(section: &Section, innings: &Value, mid_ball: bool) {
-    let (marks, sums) = (marks(section), section.tables.last().unwrap());
+    let [batting, bowling, strokes] = section.tables.as_slice() else { panic!("an innings has three tables") };
+    let marks = marks(section);
     let off_the_bat: i64 = marks.iter().map(|mark| number(&mark.score)).sum();
     let no_balls = count(&marks, |mark| mark.signs.contains('n'));
     let overs: i64 = section.grids.iter().flat_map(|grid| &grid.lines).map(|over| number(&over.runs)).sum();
-    assert_eq!(overs, off_the_bat + no_balls);
-    assert_eq!(line(sums, "Runs"), off_the_bat);
-    assert_eq!(column(&section.tables[section.tables.len() - 2], 2), off_the_bat);
-    assert_eq!(innings["extras"], line(sums, "Extras"));
+    assert_eq!([overs, column(bowling, 3)], [off_the_bat + no_balls; 2]);
+    let batters = || batting.rows.iter().filter(|row| row[0].starts_with("Batter"));
+    assert_eq!([batters().map(|row| number(&row[2])).sum(), column(strokes, 2)], [off_the_bat; 2]);
+    assert_eq!(column(batting, 3), marks.len() as i64);
+    assert_eq!(innings["extras"], number(&batting.rows.iter().find(|row| row[0] == "Extras").unwrap()[2]));
     assert!(mid_ball || innings["extras"] == no_balls);
-    assert_eq!(innings["runs"], column(sums, 1));
+    assert_eq!(innings["runs"], column(batting, 2));
+    assert_eq!(innings["runs"], number(&batting.total[2]));
     assert_eq!(innings["runs"], number(&section.score));
     assert_eq!(innings["balls"], marks.len() as i64 - no_balls);
     assert_eq!(innings["wickets"], count(&marks, |mark| mark.score == "W"));
-    assert!(innings["wickets"] == 0 || innings["wickets"] == section.tables[0].rows.len());
+    assert_eq!(innings["wickets"], batters().filter(|row| row[1] != "not out").count());
+    assert_eq!(innings["wickets"], column(bowling, 4) + batters().filter(|row| row[1] == "run out").count() as i64);
 }
 
 proptest! {
@@ -103,6 +107,7 @@ proptest! {
         let (report, summary) = (record.report(), summary(&record));
         let (body, scoreboard) = (report.sheet(Extent::Whole), report.scoreboard());
         let innings = summary["innings"].as_array().unwrap();
+        let counted = report.innings_at_stumps().unwrap_or(innings.len());
         let totals = &body.result.tables[0];
         match record.state() {
             MatchState::ItsNotCricket(game) => {
@@ -112,7 +117,7 @@ proptest! {
                     check_leg(section, leg, &innings[index / 2][leg["team"].as_str().unwrap()]);
                 }
                 for (&team, row) in Team::ALL.iter().zip(&totals.rows) {
-                    for (index, innings) in innings.iter().enumerate() {
+                    for (index, innings) in innings.iter().enumerate().take(counted) {
                         prop_assert_eq!(&innings[team.word()], number(&row[index + 1]));
                     }
                     let side = &scoreboard.sides[team as usize];
@@ -125,9 +130,11 @@ proptest! {
                 for (index, (section, innings)) in body.legs.iter().zip(innings).enumerate() {
                     check_innings(section, innings, record.state().place().busy || summary["finished"] == true);
                     let team = Team::from_word(innings["team"].as_str().unwrap()).unwrap() as usize;
-                    let score = format!("{}/{}", innings["runs"], innings["wickets"]);
-                    prop_assert_eq!(&totals.rows[team][1 + index / 2], &score);
-                    prop_assert!(index + 2 < body.legs.len() || scoreboard.sides[team].score == score);
+                    if index < 2 * counted {
+                        for scores in [&totals.rows[team][1], &scoreboard.sides[team].score] {
+                            prop_assert_eq!(&innings["runs"], number(scores.split('&').nth(index / 2).unwrap()));
+                        }
+                    }
                 }
             }
         }

@@ -136,20 +136,17 @@ fn a_break_has_a_sentence_to_read_out() {
 
 #[test]
 fn a_result_names_the_best_of_the_whole_match() {
-    let stars = |format, script: &str| -> Vec<String> {
-        let stars = played(format, script).scoreboard().stars;
-        stars.iter().map(|star| format!("{}: {}, {}, {}", star.title, star.name, star.team, star.figures)).collect()
-    };
+    let best = |format, script: &str| played(format, script).report().top_scorer();
     let innings = format!("{OPENING},four,single,caught,end-leg,in dealer,in dicer,rowler teezer,six,end-leg");
     assert_eq!(
-        stars("rowly-poly", &format!("{innings},{innings}")),
-        ["Best Willow: Dealer, Otters, 84 from 2", "Best Rowler: Grinner, Otters, 2 out for 50"]
+        best("rowly-poly", &format!("{innings},{innings}")).unwrap(),
+        "Otters’ Dealer scored most: 84 runs off 2 deliveries."
     );
     assert_eq!(
-        stars("standard", "clean-bowled*6,fast,four,clean-bowled,fast,four,end-innings,fast,big-hit,end-innings"),
-        ["Best stand: 6 runs, Otters, wicket 1", "Best over: 8 runs, Badgers, over 2"]
+        best("standard", "fast,four,end-innings,fast,four,end-innings").unwrap(),
+        "Badgers’ Batter 1 and Otters’ Batter 1 scored most: 4 runs each."
     );
-    assert!(stars("quick-inc", "in dealer,abandon").is_empty() && stars("rowly-poly", &innings).is_empty());
+    assert_eq!(best("quick-inc", "in dealer,abandon"), None);
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn records_have_a_winning_chase_and_one_team_however_it_is_spelt() {
     let listings: Vec<MatchListing> = matches.iter().map(Document::listing).collect();
     let aliases = Aliases::default();
     let sides = Sides::of(matches.iter().map(|each| &each.header.id).zip(&listings).collect(), &aliases);
-    assert_eq!(sides.series("O'Neil's", "Otters"), "Series: O'Neil's 3, Otters 0.");
+    assert_eq!(sides.series("O'Neil's", "Otters"), "Series: O'Neil's won 3, Otters won 0.");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn no_winner_is_announced_while_the_last_delivery_is_disputed() {
 #[test]
 fn the_ashes_shows_the_reviews_left_and_offers_an_innings_win() {
     let mut record = played("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*11,review,fast,clean-bowled*9");
-    assert_eq!(record.scoreboard().sides[0].note, "after 0\n1 review");
+    assert_eq!(record.scoreboard().sides[0].note, "1 review");
     assert_eq!(record.pad(0).rows[0].keys[0].label, "End it: an innings win for Otters");
     enter(&mut record, "innings-win", 0).unwrap();
     assert_eq!(record.report().standing(), "Otters won by an innings and 6 runs");
@@ -112,9 +112,13 @@ fn a_ball_has_one_name_and_a_wicket_falls_at_the_adjusted_score() {
         "no-ball,four,fast,dot,adjust home 10,no-ball,dot,fast,dot,clean-bowled,review,fast,adjust home 1",
     );
     let innings = &record.sheet("", Extent::Whole).body.legs[0];
-    assert_eq!(innings.tables[0].rows, [["1. Clean bowled", "16", "0.3"]]);
-    assert!(innings.notes[0].starts_with("?0.3 Badgers reviewed") && innings.notes[3].starts_with("After ball 0.3:"));
-    assert!(innings.grids[0].lines[0].marks[4].spoken.starts_with("Ball 0.3."));
+    assert_eq!(innings.tables[0].notes[1].replace('\u{A0}', " "), "Fall of wickets: 1-16 (Batter 1, 0.3 ov).");
+    assert!(
+        innings.notes[0].starts_with("? Over 1, ball 3: Badgers reviewed")
+            && innings.notes[3].starts_with("After over 1, ball 3:")
+    );
+    assert!(innings.grids[0].lines[0].marks[4].spoken.starts_with("Over 1, ball 3."));
+    assert!(innings.grids[0].lines[0].marks[0].spoken.starts_with("Over 1, no ball."));
     assert_eq!(innings.grids[0].lines[0].aside, "17/1");
     assert_eq!(played("standard", "fast,in-the-air,shot-at-stumps,lbw").replay().consequence(), "Not out");
 }
@@ -134,7 +138,7 @@ fn a_stranger_can_read_who_challenged_who_gained_and_who_ran_out() {
             "†3 Bludger ran out."
         ]
     );
-    assert_eq!(body.result.notes, ["Each team began with 6 tokens. Left: Badgers 8, Otters 4."]);
+    assert_eq!(body.result.notes, ["Each team began with 6 tokens. Left: 8 for Badgers, 4 for Otters."]);
 }
 
 proptest! {
@@ -170,12 +174,13 @@ proptest! {
             }
         }
 
+        let counted = record.report().innings_at_stumps().unwrap_or(usize::MAX);
         let (result, sheet) = (record.listing().result, record.sheet("", Extent::Whole));
         for &team in Team::ALL {
-            prop_assert_eq!(i64::from(result.runs[team]), totals.iter().map(|each| each[team as usize]).sum::<i64>());
+            prop_assert_eq!(i64::from(result.runs[team]), totals.iter().take(counted).map(|each| each[team as usize]).sum::<i64>());
         }
         let mut on_the_sheet: Vec<i64> = sheet.body.legs.iter().map(|leg| number(&leg.score)).collect();
-        let was_cut_short = sheet.unfinished || record.log().iter().any(|entry| ["concede", "abandon"].iter().any(|end| entry.to_string().starts_with(end)));
+        let was_cut_short = sheet.unfinished || record.log().iter().any(|entry| ["concede", "abandon", "stumps"].iter().any(|end| entry.to_string().starts_with(end)));
         prop_assert!(on_the_sheet.len() - result.legs.len() <= usize::from(was_cut_short));
         on_the_sheet.truncate(result.legs.len());
         prop_assert_eq!(&result.legs.iter().map(|leg| i64::from(leg.runs)).collect::<Vec<_>>(), &on_the_sheet);

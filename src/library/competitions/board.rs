@@ -75,7 +75,7 @@ pub fn start_slip(library: &mut Library, board: &BoardSlips, slip: &Slip, first:
         matches::settle_first(library, &scorebook.header.id, first, now);
         return scorebook.header.id;
     }
-    let names = Names { teams: slip.names.clone(), people: Vec::new() };
+    let names = Names::of_teams(slip.names.clone()).with_squads(board.format.game, &slip.players);
     let setup = Setup::new(board.format, first, names, board.house_rules.clone());
     let mut scorebook = Scorebook::new(Header::new(slip.match_id.clone(), Some(now)), setup);
     scorebook.fixture = Some(slip.occasion.clone());

@@ -71,7 +71,8 @@ pub fn start(
     let book = &open.document;
     let standings = book.standings();
     let teams = PerTeam::from_fn(|side| standings.competition.team(fixture.team(side)).to_owned());
-    let setup = Setup::new(book.format, first, Names { teams, people: Vec::new() }, book.house_rules.clone());
+    let names = Names::of_teams(teams).with_squads(book.format.game, &standings.competition.squads(fixture));
+    let setup = Setup::new(book.format, first, names, book.house_rules.clone());
     let mut scorebook = Scorebook::new(library.new_header(now), setup);
     scorebook.fixture = Some(standings.occasion(fixture));
     scorebook.give_lineage();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::document::Millis;
-use crate::engine::{MatchResult, Outcome, Rules, Team, TeamKey};
+use crate::engine::{MatchResult, Outcome, Performance, Rules, Team, TeamKey};
 use crate::games::{Format, Game};
 use crate::library::aliases::Aliases;
 use crate::report::form::DieFigures;
@@ -29,6 +29,8 @@ pub struct MatchListing {
     pub dice: Vec<DieFigures>,
     /// For each team, the tallies of its game's choices, end to end.
     pub choices: Vec<Vec<i32>>,
+    /// For each team, each player's name and figures.
+    players: Vec<Vec<(String, Performance)>>,
 }
 
 impl MatchListing {
@@ -46,6 +48,7 @@ impl MatchListing {
             result: scorebook.state().result(),
             dice: scorebook.report().die_figures(),
             choices: setup.format.teams().iter().map(|&team| scorebook.report().choices(team).concat()).collect(),
+            players: setup.format.teams().iter().map(|&team| scorebook.report().performances(team)).collect(),
         }
     }
 
@@ -69,6 +72,11 @@ impl MatchListing {
         (name != self.format()?.stand_in_name(team)).then_some(name)
     }
 
+    /// In the order of its line-up. A batter who was given no name has an empty one.
+    pub fn players(&self, team: Team) -> &[(String, Performance)] {
+        self.players.get(team as usize).map_or(&[], Vec::as_slice)
+    }
+
     /// An abandoned match sets no best and is in no average, here or on the pad.
     pub fn counts(&self) -> bool {
         self.result.outcome != Some(Outcome::Abandoned)
@@ -79,9 +87,10 @@ impl MatchListing {
         self.format() == Some(earlier.format) && self.title() == wording::title(earlier)
     }
 
-    /// Whether its teams have each of these `words`, in any order and under any of their spellings.
+    /// Whether its teams and players have each of these `words`, in any order and under any of their spellings.
     pub fn is_found_by(&self, words: &TeamKey, aliases: &Aliases) -> bool {
-        let spellings = self.teams.iter().flat_map(|name| {
+        let players = self.players.iter().flatten().map(|(name, _)| name).filter(|name| !name.is_empty());
+        let spellings = self.teams.iter().chain(players).flat_map(|name| {
             let side = aliases.side(name);
             [name.clone(), side.to_owned()].into_iter().chain(aliases.of(side))
         });

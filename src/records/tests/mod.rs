@@ -1,2 +1,3 @@
 pub mod bests;
-pub mod sides;
+pub mod careers;
+mod sides;

@@ -52,7 +52,7 @@ fn a_series_counts_each_finished_match_once_however_the_names_are_spelt() {
     ]);
     with(&mut library, |sides| {
         assert_eq!(sides.names, ["Sam", "Dad"]);
-        assert_eq!([sides.series("sam", "dad"), sides.series("Sam", "Gran")], ["Series: Sam 2, Dad 1.", ""]);
+        assert_eq!([sides.series("sam", "dad"), sides.series("Sam", "Gran")], ["Series: Sam won 2, Dad won 1.", ""]);
         assert_eq!((sides.standing(0, None).as_str(), sides.rivalries()), ("Won 3, lost 1", vec![(0, 1)]));
     });
 }
@@ -81,7 +81,7 @@ fn a_page_has_form_streaks_averages_over_time_and_bests() {
         let page = sides.page(0, Some(1), |_| String::new());
         assert_eq!(
             [page.standing, page.form, page.streaks],
-            ["=Sam 6, Dad 1", "WWWLW", "=Sam won the last 3. Most wins in a row: =Sam 3, Dad 1."]
+            ["=Sam won 6, Dad won 1", "WWWLW", "=Sam won the last 3. Most wins in a row: 3 for =Sam, 1 for Dad."]
         );
         assert_eq!(page.averages[0].rows, [["Quick INC", "7", "60.0", "100.0", "68.6"]]);
         assert_eq!((page.bests[0].runs.as_str(), &page.bests[0].id), ("150", &Id::from("m6")));
@@ -104,14 +104,14 @@ fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
     });
     assert_eq!(
         with(&mut library, |sides| (sides.names.len(), sides.series("Sam", "Papa"))),
-        (2, "Series: Sam 1, Dad 1.".to_owned())
+        (2, "Series: Sam won 1, Dad won 1.".to_owned())
     );
     let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases::get(&library).0).as_bytes()) else {
         panic!()
     };
     assert_eq!(Aliases(backup.spellings), aliases::get(&library));
     aliases::change(&mut library, |aliases| aliases.part("Daddy"));
-    assert_eq!(with(&mut library, |sides| sides.series("Sam", "Dad")), "Series: Sam 1, Dad 0.");
+    assert_eq!(with(&mut library, |sides| sides.series("Sam", "Dad")), "Series: Sam won 1, Dad won 0.");
     assert_eq!(aliases::get(&library).side("Papa"), "Daddy");
 }
 
@@ -123,8 +123,8 @@ fn a_leg_cut_short_by_a_concession_is_not_averaged_and_house_rules_are_where_the
     varied["house_rules"] = json!({ "brv": false });
     let mut library = library_of([quick("a", "Sam", "Dad", 2), conceded, varied]);
     let averages = |name| move |sides: &Sides| sides.page(sides.find(name).unwrap(), None, |_| String::new()).averages;
-    assert_eq!(with(&mut library, averages("Sam"))[0].rows, [["Quick INC", "1", "–", "–", "60.0"]]);
-    assert_eq!(with(&mut library, averages("Gran"))[0].rows, [["Quick INC · No BRV", "1", "–", "–", "6.0"]]);
+    assert_eq!(with(&mut library, averages("Sam"))[0].rows, [["Quick INC", "1", "60.0"]]);
+    assert_eq!(with(&mut library, averages("Gran"))[0].rows, [["Quick INC · No BRV", "1", "6.0"]]);
 }
 
 #[test]

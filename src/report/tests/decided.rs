@@ -7,7 +7,7 @@ use crate::games::its_not_cricket::rules::{Rowler, Willow};
 use crate::games::{GAMES, Game};
 use crate::report::choices;
 use crate::scorebook::amend::Target;
-use crate::scorebook::wording;
+use crate::scorebook::story;
 use crate::testing::organiser::json;
 use crate::testing::play::{Dice, config, exported, open, played, random_match};
 
@@ -18,7 +18,7 @@ fn the_sentence_names_only_what_the_winner_could_not_have_done_without() {
         (
             "quick-inc",
             "in bludger,rowler grinner,six,six,time-up,in dealer,rowler teezer,six,time-up",
-            "Otters rolled 6 fewer runs, and won on BRV.",
+            "It was the choices: Otters rolled 6 fewer runs, and won on BRV.",
         ),
         (
             "quick-inc",
@@ -28,7 +28,7 @@ fn the_sentence_names_only_what_the_winner_could_not_have_done_without() {
         (
             "quick-inc",
             "in dealer,rowler teezer,six,time-up,in dealer,rowler teezer,six,six,shout-out home,time-up",
-            "Otters scored 92 more runs, and no one thing decided it.",
+            "The dice were enough: Otters rolled 6 more runs, and would have won without BRV.",
         ),
         (
             "quick-inc",
@@ -55,13 +55,13 @@ fn the_sentence_names_only_what_the_winner_could_not_have_done_without() {
         ("standard", &format!("{lost},{lost}"), "The runs were level."),
         ("solo", &format!("fast,hook,runs 5,fast,four,{lost}"), "5 runs came from the yellow die."),
     ] {
-        assert_eq!(wording::decided(played(format, script).replay()).unwrap().sentence, sentence, "{script}");
+        assert_eq!(story::decided(played(format, script).replay()).unwrap().sentence, sentence, "{script}");
     }
 }
 
 #[test]
 fn a_shout_out_is_named_only_where_it_turned_the_match() {
-    let sentence = |name| wording::decided(open(&json(name)).replay()).unwrap().sentence;
+    let sentence = |name| story::decided(open(&json(name)).replay()).unwrap().sentence;
     assert_eq!(sentence("faults/a-shout-out-that-turned-it"), "Badgers won on Shout Outs, which turned innings 3.");
     assert!(!sentence("faults/a-shout-out-that-changed-nothing").contains("Shout"));
 }
@@ -70,13 +70,13 @@ fn a_shout_out_is_named_only_where_it_turned_the_match() {
 fn the_turning_points_are_the_best_delivery_a_stand_ended_and_the_target_passed() {
     let script = "in dicer,rowler grinner,four,adjust home 3,four,caught,in slicer,time-up,in dealer,rowler teezer,four,single,adjust away 90,time-up";
     let record = played("quick-inc", script);
-    let points = wording::decided(record.replay()).unwrap().turning_points;
+    let points = story::decided(record.replay()).unwrap().turning_points;
     let points: Vec<_> = points.iter().map(|(id, what)| (id.leg, id.number, what.as_str())).collect();
     assert_eq!(
         points,
         [
             (0, 2, "Badgers lost a wicket after a stand of 32"),
-            (1, 0, "Otters scored 28 at once"),
+            (1, 0, "Otters scored 28 off one delivery"),
             (1, 1, "Otters passed 35")
         ]
     );
@@ -85,7 +85,7 @@ fn the_turning_points_are_the_best_delivery_a_stand_ended_and_the_target_passed(
 #[test]
 fn a_side_that_won_by_an_innings_has_its_line() {
     let record = played("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*20,innings-win");
-    assert_eq!(wording::decided(record.replay()).unwrap().chase.unwrap().series[1].values, [6; 11]);
+    assert_eq!(story::decided(record.replay()).unwrap().chase.unwrap().series[1].values, [6; 11]);
 }
 
 #[test]
@@ -132,7 +132,7 @@ proptest! {
         for &team in Team::ALL {
             prop_assert_eq!(sources.all.iter().map(|source| source.runs()[team]).sum::<i32>(), record.state().result().runs[team]);
         }
-        for (id, what) in wording::decided(record.replay()).into_iter().flat_map(|decided| decided.turning_points) {
+        for (id, what) in story::decided(record.replay()).into_iter().flat_map(|decided| decided.turning_points) {
             prop_assert!(Target::find(record.replay(), id).is_some(), "{what} at {id:?}");
         }
     }
@@ -140,7 +140,7 @@ proptest! {
     #[test]
     fn a_cause_is_named_exactly_when_the_winner_needed_one(seed: u64) {
         let record = random_match(&mut Dice(seed));
-        let Some(Outcome::Won(winner)) = record.state().outcome().filter(|_| record.report().decider().is_none()) else { return Ok(()) };
+        let Some(Outcome::Won(winner)) = record.state().outcome().filter(|_| record.report().decider().is_none() && record.report().innings_at_stumps().is_none()) else { return Ok(()) };
         let sources = record.report().sources();
         // The file's own totals for each innings, where those are what is won.
         let summary = exported(&record)["summary"].take();
@@ -153,7 +153,7 @@ proptest! {
             let without = leads.iter().zip(&source.by_contest).map(|(lead, own)| (lead - i64::from(own.lead_of(winner))).signum());
             without.sum::<i64>() <= sources.contests_unplayed.into()
         }).map(|source| source.phrase).collect();
-        let sentence = wording::decided(record.replay()).unwrap().sentence.replace("that won it", "won on the dice");
+        let sentence = story::decided(record.replay()).unwrap().sentence.replace("that won it", "won on the dice");
         let named: Vec<&str> = sources.all.iter().map(|source| source.phrase).filter(|phrase| sentence.contains(&format!("on {phrase}"))).collect();
         prop_assert!(named.len() == needed.len().min(1) && named.iter().all(|phrase| needed.contains(phrase)), "{sentence} {needed:?}");
     }

@@ -35,7 +35,11 @@ fn it_says_what_was_scored_what_to_move_and_a_new_turn() {
             ("dot", "rowled", "Rolled. Out. Wheeler to the box. Next in at the striker’s end. Badgers, who comes in?"),
             ("six*9", "dot", "Dot. End of round one. Swap ends: Bludger faces. Badgers, two hundred and seventy."),
             ("caught", "in dealer", "Dealer in. Dealer may change the roller. Otters to roll the Grinner dice."),
-            ("dot*17,six,challenge", "overturned", "Overturned: the delivery stands. Otters to roll the Grinner dice."),
+            (
+                "dot*17,six,challenge",
+                "overturned",
+                "The challenge fails: the runs count. Otters to roll the Grinner dice.",
+            ),
             ("dot*16", "dot", "Dot. Grinner: three left in this spell."),
             ("dot", "rowler teezer", "Teezer: six a run. Otters to roll the Teezer dice."),
             ("six", "shout-out home", "Shout Out: Badgers minus fifty. Badgers, minus twenty."),

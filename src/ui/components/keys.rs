@@ -74,6 +74,7 @@ fn classes(key: &Key) -> String {
         ("chosen", key.chosen),
         ("warning", key.warning),
         ("wanted", key.wanted),
+        ("has-player", key.has_player),
         ("hinted", !key.hint.is_empty()),
     ];
     let held = states.into_iter().filter(|&(_, holds)| holds).map(|(state, _)| state);

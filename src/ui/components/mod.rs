@@ -15,6 +15,7 @@ mod qr_code;
 mod safari_help;
 mod scoreboard;
 mod sheet;
+mod story;
 mod table;
 
 pub use banners::Banners;
@@ -30,6 +31,7 @@ pub use places::{Places, distinct};
 pub use preview::PreviewDialog;
 pub use qr_code::QrCodes;
 pub use safari_help::SafariHelp;
-pub use scoreboard::{Scores, Stars, Sums};
+pub use scoreboard::{Scores, Sums};
 pub use sheet::ScoreSheet;
+pub use story::{Keepsake, Moments, Sentences};
 pub use table::Figures;

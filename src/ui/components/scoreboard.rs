@@ -7,7 +7,7 @@ use super::sheet::MarkBox;
 use super::{Drawing, Figures, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
-use crate::report::scoreboard::{Fact, Scoreboard, Side, Star};
+use crate::report::scoreboard::{Fact, Scoreboard, Side};
 
 /// A situation of more characters than this is set smaller, so that it stays on its line.
 const ROOMY_SITUATION: usize = 40;
@@ -99,7 +99,11 @@ fn SideScore(side: ReadSignal<Side>, whole_names: bool) -> impl IntoView {
                     {move || earlier.get().into_iter().map(|total| view! { <span>{total}</span> }).collect_view()}
                 </p>
             </div>
-            <span class="side-score" class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }>
+            <span
+                class="side-score"
+                class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }
+                class:two-innings=move || side.read().score.contains('&')
+            >
                 {move || side.read().score.clone()}
             </span>
             <span class="side-note">{move || side.read().note.clone()}</span>
@@ -109,11 +113,11 @@ fn SideScore(side: ReadSignal<Side>, whole_names: bool) -> impl IntoView {
 
 #[component]
 fn FactBox(fact: ReadSignal<Fact>) -> impl IntoView {
-    let Fact { label, on_the_pad, .. } = fact.get_untracked();
+    let on_the_pad = fact.read_untracked().on_the_pad;
     view! {
         <div class="fact" class:on-the-pad=on_the_pad>
             {move || fact.read().icon.map(|icon| view! { <Drawing icon /> })}
-            <span class="fact-label">{label}</span>
+            <span class="fact-label">{move || fact.read().label.clone()}</span>
             <span class="fact-value">{move || fact.read().value.clone()}</span>
         </div>
     }
@@ -132,25 +136,4 @@ pub fn Sums(scoreboard: Memo<Scoreboard>) -> impl IntoView {
             }
         })
     }
-}
-
-/// At the end, who or what did best.
-#[component]
-pub fn Stars(scoreboard: Memo<Scoreboard>) -> impl IntoView {
-    let star = |Star { title, icon, tone, name, team, figures }| {
-        view! {
-            <div class="star">
-                <span class=format!("face {}", <&str>::from(tone))>
-                    <Drawing icon />
-                </span>
-                <span class="star-lines">
-                    <span class="star-title">{title} " · " {team}</span>
-                    <span class="star-name">{name}</span>
-                    <span class="star-figures">{figures}</span>
-                </span>
-            </div>
-        }
-    };
-    let stars = Memo::new(move |_| scoreboard.read().stars.clone());
-    view! { <div class="stars">{move || stars.get().into_iter().map(star).collect_view()}</div> }
 }

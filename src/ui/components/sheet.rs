@@ -6,11 +6,14 @@ use super::table::LiveFigures;
 use super::{ChartView, Drawing, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
-use crate::report::sheet::{Grid, Layout, Line, Mark, Section, Sheet};
+use crate::report::sheet::{Grid, Layout, Line, Mark, Section, SectionKind, Sheet};
 use crate::report::tone::Tone;
 
 /// A longer title and result than this, in bytes, are printed small.
 const ROOMY_HEAD: usize = 110;
+
+/// With more legs than this, a phone starts with all folded away but the one in play.
+const UNFOLDED_LEGS: usize = 2;
 
 /// A whole sheet. As it changes, only the sections that differ are drawn again.
 #[component]
@@ -35,6 +38,12 @@ pub fn ScoreSheet(
     let chart = distinct(move || sheet.read().body.chart.clone());
     let signers = distinct(move || sheet.read().body.signers.clone());
     let key = sheet.read_untracked().body.key;
+    let starts_folded = move |section: ReadSignal<Section>| {
+        let Sheet { body, unfinished, blank, .. } = &*sheet.read_untracked();
+        let is_in_play =
+            *unfinished && body.legs.last().is_some_and(|last| last.title == section.read_untracked().title);
+        body.legs.len() > UNFOLDED_LEGS && !is_in_play && !blank
+    };
     view! {
         <div class="sheet" class:blank=move || sheet.read().blank>
             // As a table's header, this is repeated on every printed page.
@@ -60,7 +69,7 @@ pub fn ScoreSheet(
                     </div>
                 </div>
                 <Places of=sheet items=|sheet| &sheet.body.legs let:section>
-                    <SheetSection section on_amend />
+                    <SheetSection section on_amend starts_folded=starts_folded(section) />
                 </Places>
                 <SheetSection section=result on_amend>
                     {move || {
@@ -98,14 +107,27 @@ pub fn ScoreSheet(
 fn SheetSection(
     section: ReadSignal<Section>,
     on_amend: Option<Callback<DeliveryId>>,
+    #[prop(optional)] starts_folded: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let notes = distinct(move || section.read().notes.clone());
+    let kind = section.read_untracked().kind;
+    let is_folded = RwSignal::new(starts_folded);
+    let fold = view! {
+        <button
+            type="button"
+            class="fold-leg"
+            aria-label=move || section.read().title.clone()
+            aria-expanded=move || (!is_folded.get()).to_string()
+            on:click=move |_| is_folded.update(|folded| *folded = !*folded)
+        ></button>
+    };
     view! {
-        <div class=format!("section {}", <&str>::from(section.read_untracked().kind))>
+        <div class=format!("section {}", <&str>::from(kind)) class:folded=is_folded>
             <div class="section-head">
                 <h2>{move || section.read().title.clone()}</h2>
                 <span class="section-score">{move || section.read().score.clone()}</span>
+                {(kind != SectionKind::Result).then_some(fold)}
             </div>
             <div class="section-body">
                 <div class="grids">

@@ -19,8 +19,20 @@ pub fn Figures(table: Table) -> impl IntoView {
 pub fn LiveFigures(table: ReadSignal<Table>) -> impl IntoView {
     let columns = distinct(move || table.read().columns.clone());
     let total = distinct(move || table.read().total.clone());
+    let notes = distinct(move || table.read().notes.clone());
+    let note = move |note: String| {
+        view! {
+            <tr class="beneath">
+                <td colspan=columns.read().len()>{note}</td>
+            </tr>
+        }
+    };
     view! {
-        <table class="figures" class:crowded=move || { columns.read().len() > ROOMY_COLUMNS }>
+        <table
+            class="figures"
+            class:crowded=move || { columns.read().len() > ROOMY_COLUMNS }
+            class:worded=table.read_untracked().has_words
+        >
             <caption>{move || table.read().caption.clone()}</caption>
             <tbody>
                 <tr class="columns">
@@ -38,6 +50,7 @@ pub fn LiveFigures(table: ReadSignal<Table>) -> impl IntoView {
                         <Cells cells=total />
                     </tr>
                 </Show>
+                {move || notes.get().into_iter().map(note).collect_view()}
             </tbody>
         </table>
     }

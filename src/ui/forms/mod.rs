@@ -2,6 +2,7 @@
 
 mod dates;
 mod first;
+mod line_ups;
 mod memory;
 mod rules;
 mod scoring;
@@ -9,6 +10,7 @@ mod start_bar;
 
 pub use dates::{DatesDraft, DatesFields};
 pub use first::WhoIsFirst;
+pub use line_ups::{LineUpFields, LineUpsDraft};
 pub use memory::FormMemory;
 pub use rules::{GameAndFormat, HouseRuleFields, RulesDraft};
 pub use scoring::{ScoringDraft, ScoringFields};

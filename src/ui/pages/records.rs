@@ -1,4 +1,4 @@
-//! The people who play and their rivalries, then the best legs and each die's figures.
+//! The people, the sides and their rivalries, then the best legs and each die's figures.
 
 use std::cmp::Reverse;
 
@@ -74,15 +74,21 @@ pub fn RecordsPage() -> impl IntoView {
             return view! { <p class="empty">{why}</p> }.into_any();
         }
         let sides = people.with(None, &|sides| {
-            let side = |(side, name): (usize, &String)| {
-                (isolated(name), sides.standing(side, None), Page::Side(name.clone(), None))
-            };
+            let lead =
+                |own: usize, note| (isolated(&sides.names[own]), note, Page::Side(sides.names[own].clone(), None));
+            let played = |own: &usize| Reverse(sides.turns_of(*own).len() + sides.matches_of(*own, None).len());
+            let (mut people, mut teams) = (sides.people(), sides.teams());
+            // A name that is both has one page, so it is listed once.
+            teams.retain(|own| !people.contains(own));
+            people.sort_by_cached_key(played);
+            teams.sort_by_cached_key(played);
             let rivalries =
                 sides.rivalries().into_iter().take(MOST_RIVALRIES).map(|(one, other)| rivalry(sides, one, other));
-            let mut regulars: Vec<_> = sides.names.iter().enumerate().collect();
-            let played: Vec<usize> = (0..sides.names.len()).map(|side| sides.matches_of(side, None).len()).collect();
-            regulars.sort_by_key(|&(side, _)| Reverse(played[side]));
-            [leads("People", regulars.into_iter().map(side).collect()), leads("Rivalries", rivalries.collect())]
+            [
+                leads("People", people.into_iter().map(|own| lead(own, sides.career_in_brief(own))).collect()),
+                leads("Sides", teams.into_iter().map(|own| lead(own, sides.standing(own, None))).collect()),
+                leads("Rivalries", rivalries.collect()),
+            ]
         });
         view! {
             {sides}

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::competition::reports::{Arrival, Remedy};
+use crate::engine::Rules;
 use crate::file::code::Code;
 use crate::file::link;
 use crate::library::competitions::scores;
@@ -11,8 +12,8 @@ use crate::platform::time;
 use crate::report::Icon;
 use crate::report::sheet::Extent;
 use crate::report::words::isolated;
-use crate::scorebook::wording;
-use crate::ui::components::{Button, ErrorPage, Frame, Link, NoticeCard, SafariHelp, ScoreSheet};
+use crate::scorebook::{story, wording};
+use crate::ui::components::{Button, ErrorPage, Frame, Keepsake, Link, NoticeCard, SafariHelp, ScoreSheet};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::kind::Kind;
@@ -40,6 +41,8 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         return ().into_any();
     }
     let sheet = scorebook.sheet(&time::date(scorebook.played()), Extent::Whole);
+    let is_over = scorebook.state().result().outcome.is_some();
+    let story = is_over.then(|| story::story(scorebook.replay(), &time::date(scorebook.played())));
     let title = wording::title(scorebook.setup());
     let (question, answer) = match scorebook.fixture.as_deref().map(isolated) {
         Some(fixture) if scorebook.log().is_empty() => (format!("Umpire {title}, for {fixture}?"), "Score it"),
@@ -62,6 +65,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
     };
     view! {
         <Frame title=TITLE wide=true>
+            {story.map(|story| view! { <Keepsake story /> })}
             <div class="toolbar panel">
                 <p class="card-title">{question}</p>
                 {is_to_toss.then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> })}

@@ -1,10 +1,11 @@
-//! One side's record, or two sides' against each other.
+//! The record of one side or person, or two sides' against each other.
 
 use leptos::prelude::*;
 
 use super::records::{figures, leads, rivalry};
 use super::spellings::SpellingsDialog;
 use crate::platform::{files, time};
+use crate::records::career::MatchLead;
 use crate::records::side_page::{Best, SidePage};
 use crate::records::sides::Sides;
 use crate::report::Icon;
@@ -15,14 +16,18 @@ use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_notices};
 use crate::ui::transfer::exporting::follow;
 
+const MATCHES_AT_FIRST: usize = 6;
+const MORE_MATCHES: usize = 50;
+
 #[component]
 pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
     let people = People::new();
     let spellings = view! { <SpellingsDialog people name=name.clone() /> };
+    let listed = RwSignal::new(MATCHES_AT_FIRST);
     let draw = move || {
         people.with(None, &|sides| match (sides.find(&name), against.as_deref().map(|name| sides.find(name))) {
-            (Some(side), None) => record(sides, side, None),
-            (Some(side), Some(Some(other))) => record(sides, side, Some(other).filter(|&other| other != side)),
+            (Some(side), None) => record(sides, side, None, listed),
+            (Some(side), Some(Some(other))) => record(sides, side, Some(other).filter(|&other| other != side), listed),
             _ => {
                 let why = if people.index.read().is_checked() {
                     "No match on this device has that name."
@@ -39,20 +44,35 @@ pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
     }
 }
 
-fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
+/// `listed` is how many of its matches to list.
+fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<usize>) -> AnyView {
     let navigation = use_navigation();
     let notices = use_notices();
     let page = sides.page(side, against, time::date);
     let card = page.card(time::date(Some(time::now())));
-    let spreadsheet = sides.spreadsheet(side, against, time::iso_date);
+    let is_a_side = !sides.matches_of(side, None).is_empty();
+    let spreadsheet = match is_a_side {
+        true => sides.spreadsheet(side, against, time::iso_date),
+        false => sides.career_spreadsheet(side, time::iso_date),
+    };
+    let (matches, in_all) = sides.match_list(side, against, listed.get(), time::date);
+    let unlisted = in_all - matches.len();
+    let to_the_match = |(title, note, id): MatchLead| (title, note, Page::Match(id, MatchView::Sheet));
     let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|own| sides.names[own].as_str()).collect();
     let stem = StoredValue::new(safe_stem(&names, "record"));
-    let SidePage { title, standing, form, form_note, streaks, averages, bests, choices } = page;
+    let SidePage { title, standing, form, form_note, streaks, averages, bests, choices, players, career } = page;
+    let standing = match standing.as_str() {
+        "" if career.is_none() => "No wins or losses yet".to_owned(),
+        "" => standing,
+        _ if career.is_some() => format!("As a side: {}", standing.to_ascii_lowercase()),
+        _ => standing,
+    };
+    let (summary, career, career_bests) = career.map(|own| (own.summary, own.tables, own.bests)).unwrap_or_default();
     let lead = |Best { runs, by, when, id }| {
         let title = if against.is_some() { format!("{runs} by {by}") } else { runs };
         (title, when, Page::Match(id, MatchView::Sheet))
     };
-    let bests = bests.into_iter().map(lead);
+    let bests = career_bests.into_iter().map(to_the_match).chain(bests.into_iter().map(lead));
     let others = match against {
         Some(other) => leads(
             "Each in all matches",
@@ -70,7 +90,11 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
     view! {
         <div class="side-record">
             <h2>{title}</h2>
-            <p class="progress">{if standing.is_empty() { "No wins or losses yet".to_owned() } else { standing }}</p>
+            {[summary, standing]
+                .into_iter()
+                .filter(|line| !line.is_empty())
+                .map(|line| view! { <p class="progress">{line}</p> })
+                .collect_view()}
             <p class="form" hidden=form.is_empty()>
                 {form.chars().map(result).collect_view()}
                 " "
@@ -78,9 +102,20 @@ fn record(sides: &Sides, side: usize, against: Option<usize>) -> AnyView {
             </p>
             <p>{streaks}</p>
         </div>
-        <div class="stack records">{figures(averages)}</div>
+        <div class="stack records">{figures([career, averages].concat())}</div>
         {leads("Bests", bests.collect())}
         {others}
+        <div class="stack records">{figures(players)}</div>
+        <div class="stack match-list">{leads("Matches", matches.into_iter().map(to_the_match).collect())}</div>
+        {(unlisted > 0)
+            .then(|| {
+                view! {
+                    <Button
+                        label=format!("Earlier matches ({unlisted})")
+                        on_press=move || *listed.write() += MORE_MATCHES
+                    />
+                }
+            })}
         {has_choices
             .then(|| {
                 view! {

@@ -27,7 +27,7 @@ pub fn SpellingsDialog(people: People, name: String) -> impl IntoView {
         <Modal open title="Other spellings">
             <div class="stack tight">
                 <p class="card-note">
-                    "A name that is joined counts as this side in the records. "
+                    "A name that is joined counts as this one in the records. "
                     "No sheet changes, and it can be parted again."
                 </p>
                 {rows}
@@ -66,9 +66,8 @@ fn Spelling(people: People, side: String, other: String) -> impl IntoView {
         });
         match is_joined.get_untracked() {
             true => saves.change(|library| aliases::change(library, |aliases| aliases.part(&other))),
-            false if have_met => {
-                notices.say(format!("{} has played against this side, so cannot be joined to it.", isolated(&other)))
-            }
+            false if have_met => notices
+                .say(format!("{} has been in a match with this name, so the two cannot be joined.", isolated(&other))),
             false => saves.change(|library| aliases::change(library, |aliases| aliases.join(&other, &side))),
         }
     };

@@ -22,7 +22,7 @@ pub enum Page {
     New,
     Practice(&'static Game),
     Records,
-    /// A side by its name, perhaps against one other.
+    /// A side or a person by name, perhaps against one other.
     Side(String, Option<String>),
     /// A game's guide, and the id of the match that it was opened from.
     Rules(&'static Game, Option<Id>),
@@ -61,6 +61,8 @@ pub enum MatchView {
     Pad,
     Sheet,
     Scoreboard,
+    /// Its story on one page, to print.
+    Fridge,
 }
 
 /// The query of an address.
@@ -86,6 +88,7 @@ enum PageName {
     Blank,
     Sheet,
     Scoreboard,
+    Fridge,
     Versions,
     NewCompetition,
     Fixtures,
@@ -154,6 +157,7 @@ impl Query {
             (Some(PageName::Versions), Some(id)) => Page::Versions(Kind::Match, id),
             (Some(PageName::Sheet), Some(id)) => Page::Match(id, MatchView::Sheet),
             (Some(PageName::Scoreboard), Some(id)) => Page::Match(id, MatchView::Scoreboard),
+            (Some(PageName::Fridge), Some(id)) => Page::Match(id, MatchView::Fridge),
             (_, Some(id)) => Page::Match(id, MatchView::Pad),
         }
     }
@@ -209,6 +213,7 @@ impl Page {
             Self::Match(id, MatchView::Pad) => vec![of_match(id)],
             Self::Match(id, MatchView::Sheet) => vec![of_match(id), named(PageName::Sheet)],
             Self::Match(id, MatchView::Scoreboard) => vec![of_match(id), named(PageName::Scoreboard)],
+            Self::Match(id, MatchView::Fridge) => vec![of_match(id), named(PageName::Fridge)],
             Self::Versions(kind, id) => vec![(kind.noun(), id.to_string()), named(PageName::Versions)],
             Self::NewCompetition(follows) => {
                 [named(PageName::NewCompetition)].into_iter().chain(follows.iter().map(of_competition)).collect()

@@ -3,6 +3,9 @@
 use leptos::prelude::*;
 
 use super::{Saves, use_match_index, use_saves};
+use crate::document::Id;
+use crate::engine::{Player, Team};
+use crate::games::Game;
 use crate::library::{Aliases, Document, Index, aliases};
 use crate::records::sides::Sides;
 use crate::scorebook::Scorebook;
@@ -26,7 +29,17 @@ impl People {
 
     /// Each side that has played, most recent first.
     pub fn names(self) -> Vec<String> {
-        self.with(None, &|sides| sides.names.clone())
+        self.with(None, &|sides| sides.teams().into_iter().map(|side| sides.names[side].clone()).collect())
+    }
+
+    /// The line-up that the side called `name` had when it last played `game`.
+    pub fn last_line_up(self, name: &str, game: &Game) -> Vec<Player> {
+        let last = self.with(None, &|sides| sides.last_line_up(name, game).map(|own| (own.id.clone(), own.team)));
+        let line_up = |(id, team): (Id, Team)| {
+            let scorebook: Scorebook = self.saves.read(|library| library.load(&id))?.ok()?;
+            Some(scorebook.setup().names.line_ups[team].clone())
+        };
+        last.and_then(line_up).unwrap_or_default()
     }
 
     /// Reads them, and follows them. A match that is `open` stands for its save, and for any other version.

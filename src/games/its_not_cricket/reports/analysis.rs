@@ -3,7 +3,8 @@
 use crate::engine::{PerTeam, Team};
 use crate::games::its_not_cricket::rules::{AwardKind, Delivery, Ending, Leg, Match, Rowler, Spin, Willow};
 use crate::report::choices::{Choice, Tally, tally};
-use crate::report::decided::{ROLLED, Source, Sources};
+use crate::report::decided::{MULTIPLIED, ROLLED, Source, Sources};
+use crate::report::form::DieFigures;
 
 pub const CHOICES: &[Choice] = &[
     Choice {
@@ -29,7 +30,7 @@ pub const CHOICES: &[Choice] = &[
     Choice { caption: "", columns: &["Disputes", "Made", "Won (rate)"], options: &["Challenges"] },
 ];
 
-fn faced(state: &Match, team: Team) -> Vec<&Delivery> {
+pub fn faced(state: &Match, team: Team) -> Vec<&Delivery> {
     state.legs.iter().filter(|leg| leg.team == team).flat_map(|leg| &leg.deliveries).collect()
 }
 
@@ -39,7 +40,7 @@ fn as_rolled(delivery: &Delivery) -> Ending {
 }
 
 pub fn sources(state: &Match) -> Sources {
-    let begun = state.innings() + 1;
+    let begun = state.innings_that_count();
     let innings_a_contest = if state.conditions.decided_by_runs() { begun } else { 1 };
     let source = |name, phrase, of: fn(&Leg) -> i32, award: Option<AwardKind>| {
         let in_innings = |innings, team| {
@@ -52,7 +53,7 @@ pub fn sources(state: &Match) -> Sources {
     };
     let all = vec![
         source(ROLLED, "the dice", |leg| total(leg, |each| as_rolled(each).runs()), None),
-        source("Added by BRV", "BRV", |leg| total(leg, |each| as_rolled(each).runs() * (each.multiplier - 1)), None),
+        source(MULTIPLIED, "BRV", |leg| total(leg, |each| as_rolled(each).runs() * (each.multiplier - 1)), None),
         source("Extras", "extras", |leg| total(leg, |each| as_rolled(each).extras()), None),
         source("Challenges", "challenges", |leg| total(leg, changed_by_challenge), Some(AwardKind::Penalty)),
         source("Shout Outs", "Shout Outs", |_| 0, Some(AwardKind::ShoutOut)),
@@ -68,6 +69,15 @@ fn total(leg: &Leg, of: fn(&Delivery) -> i32) -> i32 {
 
 fn changed_by_challenge(delivery: &Delivery) -> i32 {
     delivery.score() - as_rolled(delivery).runs() * delivery.multiplier - as_rolled(delivery).extras()
+}
+
+/// Each Rowler's figures, for both teams together.
+pub fn rowler_figures(state: &Match) -> Vec<DieFigures> {
+    let figures = |&rowler: &Rowler| {
+        let own = state.legs.iter().flat_map(|leg| &leg.deliveries).filter(|each| each.rowler == rowler);
+        DieFigures::of(rowler.label(), own.map(|each| (each.ending.runs(), each.ending.is_out())))
+    };
+    Rowler::ALL.iter().map(figures).collect()
 }
 
 pub fn choices(state: &Match, team: Team) -> Vec<Tally> {

@@ -2,7 +2,7 @@
 
 use super::{Reporter, leg_sheet, sums};
 use crate::games::its_not_cricket::rules::{
-    Conditions, FLING_FOR_FIFTY, Rowler, SHOUT_OUT_RUNS, Symbol, THROWS_EACH, Willow,
+    Conditions, DELIVERIES, FLING_FOR_FIFTY, ROUND, Rowler, SHOUT_OUT_RUNS, Symbol, THROWS_EACH, Willow,
 };
 use crate::report::sheet::{Grid, Layout, Section, SectionKind};
 use crate::report::table::{Table, cells};
@@ -15,7 +15,10 @@ pub fn leg(reporter: &Reporter, index: usize) -> Section {
     Section {
         title: leg_sheet::title(reporter, index, "Willows:"),
         kind: SectionKind::Leg,
-        grids: vec![Grid { layout: Layout::Rounds { extras: false }, ..leg_sheet::grid(&leg, index, conditions) }],
+        grids: vec![Grid {
+            layout: Layout::Rounds { extras: false },
+            ..leg_sheet::grid(&leg, index, conditions, DELIVERIES / ROUND)
+        }],
         tables: vec![brv_grid(conditions), sums::sums(reporter, 0, &[leg.team], true).blanked()],
         ..Section::default()
     }

@@ -3,7 +3,7 @@
 use super::{Reporter, commentary, pad, scoreboard, stakes};
 use crate::games::its_not_cricket::rules::{Chain, DELIVERIES, Delivery, Ending, Entry, ROUND, Symbol};
 use crate::report::call::Call;
-use crate::report::words::{count, figure};
+use crate::report::words::{count, figure, for_each};
 
 /// So many deliveries from the end of a chase, each is followed by what is needed.
 const COUNTDOWN: usize = 3;
@@ -21,7 +21,8 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
             call.warnings = scoreboard::flags(reporter, leg);
             let may_choose = leg.now.wicket.striker.filter(|piece| piece.chooses && !leg.deliveries.is_empty());
             if let Some(newcomer) = may_choose.filter(|_| leg.check_ready().is_ok()) {
-                call.warnings.push(format!("{} may change the Rowler", newcomer.willow));
+                let who = reporter.player_of(leg.team, newcomer.willow.word()).unwrap_or(newcomer.willow.to_string());
+                call.warnings.push(format!("{who} may change the Rowler"));
             }
             call.score = format!("{}, {}", reporter.teams[leg.team], figure(state.totals_in_contest()[leg.team]));
             let is_a_chase = state.legs.len().is_multiple_of(2);
@@ -57,7 +58,7 @@ fn scored(reporter: &Reporter, latest: &Entry) -> String {
         (Entry::Rowler(rowler), ..) => rowler.to_string(),
         (Entry::RowlOut(rowled), ..) => {
             let totals = reporter.state.rowl_out.totals;
-            format!("{rowled} rowled: {} {}, {} {}", reporter.teams.home, totals.home, reporter.teams.away, totals.away)
+            format!("{rowled} rowled. That makes {}", for_each(totals, &reporter.teams))
         }
         (Entry::Clock(seconds), ..) => {
             let change = if seconds.get() < 0 { "off the clock" } else { "added" };

@@ -6,7 +6,7 @@ use crate::games::its_not_cricket::rules::{
     Chain, Delivery, Ending, Entry, Leg, LegEnd, PENALTY_RUNS, SHOUT_OUT_RUNS, Spin, Symbol,
 };
 use crate::games::umpire;
-use crate::report::words::{count, figure, signed};
+use crate::report::words::{count, figure, for_each, signed};
 
 pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
     match *entry {
@@ -67,7 +67,8 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
         }
         (&Entry::Spin(spin), _, _, Some(challenge)) if spin != Spin::Again => match spin {
             Spin::Penalty => format!("Penalty: {PENALTY_RUNS} runs to {}", reporter.teams[challenge.by.other()]),
-            _ if !spin.upholds() => "Overturned: the delivery stands".to_owned(),
+            _ if !spin.upholds() && challenge.disputed.is_out() => "The challenge fails: still out".to_owned(),
+            _ if !spin.upholds() => "The challenge fails: the runs count".to_owned(),
             _ if challenge.disputed.is_out() => "Upheld: not out".to_owned(),
             _ => "Upheld: it becomes a dot".to_owned(),
         },
@@ -94,18 +95,21 @@ pub fn standing(reporter: &Reporter) -> String {
     let by_runs = state.conditions.decided_by_runs();
     let won = state.innings_won();
     let throws = state.rowl_out.totals;
+    let when = if state.stumps { " at stumps" } else { "" };
     match state.outcome() {
         Some(_) if state.open_challenge().is_some() => "The result waits for the spinner".to_owned(),
         Some(Outcome::Won(team)) if !state.rowl_out.throws.is_empty() => {
             format!("{} won the Rowl-Out {}–{}", teams[team], throws[team], throws[team.other()])
         }
-        Some(Outcome::Won(team)) if by_runs => {
-            format!("{} won by {}", teams[team], count(state.aggregate().margin(), "run"))
+        Some(Outcome::Won(team)) if by_runs || won.leader().is_none() => {
+            format!("{} won by {}{when}", teams[team], count(state.aggregate().margin(), "run"))
         }
-        Some(Outcome::Won(team)) => format!("{} won by {} innings to {}", teams[team], won[team], won[team.other()]),
+        Some(Outcome::Won(team)) => {
+            format!("{} won by {} innings to {}{when}", teams[team], won[team], won[team.other()])
+        }
         _ if state.legs.is_empty() => format!("{} to be Willows first", teams[state.first]),
         _ if !state.rowl_out.throws.is_empty() => {
-            format!("Rowl-Out: {} {}, {} {}", teams.home, throws.home, teams.away, throws.away)
+            format!("Rowl-Out: {}", for_each(throws, teams))
         }
         _ if state.goes_to_rowl_out() => "Level: a Rowl-Out decides it".to_owned(),
         _ if by_runs => lead(reporter, state.aggregate()),

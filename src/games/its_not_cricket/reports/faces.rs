@@ -80,9 +80,9 @@ pub fn die(die: Die) -> Option<(&'static str, DieLook)> {
 pub fn spin(spin: Spin) -> (Icon, Tone, &'static str) {
     match spin {
         Spin::Upheld => (Icon::Upheld, Tone::Runs, "becomes a dot"),
-        Spin::Overturned => (Icon::Overturned, Tone::Out, "delivery stands"),
+        Spin::Overturned => (Icon::Overturned, Tone::Out, "challenge fails"),
         Spin::UmpireUpheld => (Icon::UmpireUpheld, Tone::Runs, "becomes a dot"),
-        Spin::UmpireOverturned => (Icon::UmpireOverturned, Tone::Out, "delivery stands"),
+        Spin::UmpireOverturned => (Icon::UmpireOverturned, Tone::Out, "challenge fails"),
         Spin::Penalty => (Icon::Penalty, Tone::Out, "10 to the other side"),
         Spin::Again => (Icon::SpinAgain, Tone::Plain, ""),
     }

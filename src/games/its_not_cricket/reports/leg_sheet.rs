@@ -68,7 +68,8 @@ fn sum(deliveries: &[Delivery], part: &dyn Fn(&Delivery) -> i32) -> i32 {
     deliveries.iter().map(part).sum()
 }
 
-pub fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
+/// The first so many `rounds`.
+pub fn grid(leg: &Leg, index: usize, conditions: &Conditions, rounds: usize) -> Grid {
     let line = |round| {
         let deliveries = leg.deliveries.chunks(ROUND).nth(round);
         let total = |part: &dyn Fn(&Delivery) -> i32| {
@@ -81,7 +82,7 @@ pub fn grid(leg: &Leg, index: usize, conditions: &Conditions) -> Grid {
             aside: total(&|each| each.ending.extras()),
         }
     };
-    Grid { layout: Layout::Rounds { extras: conditions.extras }, lines: (0..DELIVERIES / ROUND).map(line).collect() }
+    Grid { layout: Layout::Rounds { extras: conditions.extras }, lines: (0..rounds).map(line).collect() }
 }
 
 /// Each pair that met, and what their runs came to.
@@ -126,7 +127,9 @@ fn willows(leg: &Leg, conditions: &Conditions) -> Table {
         let name = if leg.now.wicket.retired(willow) { format!("{willow} (NoD)") } else { willow.label().to_owned() };
         let fours = own(|each| i32::from(each.is_boundary(4)));
         let sixes = own(|each| i32::from(each.is_boundary(6)));
-        table.row(&name, &[own(|_| 1), own(Delivery::brv_runs), fours, sixes, conditions.lives - lost]);
+        if own(|_| 1) + lost > 0 {
+            table.row(&name, &[own(|_| 1), own(Delivery::brv_runs), fours, sixes, conditions.lives - lost]);
+        }
     }
     table
 }
@@ -143,9 +146,11 @@ fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
             own(|each| each.ending.extras()),
             own(|each| i32::from(each.ending.is_out())),
         ];
-        table.row(rowler.label(), &figures);
+        if own(|_| 1) > 0 {
+            table.row(rowler.label(), &figures);
+        }
     }
-    table.total("All", &[leg.deliveries.len() as i32, leg.now.runs, leg.now.extras, leg.now.out]);
+    table.total("All", &[leg.deliveries.len() as i32, leg.now.brv_runs, leg.now.extras, leg.now.out]);
     table
 }
 
@@ -204,17 +209,18 @@ pub fn section(reporter: &Reporter, leg: &Leg, index: usize) -> Section {
     let conditions = &reporter.state.conditions;
     let total = figure(reporter.state.totals(index / 2)[leg.team]);
     let how_it_ended = leg.end().map(commentary::leg_end).or(reporter.state.early_end.map(umpire::cut_short));
+    let how_it_ended = how_it_ended.or(reporter.state.stumps.then_some("stumps"));
     Section {
         title: title(reporter, index, &reporter.teams[leg.team]),
-        tab: format!("{} {total}", reporter.briefly().teams[leg.team]),
+        tab: format!("{}: {total}", reporter.briefly().teams[leg.team]),
         score: format!("{total} · {}", how_it_ended.unwrap_or("in play")),
         kind: SectionKind::Leg,
-        grids: vec![grid(leg, index, conditions)],
+        grids: vec![grid(leg, index, conditions, leg.deliveries.len().div_ceil(ROUND).max(1))],
         tables: vec![
             brv(leg, conditions),
             willows(leg, conditions),
             rowlers(leg, conditions),
-            sums::sums(reporter, index / 2, &[leg.team], true),
+            sums::sums(reporter, index / 2, &[leg.team], false),
         ],
         notes: notes(reporter, leg, index),
     }

@@ -14,14 +14,14 @@ mod powers;
 mod scoreboard;
 mod sheet;
 mod stakes;
-mod stars;
+mod story;
 mod sums;
 
 pub use analysis::CHOICES;
 pub use legend::legends;
 
 use super::rules::Match;
-use crate::engine::{DeliveryId, Team};
+use crate::engine::{DeliveryId, Performance, Team};
 use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
@@ -30,6 +30,7 @@ use crate::report::decided::Sources;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
+use crate::report::story::Moment;
 use crate::report::table::Table;
 
 type Reporter<'a> = crate::games::reporter::Reporter<'a, Match>;
@@ -75,7 +76,7 @@ impl Report for Reporter<'_> {
     }
 
     fn die_figures(&self) -> Vec<DieFigures> {
-        stars::rowler_figures(self)
+        analysis::rowler_figures(self.state)
     }
 
     fn standing(&self) -> String {
@@ -83,7 +84,7 @@ impl Report for Reporter<'_> {
     }
 
     fn totals(&self) -> Table {
-        sums::totals(self, self.state.innings() + 1)
+        sums::totals(self, self.state.innings_that_count())
     }
 
     fn sheet(&self, extent: Extent) -> Body {
@@ -97,12 +98,32 @@ impl Report for Reporter<'_> {
         }
     }
 
+    fn innings_at_stumps(&self) -> Option<usize> {
+        self.state.stumps.then(|| self.state.innings_that_count())
+    }
+
+    fn performances(&self, team: Team) -> Vec<(String, Performance)> {
+        story::performances(self, team)
+    }
+
+    fn top_scorer(&self) -> Option<String> {
+        story::top_scorer(self)
+    }
+
+    fn what_scores_more(&self, team: Team) -> Option<String> {
+        story::what_scores_more(self, team)
+    }
+
+    fn moments(&self, team: Team) -> Vec<Moment> {
+        story::moments(self, team)
+    }
+
     fn sources(&self) -> Sources {
         analysis::sources(self.state)
     }
 
     fn chases(&self) -> Vec<Chart> {
-        (0..=self.state.innings()).map(|innings| charts::chase(self, innings)).collect()
+        (0..self.state.innings_that_count()).map(|innings| charts::chase(self, innings)).collect()
     }
 
     fn choices(&self, team: Team) -> Vec<Tally> {

@@ -4,14 +4,14 @@ use super::scoreboard::NEAR;
 use super::{Reporter, faces, stakes};
 use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{
-    Chain, Die, Entry, FACED_BEFORE_TAG, Leg, ROUND, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol, THROWS_EACH,
-    Willow,
+    Chain, Delivery, Die, Entry, FACED_BEFORE_TAG, Leg, ROUND, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol,
+    THROWS_EACH, Willow,
 };
 use crate::games::{Key, Menu, Pad, Row};
 use crate::report::Icon;
 use crate::report::pad::{BigPadPlace, Group};
 use crate::report::pad::{Lives, RowShape, Shortcut};
-use crate::report::prompt::{Prompt, Tip};
+use crate::report::prompt::{Addressing, Prompt, Tip};
 use crate::report::tone::Tone;
 use crate::report::words::count;
 
@@ -50,7 +50,17 @@ fn who_comes_in(reporter: &Reporter, leg: &Leg) -> Prompt {
         (true, Some(_)) => "who is the non-striker?",
         (false, _) => "who comes in?",
     };
-    Prompt::new(&reporter.teams[leg.team], question)
+    let just_out = leg.deliveries.last().and_then(Delivery::dismissed);
+    match just_out.and_then(|willow| reporter.player_of(leg.team, willow.word())) {
+        Some(player) => Prompt { addressing: Addressing::PlayerOut, ..Prompt::new(&player, question) },
+        None => Prompt::new(&reporter.teams[leg.team], question),
+    }
+}
+
+/// A question for whoever plays `willow` or, if no one does, for the Willow itself.
+fn ask(reporter: &Reporter, leg: &Leg, willow: Option<Willow>, question: &str) -> Prompt {
+    let player = willow.and_then(|willow| reporter.player_of(leg.team, willow.word()));
+    Prompt::to_player_or(player, willow.map(Willow::label).unwrap_or_default(), question)
 }
 
 /// A Willow's BRV against the Rowler who is on, or else the range of those who may rowl to it.
@@ -70,14 +80,19 @@ fn willows(reporter: &Reporter, leg: &Leg, entry: fn(Willow) -> Entry) -> Vec<Ke
     let wicket = &leg.now.wicket;
     let conditions = &reporter.state.conditions;
     let key = |&willow: &Willow| {
+        let player = reporter.player_of(leg.team, willow.word());
+        let has_player = player.is_some() && wicket.waiting(willow) > 0;
+        // The dots in its corner show its lives too.
+        let about = player.unwrap_or_else(|| count(wicket.waiting(willow), "life"));
         let left = match (wicket.waiting(willow), wicket.nod_left(willow)) {
             (_, Some(0)) => "retired".to_owned(),
             (0, _) => "none left".to_owned(),
-            (waiting, Some(nod)) => format!("{} · NoD\u{A0}{nod}", count(waiting, "life")),
-            (waiting, None) => count(waiting, "life"),
+            (_, Some(nod)) => format!("{about} · NoD\u{A0}{nod}"),
+            (_, None) => about,
         };
         let key = reporter.key(entry(willow), willow.label(), Tone::Wood);
         Key {
+            has_player,
             stake: conditions.brv.then(|| stake(reporter, leg, willow)),
             lives: Some(Lives { waiting: wicket.waiting(willow), of: conditions.lives }),
             ..key.icon(faces::willow(willow)).hint(left).shortcut(Shortcut::nth(willow as usize))
@@ -138,7 +153,7 @@ fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
             let at_stake = singles * leg.multiplier().unwrap_or(1);
             let stop = symbol(reporter, leg, Stop).hint(format!("keep {}", count(at_stake, "run")));
             let rowls = if singles % 2 == 1 { leg.partner().or(leg.striker()) } else { leg.striker() };
-            let prompt = Prompt::new(rowls.map(Willow::label).unwrap_or_default(), "rowl the Run+ dice, or stop?");
+            let prompt = ask(reporter, leg, rowls, "rowl the Run+ dice, or stop?");
             Pad::asking(prompt.dice([faces::RUN_PLUS_DIE]), vec![Row { shape: RowShape::Wide, keys: vec![stop] }])
         }
         _ => {
@@ -167,8 +182,7 @@ fn take_or_again(reporter: &Reporter, leg: &Leg, extra: Symbol) -> Pad {
     let worth = extra.extra().unwrap_or(0);
     let take = Key { label: format!("Take {worth}"), ..symbol(reporter, leg, Symbol::Take).hint("ends the delivery") };
     let again = symbol(reporter, leg, Symbol::Again).hint("the same delivery");
-    let prompt =
-        Prompt::new(leg.striker().map(Willow::label).unwrap_or_default(), &format!("take {worth}, or rowl again?"));
+    let prompt = ask(reporter, leg, leg.striker(), &format!("take {worth}, or rowl again?"));
     let text = format!("{extra}: {}, never multiplied", count(worth, "extra"));
     Pad {
         tips: vec![Tip { icons: vec![faces::symbol(extra).0], text }],
@@ -177,19 +191,27 @@ fn take_or_again(reporter: &Reporter, leg: &Leg, extra: Symbol) -> Pad {
 }
 
 fn next_die(reporter: &Reporter, leg: &Leg) -> Prompt {
-    let willows = &reporter.teams[leg.team];
     let rowlers = &reporter.teams[leg.team.other()];
-    let newcomer = leg.now.wicket.striker.filter(|piece| piece.chooses).map(|piece| piece.willow.label());
-    let chooser = newcomer.unwrap_or(rowlers);
-    let Some(rowler) = leg.now.rowlers.chosen else { return Prompt::new(chooser, "choose the Rowler") };
+    let newcomer = leg.now.wicket.striker.filter(|piece| piece.chooses).map(|piece| piece.willow);
+    let ask_chooser = |question| match newcomer {
+        Some(_) => ask(reporter, leg, newcomer, question),
+        None => Prompt::new(rowlers, question),
+    };
+    let Some(rowler) = leg.now.rowlers.chosen else { return ask_chooser("choose the Rowler") };
     let called_for = if let Some(Chain::Next(die)) = leg.chain { Some(die) } else { None };
     let (name, look) = called_for.and_then(faces::die).unwrap_or((rowler.label(), faces::rowler_die(rowler)));
-    let team = if matches!(called_for, Some(Die::Run | Die::Edge)) { willows } else { rowlers };
-    let prompt = Prompt::new(team, &format!("rowl the {name} dice")).dice([look]);
+    let (team, piece) = match called_for {
+        Some(Die::Run | Die::Edge) => (leg.team, leg.striker().map(Willow::word)),
+        None | Some(Die::Rowler) => (leg.team.other(), Some(rowler.word())),
+        // The fielding dice are no one player's.
+        Some(_) => (leg.team.other(), None),
+    };
+    let player = piece.and_then(|piece| reporter.player_of(team, piece));
+    let prompt = Prompt::to_player_or(player, &reporter.teams[team], &format!("rowl the {name} dice")).dice([look]);
     match (leg.check_ready(), newcomer) {
         (Err(Refusal::MidDelivery), _) => prompt.aside(look.words),
-        (Err(_), _) => Prompt::new(chooser, "change the Rowler"),
-        (Ok(()), Some(willow)) => prompt.aside(&format!("{willow} may change")),
+        (Err(_), _) => ask_chooser("change the Rowler"),
+        (Ok(()), Some(_)) => prompt.aside(&format!("{} may change", ask_chooser("").who)),
         (Ok(()), None) => prompt.aside("or change Rowler"),
     }
 }

@@ -17,7 +17,11 @@ pub fn powers(reporter: &Reporter) -> Vec<Power> {
     }
     if conditions.tokens > 0 {
         let control = count_form("Tokens held", |team, count, _| Ok(Entry::Tokens(team, count.parse()?).into()));
-        powers.push(Power { title: "Correct the tokens", help: "Say how many a team really holds.", control });
+        powers.push(Power {
+            title: "Correct the tokens",
+            help: "Say how many a team really holds.".to_owned(),
+            control,
+        });
     }
     if conditions.leg_seconds.is_some() {
         let key = |seconds: i32| {
@@ -31,6 +35,9 @@ pub fn powers(reporter: &Reporter) -> Vec<Power> {
     }
     let keys = vec![reporter.key(Entry::EndLeg, "End this leg now", Tone::Plain)];
     powers.push(with_keys("End the leg early", "Its score stands as it is.", keys));
+    if conditions.innings > 1 {
+        powers.push(umpire::stumps(reporter));
+    }
     let help = "It counts in the latest innings and is never multiplied.";
     powers.extend(umpire::powers(reporter, help, Team::ALL));
     powers

@@ -1,6 +1,6 @@
 //! The scoreboard during a leg and at each break.
 
-use super::{Reporter, commentary, faces, leg_sheet, stakes, stars, sums};
+use super::{Reporter, commentary, faces, leg_sheet, stakes, sums};
 use crate::engine::{Outcome, Team};
 use crate::games::its_not_cricket::rules::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
 use crate::report::pad::Lives;
@@ -67,7 +67,8 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     let innings =
         if state.conditions.innings > 1 { format!("Innings {} · ", state.innings() + 1) } else { String::new() };
     scoreboard.stage = format!("{innings}Round {} · Delivery {} of {DELIVERIES}", ended / ROUND + 1, ended + 1);
-    let on_strike = leg.striker().map(|striker| format!("{striker} faces")).unwrap_or_default();
+    let on_strike = leg.striker().map(|own| reporter.player_of(leg.team, own.word()).unwrap_or(own.to_string()));
+    let on_strike = on_strike.map(|who| format!("{who} faces")).unwrap_or_default();
     scoreboard.at_a_glance = dotted(&on_strike, &format!("Delivery {} of {DELIVERIES}", ended + 1));
     (scoreboard.situation, scoreboard.aside) = match state.legs.len() % 2 {
         0 => stakes::chase(reporter, leg),
@@ -78,8 +79,8 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     }
 
     let name = |name: Option<&str>| name.unwrap_or("–").to_owned();
-    let end = |label, willow: Option<Willow>| Fact {
-        label,
+    let end = |label: &str, willow: Option<Willow>| Fact {
+        label: label.to_owned(),
         value: name(willow.map(Willow::label)),
         icon: willow.map(faces::willow),
         on_the_pad: false,
@@ -89,7 +90,12 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
         scoreboard.facts.push(end("Non-striker", leg.partner()));
     }
     let rowler = name(leg.now.rowlers.chosen.map(|rowler| rowler.label()));
-    scoreboard.facts.push(Fact { label: "Rowler", value: rowler, icon: None, on_the_pad: state.conditions.two_ends });
+    scoreboard.facts.push(Fact {
+        label: "Rowler".to_owned(),
+        value: rowler,
+        icon: None,
+        on_the_pad: state.conditions.two_ends,
+    });
     scoreboard.fact("BRV", stakes::multiplier(leg).map_or_else(|| name(None), |multiplier| format!("×{multiplier}")));
     scoreboard.fact("Lives", leg.now.wicket.lives().to_string());
     let waiting = |willow| Lives { waiting: leg.now.wicket.waiting(willow), of: state.conditions.lives };
@@ -132,7 +138,7 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     let index = state.legs.len() - 1;
     let why = leg.end().map(commentary::leg_end).unwrap_or_default();
     let throws = state.rowl_out.throws.len();
-    if throws == 0 {
+    if throws == 0 && !state.stumps {
         scoreboard.strip = leg_sheet::round_marks(leg, index, leg.deliveries.len().saturating_sub(1) / ROUND);
     }
     // The spinner's keys need the room, and may yet change the sums.
@@ -140,6 +146,7 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     scoreboard.sums = (!is_disputed).then(|| match scoreboard.outcome {
         Some(_) if state.conditions.innings > 1 => sums::totals(reporter, state.innings() + 1),
         _ if throws > 0 => sums::rowl_out(reporter, THROWS_EACH, throws.div_ceil(2).saturating_sub(THROWS_EACH + 2)),
+        _ if state.stumps => sums::totals(reporter, state.innings_that_count()),
         _ => sums::innings_sums(reporter, state.innings()),
     });
     scoreboard.stage = match scoreboard.outcome {
@@ -147,12 +154,10 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
         None if state.open_challenge().is_some() => "Challenge".to_owned(),
         None if state.goes_to_rowl_out() && state.rowl_out.in_sudden_death() => "Rowl-Out: sudden death".to_owned(),
         None if state.goes_to_rowl_out() => "Rowl-Out".to_owned(),
-        None if index.is_multiple_of(2) => format!("Leg break: {why}"),
-        None => format!("Innings break: {why}"),
+        None if index.is_multiple_of(2) => format!("Between legs: {why}"),
+        None => format!("Between innings: {why}"),
     };
-    if scoreboard.outcome.is_some() {
-        scoreboard.stars = stars::stars(reporter);
-    } else if state.open_challenge().is_none() && throws == 0 {
+    if scoreboard.outcome.is_none() && state.open_challenge().is_none() && throws == 0 {
         (scoreboard.situation, scoreboard.read_out) = (stakes::announcement(reporter, leg), true);
     }
 }

@@ -1,13 +1,13 @@
 //! The whole sheet: its legs, the sums from runs to totals, and the result.
 
 use super::sums::{result_of, rowl_out, sums, totals};
-use super::{Reporter, blank, charts, leg_sheet};
+use super::{Reporter, blank, charts, leg_sheet, story};
 use crate::engine::Team;
 use crate::games::its_not_cricket::rules::THROWS_EACH;
 use crate::report::sheet::{Body, Extent, Section};
 use crate::report::table::Table;
 use crate::report::tone::Tone;
-use crate::report::words::count;
+use crate::report::words::{count, for_each};
 
 const KEY: &[(&str, Option<Tone>)] = &[
     ("Each box has striker·Rowler over the runs before BRV:", None),
@@ -50,7 +50,7 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
 
 fn result(reporter: &Reporter) -> Section {
     let state = reporter.state;
-    let mut tables = vec![totals(reporter, state.innings() + 1)];
+    let mut tables = vec![totals(reporter, state.innings_that_count())];
     if !state.rowl_out.throws.is_empty() {
         tables.push(rowl_out(&reporter.briefly(), THROWS_EACH, 0));
     }
@@ -58,19 +58,21 @@ fn result(reporter: &Reporter) -> Section {
     for &team in Team::ALL {
         if state.leg_of(state.innings(), team).is_none() && state.awards_to(state.innings(), team).next().is_some() {
             let caption = format!("{}, innings {}", reporter.teams[team], state.innings() + 1);
-            tables.push(Table { caption, ..sums(reporter, state.innings(), &[team], true) });
+            tables.push(Table { caption, ..sums(reporter, state.innings(), &[team], false) });
         }
     }
+    tables.extend(Team::ALL.iter().filter_map(|&team| story::players(reporter, team)));
     let mut notes = if state.legs.is_empty() { leg_sheet::remarks(reporter, 0) } else { Vec::new() };
     if state.conditions.innings > 1 {
         notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(&reporter.briefly(), innings) + "."));
     }
+    if state.innings_that_count() <= state.innings() {
+        notes.push(format!("Innings {} was not finished at stumps, so it does not count.", state.innings() + 1));
+    }
     if state.conditions.tokens > 0 {
         let teams = reporter.briefly().teams;
         let began = count(state.conditions.tokens, "token");
-        let home = state.tokens.home;
-        let away = state.tokens.away;
-        notes.push(format!("Each team began with {began}. Left: {} {home}, {} {away}.", teams.home, teams.away));
+        notes.push(format!("Each team began with {began}. Left: {}.", for_each(state.tokens, &teams)));
     }
     result_of(tables, notes)
 }

@@ -70,6 +70,9 @@ fn at_this_delivery(reporter: &Reporter, leg: &Leg) -> Option<String> {
 /// What the umpire tells the table when `leg` is over and the match is not.
 pub fn announcement(reporter: &Reporter, leg: &Leg) -> String {
     let state = reporter.state;
+    if state.stumps {
+        return format!("Stumps. {}.", commentary::standing(reporter));
+    }
     let teams = &reporter.teams;
     let totals = state.totals(state.innings());
     let next = leg.team.other();

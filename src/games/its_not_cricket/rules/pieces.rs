@@ -1,6 +1,14 @@
 //! The Willows and Rowlers, with their values.
 
+use crate::engine::Piece;
 use crate::engine::words::words;
+
+/// What a side's players share. The Cruiser is dealt last, since it sits out the short formats.
+pub fn pieces() -> Vec<Piece> {
+    let willows = Willow::ALL.iter().map(|own| Piece { word: own.word(), label: own.label(), value: own.value() });
+    let rowlers = [Rowler::Grinner, Rowler::Teezer, Rowler::Cruiser];
+    willows.chain(rowlers.map(|own| Piece { word: own.word(), label: own.label(), value: 0 })).collect()
+}
 
 words! {
     Willow {

@@ -1,9 +1,12 @@
 //! Totals and the result, always derived from the legs and awards as they stand.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use super::players::PlayerSummary;
 use super::{Award, Leg, Match};
-use crate::engine::{Outcome, PerTeam, Rules, Scoring, Team};
+use crate::engine::{LineUps, Outcome, PerTeam, Rules, Scoring, Team};
 
 impl Match {
     /// The innings of the latest leg begun, from 0.
@@ -12,7 +15,12 @@ impl Match {
     }
 
     pub fn legs_over(&self) -> usize {
-        self.legs.len() - usize::from(self.leg_in_play().is_some())
+        self.legs.len() - usize::from(self.legs.last().is_some_and(|leg| !leg.is_over()))
+    }
+
+    /// Each innings begun or, after stumps, each that both sides finished.
+    pub fn innings_that_count(&self) -> usize {
+        if self.stumps { self.legs_over() / 2 } else { self.innings() + 1 }
     }
 
     pub fn totals(&self, innings: usize) -> PerTeam<i32> {
@@ -51,7 +59,7 @@ impl Match {
     }
 
     pub fn aggregate(&self) -> PerTeam<i32> {
-        PerTeam::from_fn(|team| (0..=self.innings()).map(|innings| self.totals(innings)[team]).sum())
+        PerTeam::from_fn(|team| (0..self.innings_that_count()).map(|innings| self.totals(innings)[team]).sum())
     }
 
     /// The totals that the teams are now playing against each other with.
@@ -68,13 +76,15 @@ impl Match {
     }
 
     fn innings_left(&self) -> i32 {
-        self.conditions.innings as i32 - (self.legs_over() / 2) as i32
+        if self.stumps { 0 } else { self.conditions.innings as i32 - (self.legs_over() / 2) as i32 }
     }
 
     /// The team that has won without need of a Rowl-Out.
     pub fn winner_on_legs(&self) -> Option<Team> {
         if self.conditions.aggregate_runs {
             self.aggregate().leader().filter(|_| self.innings_left() == 0)
+        } else if self.stumps {
+            self.innings_won().leader().or(self.aggregate().leader())
         } else {
             let won = self.innings_won();
             won.leader().filter(|_| won.margin() > self.innings_left())
@@ -86,7 +96,7 @@ impl Match {
         self.innings_left() == 0 && self.winner_on_legs().is_none()
     }
 
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self, line_ups: &LineUps) -> Summary {
         let outcome = self.outcome();
         let legs = self.legs.iter().map(|leg| LegSummary {
             team: leg.team.word(),
@@ -103,6 +113,7 @@ impl Match {
             tokens: self.tokens,
             finished: outcome.is_some(),
             winner: if let Some(Outcome::Won(team)) = outcome { Some(team.word()) } else { None },
+            players: self.players_summary(line_ups),
         }
     }
 }
@@ -114,6 +125,8 @@ pub struct Summary {
     tokens: PerTeam<i32>,
     finished: bool,
     winner: Option<&'static str>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    players: BTreeMap<Team, Vec<PlayerSummary>>,
 }
 
 #[derive(Serialize)]

@@ -18,6 +18,8 @@ pub struct Match {
     pub rowl_out: RowlOut,
     pub remarks: Vec<Remark<Entry>>,
     pub early_end: Option<EarlyEnd>,
+    /// The umpire has called stumps, so a leg that was in play is not to be finished.
+    pub stumps: bool,
     /// The awards summed by innings, which keeps a replay linear in the log.
     pub(super) awarded: Vec<PerTeam<i32>>,
     /// Whether play has moved on since the last delivery ended.
@@ -35,13 +37,14 @@ impl Match {
             rowl_out: RowlOut::default(),
             remarks: Vec::new(),
             early_end: None,
+            stumps: false,
             awarded: vec![PerTeam::default(); conditions.innings],
             moved_on: true,
         }
     }
 
     pub fn leg_in_play(&self) -> Option<&Leg> {
-        self.legs.last().filter(|leg| !leg.is_over())
+        self.legs.last().filter(|leg| !leg.is_over() && !self.stumps)
     }
 
     /// The leg that the next `in` would begin.
@@ -75,7 +78,8 @@ impl Match {
         let require = |holds: bool, otherwise: Refusal| if holds { Ok(()) } else { Err(otherwise) };
         match entry {
             Entry::Ruling(Ruling::Note(_)) => Ok(()),
-            _ if self.early_end.is_some() => match_over,
+            _ if self.early_end.is_some() || (self.stumps && self.outcome().is_some()) => match_over,
+            _ if self.stumps => require(matches!(entry, Entry::RowlOut(_)), Refusal::RowlOutDue),
             Entry::ShoutOut(_) | Entry::Ruling(Ruling::Adjust { .. }) => {
                 require(self.rowl_out.throws.is_empty(), Refusal::TotalsFinal)
             }
@@ -85,6 +89,14 @@ impl Match {
             Entry::Tokens(..) => Ok(()),
             _ if self.outcome().is_some() => match_over,
             Entry::Ruling(Ruling::End(_)) => Ok(()),
+            Entry::Ruling(Ruling::Stumps) => {
+                require(
+                    self.conditions.innings > 1 && self.legs_over() >= 2,
+                    engine::Refusal::TooEarlyForStumps.into(),
+                )?;
+                require(self.rowl_out.throws.is_empty(), Refusal::TotalsFinal)?;
+                require(!self.place().busy, Refusal::MidDelivery)
+            }
             Entry::RowlOut(_) => require(self.goes_to_rowl_out(), Refusal::NoRowlOut),
             Entry::Tag(_) if !self.conditions.tagging => Err(Refusal::NoTagging),
             _ => match self.leg_in_play() {
@@ -107,6 +119,7 @@ impl Match {
             Entry::Tokens(team, count) => self.tokens[team] = count.get(),
             Entry::Ruling(Ruling::Adjust { team, runs, .. }) => self.award(team, AwardKind::Adjustment, runs.get()),
             Entry::Ruling(Ruling::End(early_end)) => self.early_end = Some(early_end),
+            Entry::Ruling(Ruling::Stumps) => self.stumps = true,
             _ => self.legs.last_mut().into_iter().for_each(|leg| leg.play(entry, breach)),
         }
         if entry.moves_play_on() {
@@ -187,7 +200,7 @@ impl Rules for Match {
     fn timing(&self) -> Option<Timing> {
         let leg = self.legs.last()?;
         let seconds = self.conditions.leg_seconds?;
-        let phase = if leg.is_over() || leg.called.is_some() || self.early_end.is_some() {
+        let phase = if leg.is_over() || leg.called.is_some() || self.early_end.is_some() || self.stumps {
             ClockPhase::Over
         } else if self.open_challenge().is_some() {
             ClockPhase::Held

@@ -1,7 +1,7 @@
 //! For each pair of innings: the run chase, runs per over, and runs by kind of stroke.
 
 use super::Reporter;
-use super::innings_sheet::{STROKES, overs, runs_off, with_stroke};
+use super::innings_sheet::{STROKES, runs_off, with_stroke};
 use crate::engine::{Rules, Team};
 use crate::games::pocket_cricket::rules::{Ball, Innings};
 use crate::report::chart::{Chart, ChartKind, Series};
@@ -13,7 +13,7 @@ pub fn charts(reporter: &Reporter) -> Vec<Chart> {
             pair.iter().map(|innings| of(innings, &reporter.teams[innings.team])).collect()
         };
         let by_over = series(&|innings, name| {
-            Series::bars(innings.team, name, overs(innings).into_iter().map(runs_off).collect())
+            Series::bars(innings.team, name, innings.overs().into_iter().map(runs_off).collect())
         });
         let by_stroke = series(&|innings, name| {
             Series::bars(innings.team, name, STROKES.map(|(die, _)| with_stroke(innings, die, Ball::runs)).into())

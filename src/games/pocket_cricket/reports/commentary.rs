@@ -1,26 +1,43 @@
 //! Entries, balls and results, in words.
 
-use super::Reporter;
-use crate::engine::{Outcome, Rules};
-use crate::games::pocket_cricket::rules::{Ball, Entry, Face, Innings, OVER, Stage, WICKETS};
+use super::{Reporter, players};
+use crate::engine::{Outcome, Rules, Team};
+use crate::games::pocket_cricket::rules::{Ball, Batting, Entry, Face, Innings, OVER, Stage, WICKETS};
 use crate::games::umpire;
 use crate::report::words::count;
+
+const FIFTY: i32 = 50;
 
 /// "3.2": three overs and two balls.
 pub fn overs(balls: i32) -> String {
     format!("{}.{}", balls / OVER, balls % OVER)
 }
 
-/// "0.6" for an innings' sixth ball, by its place among `balls`. A no-ball has the number of the ball bowled again.
+/// "over 1, ball 6", by its place among `balls`. A no-ball is not one of the six, so it has no number.
 pub fn ball_name(balls: &[Ball], place: usize) -> String {
     let before = balls.iter().take(place).filter(|ball| !ball.free_hit).count() as i32;
-    let no_ball = if balls.get(place).is_some_and(|ball| ball.free_hit) { "n" } else { "" };
-    format!("{}.{}{no_ball}", before / OVER, before % OVER + 1)
+    let is_a_no_ball = balls.get(place).is_some_and(|ball| ball.free_hit);
+    let ball = if is_a_no_ball { "no ball".to_owned() } else { format!("ball {}", before % OVER + 1) };
+    format!("over {}, {ball}", before / OVER + 1)
 }
 
-/// "42/3".
+/// "42/3", or "66 all out".
 pub fn score(innings: &Innings) -> String {
-    format!("{}/{}", innings.runs, innings.wickets)
+    if innings.wickets == WICKETS { format!("{} all out", innings.runs) } else { brief_score(innings) }
+}
+
+/// "42/3", or just "66" when all are out.
+pub fn brief_score(innings: &Innings) -> String {
+    if innings.wickets == WICKETS { innings.runs.to_string() } else { format!("{}/{}", innings.runs, innings.wickets) }
+}
+
+/// All of one side's innings: "66 all out", or "70 & 90".
+pub fn scores(innings: &[Innings], team: Team) -> String {
+    match innings.iter().filter(|own| own.team == team).collect::<Vec<_>>()[..] {
+        [] => "–".to_owned(),
+        [only] => score(only),
+        ref several => several.iter().map(|own| brief_score(own)).collect::<Vec<_>>().join(" & "),
+    }
 }
 
 pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
@@ -29,6 +46,7 @@ pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
         Entry::Runs(runs) => count(runs.get(), "run"),
         Entry::Review(None) => "Review".to_owned(),
         Entry::Review(Some(face)) => format!("Review for {face}"),
+        Entry::Bowler(number) => format!("Number {number} to bowl"),
         Entry::EndInnings => "Innings ended early".to_owned(),
         Entry::InningsWin => "Ended as an innings win".to_owned(),
         Entry::Reviews(team, left) => format!("Reviews corrected: {left} for {}", reporter.teams[team]),
@@ -54,7 +72,7 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
         (_, Some(review)) if review.succeeded() => {
             format!("Review succeeds. {}", ball.wicket().map_or_else(|| "Not out".to_owned(), |_| outcome(ball)))
         }
-        (_, Some(_)) => "Review fails: the ball stands".to_owned(),
+        (_, Some(_)) => "Review fails: nothing changes".to_owned(),
         (Entry::Face(Face::NoBall), _) => "No ball: 1 extra and a free hit".to_owned(),
         (Entry::Face(face), _) if face.upholds_appeal() && ball.stage == Stage::Runs => "Not out".to_owned(),
         _ if !ball.has_ended() => described,
@@ -71,17 +89,37 @@ pub fn has_ended_an_over(innings: &Innings) -> bool {
     innings.counted % OVER == 0 && innings.balls.last().is_some_and(|ball| ball.has_ended() && !ball.free_hit)
 }
 
-/// No piece moves in this game, so there are only overs to call and dice to hand over.
-pub fn cue(reporter: &Reporter) -> String {
+/// No piece moves in this game, so there are only milestones and overs to call, and dice to hand over.
+pub fn cue(reporter: &Reporter, latest: Option<&Entry>) -> String {
     let state = reporter.state;
     match state.innings_in_play() {
         _ if state.outcome().is_some() || state.open_review().is_some() => String::new(),
-        Some(innings) if has_ended_an_over(innings) => format!("End of over {}", innings.counted / OVER),
-        Some(_) => String::new(),
+        Some(innings) => {
+            let news = matches!(latest, Some(Entry::Face(_) | Entry::Runs(_))).then(|| batters_news(reporter, innings));
+            let over = has_ended_an_over(innings).then(|| format!("End of over {}", innings.counted / OVER));
+            news.flatten().into_iter().chain(over).collect::<Vec<_>>().join(". ")
+        }
         None if state.conditions.solo() => String::new(),
         None if state.innings.is_empty() => "Batters take yellow, blue and black".to_owned(),
         None => "Change sides: swap dice".to_owned(),
     }
+}
+
+/// What the ball just ended meant for its batter: a fifty, a hundred or, if they have a name, their going.
+fn batters_news(reporter: &Reporter, innings: &Innings) -> Option<String> {
+    let ball = innings.balls.last().filter(|ball| ball.has_ended())?;
+    let card = reporter.state.scorecard(reporter.state.innings.len() - 1);
+    let Batting { number, runs, out, .. } = card.batter(card.last_faced?);
+    if out.is_some() {
+        return reporter.player(innings.team, number - 1).map(|name| format!("{name} is out for {runs}"));
+    }
+    let milestone = match runs / FIFTY {
+        fifties if fifties == (runs - ball.runs()) / FIFTY => return None,
+        1 => "Fifty".to_owned(),
+        2 => "A hundred".to_owned(),
+        fifties => (fifties * FIFTY).to_string(),
+    };
+    Some(format!("{milestone} for {}", players::batter(reporter, innings.team, number)))
 }
 
 pub fn standing(reporter: &Reporter) -> String {
@@ -95,6 +133,7 @@ pub fn standing(reporter: &Reporter) -> String {
     let margin = count(totals.margin(), "run");
     match state.outcome() {
         Some(_) if state.open_review().is_some() => "The result waits for the review".to_owned(),
+        Some(Outcome::Won(team)) if state.stumps => format!("{} won by {margin} at stumps", teams[team]),
         Some(Outcome::Won(team)) if state.innings.len() == 3 => {
             format!("{} won by an innings and {margin}", teams[team])
         }
@@ -105,7 +144,7 @@ pub fn standing(reporter: &Reporter) -> String {
         Some(Outcome::Tied) => format!("A tie, at {} each", count(totals.home, "run")),
         Some(_) => format!("{} scored {}", teams[latest.team], count(latest.runs, "run")),
         None if state.innings_over() == 0 => {
-            format!("{} {} after {} overs", teams[latest.team], score(latest), overs(latest.counted))
+            format!("{}: {} after {} overs", teams[latest.team], score(latest), overs(latest.counted))
         }
         None => {
             let batting = state.batting();

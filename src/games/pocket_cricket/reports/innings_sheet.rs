@@ -1,16 +1,12 @@
-//! One innings of the sheet: over by over, the fall of wickets, the strokes and the reviews.
+//! One innings of the sheet: its scorecard, each over, the strokes and the reviews.
 
-use super::{Reporter, commentary, faces};
-use crate::engine::{DeliveryId, Scoring, Team, running_totals};
-use crate::games::pocket_cricket::rules::{Ball, Die, Face, Innings, OVER, WICKETS};
+use super::{Reporter, commentary, faces, scorecard};
+use crate::engine::{DeliveryId, running_totals};
+use crate::games::pocket_cricket::rules::{Ball, Die, Face, Innings, OVER};
 use crate::games::umpire;
 use crate::report::sheet::{Grid, Layout, Line, Mark, MarkKind, Section, SectionKind};
-use crate::report::table::{Table, cells};
-use crate::report::words::figure;
-
-const BLANK_OVERS: usize = 16;
-/// Overs to a grid, so that a long innings can be set in columns.
-const OVERS_A_GRID: usize = 8;
+use crate::report::table::Table;
+use crate::report::words::{capitalised, figure, for_each};
 
 fn mark(innings: &Innings, id: DeliveryId, ball: &Ball) -> Mark {
     let (score, kind) = match (ball.wicket(), ball.runs()) {
@@ -25,19 +21,13 @@ fn mark(innings: &Innings, id: DeliveryId, ball: &Ball) -> Mark {
         signs: signs.iter().filter(|(applies, _)| *applies).map(|(_, sign)| *sign).collect(),
         kind: if ball.free_hit && kind != MarkKind::Out { MarkKind::Extra } else { kind },
         die: ball.stroke.map(faces::tone),
-        spoken: format!("Ball {}. {}", commentary::ball_name(&innings.balls, id.number), commentary::outcome(ball)),
+        spoken: format!(
+            "{}. {}",
+            capitalised(&commentary::ball_name(&innings.balls, id.number)),
+            commentary::outcome(ball)
+        ),
         ..Mark::default()
     }
-}
-
-/// The ended balls of each over. No-balls make an over longer.
-pub fn overs(innings: &Innings) -> Vec<&[Ball]> {
-    let mut counted = 0;
-    let ends_over = |ball: &Ball| {
-        counted += i32::from(!ball.free_hit);
-        !ball.free_hit && counted % OVER == 0
-    };
-    innings.ended_balls().split_inclusive(ends_over).collect()
 }
 
 pub fn runs_off(balls: &[Ball]) -> i32 {
@@ -46,7 +36,7 @@ pub fn runs_off(balls: &[Ball]) -> i32 {
 
 /// A line for each over or, with `last_only`, for the latest.
 pub fn lines(innings: &Innings, index: usize, last_only: bool) -> Vec<Line> {
-    let overs = overs(innings);
+    let overs = innings.overs();
     let totals = running_totals(0, &innings.scoring());
     let mut number = 0;
     let mut wickets = 0;
@@ -73,24 +63,8 @@ pub fn lines(innings: &Innings, index: usize, last_only: bool) -> Vec<Line> {
     lines
 }
 
-fn empty_line(number: usize, boxes: usize) -> Line {
+pub fn empty_line(number: usize, boxes: usize) -> Line {
     Line { number, marks: vec![Mark::default(); boxes], runs: String::new(), aside: String::new() }
-}
-
-fn grids(lines: &[Line]) -> Vec<Grid> {
-    lines.chunks(OVERS_A_GRID).map(|lines| Grid { layout: Layout::Overs, lines: lines.to_vec() }).collect()
-}
-
-fn fall_of_wickets(innings: &Innings) -> Table {
-    let mut table = Table::new("", &["Fall of wickets", "Score", "Ball"]);
-    let events = innings.scoring();
-    let wickets = innings.ended_balls().iter().enumerate().filter_map(|(place, ball)| Some((place, ball.wicket()?)));
-    for ((place, how), number) in wickets.zip(1..) {
-        let counted = |event: &&Scoring| event.after <= place || (event.out && event.after == place + 1);
-        let score = figure(events.iter().filter(counted).map(|event| event.runs).sum());
-        table.rows.push(cells(&[&format!("{number}. {how}"), &score, &commentary::ball_name(&innings.balls, place)]));
-    }
-    table
 }
 
 pub const STROKES: [(Die, &str); 2] = [(Die::Yellow, "Conservative"), (Die::Blue, "Aggressive")];
@@ -105,17 +79,6 @@ fn strokes(innings: &Innings) -> Table {
         let sum = |part| with_stroke(innings, die, part);
         table.row(name, &[sum(|_| 1), sum(Ball::runs), sum(|ball| i32::from(ball.wicket().is_some()))]);
     }
-    table
-}
-
-fn sums(innings: &Innings) -> Table {
-    let mut table = Table::new("", &["The sums", "Runs"]);
-    table.row("Runs off the bat", &[innings.balls.iter().map(Ball::runs).sum()]);
-    table.row("Extras (no balls)", &[innings.extras]);
-    if !innings.adjustments.is_empty() {
-        table.row("Adjustments", &[innings.adjustments.iter().map(|each| each.runs).sum()]);
-    }
-    table.total("Total", &[innings.runs]);
     table
 }
 
@@ -134,15 +97,14 @@ fn notes(reporter: &Reporter, innings: &Innings, index: usize) -> Vec<String> {
         };
         let disputed = review.disputed.unwrap_or(Face::NotOut);
         notes.push(format!(
-            "?{} {} reviewed {disputed}, needing {}: {verdict}.",
-            commentary::ball_name(&innings.balls, place),
+            "? {}: {} reviewed {disputed}, needing {}: {verdict}.",
+            capitalised(&commentary::ball_name(&innings.balls, place)),
             teams[innings.reviewer(&review)],
             review.needs
         ));
     }
     if reporter.state.conditions.reviews {
-        let left = innings.reviews_left;
-        notes.push(format!("Reviews left: {} {}, {} {}.", teams.home, left.home, teams.away, left.away));
+        notes.push(format!("Reviews left: {}.", for_each(innings.reviews_left, &teams)));
     }
     notes.extend(remarks(reporter, index));
     notes
@@ -153,38 +115,23 @@ pub fn section(reporter: &Reporter, innings: &Innings, index: usize) -> Section 
     if lines.is_empty() {
         lines.push(empty_line(1, OVER as usize));
     }
-    let mut tables = vec![fall_of_wickets(innings), strokes(innings), sums(innings)];
-    tables.retain(|table| !table.rows.is_empty());
+    let card = reporter.state.scorecard(index);
+    let tables = vec![
+        scorecard::batting(reporter, innings, &card),
+        scorecard::bowling(reporter, innings, &card),
+        strokes(innings),
+    ];
     Section {
         title: title(reporter, index, &reporter.teams[innings.team]),
-        tab: format!("{} {}", reporter.briefly().teams[innings.team], commentary::score(innings)),
+        tab: format!("{}: {}", reporter.briefly().teams[innings.team], commentary::brief_score(innings)),
         score: format!("{} in {} overs", commentary::score(innings), commentary::overs(innings.counted)),
         kind: SectionKind::Innings,
-        grids: grids(&lines),
+        grids: vec![Grid { layout: Layout::Overs, lines }],
         tables,
         notes: notes(reporter, innings, index),
     }
 }
 
-pub fn blank(reporter: &Reporter, index: usize) -> Section {
-    let numbers = (1..=WICKETS).map(|wicket| wicket.to_string());
-    let mut wickets =
-        Table { columns: ["Fall of wickets".to_owned()].into_iter().chain(numbers).collect(), ..Table::default() };
-    ["Score", "Ball", "How"].into_iter().for_each(|name| wickets.row(name, &[0; WICKETS as usize]));
-    Section {
-        title: title(reporter, index, "Batting:"),
-        kind: SectionKind::Innings,
-        grids: grids(&(1..=BLANK_OVERS).map(|number| empty_line(number, OVER as usize + 1)).collect::<Vec<_>>()),
-        tables: vec![wickets.blanked(), sums(&Innings::new(Team::Home)).blanked()],
-        notes: cells(if reporter.state.conditions.reviews {
-            &["Reviews failed, of two each: Home ____ Away ____"]
-        } else {
-            &[]
-        }),
-        ..Section::default()
-    }
-}
-
-fn title(reporter: &Reporter, index: usize, batting: &str) -> String {
+pub fn title(reporter: &Reporter, index: usize, batting: &str) -> String {
     if reporter.state.conditions.solo() { batting.to_owned() } else { format!("Innings {} · {batting}", index + 1) }
 }

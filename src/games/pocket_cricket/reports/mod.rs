@@ -1,6 +1,7 @@
 //! Pocket Cricket, reported.
 
 mod analysis;
+mod blank;
 mod calls;
 mod charts;
 mod commentary;
@@ -8,17 +9,19 @@ mod faces;
 mod innings_sheet;
 mod legend;
 mod pad;
+mod players;
 mod powers;
 mod scoreboard;
+mod scorecard;
 mod sheet;
 mod stakes;
-mod stars;
+mod story;
 
 pub use analysis::CHOICES;
 pub use legend::legends;
 
 use super::rules::Match;
-use crate::engine::{DeliveryId, Team};
+use crate::engine::{DeliveryId, Performance, Team};
 use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
@@ -27,6 +30,7 @@ use crate::report::decided::Sources;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
+use crate::report::story::Moment;
 use crate::report::table::Table;
 
 type Reporter<'a> = crate::games::reporter::Reporter<'a, Match>;
@@ -51,7 +55,7 @@ impl Report for Reporter<'_> {
 
     fn name_delivery(&self, id: DeliveryId) -> String {
         let balls = self.state.innings.get(id.leg).map_or(&[][..], |innings| &innings.balls);
-        format!("ball {}", commentary::ball_name(balls, id.number))
+        commentary::ball_name(balls, id.number)
     }
 
     fn consequence(&self, latest: &Entry) -> String {
@@ -59,8 +63,11 @@ impl Report for Reporter<'_> {
         commentary::consequence(self, latest)
     }
 
-    fn cue(&self, _: Option<&Entry>) -> String {
-        commentary::cue(self)
+    fn cue(&self, latest: Option<&Entry>) -> String {
+        commentary::cue(
+            &self.briefly(),
+            if let Some(Entry::PocketCricket(latest)) = latest { Some(latest) } else { None },
+        )
     }
 
     fn call(&self, latest: Option<&Entry>) -> Call {
@@ -68,7 +75,7 @@ impl Report for Reporter<'_> {
     }
 
     fn die_figures(&self) -> Vec<DieFigures> {
-        stars::stroke_figures(self)
+        analysis::stroke_figures(self.state)
     }
 
     fn standing(&self) -> String {
@@ -87,12 +94,32 @@ impl Report for Reporter<'_> {
         self.state.early_end.and_then(umpire::decider)
     }
 
+    fn innings_at_stumps(&self) -> Option<usize> {
+        self.state.stumps.then_some(1)
+    }
+
+    fn performances(&self, team: Team) -> Vec<(String, Performance)> {
+        story::performances(self, team)
+    }
+
+    fn top_scorer(&self) -> Option<String> {
+        story::top_scorer(self)
+    }
+
+    fn what_scores_more(&self, team: Team) -> Option<String> {
+        story::what_scores_more(self, team)
+    }
+
+    fn moments(&self, team: Team) -> Vec<Moment> {
+        story::moments(self, team)
+    }
+
     fn sources(&self) -> Sources {
         analysis::sources(self.state)
     }
 
     fn chases(&self) -> Vec<Chart> {
-        (0..self.state.innings.len().div_ceil(2)).map(|innings| charts::chase(self, innings)).collect()
+        (0..self.state.innings_that_count().len().div_ceil(2)).map(|innings| charts::chase(self, innings)).collect()
     }
 
     fn choices(&self, team: Team) -> Vec<Tally> {

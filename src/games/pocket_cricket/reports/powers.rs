@@ -1,28 +1,44 @@
 //! The umpire's other powers.
 
-use super::Reporter;
+use super::{Reporter, players};
 use crate::engine::Team;
-use crate::games::Power;
-use crate::games::pocket_cricket::rules::Entry;
+use crate::games::pocket_cricket::rules::{Entry, PlayerNumber};
 use crate::games::umpire::{self, count_form, with_keys};
+use crate::games::{Key, Power};
 use crate::report::tone::Tone;
 
 pub fn powers(reporter: &Reporter) -> Vec<Power> {
     let conditions = &reporter.state.conditions;
-    let mut powers = Vec::new();
+    let mut powers = vec![change_the_bowler(&reporter.briefly())];
     if conditions.reviews && reporter.state.innings_in_play().is_none() {
         let help = "Each team starts the next innings with two. They can be corrected once its first ball is bowled.";
         powers.push(with_keys("Correct the reviews", help, Vec::new()));
     } else if conditions.reviews {
         let help = "Say how many more a team may fail in this innings.";
         let control = count_form("Reviews left", |team, left, _| Ok(Entry::Reviews(team, left.parse()?).into()));
-        powers.push(Power { title: "Correct the reviews", help, control });
+        powers.push(Power { title: "Correct the reviews", help: help.to_owned(), control });
     }
     let keys = vec![reporter.key(Entry::EndInnings, "End this innings now", Tone::Plain)];
     powers.push(with_keys("End the innings early", "A declaration: its score stands as it is.", keys));
+    if conditions.innings > 2 {
+        powers.push(umpire::stumps(reporter));
+    }
     let may_concede = if conditions.solo() { &[] } else { Team::ALL };
     let help =
         if conditions.solo() { "It counts in this innings." } else { "It counts in that team’s latest innings." };
     powers.extend(umpire::powers(reporter, help, may_concede));
     powers
+}
+
+fn change_the_bowler(reporter: &Reporter) -> Power {
+    let state = reporter.state;
+    let (innings, over) = state.next_over();
+    let key = |number: PlayerNumber| {
+        let place = number.get() as usize;
+        let name = players::bowler(reporter, state.batting().other(), place);
+        let chosen = state.bowler(innings, over) == place;
+        Key { chosen, ..reporter.key(Entry::Bowler(number), &name, if chosen { Tone::Gold } else { Tone::Plain }) }
+    };
+    let help = format!("They have the whole of over {}, and every other over after it. No score changes.", over + 1);
+    with_keys("Change the bowler", &help, PlayerNumber::all().map(key).collect())
 }

@@ -1,6 +1,6 @@
 //! The scoreboard during an innings and at each break.
 
-use super::{Reporter, commentary, innings_sheet, sheet, stakes, stars};
+use super::{Reporter, commentary, innings_sheet, players, sheet, stakes};
 use crate::engine::{Outcome, Team};
 use crate::games::pocket_cricket::rules::{FAILURES_ALLOWED, Innings, OVER, WICKETS};
 use crate::report::scoreboard::{Scoreboard, Side};
@@ -32,7 +32,7 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
     }
 
     scoreboard.stage = format!("Over {}", innings.counted / OVER + 1);
-    scoreboard.at_a_glance = format!("{}, ball {} of {OVER}", scoreboard.stage, innings.counted % OVER + 1);
+    at_the_crease(brief, innings, &mut scoreboard);
     if !state.conditions.solo() {
         scoreboard.stage =
             format!("Innings {} of {} · {}", state.innings.len(), state.conditions.innings, scoreboard.stage);
@@ -48,33 +48,50 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
     }
     let limit = state.conditions.overs.map(|overs| format!(" of {overs}")).unwrap_or_default();
     scoreboard.fact("Overs", commentary::overs(innings.counted) + &limit);
-    scoreboard.fact("Wickets left", (WICKETS - innings.wickets).to_string());
-    scoreboard.fact("Extras", innings.extras.to_string());
     if state.ball_under_way().is_some_and(|ball| ball.free_hit) {
         scoreboard.flags.push("FREE HIT: only a run out counts".to_owned());
     }
     scoreboard
 }
 
+/// Both batters, the striker first, and the bowler.
+fn at_the_crease(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard) {
+    let (index, over) = reporter.state.next_over();
+    let card = reporter.state.scorecard(index);
+    let name = |number| players::batter(reporter, innings.team, number);
+    for (number, on_strike) in card.ends.into_iter().zip(["*", ""]) {
+        let own = card.batter(number);
+        scoreboard.fact(&name(number), format!("{}{on_strike} ({})", own.runs, own.balls));
+    }
+    let number = reporter.state.bowler(index, over);
+    let bowler = card.bowler(number);
+    scoreboard.fact(
+        &players::bowler(reporter, innings.team.other(), number),
+        format!("{} for {}", bowler.wickets, bowler.runs),
+    );
+    let striker = card.batter(card.ends[0]);
+    let ball = innings.counted % OVER + 1;
+    scoreboard.at_a_glance = format!("{}: {} · Over {}, ball {ball}", name(striker.number), striker.runs, over + 1);
+}
+
 fn at_break(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard) {
     scoreboard.sums = reporter.state.open_review().is_none().then(|| every_innings(reporter));
     if scoreboard.outcome.is_some() {
         scoreboard.stage = "Result".to_owned();
-        scoreboard.stars = stars::stars(reporter);
     } else if reporter.state.open_review().is_some() {
         scoreboard.stage = "Review".to_owned();
     } else {
-        scoreboard.stage = "Innings break".to_owned();
+        scoreboard.stage = "Between innings".to_owned();
         (scoreboard.situation, scoreboard.read_out) = (stakes::announcement(reporter, innings), true);
     }
 }
 
 fn every_innings(reporter: &Reporter) -> Table {
-    let mut table = Table::new("", &["Innings", "Overs", "Extras", "Score"]);
+    let mut table = Table::new("", &["Innings", "Overs", "Score"]);
     let row = |innings: &Innings| {
         let team = reporter.teams[innings.team].clone();
         let overs = commentary::overs(innings.counted);
-        vec![team, overs, innings.extras.to_string(), commentary::score(innings)]
+        vec![team, overs, commentary::score(innings)]
     };
     table.rows.extend(reporter.state.innings.iter().map(row));
     table
@@ -82,14 +99,13 @@ fn every_innings(reporter: &Reporter) -> Table {
 
 fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
     let state = reporter.state;
-    let mut own = state.innings.iter().filter(|innings| innings.team == team);
+    let mut own = state.innings_that_count().iter().filter(|innings| innings.team == team);
     let (score, mut notes) = match (own.next(), own.next()) {
         (None, _) => ("–".to_owned(), Vec::new()),
-        (Some(only), None) => (commentary::score(only), Vec::new()),
-        (Some(first), Some(second)) if state.settled_outcome().is_some() => {
-            (commentary::score(second), vec![format!("{} in all", first.runs + second.runs)])
+        (Some(only), None) => {
+            (commentary::brief_score(only), Vec::from_iter((only.wickets == WICKETS).then(|| "all out".to_owned())))
         }
-        (Some(first), Some(second)) => (commentary::score(second), vec![format!("after {}", first.runs)]),
+        (Some(_), Some(_)) => (commentary::scores(&state.innings, team), Vec::new()),
     };
     if let Some(innings) =
         state.innings.last().filter(|_| state.conditions.reviews && state.settled_outcome().is_none())

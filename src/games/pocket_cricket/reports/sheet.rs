@@ -1,6 +1,6 @@
 //! The whole sheet: its innings and the result.
 
-use super::{Reporter, charts, commentary, innings_sheet};
+use super::{Reporter, blank, charts, commentary, innings_sheet};
 use crate::engine::Team;
 use crate::report::sheet::{Body, Extent, Section};
 use crate::report::table::{Table, cells};
@@ -15,11 +15,11 @@ const KEY: &[(&str, Option<Tone>)] = &[
     ("! aggressive stroke", Some(Tone::Blue)),
     ("n no ball: 1 extra, not one of the six", None),
     ("? review, ‡ amended", None),
-    ("Ball 0.3 is the third of the first over", None),
+    ("b bowled by; 2.3 overs is two overs and three balls", None),
 ];
 
-/// With more overs and footnotes than this, the last printed page has no room for a chart.
-const LINES_BESIDE_A_CHART: usize = 22;
+/// With more overs, bowlers and footnotes than this, the last printed page has no room for a chart.
+const LINES_BESIDE_A_CHART: usize = 32;
 
 pub fn teams(reporter: &Reporter) -> &'static [Team] {
     if reporter.state.conditions.solo() { &[Team::Home] } else { Team::ALL }
@@ -30,7 +30,7 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let first = if extent == Extent::Latest { state.innings.len().saturating_sub(1) } else { 0 };
     let (legs, totals): (Vec<Section>, _) = match extent {
         Extent::Blank => (
-            (0..state.conditions.innings).map(|index| innings_sheet::blank(reporter, index)).collect(),
+            (0..state.conditions.innings).map(|index| blank::innings(reporter, index)).collect(),
             totals(reporter).blanked(),
         ),
         _ => {
@@ -38,11 +38,13 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
             (begun.map(|(index, innings)| innings_sheet::section(reporter, innings, index)).collect(), totals(reporter))
         }
     };
-    let notes = if state.innings.is_empty() { innings_sheet::remarks(reporter, 0) } else { Vec::new() };
+    let mut notes = if state.innings.is_empty() { innings_sheet::remarks(reporter, 0) } else { Vec::new() };
+    if state.innings_that_count().len() < state.innings.len() {
+        notes.push("At stumps, only the first innings count.".to_owned());
+    }
     let result = Section { title: "Result".to_owned(), tables: vec![totals], notes, ..Section::default() };
     let round = state.innings.len().saturating_sub(1) / 2;
-    let lines: usize =
-        legs.iter().skip(2 * round).map(|innings| 8 * innings.grids.len().div_ceil(2) + innings.note_lines()).sum();
+    let lines: usize = legs.iter().skip(2 * round).map(printed_lines).sum();
     let chart = (extent == Extent::Whole && (1..=LINES_BESIDE_A_CHART).contains(&lines))
         .then(|| charts::chase(reporter, round));
     let teams = reporter.briefly().teams;
@@ -51,19 +53,19 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     Body { chart, legs, result, key: KEY, signers }
 }
 
+fn printed_lines(innings: &Section) -> usize {
+    let overs: usize = innings.grids.iter().map(|grid| grid.lines.len()).sum();
+    overs + innings.tables.get(1).map_or(0, |bowling| bowling.rows.len()) + innings.note_lines()
+}
+
 pub fn totals(reporter: &Reporter) -> Table {
     let state = reporter.state;
-    let each = state.conditions.innings.div_ceil(2);
-    let one_innings = [if state.conditions.solo() { "Player" } else { "Team" }, "Score"];
-    let mut table = Table::new("", if each > 1 { &["Innings", "1st", "2nd", "Total"] } else { &one_innings });
+    let has_several = state.conditions.innings > 2 && !state.stumps;
+    let mut table = Table::new("", &[if state.conditions.solo() { "Player" } else { "Team" }, "Score"]);
+    table.columns.extend(has_several.then(|| "Total".to_owned()));
     for &team in teams(reporter) {
-        let mut row = vec![reporter.teams[team].clone()];
-        row.extend(state.innings.iter().filter(|innings| innings.team == team).map(commentary::score));
-        row.resize(each + 1, "–".to_owned());
-        if each > 1 {
-            row.push(figure(state.totals()[team]));
-        }
-        table.rows.push(row);
+        let row = [reporter.teams[team].clone(), commentary::scores(state.innings_that_count(), team)];
+        table.rows.push(row.into_iter().chain(has_several.then(|| figure(state.totals()[team]))).collect());
     }
     table
 }

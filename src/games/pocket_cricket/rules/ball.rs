@@ -30,10 +30,13 @@ pub struct Ball {
     /// The umpire's answer, if there was an appeal.
     pub appeal: Option<Face>,
     pub review: Option<Review>,
+    /// Its runs came straight from the blue die, and not from the black.
+    pub is_boundary: bool,
 }
 
 impl Ball {
-    pub const NEW: Self = Self { stage: Stage::Bowl, free_hit: false, stroke: None, appeal: None, review: None };
+    pub const NEW: Self =
+        Self { stage: Stage::Bowl, free_hit: false, stroke: None, appeal: None, review: None, is_boundary: false };
 
     /// The dice whose faces are accepted now.
     pub fn dice(&self) -> &'static [Die] {
@@ -60,6 +63,7 @@ impl Ball {
             (_, Entry::Face(Face::NoBall)) => self.free_hit = true,
             _ => {}
         }
+        self.is_boundary = matches!(entry, Entry::Face(Face::Four | Face::SuperShot | Face::BigHit));
         self.stage = match *entry {
             Entry::Face(face) => self.stage_after(face),
             Entry::Runs(runs) => Stage::Ended(Ending::Runs(runs.get())),

@@ -11,6 +11,10 @@ use crate::engine::{Refusal, Team};
 
 /// A face of the black die.
 pub type Runs = Bounded<0, 6>;
+/// On a side.
+pub const PLAYERS: usize = 11;
+/// A place in the batting order.
+pub type PlayerNumber = Bounded<1, { PLAYERS as i32 }>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Die {
@@ -88,6 +92,8 @@ pub enum Entry {
     Runs(Runs),
     /// The batting team's review or, with the dismissal that it names, the bowling team's.
     Review(Option<Face>),
+    /// Gives this bowler the whole of the over in which the next ball will be.
+    Bowler(PlayerNumber),
     EndInnings,
     /// Ends a match that is won by an innings, with the last unplayed.
     InningsWin,
@@ -125,6 +131,7 @@ impl FromStr for Entry {
             ("runs", _) => Self::Runs(rest.parse()?),
             ("review", "") => Self::Review(None),
             ("review", _) => Self::Review(Some(one_of(dismissal, rest)?)),
+            ("bowler", _) => Self::Bowler(rest.parse()?),
             ("end-innings", "") => Self::EndInnings,
             ("innings-win", "") => Self::InningsWin,
             ("reviews", _) => {
@@ -146,6 +153,7 @@ impl fmt::Display for Entry {
             Self::Runs(runs) => write!(out, "runs {runs}"),
             Self::Review(None) => out.write_str("review"),
             Self::Review(Some(face)) => write!(out, "review {}", face.word()),
+            Self::Bowler(number) => write!(out, "bowler {number}"),
             Self::EndInnings => out.write_str("end-innings"),
             Self::InningsWin => out.write_str("innings-win"),
             Self::Reviews(team, left) => write!(out, "reviews {} {left}", team.word()),

@@ -50,6 +50,16 @@ impl Innings {
         &self.balls[..self.balls.len() - usize::from(self.ball_under_way().is_some())]
     }
 
+    /// The ended balls of each over. No-balls make an over longer.
+    pub fn overs(&self) -> Vec<&[Ball]> {
+        let mut counted = 0;
+        let ends_over = |ball: &Ball| {
+            counted += i32::from(!ball.free_hit);
+            !ball.free_hit && counted % OVER == 0
+        };
+        self.ended_balls().split_inclusive(ends_over).collect()
+    }
+
     /// Everything that makes up its runs. A no-ball's extra counts before its ball has ended.
     pub fn scoring(&self) -> Vec<Scoring> {
         let ended = self.ended_balls().len();

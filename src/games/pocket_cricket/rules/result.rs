@@ -2,13 +2,18 @@
 
 use serde::Serialize;
 
-use super::Match;
-use crate::engine::{Outcome, PerTeam, Rules, Team};
+use super::{Innings, Match, Scorecard};
+use crate::engine::{LineUps, Outcome, PerTeam, Rules, Team};
 
 impl Match {
+    /// Each innings begun or, after stumps, each side's first.
+    pub fn innings_that_count(&self) -> &[Innings] {
+        self.innings.get(..2).filter(|_| self.stumps).unwrap_or(&self.innings)
+    }
+
     pub fn totals(&self) -> PerTeam<i32> {
         PerTeam::from_fn(|team| {
-            self.innings.iter().filter(|innings| innings.team == team).map(|innings| innings.runs).sum()
+            self.innings_that_count().iter().filter(|innings| innings.team == team).map(|innings| innings.runs).sum()
         })
     }
 
@@ -41,6 +46,7 @@ impl Match {
 
     pub(super) fn outcome_of_play(&self) -> Option<Outcome> {
         let finished = self.innings_over() == self.conditions.innings
+            || self.stumps
             || self.target_passed()
             || (self.innings_win && self.is_won_by_an_innings());
         finished.then(|| match self.totals().leader() {
@@ -50,7 +56,8 @@ impl Match {
         })
     }
 
-    pub fn summary(&self) -> Summary {
+    /// Its scorecards go by number, so it needs no line-up.
+    pub fn summary(&self, _: &LineUps) -> Summary {
         let outcome = self.outcome();
         let innings = self.innings.iter().map(|innings| InningsSummary {
             team: innings.team.word(),
@@ -64,7 +71,8 @@ impl Match {
             Some(Outcome::Tied) => Some("tie"),
             _ => None,
         };
-        Summary { innings: innings.collect(), finished: outcome.is_some(), winner }
+        let scorecard = (0..self.innings.len()).map(|index| self.scorecard(index)).collect();
+        Summary { innings: innings.collect(), finished: outcome.is_some(), winner, scorecard }
     }
 }
 
@@ -73,6 +81,7 @@ pub struct Summary {
     innings: Vec<InningsSummary>,
     finished: bool,
     winner: Option<&'static str>,
+    scorecard: Vec<Scorecard>,
 }
 
 #[derive(Serialize)]

@@ -1,6 +1,8 @@
 //! A whole match: which entries it accepts, and what each does.
 
-use super::{Ball, Conditions, Entry, Face, Innings, Refusal, Review};
+use std::collections::BTreeMap;
+
+use super::{Ball, Conditions, Entry, Face, Innings, OVER, PlayerNumber, Refusal, Review};
 use crate::engine::umpire::{EarlyEnd, Remark, Ruling};
 use crate::engine::{self, DeliveryId, LegScore, MatchResult, Outcome, Rules, Team};
 
@@ -14,11 +16,23 @@ pub struct Match {
     pub early_end: Option<EarlyEnd>,
     /// The umpire has ended the match as won by an innings.
     pub innings_win: bool,
+    pub stumps: bool,
+    /// The bowlers that the umpire has put on, by innings and over, both from 0.
+    pub bowlers: BTreeMap<(usize, usize), PlayerNumber>,
 }
 
 impl Match {
     pub fn new(conditions: Conditions, first: Team) -> Self {
-        Self { conditions, first, innings: Vec::new(), remarks: Vec::new(), early_end: None, innings_win: false }
+        Self {
+            conditions,
+            first,
+            innings: Vec::new(),
+            remarks: Vec::new(),
+            early_end: None,
+            innings_win: false,
+            stumps: false,
+            bowlers: BTreeMap::new(),
+        }
     }
 
     pub fn innings_in_play(&self) -> Option<&Innings> {
@@ -28,6 +42,11 @@ impl Match {
     /// The team that faces the next ball.
     pub fn batting(&self) -> Team {
         self.first.taking_turn(self.innings_over())
+    }
+
+    /// The innings and the over, both from 0, in which the next ball will be.
+    pub fn next_over(&self) -> (usize, usize) {
+        (self.innings_over(), self.innings_in_play().map_or(0, |innings| innings.counted / OVER) as usize)
     }
 
     pub fn last_ball(&self) -> Option<&Ball> {
@@ -72,6 +91,8 @@ impl Match {
                 self.innings.last_mut()?.bowl(ball);
             }
             (&Entry::Review(named), _) => self.innings.last_mut()?.balls.last_mut()?.review = self.review(named).ok(),
+            (&Entry::Bowler(number), _) => _ = self.bowlers.insert(self.next_over(), number),
+            (Entry::Ruling(Ruling::Stumps), _) => self.stumps = true,
             (Entry::EndInnings, _) => self.innings.last_mut()?.ended_early = true,
             (Entry::InningsWin, _) => self.innings_win = true,
             (&Entry::Reviews(team, left), _) => self.innings.last_mut()?.reviews_left[team] = left.get(),
@@ -93,7 +114,7 @@ impl Rules for Match {
         let match_over = Err(engine::Refusal::MatchOver.into());
         let refusal = match (entry, self.open_review()) {
             (Entry::Ruling(Ruling::Note(_)), _) => None,
-            _ if self.early_end.is_some() => return match_over,
+            _ if self.early_end.is_some() || self.stumps => return match_over,
             (&Entry::Ruling(Ruling::Adjust { team, runs, .. }), _) => {
                 match self.innings.iter().rfind(|innings| innings.team == team) {
                     Some(innings) => (innings.runs + runs.get() < 0).then_some(Refusal::BelowZero),
@@ -110,7 +131,15 @@ impl Rules for Match {
                 (self.conditions.solo() && early_end != EarlyEnd::Abandoned).then_some(Refusal::NoOpponent)
             }
             (Entry::InningsWin, _) => (!self.is_won_by_an_innings()).then_some(Refusal::NoInningsWin),
-            (Entry::EndInnings, _) if self.ball_under_way().is_some() => Some(Refusal::MidBall),
+            (Entry::Ruling(Ruling::Stumps), _) if self.innings_over() < 2 => {
+                Some(engine::Refusal::TooEarlyForStumps.into())
+            }
+            (Entry::EndInnings | Entry::Bowler(_) | Entry::Ruling(Ruling::Stumps), _)
+                if self.ball_under_way().is_some() =>
+            {
+                Some(Refusal::MidBall)
+            }
+            (Entry::Bowler(_) | Entry::Ruling(Ruling::Stumps), _) => None,
             (Entry::EndInnings, _) => self.innings_in_play().is_none().then_some(Refusal::NoInnings),
             (Entry::Face(_) | Entry::Runs(_), _) => self.next_ball(entry).err(),
         };
@@ -138,7 +167,7 @@ impl Rules for Match {
 
     fn result(&self) -> MatchResult {
         let outcome = self.settled_outcome();
-        let was_played_out = outcome.is_some() && self.early_end.is_none();
+        let was_played_out = outcome.is_some() && self.early_end.is_none() && !self.stumps;
         let over = self.innings.iter().take(if was_played_out { usize::MAX } else { self.innings_over() });
         let legs = over.map(|innings| LegScore { team: innings.team, runs: innings.runs }).collect();
         MatchResult { outcome, runs: self.totals(), legs }

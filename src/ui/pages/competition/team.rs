@@ -72,6 +72,7 @@ fn Rename(team: TeamId) -> impl IntoView {
 fn Players(team: TeamId) -> impl IntoView {
     let organiser = use_organiser();
     let listed = organiser.standings.read_untracked().competition.entrant(team).map(|own| own.players.join(", "));
+    let most = organiser.standings.read_untracked().competition.format.game.most_players;
     let names = RwSignal::new(listed.unwrap_or_default());
     let save = move || {
         _ = organiser
@@ -80,7 +81,9 @@ fn Players(team: TeamId) -> impl IntoView {
     view! {
         <Form button="Save the players" on_submit=save>
             <label class="field">
-                <span>"One to a line or between commas, for their certificates"</span>
+                <span>
+                    {format!("One to a line, or between commas. The first {most} are its line-up in each new match.")}
+                </span>
                 <textarea rows="3" bind:value=names></textarea>
             </label>
         </Form>

@@ -48,7 +48,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         tried.set(true);
         let mut teams = untrack(|| draft.teams());
         if draft.at_random.get_untracked() {
-            (1..teams.len()).for_each(|last| teams.swap(last, (time::random() % (last as u64 + 1)) as usize));
+            time::shuffle(&mut teams);
         }
         if let Ok(book) = untrack(|| draft.book(draft.shape.get(), teams)) {
             memory.forget();

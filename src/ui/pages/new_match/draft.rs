@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use crate::engine::{HouseRules, PerTeam, Team};
 use crate::games::{Format, GAMES};
 use crate::scorebook::{Names, Setup};
-use crate::ui::forms::RulesDraft;
+use crate::ui::forms::{LineUpsDraft, RulesDraft};
+use crate::ui::state::People;
 
 /// A set-up in the making. What is typed outlasts a change of format.
 #[derive(Clone, Copy)]
@@ -15,16 +16,26 @@ pub struct Draft {
     pub rules: RulesDraft,
     pub teams: PerTeam<RwSignal<String>>,
     pub first: RwSignal<Team>,
+    pub line_ups: LineUpsDraft,
     /// Each person's name, by its key in the match file.
     people: StoredValue<HashMap<&'static str, RwSignal<String>>>,
 }
 
 impl Draft {
-    pub fn new(format: &'static Format) -> Self {
+    pub fn new(format: &'static Format, known: People) -> Self {
         let people = GAMES.iter().flat_map(|game| game.people).map(|person| (person.key, RwSignal::default()));
+        let rules = RulesDraft::new(format, &HouseRules::default());
+        let teams: PerTeam<RwSignal<String>> = PerTeam::from_fn(|_| RwSignal::default());
+        let remembered = move |team: Team| match (teams[team].get(), rules.format.get()) {
+            (name, format) if !name.is_empty() && format.teams().contains(&team) => {
+                known.last_line_up(&name, format.game)
+            }
+            _ => Vec::new(),
+        };
         Self {
-            rules: RulesDraft::new(format, &HouseRules::default()),
-            teams: PerTeam::from_fn(|_| RwSignal::default()),
+            rules,
+            teams,
+            line_ups: LineUpsDraft::new(rules.format.into(), remembered),
             first: RwSignal::new(Team::Home),
             people: StoredValue::new(people.collect()),
         }
@@ -53,7 +64,9 @@ impl Draft {
             Some(team) => format.teams().contains(&team).then(|| self.name(team)),
             None => format.people().any(|person| person.key == key).then(|| self.person(key).get()),
         };
-        let names = Names::typed(format, &name).map_err(|problem| problem.to_string())?;
+        let names =
+            Names::typed(format, &name).and_then(|names| names.with_line_ups(format.game, self.line_ups.line_ups()));
+        let names = names.map_err(|problem| problem.to_string())?;
         Ok(Setup::new(format, self.first.get(), names, self.rules.house_rules()?))
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::Team;
 use crate::games::{Game, Person};
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Fold, Frame, TextField};
-use crate::ui::forms::{GameAndFormat, HouseRuleFields, StartBar, WhoIsFirst};
+use crate::ui::forms::{GameAndFormat, HouseRuleFields, LineUpFields, StartBar, WhoIsFirst};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_saves};
 use draft::Draft;
@@ -25,7 +25,7 @@ pub fn NewMatchPage() -> impl IntoView {
     let people = People::new();
     let index = people.index;
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
-    let draft = Draft::new(latest.unwrap_or(Game::first().first_format()));
+    let draft = Draft::new(latest.unwrap_or(Game::first().first_format()), people);
     let earlier_teams = Memo::new(move |_| people.names());
     let person =
         move |person: &Person| view! { <TextField label=person.label value=draft.person(person.key) leads_on=true /> };
@@ -36,7 +36,8 @@ pub fn NewMatchPage() -> impl IntoView {
     };
     let named = Signal::derive(move || {
         let names = draft.format().people().map(|person| isolated(draft.person(person.key).read().trim()));
-        names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(", ")
+        let players = draft.line_ups.present().into_iter().map(|name| isolated(&name));
+        players.chain(names).filter(|name| !name.is_empty()).collect::<Vec<_>>().join(", ")
     });
     let tried = RwSignal::new(false);
     let start = move |submit: SubmitEvent| {
@@ -60,6 +61,7 @@ pub fn NewMatchPage() -> impl IntoView {
                     />
                 </Show>
                 <Fold title="People (optional)" set=named>
+                    <LineUpFields draft=draft.line_ups people name=move |team| draft.name(team) />
                     {move || draft.format().people().map(person).collect_view()}
                 </Fold>
                 <HouseRuleFields draft=draft.rules />

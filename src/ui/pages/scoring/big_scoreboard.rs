@@ -6,7 +6,7 @@ use super::prompt::Prompt;
 use super::scorer::use_scorer;
 use crate::library::MatchListing;
 use crate::platform::time;
-use crate::ui::components::{Scores, Stars, Sums};
+use crate::ui::components::{Scores, Sentences, Sums};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation};
 
@@ -19,11 +19,10 @@ pub fn BigScoreboard() -> impl IntoView {
                 <Scores scoreboard=scorer.scoreboard whole_names=true />
                 <Sums scoreboard=scorer.scoreboard />
             </div>
-            <Stars scoreboard=scorer.scoreboard />
             <Prompt />
-            <Show when=move || scorer.scoreboard.read().outcome.is_some()>
-                <FollowRematch />
-            </Show>
+            <Show when=move || {
+                scorer.scoreboard.read().outcome.is_some()
+            }>{move || view! { <Sentences sentences=scorer.story().sentences /> }} <FollowRematch /></Show>
         </main>
     }
 }

@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 use super::scorer::use_scorer;
 use crate::engine::DeliveryId;
 use crate::report::decided::Decided;
-use crate::scorebook::wording;
+use crate::scorebook::{story, wording};
 use crate::ui::components::{Button, ChartView, Figures};
 
 #[component]
@@ -19,7 +19,7 @@ pub fn WhatDecidedIt() -> impl IntoView {
     };
     move || {
         let Decided { sentence, split, chase, turning_points } =
-            scorer.with(|scorebook| wording::decided(scorebook.replay()))?;
+            scorer.with(|scorebook| story::decided(scorebook.replay()))?;
         (!sentence.is_empty()).then(|| {
             view! {
                 <section class="decided">
@@ -34,9 +34,15 @@ pub fn WhatDecidedIt() -> impl IntoView {
     }
 }
 
-/// Focus brings its box into view, where a tap would amend it.
+/// Its leg is unfolded, and focus brings its box into view, where a tap would amend it.
 fn show_on_the_sheet(id: DeliveryId) -> Option<()> {
     let mark =
         document().query_selector(&format!("main [data-delivery='{}.{}']", id.leg + 1, id.number + 1)).ok()??;
-    mark.dyn_into::<HtmlElement>().ok()?.focus().ok()
+    let fold = mark.closest(".section.folded").ok()?.and_then(|leg| leg.query_selector(".fold-leg").ok()?);
+    if let Some(fold) = fold {
+        fold.dyn_into::<HtmlElement>().ok()?.click();
+    }
+    let mark = mark.dyn_into::<HtmlElement>().ok()?;
+    request_animation_frame(move || _ = mark.focus());
+    Some(())
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::fixture::BackToTheTable;
+use super::print::use_print;
 use super::say_aloud::SayAloudSwitch;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
@@ -10,8 +11,7 @@ use crate::report::Icon;
 use crate::ui::components::{Button, Link, Modal, Switch};
 use crate::ui::input::listen::media_matches;
 use crate::ui::route::{Dialog, MatchView};
-use crate::ui::state::{use_navigation, use_notices, use_preferences};
-use crate::ui::transfer::printing;
+use crate::ui::state::{use_navigation, use_preferences};
 
 /// A device with a mouse is taken to have keys, and windows.
 const IS_A_COMPUTER: &str = "(any-pointer: fine)";
@@ -21,9 +21,8 @@ const IS_A_COMPUTER: &str = "(any-pointer: fine)";
 pub fn MenuDialog(has_undo: bool) -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
-    let notices = use_notices();
     let preferences = use_preferences();
-    let printable = scorer.printable();
+    let print = use_print();
     let is_a_computer = media_matches(IS_A_COMPUTER);
     let is_big = Signal::derive(move || preferences.wants_big_pad());
     view! {
@@ -44,12 +43,7 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
                     label="Share or hand over"
                     on_press=move || navigation.open(Dialog::Share)
                 />
-                <Button
-                    class="item"
-                    icon=Icon::Print
-                    label="Print the sheet"
-                    on_press=move || printing::print(notices, printable)
-                />
+                <Button class="item" icon=Icon::Print label="Print" on_press=print />
                 <Link
                     to=scorer.page(MatchView::Scoreboard)
                     class="button item"

@@ -1,4 +1,4 @@
-//! The pages of one stored match: the pad, the sheet and the big scoreboard, with the dialogs that they share.
+//! The pages of one stored match: the pad, the sheet, the fridge page and the big scoreboard, with the dialogs that they share.
 
 mod amend;
 mod big_pad;
@@ -11,6 +11,7 @@ mod menu;
 mod pad;
 mod powers;
 mod practice;
+mod print;
 mod prompt;
 mod result;
 mod say_aloud;
@@ -42,6 +43,7 @@ use menu::MenuDialog;
 use pad::PadView;
 use powers::PowersDialog;
 pub use practice::PracticePage;
+use print::{FridgeView, PrintDialog};
 use scorer::Scorer;
 use share::{SendBackDialog, ShareDialog};
 use sheet_view::SheetView;
@@ -75,7 +77,7 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
     let in_play = Memo::new(move |_| scorer.scoreboard.read().outcome.is_none());
     Effect::new(move || device::keep_awake("match", in_play.get()));
     on_cleanup(|| device::keep_awake("match", false));
-    if shown != MatchView::Sheet {
+    if matches!(shown, MatchView::Pad | MatchView::Scoreboard) {
         printing::print_instead_of_page(scorer.printable());
     }
     let rules = Page::Rules(scorer.with_untracked(|scorebook| scorebook.setup().game()), Some(scorer.id()));
@@ -107,10 +109,12 @@ fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
                 MatchView::Pad => view! { <PadView /> }.into_any(),
                 MatchView::Sheet => view! { <SheetView /> }.into_any(),
                 MatchView::Scoreboard => view! { <BigScoreboard /> }.into_any(),
+                MatchView::Fridge => view! { <FridgeView /> }.into_any(),
             }}
-            <MenuDialog has_undo={shown == MatchView::Scoreboard} />
+            <MenuDialog has_undo={matches!(shown, MatchView::Scoreboard | MatchView::Fridge)} />
             <PowersDialog />
             <ShareDialog />
+            <PrintDialog />
             {scorer.with_untracked(|scorebook| scorebook.fixture.is_some()).then(SendBackDialog)}
             <AmendDialog />
             <ShortcutsDialog />

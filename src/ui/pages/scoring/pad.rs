@@ -26,6 +26,11 @@ pub fn PadView() -> impl IntoView {
     let first_key =
         distinct(move || scorer.pad.read().rows.first().and_then(|row| row.keys.first()).map(|key| key.entry.clone()));
     let is_asking = distinct(move || scorer.pad.read().is_asking());
+    let has_ended = distinct(move || scorer.scoreboard.read().outcome.is_some());
+    // The result has the tools at its foot. They stay there under a finger that is undoing, until play goes on.
+    let tools_are_low = Memo::new(move |were_low: Option<&bool>| {
+        has_ended.get() || (were_low == Some(&true) && scorer.with(|scorebook| scorebook.next_redo().is_some()))
+    });
     // When the focused key goes with its question, focus stays on the pad.
     Effect::watch(move || first_key.track(), |_, _, _| focus::keep_in_sight("pad"), false);
     let afterwards = move || match scorer.practice {
@@ -38,6 +43,8 @@ pub fn PadView() -> impl IntoView {
                 class="console"
                 class:at-break=move || scorer.scoreboard.read().sums.is_some()
                 class:over=move || !is_asking.get()
+                class:ended=has_ended
+                class:tools-low=tools_are_low
             >
                 <div class="board">
                     <Scores scoreboard=scorer.scoreboard on_amend=scorer.amender() is_brief=scorer.is_big />

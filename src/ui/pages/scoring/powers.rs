@@ -8,10 +8,11 @@ use crate::engine::Team;
 use crate::games::{Entry, Power, Row};
 use crate::report::pad::{Control, Form, NumberField, RowShape};
 use crate::report::words::isolated;
-use crate::scorebook::{Names, wording};
-use crate::ui::components::{Fold, KeyRows, Modal, Radio, TextField};
+use crate::scorebook::{NameFault, Names, wording};
+use crate::ui::components::{Button, Fold, KeyRows, Modal, Radio, TextField};
+use crate::ui::forms::{LineUpFields, LineUpsDraft};
 use crate::ui::route::Dialog;
-use crate::ui::state::{use_navigation, use_notices};
+use crate::ui::state::{People, use_navigation, use_notices};
 
 /// A power with more keys than this sets them three abreast.
 const LISTED_KEYS: usize = 3;
@@ -27,10 +28,14 @@ pub fn PowersDialog() -> impl IntoView {
             <Show when=move || open.get()>
                 <div class="stack tight">
                     {move || powers().into_iter().map(|power| view! { <PowerFold power /> }).collect_view()}
-                    <Fold title=if solo { "Rename" } else { "Rename teams and people" }>
+                    <Fold title="Line-ups">
+                        <LineUpsForm />
+                    </Fold> <Fold title=if solo { "Rename" } else { "Rename teams and people" }>
                         <RenameForm />
                     </Fold>
-                    <p class="card-note">"To put a past delivery right, tap it in the strip or on the sheet."</p>
+                    <p class="card-note">
+                        "To put a past delivery right, tap its box, under the score or on the sheet."
+                    </p>
                 </div>
             </Show>
         </Modal>
@@ -117,8 +122,7 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
 #[component]
 fn RenameForm() -> impl IntoView {
     let scorer = use_scorer();
-    let notices = use_notices();
-    let navigation = use_navigation();
+    let take_names = use_renaming();
     let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
     let field = |(key, label)| (key, label, RwSignal::new(setup.names.get(key).unwrap_or_default().to_owned()));
     let fields: Vec<_> = setup.name_labels().into_iter().map(field).collect();
@@ -130,22 +134,50 @@ fn RenameForm() -> impl IntoView {
             Some((.., value)) => Some(value.get_untracked()),
             None => setup.names.get(key).map(str::to_owned),
         };
-        match Names::typed(setup.format, &name) {
-            Err(problem) => notices.say(problem.to_string()),
-            Ok(names) => {
-                let label = wording::renaming(&setup, &names);
-                if label.is_empty()
-                    || scorer.change(move |scorebook, now| scorebook.rename(label.clone(), names.clone(), now))
-                {
-                    navigation.close_dialog();
-                }
-            }
-        }
+        take_names(
+            Names::typed(setup.format, &name).map(|names| Names { line_ups: setup.names.line_ups.clone(), ..names }),
+        );
     };
     view! {
         <form class="stack" on:submit=rename>
             {boxes}
             <button class="button primary">"Rename"</button>
         </form>
+    }
+}
+
+#[component]
+fn LineUpsForm() -> impl IntoView {
+    let scorer = use_scorer();
+    let take_names = use_renaming();
+    let names = move || scorer.with_untracked(|scorebook| scorebook.setup().names.clone());
+    let format = scorer.with_untracked(|scorebook| scorebook.setup().format);
+    let draft = LineUpsDraft::new(Signal::stored(format), move |team| names().line_ups[team].clone());
+    view! {
+        <LineUpFields draft people=People::new() name=move |team| names().teams[team].clone() />
+        <p class="card-note">"They hold for the whole match, and no score changes."</p>
+        <Button
+            class="primary"
+            label="Save the line-ups"
+            on_press=move || take_names(names().with_line_ups(format.game, draft.line_ups()))
+        />
+    }
+}
+
+/// Gives the match other names as one undo step, or says why it cannot have them.
+fn use_renaming() -> impl Fn(Result<Names, NameFault>) + Copy {
+    let scorer = use_scorer();
+    let notices = use_notices();
+    let navigation = use_navigation();
+    move |names| match names {
+        Err(problem) => notices.say(problem.to_string()),
+        Ok(names) => {
+            let label = scorer.with_untracked(|scorebook| wording::renaming(scorebook.setup(), &names));
+            if label.is_empty()
+                || scorer.change(move |scorebook, now| scorebook.rename(label.clone(), names.clone(), now))
+            {
+                navigation.close_dialog();
+            }
+        }
     }
 }

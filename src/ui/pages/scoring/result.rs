@@ -3,36 +3,23 @@
 use leptos::prelude::*;
 
 use super::fixture::{BackToTheTable, use_competition};
+use super::print::use_print;
 use super::scorer::use_scorer;
 use crate::library::Index;
 use crate::library::competitions::board;
 use crate::report::Icon;
-use crate::report::chart::Chart;
-use crate::scorebook::{Scorebook, wording};
-use crate::ui::components::{Button, ChartView, Link, Stars};
+use crate::report::story::Story;
+use crate::scorebook::Scorebook;
+use crate::ui::components::{Button, ChartView, Figures, Link, Moments, Sentences};
 use crate::ui::route::{Dialog, MatchView, Page};
-use crate::ui::state::{People, use_navigation, use_notices, use_saves};
-use crate::ui::transfer::printing;
+use crate::ui::state::{People, use_navigation, use_saves};
 
 #[component]
 pub fn AfterTheMatch() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
-    let notices = use_notices();
-    let chase =
-        Memo::new(move |_| scorer.with(|scorebook| scorebook.report().chases()).pop().filter(Chart::has_a_line));
     let share = move || navigation.open(Dialog::Share);
     let people = People::new();
-    let what_decided_it = move || {
-        let sentence = scorer.with(|scorebook| wording::decided(scorebook.replay()))?.sentence;
-        (!sentence.is_empty()).then(|| {
-            view! {
-                <Link to=scorer.page(MatchView::Sheet) class="what-decided">
-                    <span>{sentence} <span class="unseen">" See how"</span></span>
-                </Link>
-            }
-        })
-    };
     let rivalry = move || {
         scorer.with(|scorebook| {
             // A solo best is on the scoreboard already.
@@ -44,13 +31,26 @@ pub fn AfterTheMatch() -> impl IntoView {
     };
     let send_back = move || navigation.open(Dialog::SendBack);
     let board = use_saves().read(|library| board::of_match(library, &scorer.id()));
-    let printable = scorer.printable();
+    let print = use_print();
+    let story = move || {
+        let Story { sentences, totals, sides, mut chases, .. } = scorer.story();
+        view! {
+            <Sentences sentences />
+            <p class="series">{rivalry()}</p>
+            <Moments sides />
+            // One innings each is on the scoreboard already.
+            {(totals.columns.len() > 2).then(|| view! { <Figures table=totals /> })}
+            {chases.pop().map(|chart| view! { <ChartView chart /> })}
+            <Link to=scorer.page(MatchView::Sheet) class="what-decided">
+                "See the sums"
+            </Link>
+        }
+    };
     view! {
         <div class="afterwards">
-            {what_decided_it} <p class="series">{rivalry}</p> <div class="honours">
-                <Stars scoreboard=scorer.scoreboard />
-                <div class="last-chase">{move || chase.get().map(|chart| view! { <ChartView chart /> })}</div>
-            </div>
+            <section class="story" aria-label="The story of the match" tabindex="0">
+                {story}
+            </section>
             <div class="what-next">
                 {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
                     (Some(id), _) => {
@@ -68,12 +68,7 @@ pub fn AfterTheMatch() -> impl IntoView {
                     }
                     (_, false) => view! { <Rematch index=people.index /> }.into_any(),
                 }} <Button class="tile" icon=Icon::Share label="Share" on_press=share />
-                <Button
-                    class="tile"
-                    icon=Icon::Print
-                    label="Print"
-                    on_press=move || printing::print(notices, printable)
-                />
+                <Button class="tile" icon=Icon::Print label="Print" on_press=print />
             </div>
         </div>
     }

@@ -15,7 +15,8 @@ use crate::library::{Open, Refresh};
 use crate::platform::{speech, time};
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Sheet};
-use crate::scorebook::{ClockFace, Declined, Practice, Scorebook, calls};
+use crate::report::story::Story;
+use crate::scorebook::{ClockFace, Declined, Practice, Scorebook, calls, story};
 use crate::ui::components::KeyTarget;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{
@@ -123,6 +124,11 @@ impl Scorer {
     /// Its score sheet.
     pub fn sheet(self, extent: Extent) -> Memo<Sheet> {
         Memo::new(move |_| self.with(|scorebook| scorebook.sheet(&time::date(scorebook.played()), extent)))
+    }
+
+    /// Its story, which it follows.
+    pub fn story(self) -> Story {
+        self.with(|scorebook| story::story(scorebook.replay(), &time::date(scorebook.played())))
     }
 
     /// Its whole sheet, for when that is printed.

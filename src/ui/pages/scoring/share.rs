@@ -7,7 +7,7 @@ use crate::file::code::CodeKind;
 use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
-use crate::scorebook::wording;
+use crate::scorebook::{story, wording};
 use crate::ui::components::{Button, CodeLink, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{People, use_navigation, use_notices};
@@ -47,11 +47,7 @@ fn Recap() -> impl IntoView {
     let people = People::new();
     let share_card = move || {
         scorer.with_untracked(|scorebook| {
-            let card = wording::result_card(
-                scorebook.replay(),
-                &time::date(scorebook.played()),
-                untrack(|| people.series(scorebook)),
-            );
+            let card = untrack(|| story::result_card(scorer.story(), people.series(scorebook)));
             follow(notices, files::share_picture(&file_stem(scorebook), &card));
         });
     };

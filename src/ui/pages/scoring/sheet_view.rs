@@ -3,23 +3,22 @@
 use leptos::prelude::*;
 
 use super::decided::WhatDecidedIt;
+use super::print::use_print;
 use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
 use crate::report::sheet::{Extent, Section, Sheet};
 use crate::ui::components::{Button, ChartView, ScoreSheet};
 use crate::ui::route::Dialog;
-use crate::ui::state::{use_navigation, use_notices};
-use crate::ui::transfer::printing;
+use crate::ui::state::use_navigation;
 
 #[component]
 pub fn SheetView() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
-    let notices = use_notices();
     let charts = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().charts()));
     let sheet = scorer.sheet(Extent::Whole);
-    let printable = scorer.printable();
+    let print = use_print();
     view! {
         <main class="page wide">
             <div class="toolbar">
@@ -28,12 +27,7 @@ pub fn SheetView() -> impl IntoView {
                 </div>
                 <div class="actions">
                     <Button icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
-                    <Button
-                        class="primary"
-                        icon=Icon::Print
-                        label="Print"
-                        on_press=move || printing::print(notices, printable)
-                    />
+                    <Button class="primary" icon=Icon::Print label="Print" on_press=print />
                 </div>
                 <p class="card-note">"Tap a box to amend it."</p>
             </div>

@@ -97,7 +97,7 @@ pub fn MatchList(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     let saves = Memo::new(move |_| found.read().iter().take(most.get()).cloned().collect::<Vec<_>>());
     let why_empty = move || match index.read() {
         index if !index.is_checked() => "Looking…",
-        index if index.is_empty() => "No matches yet. Start one, or drop a match file here.",
+        index if index.is_empty() => "No matches yet. Those that you score will be listed here.",
         _ => "No match has those names.",
     };
     view! {

@@ -1,0 +1,71 @@
+//! An innings as a cricketer reads it: the batting, the fall of wickets and the bowling.
+
+use super::{Reporter, commentary, players};
+use crate::engine::{Rules, Scoring, Team};
+use crate::games::pocket_cricket::rules::{Batting, Bowling, Face, Innings, PLAYERS, Scorecard, WICKETS};
+use crate::report::table::{Table, cells};
+use crate::report::words::figure;
+
+pub const BATTING: [&str; 6] = ["Batter", "How out", "Runs", "Balls", "4s", "6s"];
+pub const BOWLING: [&str; 5] = ["Bowler", "Overs", "Maidens", "Runs", "Wickets"];
+
+pub fn batting(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Table {
+    let name = |number| players::batter(reporter, innings.team, number);
+    let mut table = Table { has_words: true, ..Table::new("", &BATTING) };
+    for own in &card.batting {
+        let words = [name(own.number), how_out(reporter, own, innings.team.other())];
+        table.rows.push(words.into_iter().chain([own.runs, own.balls, own.fours, own.sixes].map(figure)).collect());
+    }
+    let line = |name: &str, about: &str, runs: i32| cells(&[name, about, &figure(runs), "", "", ""]);
+    table.rows.push(line("Extras", "no balls", innings.extras));
+    if !innings.adjustments.is_empty() {
+        table.rows.push(line("Adjustments", "", innings.adjustments.iter().map(|each| each.runs).sum()));
+    }
+    let wickets = if innings.wickets == WICKETS { "all out".to_owned() } else { format!("for {}", innings.wickets) };
+    table.total = line("Total", &wickets, innings.runs);
+    let waiting: Vec<String> = (card.batting.len() + 1..=PLAYERS).map(name).collect();
+    if !waiting.is_empty() {
+        let is_latest = reporter.state.innings_in_play().is_some_and(|own| std::ptr::eq(own, innings));
+        let heading = if is_latest && reporter.state.outcome().is_none() { "Yet to bat" } else { "Did not bat" };
+        table.notes.push(format!("{heading}: {}.", waiting.join(", ")));
+    }
+    table.notes.extend(fall_of_wickets(&reporter.briefly(), innings, card));
+    table
+}
+
+pub fn bowling(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Table {
+    let row = |own: &Bowling| {
+        let words = [players::bowler(reporter, innings.team.other(), own.number), commentary::overs(own.balls)];
+        words.into_iter().chain([own.maidens, own.runs, own.wickets].map(figure)).collect()
+    };
+    Table { rows: card.bowling.iter().map(row).collect(), ..Table::new("", &BOWLING) }
+}
+
+fn how_out(reporter: &Reporter, batter: &Batting, bowlers: Team) -> String {
+    let Some((how, (_, bowler))) = batter.out.zip(batter.fell) else { return "not out".to_owned() };
+    let how = match how {
+        Face::RunOut => return "run out".to_owned(),
+        Face::Lbw => "lbw b",
+        Face::CaughtAndBowled => "c & b",
+        Face::Caught | Face::ClassicCatch => "caught b",
+        _ => "b",
+    };
+    format!("{how} {}", players::bowler(&reporter.briefly(), bowlers, bowler))
+}
+
+/// "Fall of wickets: 1-23 (Maya, 0.4 ov), 2-30 (Gran, 1.2 ov)."
+fn fall_of_wickets(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Option<String> {
+    let events = innings.scoring();
+    let mut fallen: Vec<(usize, usize)> =
+        card.batting.iter().filter_map(|own| Some((own.fell?.0, own.number))).collect();
+    fallen.sort_unstable();
+    let fall = |((place, batter), wicket): ((usize, usize), usize)| {
+        let counted = |event: &&Scoring| event.after <= place || (event.out && event.after == place + 1);
+        let score: i32 = events.iter().filter(counted).map(|event| event.runs).sum();
+        let balls = innings.balls.iter().take(place + 1).filter(|ball| !ball.free_hit).count() as i32;
+        let batter = players::batter(reporter, innings.team, batter);
+        format!("{wicket}-{score}\u{A0}({batter}, {}\u{A0}ov)", commentary::overs(balls))
+    };
+    let falls: Vec<String> = fallen.into_iter().zip(1..).map(fall).collect();
+    (!falls.is_empty()).then(|| format!("Fall of wickets: {}.", falls.join(", ")))
+}

@@ -1,0 +1,132 @@
+//! What one person has done as a player, over every side that they have played for.
+
+use super::bests::DateFormat;
+use super::sides::{Sides, Turn};
+use crate::document::Id;
+use crate::engine::{Performance, TeamKey};
+use crate::games::Format;
+use crate::report::form::ratio;
+use crate::report::spreadsheet::{Cell, csv};
+use crate::report::table::{Table, cells};
+use crate::report::words::{count, dotted, figure, isolated, listed};
+
+/// A rate from fewer deliveries than this says little.
+const FEWEST_DELIVERIES: i32 = 10;
+const MOST_SIDES_NAMED: usize = 3;
+
+/// The way to one match: a line about it, a note under that, and its id.
+pub type MatchLead = (String, String, Id);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Career {
+    /// "Played 5 matches, for Tigers and Oldies, and won 3."
+    pub summary: String,
+    pub tables: Vec<Table>,
+    /// None until there are two matches to compare.
+    pub bests: Vec<MatchLead>,
+}
+
+impl Sides<'_> {
+    /// `None` for a name that has only ever been a side.
+    pub fn career(&self, person: usize, date: DateFormat) -> Option<Career> {
+        let turns = self.turns_of(person);
+        turns.first()?;
+        let counted: Vec<Turn> = turns.iter().copied().filter(|own| own.appearance.listing.counts()).collect();
+        let total: Performance = counted.iter().map(|own| own.performance).sum();
+        Some(Career {
+            summary: summary(&turns),
+            tables: [as_a_willow(total), as_a_rowler(total)].into_iter().flatten().collect(),
+            bests: if matches_among(&counted) > 1 { bests(&counted, date) } else { Vec::new() },
+        })
+    }
+
+    /// "5 matches · 312 runs".
+    pub fn career_in_brief(&self, person: usize) -> String {
+        let turns = self.turns_of(person);
+        let counted = turns.iter().filter(|own| own.appearance.listing.counts());
+        let runs = counted.map(|own| own.performance).sum::<Performance>().scored;
+        dotted(&count(matches_among(&turns), "match"), &if runs > 0 { count(runs, "run") } else { String::new() })
+    }
+
+    /// A line for each of a person's matches, newest first. `date` writes them for a spreadsheet.
+    pub fn career_spreadsheet(&self, person: usize, date: DateFormat) -> String {
+        let row = |Turn { appearance, performance: own }: &Turn| {
+            let (listing, team) = (appearance.listing, appearance.team);
+            let format = listing.format().map(Format::full_name).unwrap_or_default();
+            let mut row = vec![Cell::Date(date(listing.played))];
+            row.extend([&format, listing.name(team), listing.name(team.other()), &listing.standing].map(Cell::text));
+            row.extend(
+                [own.faced, own.rolled, own.scored, own.out, own.bowled, own.conceded, own.dismissals]
+                    .map(Cell::Number),
+            );
+            row
+        };
+        let about = ["Date", "Format", "Side", "Against", "Result"];
+        let figures = ["Faced", "Rolled", "With BRV", "Out", "Rowled", "Runs given", "Got out"];
+        csv(&[&about[..], &figures].concat(), &self.turns_of(person).iter().map(row).collect::<Vec<_>>())
+    }
+}
+
+/// Someone who plays for both sides has two turns in one match.
+fn matches_among(turns: &[Turn]) -> i32 {
+    turns.chunk_by(|one, other| one.appearance.id == other.appearance.id).count() as i32
+}
+
+fn summary(turns: &[Turn]) -> String {
+    let mut names: Vec<&str> = Vec::new();
+    for name in turns.iter().filter_map(|own| own.appearance.listing.given_name(own.appearance.team)) {
+        let is_new = || !names.contains(&name) && names.iter().all(|own| TeamKey::of(own) != TeamKey::of(name));
+        if names.len() <= MOST_SIDES_NAMED && is_new() {
+            names.push(name);
+        }
+    }
+    let mut sides: Vec<String> = names.iter().take(MOST_SIDES_NAMED).map(|name| isolated(name)).collect();
+    sides.extend(names.get(MOST_SIDES_NAMED).map(|_| "others".to_owned()));
+    let sides = if sides.is_empty() { String::new() } else { format!(" for {}", listed(sides)) };
+    let played = matches_among(turns);
+    match turns.iter().filter(|own| own.appearance.letter() == Some('W')).count() {
+        0 => format!("Played {}{sides}", count(played, "match")),
+        won => format!("Played {}{sides}, and won {won}", count(played, "match")),
+    }
+}
+
+/// The runs as rolled are the fair measure, since they do not depend on which Willow a player is dealt.
+fn as_a_willow(own: Performance) -> Option<Table> {
+    let lines = [("Runs as rolled", own.rolled), ("Runs with BRV", own.scored), ("Times out", own.out)];
+    table(["As a Willow", "Deliveries faced"], own.faced, &lines)
+}
+
+fn as_a_rowler(own: Performance) -> Option<Table> {
+    table(
+        ["As a Rowler", "Deliveries rowled"],
+        own.bowled,
+        &[("Willows got out", own.dismissals), ("Runs given", own.conceded)],
+    )
+}
+
+fn table([title, counted]: [&str; 2], deliveries: i32, lines: &[(&str, i32)]) -> Option<Table> {
+    let columns = if deliveries < FEWEST_DELIVERIES { 2 } else { 3 };
+    let mut table = Table::new("", &[title, "In all", "A delivery"][..columns]);
+    table.rows.push(cells(&[counted, &figure(deliveries), ""][..columns]));
+    for &(name, sum) in lines {
+        table.rows.push(cells(&[name, &figure(sum), &ratio(sum.into(), deliveries.into(), 2)][..columns]));
+    }
+    (deliveries > 0).then_some(table)
+}
+
+fn bests(turns: &[Turn], date: DateFormat) -> Vec<MatchLead> {
+    let best = |figure: fn(&Performance) -> i32, noun: &str, how: &str| {
+        // The last of equals is the earliest, which set the best.
+        let best =
+            turns.iter().max_by_key(|own| figure(&own.performance)).filter(|own| figure(&own.performance) > 0)?;
+        let listing = best.appearance.listing;
+        let when = dotted(listing.format().map_or("", |format| format.name), &date(listing.played));
+        Some((format!("{} {how}", count(figure(&best.performance), noun)), when, best.appearance.id.clone()))
+    };
+    let all = [
+        best(|own| own.scored, "run", "with BRV"),
+        best(|own| own.rolled, "run", "as rolled"),
+        best(|own| own.dismissals, "Willow", "out"),
+    ];
+    all.into_iter().flatten().collect()
+}
