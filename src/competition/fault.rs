@@ -1,7 +1,7 @@
 //! Why a competition cannot be set up, or changed, as asked.
 
 use super::limits::{LONGEST_GAP, MOST_CHANGES, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_RESULTS};
-use super::limits::{MOST_BOARDS, MOST_PLAYERS, MOST_RUNS, MOST_TEAMS, REASON_CHARS};
+use super::limits::{MOST_BOARDS, MOST_PLAYERS, MOST_RUNS, REASON_CHARS};
 use crate::engine::NAME_CHARS;
 
 /// The cause, in a sentence for the organiser.
@@ -17,8 +17,8 @@ pub enum Fault {
     SameName(String, String),
     #[error("A competition needs at least 2 teams.")]
     TooFewTeams,
-    #[error("That is {0} teams: the limit is {MOST_TEAMS}.")]
-    TooManyTeams(usize),
+    #[error("That is {0} teams: the limit is {1}.")]
+    TooManyTeams(usize, usize),
     #[error("A solo format has no competitions.")]
     Solo,
     #[error("The number of meetings must be 1, or 2 for home and away.")]
@@ -39,6 +39,8 @@ pub enum Fault {
     TooManyFinalists { finalists: usize, teams: usize },
     #[error("The number of boards must be a whole number from 1 to {MOST_BOARDS}.")]
     Boards,
+    #[error("It has that many boards already. Pick another number first.")]
+    SameBoards,
     #[error("A set number of matches each needs a league of one meeting, with no groups.")]
     MatchesEachShape,
     #[error("{teams} teams cannot play {each} each. It must be from 1 to {}, and teams × matches must be even.", teams - 1)]
@@ -71,13 +73,31 @@ pub enum Fault {
     NoDate,
     #[error("That round has been played, so it keeps its date.")]
     RoundPlayed,
-    #[error("Play has begun, so a new team can only take the place of one that leaves.")]
+    #[error(
+        "The knock-out has begun, so its draw is fixed. A new team can take the place of one that leaves: tap that one."
+    )]
     TooLateToJoin,
+    #[error("It has been finished. Choose Play on, under Finish now, and then try again.")]
+    Finished,
+    #[error("A knock-out has no table to go by. To end it sooner, enter a winner for each match that is left.")]
+    NoTableToFinish,
+    #[error("Nothing has been played, so there is nothing to rank the teams by.")]
+    NothingPlayed,
+    #[error(
+        "Every league match has been played, so there is nothing to cut short. To end any finals sooner, enter a winner for each."
+    )]
+    LeagueComplete,
+    #[error("The finals have begun, so the league stays finished. Remove their results first.")]
+    FinalsBegun,
+    #[error("A round needs at least 2 who are here. Tick them first.")]
+    TooFewPresent,
+    #[error("A round must be a whole number from 1 to {MOST_RESULTS}.")]
+    Round,
     #[error("A table needs at least 2 teams. Say that this team has left instead.")]
     TableTooSmall,
-    #[error("That team has a result, so it cannot be removed. Say that it has left instead.")]
+    #[error("That team has a result, so it cannot simply be removed. Choose another way for it to leave.")]
     HasPlayed,
-    #[error("That would move fixtures that have been played.")]
+    #[error("That would move fixtures that have been played, or may be under way.")]
     PlayedWouldMove,
     #[error("That change is no longer in this competition.")]
     NoSuchChange,

@@ -1,4 +1,4 @@
-//! Leagues and cups. A competition is how it opened and a log of the organiser's changes; all else is derived.
+//! Leagues, cups and clubs. A competition is how it opened and a log of the organiser's changes; all else is derived.
 //!
 //! `CompetitionBook` (what is kept) → `Competition` (teams and results) → `Standings` (fixtures, tables, draw) → `reports`.
 
@@ -8,6 +8,7 @@ mod limits;
 mod log;
 mod match_score;
 mod noting;
+mod placing;
 pub mod reports;
 mod result;
 mod schedule;
@@ -19,13 +20,13 @@ mod words_in_files;
 pub use boards::hand_in::{HandIn, Receipt, SlipScore};
 pub use boards::slips::{BoardSlips, Slip};
 pub use fault::Fault;
-pub use limits::{MOST_RESULTS, MOST_TEAMS};
+pub use limits::{MOST_BOARDS, MOST_MEMBERS, MOST_MINUTES, MOST_RESULTS};
 pub use log::book::CompetitionBook;
 pub use log::change::{Change, Entry, StepId};
 pub use log::notes::Notes;
 pub use log::steps::Log;
 pub use match_score::MatchScore;
-pub use result::{Fixture, FixtureResult, Score, Stage, Verdict};
+pub use result::{Fixture, FixtureResult, Meeting, Score, Stage, Verdict};
 pub use schedule::draw::{Line, Pairing};
 pub use setup::calendar::{Calendar, Day, RoundId};
 pub use setup::opening::Opening;
@@ -34,4 +35,4 @@ pub use setup::team::{TeamId, checked_teams};
 pub use setup::team_list;
 pub use standings::Standings;
 pub use standings::table::Row;
-pub use state::{Adjustment, Competition, Status};
+pub use state::{Adjustment, ClubRound, Competition, Status};

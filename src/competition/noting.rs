@@ -42,11 +42,16 @@ impl CompetitionBook {
         self.log = self.log.joined(&added);
     }
 
-    /// What `score` would do to the knock-out, if it corrects a match that had ended.
+    /// What `score` would do to the knock-out, if it corrects a match that had ended or comes after the league was finished.
     pub fn preview_of(&self, score: &MatchScore) -> Option<Preview> {
         self.opening.plan.shape.has_knock_out().then_some(())?;
-        let counting = Notes::standing(&self.log, &score.match_id).counting()?.score;
-        (counting.is_finished() && !counting.agrees_with(score)).then_some(())?;
+        let counting = Notes::standing(&self.log, &score.match_id).counting().map(|note| note.score);
+        let was_finished_early = self.log.steps().iter().any(|step| matches!(step.change, Change::Finish { .. }));
+        match counting.filter(|counting| counting.is_finished()) {
+            Some(counting) => !counting.agrees_with(score),
+            None => was_finished_early && score.is_finished() && self.competition().finals_have_begun(),
+        }
+        .then_some(())?;
         let mut after = self.clone();
         after.log.push_score(Change::Score { of: score.clone(), held: false }, 0);
         Preview::of(&self.standings(), &after.standings())

@@ -56,9 +56,38 @@ pub struct Fixture {
     pub stage: Stage,
     pub home: TeamId,
     pub away: TeamId,
+    /// In a club, where two teams may meet any number of times.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meeting: Option<Meeting>,
+}
+
+/// Which of two teams' meetings in a club a fixture is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Meeting {
+    /// From 1.
+    pub round: usize,
+    /// How many times they had met in that round already.
+    pub earlier: usize,
 }
 
 impl Fixture {
+    pub const fn new(stage: Stage, home: TeamId, away: TeamId) -> Self {
+        Self { stage, home, away, meeting: None }
+    }
+
+    /// Their first meeting in a club's `round`.
+    pub fn in_club(round: usize, home: TeamId, away: TeamId) -> Self {
+        Self { meeting: Some(Meeting { round, earlier: 0 }), ..Self::new(Stage::League, home, away) }
+    }
+
+    /// The same, or else their first meeting after it in its round that is not taken.
+    pub fn unless_taken(mut self, is_taken: impl Fn(Self) -> bool) -> Self {
+        while let Some(meeting) = self.meeting.filter(|_| is_taken(self)) {
+            self.meeting = Some(Meeting { earlier: meeting.earlier + 1, ..meeting });
+        }
+        self
+    }
+
     pub fn team(self, side: Team) -> TeamId {
         if side == Team::Home { self.home } else { self.away }
     }

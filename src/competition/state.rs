@@ -1,10 +1,11 @@
 //! A competition as its changes have left it: its teams, its results and its dates.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::match_score::MatchScore;
+use super::placing::Placings;
 use super::result::{Fixture, FixtureResult, Stage};
 use super::setup::calendar::{Calendar, Day, RoundId};
 use super::setup::plan::Plan;
@@ -13,7 +14,7 @@ use crate::document::Id;
 use crate::engine::{PerTeam, TeamKey};
 use crate::games::Format;
 
-/// A league or a cup.
+/// A league, a cup or a club.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Competition {
     pub name: String,
@@ -38,6 +39,23 @@ pub struct Competition {
     pub postponed: Vec<Postponement>,
     /// The fixtures that were started out of turn, each with its board.
     pub calls: Vec<(Fixture, usize)>,
+    pub placings: Placings,
+    /// Each board whose code has been shown, and `None` if the whole room has been told to play.
+    pub begun: Vec<Option<usize>>,
+    /// The league was stopped where it stood.
+    pub finished_early: bool,
+    /// A club's rounds, by their numbers from 1.
+    pub club_rounds: BTreeMap<usize, ClubRound>,
+    /// The members of a club who are not here now.
+    pub absent: HashSet<TeamId>,
+}
+
+/// One round of a club, as it was made.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ClubRound {
+    pub fixtures: Vec<Fixture>,
+    /// Those who were there, and sat it out.
+    pub rested: Vec<TeamId>,
 }
 
 /// One team.
@@ -49,6 +67,8 @@ pub struct Entrant {
     pub status: Status,
     /// The league rounds that were left as they stood when it joined. With none, it is in the first draw.
     pub kept_rounds: Vec<usize>,
+    /// Whom it was given to play when it joined late, where teams meet only some of the others.
+    pub opponents: Vec<TeamId>,
     /// The team whose fixtures and results it took over.
     pub in_place_of: Option<String>,
 }
@@ -86,7 +106,27 @@ pub struct Postponement {
 impl Competition {
     /// The same, as it was before a match was played.
     pub fn unplayed(&self) -> Self {
-        Self { results: Vec::new(), adjustments: Vec::new(), postponed: Vec::new(), ..self.clone() }
+        Self {
+            results: Vec::new(),
+            adjustments: Vec::new(),
+            postponed: Vec::new(),
+            finished_early: false,
+            ..self.clone()
+        }
+    }
+
+    /// Whether anything has been played, or may be under way.
+    pub fn has_begun(&self) -> bool {
+        !self.results.is_empty() || !self.begun.is_empty()
+    }
+
+    pub fn finals_have_begun(&self) -> bool {
+        self.results.iter().any(|result| result.fixture.stage == Stage::KnockOut)
+    }
+
+    /// Whether a member of a club is here now.
+    pub fn is_present(&self, team: TeamId) -> bool {
+        self.status(team) == Status::Playing && !self.absent.contains(&team)
     }
 
     pub fn entrant(&self, team: TeamId) -> Option<&Entrant> {

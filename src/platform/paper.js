@@ -62,12 +62,14 @@ function drawInPlace(use) {
 }
 
 /**
- * @param {Element} holder has a copy of the sheet in it, which is used up
+ * @param {Element} holder has what is to be printed in it, and is left as it is
  * @returns {Promise<HTMLCanvasElement[]>}
  */
 export async function drawPages(holder) {
   const styles = printStyles();
-  const pages = paginate(holder, styles);
+  const copy = /** @type {Element} */ (holder.cloneNode(true));
+  const sheets = copy.matches('.named-sheets') ? [...copy.children] : [copy];
+  const pages = sheets.flatMap((sheet) => paginate(sheet, styles));
   return Promise.all(
     pages.map(async ({ paper, height }) => {
       paper.prepend(Object.assign(document.createElement('style'), { textContent: styles }));

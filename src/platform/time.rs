@@ -26,6 +26,10 @@ pub fn day_of(time: Millis) -> Option<Day> {
     Day::new(local.get_full_year() as i32, local.get_month() + 1, local.get_date())
 }
 
+pub fn today() -> Option<Day> {
+    day_of(now())
+}
+
 /// "25 Dec 2026", or nothing for a match with no date.
 pub fn date(time: Option<Millis>) -> String {
     time.and_then(day_of).map(Day::written).unwrap_or_default()
@@ -33,8 +37,12 @@ pub fn date(time: Option<Millis>) -> String {
 
 /// "25 Dec 2026, 14:05".
 pub fn date_and_time(time: Millis) -> String {
-    let clock = local(time).map(|time| format!(", {:02}:{:02}", time.get_hours(), time.get_minutes()));
-    date(Some(time)) + &clock.unwrap_or_default()
+    local(time).map(|_| format!("{}, {}", date(Some(time)), clock(time))).unwrap_or_default()
+}
+
+/// "14:05".
+pub fn clock(time: Millis) -> String {
+    local(time).map(|time| format!("{:02}:{:02}", time.get_hours(), time.get_minutes())).unwrap_or_default()
 }
 
 /// "2026-12-25".

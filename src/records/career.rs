@@ -14,8 +14,15 @@ use crate::report::words::{count, dotted, figure, isolated, listed};
 const FEWEST_DELIVERIES: i32 = 10;
 const MOST_SIDES_NAMED: usize = 3;
 
-/// The way to one match: a line about it, a note under that, and its id.
-pub type MatchLead = (String, String, Id);
+/// The way to one match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchLead {
+    pub title: String,
+    pub note: String,
+    /// The match's or, for a result on paper, its competition's.
+    pub id: Id,
+    pub is_on_paper: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Career {
@@ -121,7 +128,8 @@ fn bests(turns: &[Turn], date: DateFormat) -> Vec<MatchLead> {
             turns.iter().max_by_key(|own| figure(&own.performance)).filter(|own| figure(&own.performance) > 0)?;
         let listing = best.appearance.listing;
         let when = dotted(listing.format().map_or("", |format| format.name), &date(listing.played));
-        Some((format!("{} {how}", count(figure(&best.performance), noun)), when, best.appearance.id.clone()))
+        let title = format!("{} {how}", count(figure(&best.performance), noun));
+        Some(MatchLead { title, note: when, id: best.appearance.id.clone(), is_on_paper: false })
     };
     let all = [
         best(|own| own.scored, "run", "with BRV"),

@@ -103,10 +103,15 @@ impl Sides<'_> {
         let mut matches = self.matches_of(side, against);
         matches.extend(self.turns_of(side).into_iter().filter(|_| against.is_none()).map(|own| own.appearance));
         matches.sort_by_key(|own| (Reverse(own.listing.played), own.id));
-        matches.dedup_by_key(|own| own.id);
+        matches.dedup_by(|one, other| one.id == other.id && !one.listing.is_on_paper);
         let lead = |Appearance { id, listing, .. }: &Appearance| {
             let about = dotted(&listing.title(), listing.format().map_or("", |format| format.name));
-            (listing.standing.clone(), dotted(&about, &date(listing.played)), (*id).clone())
+            MatchLead {
+                title: listing.standing.clone(),
+                note: dotted(&about, &date(listing.played)),
+                id: (*id).clone(),
+                is_on_paper: listing.is_on_paper,
+            }
         };
         (matches.iter().take(most).map(lead).collect(), matches.len())
     }
@@ -117,8 +122,10 @@ impl Sides<'_> {
             let format = listing.format().map(Format::full_name).unwrap_or_default();
             let words = [&format, &listing.house_rules, listing.name(*team), listing.name(team.other())];
             let runs = [*team, team.other()].map(|own| match listing.teams.get(own as usize) {
-                Some(_) => Cell::Number(listing.result.runs[own]),
-                None => Cell::text(""),
+                Some(_) if !listing.is_on_paper || listing.result.runs != Default::default() => {
+                    Cell::Number(listing.result.runs[own])
+                }
+                _ => Cell::text(""),
             });
             let mut row = vec![Cell::Date(date(listing.played))];
             row.extend(words.map(Cell::text).into_iter().chain(runs).chain([Cell::text(&listing.standing)]));

@@ -6,6 +6,8 @@ const FORMULA_MARKS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 pub enum Cell {
     Text(String),
     Number(i32),
+    /// It is written to two places.
+    Decimal(f64),
     /// As `2027-01-05`, which a spreadsheet should take for a date.
     Date(String),
 }
@@ -19,6 +21,7 @@ impl Cell {
     fn written(&self) -> String {
         let text = match self {
             Self::Number(number) => return number.to_string(),
+            Self::Decimal(number) => return format!("{number:.2}"),
             Self::Date(date) => return date.clone(),
             Self::Text(text) => text,
         };

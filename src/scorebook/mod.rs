@@ -25,4 +25,4 @@ pub use names::{NameFault, Names};
 pub use practice::Practice;
 pub use replay::{Declined, MOST_ENTRIES, Replay};
 pub use setup::Setup;
-pub use sheet::blank_sheet;
+pub use sheet::{blank_sheet, named_blank_sheet};

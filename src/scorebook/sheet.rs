@@ -6,7 +6,7 @@ use crate::engine::{Amendable, HouseRules, PerTeam, Rules, Team};
 use crate::games::{Entry, Format, ruling_footnote};
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Mark, Sheet};
-use crate::report::words::{dotted, isolated};
+use crate::report::words::{dotted, isolated, listed};
 
 /// More footnotes than this take the room that the printed chart would have.
 const CORRECTIONS_BESIDE_A_CHART: usize = 3;
@@ -114,5 +114,29 @@ pub fn blank_sheet(format: &'static Format) -> Sheet {
         unfinished: false,
         blank: true,
         body: replay.report().sheet(Extent::Blank),
+    }
+}
+
+/// The same for one fixture, with its teams and its house rules filled in. `place` says when and where it is played.
+pub fn named_blank_sheet(setup: Setup, competition: &str, place: &str) -> Sheet {
+    let title = wording::title(&setup);
+    let house_rules = setup.format.describe_house_rules(&setup.house_rules);
+    let players = Team::ALL.iter().filter(|&&team| !setup.names.line_ups[team].is_empty()).map(|&team| {
+        (
+            setup.format.side_label(team),
+            listed(setup.names.line_ups[team].iter().map(|own| isolated(&own.name)).collect()),
+        )
+    });
+    let filled = [("Fixture", isolated(competition)), ("House rules", house_rules)].into_iter().chain(players);
+    let to_fill = ["Umpire", "Result"].map(|label| (label, String::new()));
+    Sheet {
+        running_head: dotted(&title, place),
+        title,
+        heading: setup.format.full_name(),
+        details: filled.filter(|(_, value)| !value.is_empty()).chain(to_fill).collect(),
+        standing: place.to_owned(),
+        unfinished: false,
+        blank: true,
+        body: Replay::new(setup).report().sheet(Extent::Blank),
     }
 }

@@ -42,7 +42,7 @@ pub fn open(file: &Value) -> OpenedCompetition {
 }
 
 pub fn league(home: u32, away: u32) -> Fixture {
-    Fixture { stage: Stage::League, home: TeamId(home), away: TeamId(away) }
+    Fixture::new(Stage::League, TeamId(home), TeamId(away))
 }
 
 pub fn runs(home: i32, away: i32) -> Score {

@@ -4,8 +4,9 @@ import axe from 'axe-core';
 
 import { LAPTOP, PHONE } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match } from '../support/matches.js';
+import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match, playersCase } from '../support/matches.js';
 
+const frozen = (name) => JSON.parse(readFileSync(new URL(`../formats/${name}.json`, import.meta.url), 'utf8'));
 const BUSY = `${OPENING},dot*10,single,wide,take,caught,in dealer,six,four,four,dot,four`;
 const LONG = { home: 'The Long-Named Wanderers of Little Wallop', away: 'The Wednesday Wombats Second Eleven' };
 const SAVES = {
@@ -25,6 +26,9 @@ const SAVES = {
   black: match('standard', 'fast,hook'),
   white: match('standard', 'fast,blue-howzat'),
   late: match('quick-inc', 'in dealer,rowler teezer,six', { clocks: [{ used: 180_000, on: true, late: 1 }] }),
+  family: playersCase('rowly-poly'),
+  named: playersCase('rowly-poly', { log: entries(`${OPENING},six,caught`) }),
+  card: playersCase('standard'),
   'busy~v2': match('bang-bang-crumble', `${OPENING},six`),
 };
 const GROUPS = competitionCase('two-groups', { dates: { first: '2027-01-05', every_days: 7 } });
@@ -34,9 +38,10 @@ const COMPETITIONS = {
   boards: competitionCase('not-begun', { version: 2, boards: 2 }),
   league: competitionCase('withdrawn-and-docked'),
   cup: competitionCase('corrected-semi-final'),
-  merged: JSON.parse(readFileSync(new URL('../formats/competition-v2/save.json', import.meta.url), 'utf8')),
+  merged: frozen('competition-v2/save'),
+  club: { ...frozen('competition-v3/club'), history: undefined, results: [] },
 };
-const CODES = JSON.parse(readFileSync(new URL('../formats/codes-v1/codes.json', import.meta.url), 'utf8'));
+const CODES = frozen('codes-v1/codes');
 const PLACES = {
   'a competition’s pages': [
     ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=groups~v2&page=versions'],
@@ -44,7 +49,8 @@ const PLACES = {
     ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ],
   'an afternoon’s pages': [
-    ...['&page=fixtures', '&page=fixtures&dialog=board.1', '&page=screen'].map((view) => `?competition=boards${view}`),
+    ...['&page=fixtures', '&page=fixtures&dialog=board.1', '&page=screen', '&page=sheets', '&page=organise'].map((view) => `?competition=boards${view}`),
+    ...['?page=new-competition', '?page=new-competition&competition=boards', '?page=new-competition&competition=club', '?competition=club', '?competition=club&page=fixtures'],
     ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
   ],
   'the start page and what it leads to': [
@@ -52,6 +58,7 @@ const PLACES = {
     ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?dialog=paste', '?dialog=pass-on'],
     ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?match=busy~v2&page=versions'],
   ],
+  'the people in a match': ['?match=family&page=fridge', '?match=family&dialog=print', '?match=named&dialog=powers', '?match=card&page=sheet', `?page=records&side=${SAVES.family.line_ups.home[0].name}`],
   'the pad': Object.keys(SAVES).map((id) => `?match=${id}`),
   'a match’s other pages and dialogs': [
     ...['won&page=sheet', 'busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),

@@ -12,13 +12,11 @@ test.use(LAPTOP);
 const TEAMS = 'Alders Birches Cedars Damsons Elms Firs Gorses Hazels Ivies Junipers Larches Maples'.split(' ');
 const hold = (page, code) => page.evaluate((code) => window.hold(code), code);
 
-/** Opens the app once with a signal, and counts each tap on it from then on, but for those on the pad's keys. */
+/** Opens the app once with a signal, and counts each tap on it from then on. */
 async function equip(organiser) {
   const { page } = organiser;
-  organiser.taps = 0;
-  await page.exposeFunction('tapped', () => (organiser.taps += 1));
+  await organiser.countTaps();
   await page.addInitScript(installCamera);
-  await page.addInitScript(() => addEventListener('click', ({ target }) => target.closest('[data-entry]') || window.tapped(), true));
   await organiser.visit();
   await page.getByText('Ready offline').waitFor();
   return organiser;
@@ -38,8 +36,7 @@ test('twelve teams on four boards in ninety minutes, with every result in the ta
   for (let board = 0; board < 4; board += 1) umpires.push(await equip(new Organiser(await (await browser.newContext(PHONE)).newPage(), site.url)));
   site.stop();
 
-  await organiser.setUp(TEAMS.join('\n'), 'League and finals');
-  await page.getByText('Dates, or one afternoon').click();
+  await organiser.setUp(TEAMS.join('\n'), 'League and finals', 'One afternoon');
   await page.getByLabel('Boards').fill('4');
   await page.getByLabel('Minutes in all').fill('90');
   await page.getByLabel('A match for third place').check();
@@ -114,7 +111,7 @@ test('the projector turns its pages for 32 teams, and the order of play prints',
 test('a certificate prints for each team or player, one to a page', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('scored-league-and-finals'));
   await organiser.aboutTeam('Hares', 'Players');
-  await organiser.dialog.getByLabel('for their certificates').fill('Pat\nSam');
+  await organiser.dialog.getByLabel('One to a line').fill('Pat\nSam');
   await organiser.button('Save the players').click();
   await organiser.dialog.waitFor({ state: 'hidden' });
   await organiser.tab('Table');

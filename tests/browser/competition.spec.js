@@ -24,7 +24,7 @@ test('a pasted list is read, counted and queried, and the rounds get their dates
   await expect(page.locator('.outlook')).toHaveText('3 teams: 3 matches in 3 rounds');
   await page.getByLabel('Meet twice').check();
   await expect(page.locator('.outlook')).toHaveText('3 teams: 6 matches in 6 rounds');
-  await page.getByText('Dates, or one afternoon').click();
+  await page.getByText('Dates (optional)').click();
   await page.getByLabel('First round').fill('2027-03-23');
   await organiser.button('Make the fixtures').click();
   await page.getByRole('combobox', { name: 'Round', exact: true }).selectOption('Round 3');
@@ -37,7 +37,8 @@ test('groups and finalists follow the teams, a random draw has them all, and 33 
   const teams = Array.from({ length: 33 }, (_, team) => `Team ${team}`);
   await organiser.setUp(teams.join(', '), 'League and finals');
   await expect(page.getByRole('alert')).toHaveText('That is 33 teams: the limit is 32.');
-  await page.getByLabel('One to a line').fill(teams.slice(1).join('\n'));
+  await page.getByLabel('Add names').press('Enter');
+  await organiser.button('Remove team 1').click();
   await page.getByRole('combobox', { name: 'Groups', exact: true }).selectOption('8');
   await expect(page.locator('.outlook')).toHaveText('32 teams: 55 matches in 6 rounds');
   await page.getByLabel('Draw at random').check();

@@ -24,6 +24,10 @@ export function caseFile(name, fields = {}) {
   return { ...JSON.parse(readFileSync(new URL(`../cases/${name}.json`, import.meta.url), 'utf8')), ...fields };
 }
 
+export function playersCase(name, fields = {}) {
+  return { ...JSON.parse(readFileSync(new URL(`../players/${name}.json`, import.meta.url), 'utf8')), ...fields };
+}
+
 export function competitionCase(name, fields = {}) {
   return { ...JSON.parse(readFileSync(new URL(`../competitions/${name}.json`, import.meta.url), 'utf8')), ...fields };
 }

@@ -8,12 +8,41 @@ export class Organiser extends Umpire {
     await this.page.locator('.standings').waitFor();
   }
 
-  async setUp(list, shape = 'League') {
+  /** Fills in the form for a competition. A club has no shape. */
+  async setUp(list, shape = 'League', occasion = 'A season') {
     await this.visit();
-    await this.page.getByRole('link', { name: 'Run a league or a cup' }).click();
+    await this.page.getByRole('link', { name: 'Run a league, a cup or a club' }).click();
+    await this.page.getByRole('radio', { name: occasion }).check();
     await this.page.getByLabel('Name', { exact: true }).fill('Pub League');
-    await this.page.getByLabel('One to a line').fill(list);
-    await this.page.getByRole('radio', { name: new RegExp(`^${shape} ?[A-Z]`) }).check();
+    await this.page.getByLabel('Add names').fill(list);
+    if (shape) await this.page.getByRole('radio', { name: new RegExp(`^${shape} ?[A-Z]`) }).check();
+  }
+
+  /** Counts each tap from the next page on in `taps`, but for those on the pad's keys. */
+  async countTaps() {
+    this.taps = 0;
+    await this.page.exposeFunction('tapped', () => (this.taps += 1));
+    await this.page.addInitScript(() => addEventListener('click', ({ target }) => target.closest('[data-entry]') || window.tapped(), true));
+  }
+
+  board(number) {
+    return this.page.getByRole('region', { name: `Board ${number}`, exact: true });
+  }
+
+  /** Types a score such as "120-80" on a board's card, and gives the fixture that was on it. */
+  async fromPaper(number, score) {
+    const card = this.board(number);
+    const fixture = await card.locator('.now').textContent();
+    await card.getByRole('textbox').first().click();
+    await this.page.keyboard.type(score);
+    await this.button('Save', card).click();
+    await card.getByText(fixture, { exact: true }).waitFor({ state: 'detached' });
+    return fixture;
+  }
+
+  async organise(fold) {
+    await this.tab('Organise');
+    await this.page.locator('main summary', { hasText: fold }).click();
   }
 
   async create(list, shape) {

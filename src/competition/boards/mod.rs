@@ -1,5 +1,6 @@
 //! An afternoon on several boards: what is on each, and what passes between its umpire and the organiser.
 
+pub mod changing;
 pub mod hand_in;
 pub mod queues;
 pub mod slips;

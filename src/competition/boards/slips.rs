@@ -93,14 +93,21 @@ impl CompetitionBook {
     }
 
     /// It depends on how many results came `earlier`, so a fixture that is to be played again gets a new match.
-    fn id_for_match(&self, Fixture { stage, home, away }: Fixture, earlier: usize) -> Id {
-        Id::new(fingerprint(&format!("{} {} {} {} {earlier}", self.header.id.original(), stage.word(), home.0, away.0)))
+    fn id_for_match(&self, Fixture { stage, home, away, meeting }: Fixture, earlier: usize) -> Id {
+        let meeting = meeting.map(|own| format!(" {} {}", own.round, own.earlier)).unwrap_or_default();
+        Id::new(fingerprint(&format!(
+            "{} {} {} {} {earlier}{meeting}",
+            self.header.id.original(),
+            stage.word(),
+            home.0,
+            away.0
+        )))
     }
 
     /// This board's come first. The latest of the others follow, since an umpire may have come from another board.
     fn receipts(&self, standings: &Standings, board: usize) -> Vec<Receipt> {
         let plan = &self.opening.plan;
-        let planned = standings.order_of_play().into_iter().filter_map(|turn| *turn.fixtures.get(board)?);
+        let planned = standings.placed().filter(|own| own.board == board).map(|own| own.fixture);
         let called = standings.competition.calls.iter().filter(|(_, own)| *own == board).map(|&(fixture, _)| fixture);
         let fixtures: HashSet<Fixture> = planned.chain(called).map(|fixture| plan.key(fixture)).collect();
         let changes = || self.log.steps().iter().rev().map(|step| &step.change);

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::competition::fault::Fault;
-use crate::competition::limits::{MOST_PLAYERS, MOST_POINTS, REASON_CHARS};
+use crate::competition::limits::{MOST_BOARDS, MOST_PLAYERS, MOST_POINTS, MOST_RESULTS, REASON_CHARS};
 use crate::competition::match_score::MatchScore;
 use crate::competition::result::{Fixture, Score};
 use crate::competition::setup::calendar::{Calendar, Day, RoundId};
 use crate::competition::setup::plan::{Plan, Points, TieBreak};
 use crate::competition::setup::team::{TeamId, checked_name};
-use crate::competition::state::{Adjustment, Status};
+use crate::competition::state::{Adjustment, ClubRound, Status};
 use crate::document::Id;
 
 /// One change, whichever copy holds it. It is short enough for JavaScript to read.
@@ -45,10 +45,35 @@ pub enum Change {
     PutBack {
         fixture: Fixture,
     },
-    /// A fixture is started out of its turn, on a board counted from 0.
+    /// A fixture is started out of its turn, on a board counted from 0. In a club, that is how any two just play.
     Call {
         fixture: Fixture,
         board: usize,
+    },
+    /// Play may have begun: a board's code has been shown or, with no board, the room has been told who plays.
+    Begin {
+        board: Option<usize>,
+    },
+    /// There are so many boards from now on. Any others are `cleared` if nothing is being played on them.
+    Boards {
+        boards: usize,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        cleared: bool,
+    },
+    /// The league is stopped where it stands, or goes on again.
+    Finish {
+        early: bool,
+    },
+    /// Members of a club come or go. The latest word on each stands.
+    Present {
+        teams: Vec<TeamId>,
+        here: bool,
+    },
+    /// A club's round is made. Its `number` is from 1.
+    Round {
+        number: usize,
+        round: ClubRound,
+        day: Option<Day>,
     },
     Adjust(Adjustment),
     /// A team is added. With no rounds to keep, the whole draw is made again.
@@ -56,6 +81,8 @@ pub enum Change {
         team: TeamId,
         name: String,
         kept_rounds: Vec<usize>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        opponents: Vec<TeamId>,
     },
     Rename {
         team: TeamId,
@@ -135,6 +162,9 @@ pub enum Subject {
     Joining(TeamId),
     Name(TeamId),
     Status(TeamId),
+    Boards,
+    Finish,
+    Round(usize),
     Title,
     Scoring,
     Calendar,
@@ -148,7 +178,7 @@ impl Change {
         Self::Status { team, status: Status::Removed, awaited: Vec::new() }
     }
 
-    /// Taking back is about other changes, and scores are ordered by their lineages, so neither has one.
+    /// Those that can never be a question have none. Scores are ordered by their lineages instead.
     pub fn subject(&self, plan: &Plan) -> Option<Subject> {
         Some(match self {
             Self::Result { fixture, playing, .. } => Subject::Result(plan.key(*fixture), *playing),
@@ -164,16 +194,23 @@ impl Change {
             Self::Dates { .. } => Subject::Calendar,
             Self::Skip { round, .. } => Subject::Skip(*round),
             Self::Redate { round, .. } => Subject::Date(*round),
-            Self::TakeBack { .. } | Self::Score { .. } => return None,
+            Self::Boards { .. } => Subject::Boards,
+            Self::Finish { .. } => Subject::Finish,
+            Self::Round { number, .. } => Subject::Round(*number),
+            Self::TakeBack { .. } | Self::Score { .. } | Self::Begin { .. } | Self::Present { .. } => return None,
         })
     }
 
     /// Whether what it carries is within the limits, whatever competition it is made to.
     pub fn check(&self) -> Result<(), Fault> {
+        let is_a_round = |number: usize| (1..=MOST_RESULTS).contains(&number);
         match self {
-            Self::Result { fixture, .. } | Self::Postpone { fixture, .. } if fixture.home == fixture.away => {
-                Err(Fault::PlaysItself)
+            _ if self.fixtures().iter().any(|fixture| fixture.home == fixture.away) => Err(Fault::PlaysItself),
+            _ if self.fixtures().iter().filter_map(|own| own.meeting).any(|own| !is_a_round(own.round)) => {
+                Err(Fault::Round)
             }
+            Self::Round { number, .. } if !is_a_round(*number) => Err(Fault::Round),
+            Self::Boards { boards, .. } if !(1..=MOST_BOARDS).contains(boards) => Err(Fault::Boards),
             Self::Result { entry: Some(entry), .. } if !entry.score.is_in_range() => Err(Fault::Runs),
             Self::Score { of, .. } if !of.score.is_in_range() => Err(Fault::Runs),
             Self::Result { entry: Some(Entry { score: Score { outcome: None, .. }, match_id: None, .. }), .. } => {
@@ -201,15 +238,23 @@ impl Change {
 
     /// The same change, about other teams.
     pub fn with_teams(mut self, instead: impl Fn(TeamId) -> TeamId) -> Self {
+        let between = |own: &mut Fixture| *own = Fixture { home: instead(own.home), away: instead(own.away), ..*own };
+        let each_of = |teams: &mut Vec<TeamId>| teams.iter_mut().for_each(|team| *team = instead(*team));
         match &mut self {
+            Self::Round { round, .. } => {
+                round.fixtures.iter_mut().for_each(between);
+                each_of(&mut round.rested);
+            }
+            Self::Present { teams, .. } => each_of(teams),
+            Self::Join { team, opponents, .. } => {
+                *team = instead(*team);
+                each_of(opponents);
+            }
             Self::Result { fixture, .. }
             | Self::Postpone { fixture, .. }
             | Self::PutBack { fixture }
-            | Self::Call { fixture, .. } => {
-                *fixture = Fixture { home: instead(fixture.home), away: instead(fixture.away), ..*fixture };
-            }
+            | Self::Call { fixture, .. } => between(fixture),
             Self::Adjust(Adjustment { team, .. })
-            | Self::Join { team, .. }
             | Self::Rename { team, .. }
             | Self::Players { team, .. }
             | Self::TakeOver { team, .. }
@@ -218,6 +263,16 @@ impl Change {
             _ => {}
         }
         self
+    }
+
+    fn fixtures(&self) -> &[Fixture] {
+        match self {
+            Self::Result { fixture, .. } | Self::Postpone { fixture, .. } | Self::Call { fixture, .. } => {
+                std::slice::from_ref(fixture)
+            }
+            Self::Round { round, .. } => &round.fixtures,
+            _ => &[],
+        }
     }
 
     /// The fixture that it gives a result, or a match.

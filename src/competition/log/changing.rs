@@ -3,7 +3,7 @@
 use super::book::CompetitionBook;
 use super::change::{Change, StepId, Subject};
 use super::questions::Question;
-use super::steps::Step;
+use super::steps::{Places, Step};
 use crate::competition::fault::Fault;
 use crate::competition::standings::Standings;
 use crate::competition::state::Competition;
@@ -19,16 +19,30 @@ impl CompetitionBook {
         now: Millis,
     ) -> Result<(Self, Standings), Fault> {
         change.check()?;
-        let replaces = self.replaced_by(&change, &before.competition);
-        let mut book = self.clone();
-        book.log.push(id, change.clone(), replaces, now);
-        book.header.touch(now);
-        let after = book.standings();
+        let with_places = |places| {
+            let mut book = self.clone();
+            book.log.push(id, change.clone(), self.replaced_by(&change, &before.competition), places, now);
+            book.header.touch(now);
+            let after = book.standings();
+            (book, after)
+        };
+        let (mut book, mut after) = with_places(Places::fixing(before.begun_by(&change)));
+        if let Some((fixed, to_come)) = before.dealt_again(&after, &change) {
+            let says_what_is_under_way = |step: &&Step| step.change.played().is_none() && !step.places.is_empty();
+            let follows = self.log.steps().iter().filter(says_what_is_under_way).map(|step| step.id).collect();
+            (book, after) = with_places(Places { fixed, to_come: Some(to_come), follows });
+        }
+        if before.competition.finished_early
+            && !after.competition.finished_early
+            && before.competition.finals_have_begun()
+        {
+            return Err(Fault::FinalsBegun);
+        }
         book.check_size(&after.competition)?;
         let offers_it =
             |question: &Question| matches!(question, Question::Crossed { redraw, .. } if **redraw == change);
         if before.has_other_teams_than(&after)
-            && before.moves_what_was_played(&after)
+            && (before.moves_what_was_played(&after) || before.drops_what_is_under_way(&after))
             && !self.questions(&before.competition).iter().any(offers_it)
         {
             return Err(Fault::PlayedWouldMove);

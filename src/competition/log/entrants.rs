@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::change::Change;
 use super::steps::{Log, Step};
-use crate::competition::limits::MOST_TEAMS;
 use crate::competition::schedule::league;
 use crate::competition::setup::opening::Opening;
 use crate::competition::setup::team::TeamId;
@@ -19,17 +18,22 @@ pub fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant
         players: Vec::new(),
         status: Status::Playing,
         kept_rounds: kept_rounds.to_vec(),
+        opponents: Vec::new(),
         in_place_of: None,
     };
     let mut teams: Vec<Entrant> = opening.founders().map(|(id, name)| entrant(id, name, &[])).collect();
     for step in log.steps() {
-        let Change::Join { team, name, kept_rounds } = &step.change else { continue };
+        let Change::Join { team, name, kept_rounds, opponents } = &step.change else { continue };
         let has_played = || log.steps().iter().any(|other| other.change.played().is_some_and(|own| own.has(*team)));
-        let is_in_time = opening.plan.has_room_for_latecomers() || log.crossing(step).is_empty() || has_played();
+        let is_in_time =
+            opening.plan.is_all_play_all() || !kept_rounds.is_empty() || log.crossing(step).is_empty() || has_played();
         let keeps_it_in =
             |other: &&Step| other.change.played().map_or(is_in_time && other.id == step.id, |own| own.has(*team));
-        if teams.len() < MOST_TEAMS && teams.iter().all(|each| each.id != *team) && standing.iter().any(keeps_it_in) {
-            teams.push(entrant(*team, name, kept_rounds));
+        if teams.len() < opening.plan.shape.most_teams()
+            && teams.iter().all(|each| each.id != *team)
+            && standing.iter().any(keeps_it_in)
+        {
+            teams.push(Entrant { opponents: opponents.clone(), ..entrant(*team, name, kept_rounds) });
         }
     }
     teams
@@ -67,7 +71,7 @@ impl Competition {
 
     /// A newcomer also leaves alone each round that another phone was playing as it joined.
     pub fn keep_crossed_rounds(&mut self, log: &Log) {
-        if !self.plan.has_room_for_latecomers() {
+        if !self.plan.is_all_play_all() {
             return;
         }
         let joining =

@@ -7,6 +7,7 @@ pub mod entrants;
 pub mod merge;
 pub mod notes;
 pub mod organising;
+pub mod places;
 pub mod questions;
 pub mod replay;
 pub mod steps;

@@ -8,7 +8,7 @@ use crate::competition::setup::plan::Shape;
 use crate::competition::setup::team::{TeamId, checked_name, checked_teams};
 use crate::competition::setup::team_list;
 use crate::competition::standings::{Round, Standings};
-use crate::competition::state::{Adjustment, Status};
+use crate::competition::state::{Adjustment, ClubRound, Status};
 use crate::document::Id;
 use crate::engine::entry::one_line;
 use crate::engine::{TeamKey, typed_name};
@@ -94,31 +94,102 @@ impl Standings {
         Ok(Change::TakeOver { team, name: self.free_name(typed, Some(team))? })
     }
 
-    /// Whether a team can still be added. Once play has begun, only a league in which all play all has room.
-    pub fn takes_late_teams(&self) -> bool {
-        let plan = &self.competition.plan;
-        let finals_have_begun = self.competition.results.iter().any(|result| result.fixture.stage == Stage::KnockOut);
-        self.competition.results.is_empty() || plan.has_room_for_latecomers() && !finals_have_begun
+    /// Why no team can be added now, if none can.
+    pub fn bar_to_joining(&self) -> Option<Fault> {
+        let competition = &self.competition;
+        let is_drawn =
+            competition.finals_have_begun() || !competition.plan.shape.has_league() && competition.has_begun();
+        is_drawn.then_some(Fault::TooLateToJoin).or(competition.finished_early.then_some(Fault::Finished))
     }
 
-    /// Adds a team, as the last seed. Rounds that have been played, or are dated before `today`, stay as they are.
+    /// Adds a team, as the last seed. Once play has begun it is fitted in, and no fixture is taken away.
     pub fn join(&self, typed: &str, today: Day) -> Result<Change, Fault> {
-        if !self.takes_late_teams() {
-            return Err(Fault::TooLateToJoin);
-        }
+        self.bar_to_joining().map_or(Ok(()), Err)?;
         let name = self.free_name(typed, None)?;
         let team = TeamId::late(&name, |team| self.competition.names_borne.contains_key(&team));
-        let league = &self.rounds[..self.first_knock_out_round()];
-        let is_past = |round: &Round| self.has_begun(round) || round.day.is_some_and(|day| day < today);
-        let past = league.iter().rposition(is_past).map_or(0, |last| last + 1);
-        let has_result = |round: &Round| round.fixtures.iter().any(|&fixture| self.result(fixture).is_some());
-        let is_kept = |&index: &usize| {
-            self.competition.plan.has_room_for_latecomers() && (index < past || has_result(&league[index]))
-        };
-        Ok(Change::Join { team, name, kept_rounds: (0..league.len()).filter(is_kept).collect() })
+        let kept_rounds = self.rounds_to_keep(today);
+        let mut opponents: Vec<TeamId> = self.competition.playing().map(|entrant| entrant.id).collect();
+        opponents.reverse();
+        opponents.sort_by_cached_key(|&team| self.fixtures().filter(|own| own.has(team)).count());
+        opponents.truncate(self.competition.plan.matches_each.filter(|_| !kept_rounds.is_empty()).unwrap_or(0));
+        Ok(Change::Join { team, name, kept_rounds, opponents })
     }
 
-    /// Takes out a team that has no result. If no team has, the draw is made again.
+    /// Adds a newcomer to a club. A name that is a member's already marks that member as here.
+    pub fn welcome(&self, typed: &str, today: Day) -> Result<Change, Fault> {
+        match self.competition.playing().find(|entrant| TeamKey::of(&entrant.name) == TeamKey::of(typed)) {
+            Some(member) => Ok(Change::Present { teams: vec![member.id], here: true }),
+            None => self.join(typed, today),
+        }
+    }
+
+    /// Where all play all, those that have begun or are dated before `today`. Otherwise all of them, once play has begun.
+    fn rounds_to_keep(&self, today: Day) -> Vec<usize> {
+        let competition = &self.competition;
+        let league = &self.rounds[..self.first_knock_out_round()];
+        if !competition.plan.is_all_play_all() {
+            return (0..league.len()).filter(|_| competition.has_begun() && !competition.plan.is_club()).collect();
+        }
+        let is_past = |round: &Round| self.has_begun(round) || round.day.is_some_and(|day| day < today);
+        let past = league.iter().rposition(is_past).map_or(0, |last| last + 1);
+        let under_way = if competition.has_begun() { self.on_now() } else { Vec::new() };
+        let has_begun =
+            |&fixture: &Fixture| self.result(fixture).is_some() || under_way.iter().any(|&(own, _)| own == fixture);
+        (0..league.len()).filter(|&index| index < past || league[index].fixtures.iter().any(has_begun)).collect()
+    }
+
+    pub fn with_boards(&self, boards: usize) -> Result<Change, Fault> {
+        match self.competition.plan.boards == Some(boards) {
+            true => Err(Fault::SameBoards),
+            false => Ok(Change::Boards { boards, cleared: false }),
+        }
+    }
+
+    /// Stops the league where it stands or, if it has been stopped, lets it go on.
+    pub fn finish_or_play_on(&self) -> Result<Change, Fault> {
+        let is_stopped = self.competition.finished_early;
+        match self.competition.plan.shape.has_league() {
+            false => Err(Fault::NoTableToFinish),
+            _ if is_stopped && self.competition.finals_have_begun() => Err(Fault::FinalsBegun),
+            _ if is_stopped => Ok(Change::Finish { early: false }),
+            _ if self.league_complete => Err(Fault::LeagueComplete),
+            _ if !self.fixtures().any(|fixture| self.is_settled(fixture)) => Err(Fault::NothingPlayed),
+            _ => Ok(Change::Finish { early: true }),
+        }
+    }
+
+    /// Makes a club's next round.
+    pub fn make_round(&self, today: Day) -> Result<Change, Fault> {
+        let round = self.next_club_round();
+        match round.fixtures.is_empty() {
+            _ if self.competition.finished_early => Err(Fault::Finished),
+            true => Err(Fault::TooFewPresent),
+            false => Ok(Change::Round { number: self.rounds.len() + 1, round, day: Some(today) }),
+        }
+    }
+
+    /// Two members of a club play each other: in the latest round, unless that was on another day.
+    pub fn just_play(&self, home: TeamId, away: TeamId, today: Day) -> Result<Change, Fault> {
+        if self.competition.finished_early {
+            return Err(Fault::Finished);
+        }
+        if self.rounds.last().is_none_or(|last| last.day.is_some_and(|day| day != today)) {
+            let number = self.rounds.len() + 1;
+            let round = ClubRound { fixtures: vec![Fixture::in_club(number, home, away)], rested: Vec::new() };
+            return Ok(Change::Round { number, round, day: Some(today) });
+        }
+        let is_taken =
+            |own| self.round_of(own).is_some() || self.postponement(own).is_some() || self.result(own).is_some();
+        let queues = self.boards();
+        let quietest = (0..self.competition.plan.boards.unwrap_or(queues.len() + 1))
+            .min_by_key(|&board| queues.get(board).map_or(0, |own| own.fixtures.len()));
+        Ok(Change::Call {
+            fixture: Fixture::in_club(self.rounds.len(), home, away).unless_taken(is_taken),
+            board: quietest.unwrap_or(0),
+        })
+    }
+
+    /// Takes out a team that has no result. If play has not begun, the draw is made again.
     pub fn remove(&self, team: TeamId) -> Result<Change, Fault> {
         let competition = &self.competition;
         if competition.has_played(team) {
@@ -128,7 +199,7 @@ impl Standings {
         {
             return Err(Fault::TooFewTeams);
         }
-        if competition.results.is_empty() {
+        if !competition.has_begun() {
             return Ok(Change::Scratch { team });
         }
         Ok(Change::removal(team))
@@ -189,7 +260,7 @@ impl Standings {
     fn free_name(&self, typed: &str, giving_it_up: Option<TeamId>) -> Result<String, Fault> {
         let others = self.competition.teams.iter().filter(|entrant| Some(entrant.id) != giving_it_up);
         let names: Vec<String> = others.map(|entrant| entrant.name.clone()).chain([typed_name(typed)]).collect();
-        checked_teams(&names, TeamKey::of)?.pop().ok_or(Fault::NoName)
+        checked_teams(&names, self.competition.plan.shape.most_teams(), TeamKey::of)?.pop().ok_or(Fault::NoName)
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Answer {
 enum Gist<'a> {
     Score(Score, bool),
     Status(Status),
+    Boards(usize),
     Whole(&'a Change),
     /// Any two agree.
     Nothing,
@@ -84,8 +85,11 @@ impl CompetitionBook {
             }
             _ => return None,
         };
-        (!competition.plan.has_room_for_latecomers() && !self.log.crossing(step).is_empty())
-            .then(|| Question::Crossed { team, keep: Box::new(keep), redraw: Box::new(step.change.clone()) })
+        (!competition.plan.is_all_play_all() && !self.log.crossing(step).is_empty()).then(|| Question::Crossed {
+            team,
+            keep: Box::new(keep),
+            redraw: Box::new(step.change.clone()),
+        })
     }
 
     /// `rivals` are newest first.
@@ -124,6 +128,7 @@ fn gist<'a>(change: &'a Change, competition: &Competition) -> Option<Gist<'a>> {
         Change::Result { entry: None, .. } | Change::Join { .. } => Gist::Nothing,
         Change::Status { status, .. } => Gist::Status(*status),
         Change::Scratch { .. } => Gist::Status(Status::Removed),
+        Change::Boards { boards, .. } => Gist::Boards(*boards),
         _ => Gist::Whole(change),
     })
 }

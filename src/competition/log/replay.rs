@@ -1,13 +1,15 @@
 //! Works out a competition from how it opened and its log.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::change::{Change, Entry};
-use super::entrants;
 use super::notes::Notes;
 use super::steps::{Log, Step};
+use super::{entrants, places};
 use crate::competition::match_score::MatchScore;
-use crate::competition::result::{Fixture, FixtureResult, LinkedMatch, Score, Verdict};
+use crate::competition::placing::Placings;
+use crate::competition::result::{Fixture, FixtureResult, LinkedMatch, Score, Stage, Verdict};
+use crate::competition::setup::calendar::RoundId;
 use crate::competition::setup::opening::Opening;
 use crate::competition::setup::plan::Plan;
 use crate::competition::setup::team::TeamId;
@@ -34,6 +36,11 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log) -> Competit
         own_dates: HashMap::new(),
         postponed: Vec::new(),
         calls: Vec::new(),
+        placings: Placings::default(),
+        begun: Vec::new(),
+        finished_early: false,
+        club_rounds: BTreeMap::new(),
+        absent: HashSet::new(),
     };
     for step in standing.iter().filter(|step| step.change.score().is_none()) {
         competition.apply(&step.change);
@@ -45,6 +52,7 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log) -> Competit
     competition.keep_crossed_rounds(log);
     competition.settle_first_draw();
     competition.tell_names_apart();
+    competition.placings = places::placings(log, &standing, competition.plan.boards);
     competition
 }
 
@@ -108,6 +116,18 @@ impl Competition {
             Change::Call { fixture, board } => {
                 self.calls.retain(|&(own, _)| own != fixture);
                 self.calls.push((fixture, board));
+            }
+            Change::Begin { board } => self.begun.push(board),
+            Change::Boards { boards, cleared } => {
+                self.plan.boards = Some(boards);
+                self.calls.retain(|&(_, board)| board < boards || !cleared);
+            }
+            Change::Finish { early } => self.finished_early = early && self.plan.shape.has_league(),
+            Change::Present { teams, here: true } => self.absent.retain(|team| !teams.contains(team)),
+            Change::Present { teams, here: false } => self.absent.extend(teams),
+            Change::Round { number, round, day } => {
+                self.club_rounds.insert(number, round);
+                self.own_dates.insert(RoundId { stage: Stage::League, index: number.checked_sub(1)? }, day?);
             }
             Change::Players { team, names } => self.entrant_mut(team)?.players = names,
             Change::Adjust(adjustment) if self.adjustments.contains(&adjustment) => {}

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use serde::{Deserialize, Serialize};
 
 use super::change::{Change, StepId};
+use crate::competition::placing::Placed;
 use crate::competition::result::Fixture;
 use crate::document::{Millis, fingerprint};
 
@@ -25,9 +26,42 @@ pub struct Step {
     #[serde(skip_serializing_if = "Option::is_none")]
     knew: Option<Vec<StepId>>,
     pub change: Change,
+    #[serde(default, skip_serializing_if = "Places::is_empty")]
+    pub places: Places,
+}
+
+/// What a step settles about the order of play. It travels with the step, so that no merge can move what was played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Places {
+    /// Where each fixture was that had been played, or might be under way.
+    pub fixed: Vec<Placed>,
+    /// The rest of the league, if this step had it dealt again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_come: Option<Vec<Placed>>,
+    /// The steps whose word on what was under way that deal takes the place of.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub follows: Vec<StepId>,
+}
+
+impl Places {
+    pub fn fixing(fixed: impl IntoIterator<Item = Placed>) -> Self {
+        Self { fixed: fixed.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Step {
+    /// The fixtures of the draw that it shows to have begun. A club has no draw.
+    fn started(&self) -> Vec<Fixture> {
+        let announced = self.places.fixed.iter().filter(|_| matches!(self.change, Change::Begin { .. }));
+        let started = self.change.played().into_iter().chain(announced.map(|own| own.fixture));
+        started.filter(|fixture| fixture.meeting.is_none()).collect()
+    }
+
     /// Whether it is one of the organiser's changes, as worked out from a file with no history.
     pub fn is_reconstructed(&self) -> bool {
         self.at.is_none() && self.change.score().is_none()
@@ -36,7 +70,7 @@ impl Step {
     /// With an id that depends only on `change`, so that it is the same step on every phone.
     fn derived(change: Change, number: u32, at: Option<Millis>) -> Self {
         let id = StepId::new(fingerprint(&serde_json::to_string(&change).unwrap_or_default()));
-        Self { id, number, at, replaces: Vec::new(), knew: None, change }
+        Self { id, number, at, replaces: Vec::new(), knew: None, change, places: Places::default() }
     }
 }
 
@@ -84,16 +118,17 @@ impl Log {
         self.0.iter().all(|step| step.is_reconstructed() || step.change.score().is_some())
     }
 
-    pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, now: Millis) {
-        let knew = if change.team_added_or_dropped().is_some() {
-            Some(self.0.iter().filter(|step| step.change.played().is_some()).map(|step| step.id).collect())
-        } else if change.played().is_some() {
+    pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, places: Places, now: Millis) {
+        let step = Step { id, number: self.next_number(), at: Some(now), replaces, knew: None, change, places };
+        let knew = if step.change.team_added_or_dropped().is_some() {
+            Some(self.0.iter().filter(|step| !step.started().is_empty()).map(|step| step.id).collect())
+        } else if !step.started().is_empty() {
             let redraws = self.standing().into_iter().filter(|step| step.change.team_added_or_dropped().is_some());
             Some(redraws.map(|step| step.id).collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
         } else {
             None
         };
-        self.0.push(Step { id, number: self.next_number(), at: Some(now), replaces, knew, change });
+        self.0.push(Step { knew, ..step });
     }
 
     /// Adds a match's score, unless that very one is here.
@@ -108,7 +143,7 @@ impl Log {
         self.0.last().map_or(1, |last| last.number.saturating_add(1))
     }
 
-    /// The fixtures that were given a result on one phone while `step` added or dropped a team on another.
+    /// The fixtures that were begun on one phone while `step` added or dropped a team on another.
     pub fn crossing(&self, step: &Step) -> Vec<Fixture> {
         let Some((team, knew)) = step.change.team_added_or_dropped().zip(step.knew.as_ref()) else { return Vec::new() };
         let known: HashSet<StepId> = knew.iter().copied().collect();
@@ -119,7 +154,7 @@ impl Log {
         let alike: Vec<StepId> = self.0.iter().filter(is_alike).map(|other| other.id).collect();
         let knew_of_it = |other: &Step| other.knew.iter().flatten().any(|id| alike.contains(id));
         let crosses = |other: &&Step| !other.is_reconstructed() && !known.contains(&other.id) && !knew_of_it(other);
-        self.0.iter().filter(crosses).filter_map(|other| other.change.played()).collect()
+        self.0.iter().filter(crosses).flat_map(Step::started).collect()
     }
 
     /// Each step with its fate, newest first.

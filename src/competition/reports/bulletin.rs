@@ -1,6 +1,6 @@
 //! The tables, the latest results and the next fixtures, for a group chat: as a picture's parts, or as text.
 
-use super::league_table::{COLUMNS, LeagueTable};
+use super::league_table::{self, LeagueTable};
 use crate::competition::result::Fixture;
 use crate::competition::standings::table::Row;
 use crate::competition::standings::{Round, Standings};
@@ -34,7 +34,13 @@ impl Standings {
         let mut lines = vec![isolated(&self.competition.name), self.progress()];
         for (shown, table) in self.league_tables().into_iter().zip(&self.tables) {
             lines.extend([String::new(), shown.name]);
-            lines.extend(shown.rows.iter().zip(&table.rows).map(|(shown, row)| row_in_words(&shown.name, row)));
+            lines.extend(
+                shown
+                    .rows
+                    .iter()
+                    .zip(&table.rows)
+                    .map(|(shown, row)| row_in_words(&shown.name, row, table.is_by_average)),
+            );
             lines.extend(shown.notes);
         }
         for (caption, own) in self.latest_and_next() {
@@ -71,28 +77,29 @@ impl Standings {
 }
 
 fn figures(table: &LeagueTable) -> Part {
-    let needed = |cells: [String; COLUMNS.len()]| {
-        cells.into_iter().zip(table.spare).filter(|(_, spare)| !spare).map(|(cell, _)| cell)
+    let needed = |cells: Vec<String>| {
+        cells.into_iter().zip(&table.columns).filter(|(_, own)| !own.is_spare).map(|(cell, _)| cell)
     };
     let rows = table
         .rows
         .iter()
         .map(|row| [format!("{}. {}", row.place, row.name)].into_iter().chain(needed(row.figures.clone())).collect());
-    let columns = needed(COLUMNS.map(|(heading, _)| heading.to_owned())).collect();
+    let columns = needed(table.columns.iter().map(|own| own.heading.to_owned()).collect()).collect();
     Part::Table { caption: table.name.clone(), columns, rows: rows.collect() }
 }
 
 /// "1. Otters: 5 pts (played 4, won 2, tied 1, lost 1)".
-fn row_in_words(name: &str, row: &Row) -> String {
+fn row_in_words(name: &str, row: &Row, is_by_average: bool) -> String {
     let mut counts = vec![format!("played {}", row.played)];
     for (word, times) in [("won", row.won), ("tied", row.tied), ("no result", row.no_result), ("lost", row.lost)] {
         if times > 0 {
             counts.push(format!("{word} {times}"));
         }
     }
+    counts.extend((is_by_average && row.played > 0).then(|| format!("{} a match", league_table::points_a_match(row))));
     format!(
         "{}. {name}: {} {} ({})",
-        row.place,
+        league_table::place(row),
         figure(row.points),
         if row.points == 1 { "pt" } else { "pts" },
         counts.join(", ")

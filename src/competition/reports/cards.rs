@@ -54,7 +54,10 @@ impl Standings {
         let resting = self.resting(own);
         let byes = self.byes(round);
         let note = match own.id.stage {
-            Stage::League if resting.is_empty() => String::new(),
+            Stage::League if self.competition.finished_early && own.fixtures.is_empty() => {
+                "It was finished before this round.".to_owned()
+            }
+            Stage::League if resting.is_empty() || self.competition.finished_early => String::new(),
             Stage::League => format!("No match this round for {}.", self.competition.names(&resting)),
             Stage::KnockOut if !self.league_complete => "These are drawn when the league is complete.".to_owned(),
             Stage::KnockOut if !byes.is_empty() => {
@@ -67,18 +70,20 @@ impl Standings {
         Some(Block { heading: self.round_title(round), cards, note })
     }
 
-    /// A round, then what is postponed from others and what does not count.
-    pub fn blocks_of_round(&self, round: usize) -> Vec<Block> {
+    /// A turn or a round, then what is postponed from others and what does not count.
+    pub fn blocks_of_part(&self, part: usize) -> Vec<Block> {
+        let own = self.part_block(part);
+        let is_in_it = |fixture| own.iter().flat_map(|block| &block.cards).any(|card| card.fixture == Some(fixture));
         let postponed = self.competition.postponed.iter().map(|each| each.fixture);
         let waiting =
-            postponed.filter(|&each| !self.is_settled(each) && self.round_of(each).is_some_and(|own| own != round));
+            postponed.filter(|&each| !self.is_settled(each) && self.round_of(each).is_some() && !is_in_it(each));
         let postponed = Block {
             heading: "Postponed".to_owned(),
             cards: waiting.map(|each| self.dated_card(each)).collect(),
             note: String::new(),
         };
         let others = [postponed, self.idle(&|_| true)].into_iter().filter(|block| !block.cards.is_empty());
-        self.round_block(round).into_iter().chain(others).collect()
+        own.into_iter().chain(others).collect()
     }
 
     /// What a team has to play, what it has played, and what of that does not count.
@@ -105,18 +110,23 @@ impl Standings {
 
     /// The whole draw, with a place for each team that is not yet known.
     pub fn bracket(&self) -> Vec<BracketRound> {
-        let slot = |round: usize, place: usize| {
-            let pairing = self.draw[round][place];
-            let names = || PerTeam::from_fn(|side| self.line_name(round, place, side));
-            let card =
-                pairing.fixture().map_or_else(|| Card { names: names(), ..Card::default() }, |own| self.card(own));
-            Slot { card, is_bye: pairing.is_bye() }
+        let slot = |round: usize, place: usize| Slot {
+            card: self.pairing_card(round, place),
+            is_bye: self.draw[round][place].is_bye(),
         };
         let round = |round: usize| BracketRound {
             title: self.round_title(self.first_knock_out_round() + round),
             slots: (0..self.draw[round].len()).map(|place| slot(round, place)).collect(),
         };
         (0..self.draw.len()).map(round).collect()
+    }
+
+    /// `round` counts the knock-out's alone.
+    pub(super) fn pairing_card(&self, round: usize, place: usize) -> Card {
+        let names = || PerTeam::from_fn(|side| self.line_name(round, place, side));
+        self.draw[round][place]
+            .fixture()
+            .map_or_else(|| Card { names: names(), ..Card::default() }, |own| self.card(own))
     }
 
     /// The match for third place, where there is to be one.
@@ -138,7 +148,7 @@ impl Standings {
     /// A card that says which round it is from.
     fn dated_card(&self, fixture: Fixture) -> Card {
         let card = self.card(fixture);
-        let round = self.round_of(fixture).map(|round| self.round_title(round)).unwrap_or_default();
+        let round = self.when(fixture).unwrap_or_default();
         Card { remark: dotted(&round, &card.remark), ..card }
     }
 }

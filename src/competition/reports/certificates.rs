@@ -5,14 +5,19 @@ use crate::competition::result::{Fixture, Verdict};
 use crate::competition::schedule::draw::{Line, Pairing};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
+use crate::competition::standings::table::Row;
+use crate::competition::state::Entrant;
 use crate::engine::Team;
 use crate::report::words::{count, isolated};
+
+const PLACES_NAMED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Certificate {
     pub name: String,
     /// A player's team, or a team's players. It may be empty.
     pub with: String,
+    /// A place among the first three, or else something that it did.
     pub place: String,
     pub is_champion: bool,
     pub best_moment: String,
@@ -21,8 +26,12 @@ pub struct Certificate {
 impl Standings {
     /// One for each team that is not out or, `by_player`, for each of the players that it lists.
     pub fn certificates(&self, by_player: bool) -> Vec<Certificate> {
+        let competition = &self.competition;
+        let took_part = |own: &&Entrant| {
+            !competition.is_out(own.id) && (!competition.plan.is_club() || competition.has_played(own.id))
+        };
         let mut certificates = Vec::new();
-        for entrant in self.competition.teams.iter().filter(|entrant| !self.competition.is_out(entrant.id)) {
+        for entrant in self.competition.teams.iter().filter(took_part) {
             let players: Vec<String> = entrant.players.iter().map(|name| isolated(name)).collect();
             let team = Certificate {
                 name: isolated(&entrant.name),
@@ -50,25 +59,38 @@ impl Standings {
             _ if self.champions.contains(&team) => "Joint 1st place",
             (Some(1), _) if !self.champions.is_empty() => "2nd place",
             (_, Some(winner)) if winner == team => "3rd place",
-            (_, Some(_)) => "4th place",
             (Some(1), _) => "Reached the final",
-            (Some(2), _) => "Reached the semi-finals",
-            (Some(3), _) => "Reached the quarter-finals",
-            (Some(rounds_left), _) => return format!("In the last {}", 1 << rounds_left),
-            (None, _) => return self.place_in_table(team).unwrap_or_else(|| "For taking part".to_owned()),
+            (Some(2), _) if self.draw.len() > 2 || !self.tables.is_empty() => "Reached the semi-finals",
+            (Some(3), _) if self.draw.len() > 3 || !self.tables.is_empty() => "Reached the quarter-finals",
+            _ => return self.place_in_table(team).unwrap_or_else(|| self.achievement(team)),
         };
         place.to_owned()
     }
 
-    /// A team that left has no place, and takes none from those below it.
+    /// Only a place to be proud of. A team that left has none, and takes none from those below it.
     fn place_in_table(&self, team: TeamId) -> Option<String> {
-        let group = (0..self.tables.len()).find(|&group| self.contenders(group).iter().any(|row| row.team == team))?;
-        let rows = self.contenders(group);
-        let own = rows.iter().find(|row| row.team == team)?.place;
-        let place = 1 + rows.iter().filter(|row| row.place < own).count();
-        let joint = if rows.iter().filter(|row| row.place == own).count() > 1 { "Joint " } else { "" };
-        let within = if self.tables.len() > 1 { format!("in {}", self.table_name(group)) } else { "place".to_owned() };
-        Some(format!("{joint}{} {within}", ordinal(place)))
+        let rows = self.contenders(0);
+        let own = rows.iter().find(|row| row.team == team)?.place?;
+        let place = 1 + rows.iter().filter(|row| row.place.is_some_and(|place| place < own)).count();
+        let joint = if rows.iter().filter(|row| row.place == Some(own)).count() > 1 { "Joint " } else { "" };
+        let is_last = rows.last().is_some_and(|row| row.place == Some(own));
+        (place <= PLACES_NAMED && !is_last && self.draw.is_empty()).then(|| format!("{joint}{} place", ordinal(place)))
+    }
+
+    /// Something true and good about a team that has no place to show.
+    fn achievement(&self, team: TeamId) -> String {
+        let rows = || self.tables.iter().flat_map(|table| &table.rows);
+        let Some(own) = rows().find(|row| row.team == team).filter(|row| row.played > 0) else {
+            return "For taking part".to_owned();
+        };
+        let leads = |figure: fn(&Row) -> i32| rows().all(|row| row.team == team || figure(row) < figure(own));
+        match (own.won, own.runs_for) {
+            _ if leads(|row| row.runs_for) => format!("Most runs of all: {}", own.runs_for),
+            _ if leads(|row| row.played) => format!("Most matches of all: {}", own.played),
+            (won @ 1.., _) => format!("Won {}", count(won, "match")),
+            (_, runs @ 1..) => format!("Scored {}", count(runs, "run")),
+            _ => format!("Played {}", count(own.played, "match")),
+        }
     }
 
     /// Its biggest win or, without one, its highest score. A walkover is neither.

@@ -1,6 +1,7 @@
 //! What can be done about one fixture, or one team.
 
 use super::cards::Card;
+use crate::competition::fault::Fault;
 use crate::competition::log::change::Change;
 use crate::competition::result::Fixture;
 use crate::competition::setup::team::TeamId;
@@ -38,7 +39,8 @@ pub struct TeamChoices {
     /// How it has gone, if it has.
     pub gone: Option<&'static str>,
     pub has_table: bool,
-    pub can_be_removed: bool,
+    /// Why it cannot simply be removed, if it cannot.
+    pub bar_to_removing: Option<Fault>,
     /// Each of its adjustments in words, with the change that made it.
     pub adjustments: Vec<(String, Change)>,
 }
@@ -57,7 +59,11 @@ impl Standings {
         let is_postponed = self.postponement(fixture).is_some();
         let others = self.competition.results_of(fixture).filter(|each| Some(*each) != result && each.has_outcome());
 
+        let is_club = self.competition.plan.is_club();
         let mut reversals = Vec::new();
+        if is_club && result.is_none() {
+            reversals.push(("Call it off", "It is called off.", Change::Postpone { fixture, until: None }));
+        }
         if is_postponed {
             reversals.push(("Put it back in its round", "It is back in its round.", Change::PutBack { fixture }));
         }
@@ -71,14 +77,14 @@ impl Standings {
             reversals.push((label, "Removed. It can be put back under Organise.", change));
         }
         Some(FixtureChoices {
-            place: round.map_or_else(|| self.why_not_counting(fixture), |round| self.round_title(round)),
+            place: self.when(fixture).unwrap_or_else(|| self.why_not_counting(fixture)),
             card: Some(self.card(fixture)).filter(|card| card.score.outcome.is_some() || !card.remark.is_empty()),
             in_play: in_play.and_then(|result| result.match_id().cloned()),
             played: decided.and_then(|result| result.match_id().cloned()),
             others: others.map(|each| self.competition.describe_result(each)).collect(),
             is_due,
-            can_replay: round.is_some() && !is_due && decided.is_some() && in_play.is_none(),
-            can_postpone: is_due && !is_postponed,
+            can_replay: !is_club && round.is_some() && !is_due && decided.is_some() && in_play.is_none(),
+            can_postpone: !is_club && is_due && !is_postponed,
             entry_label: match decided.filter(|_| !is_due || in_play.is_none()) {
                 Some(result) if result.linked.is_some() => "Rule on it",
                 Some(_) => "Correct the result",
@@ -103,7 +109,7 @@ impl Standings {
         Some(TeamChoices {
             gone,
             has_table: !self.tables.is_empty(),
-            can_be_removed: self.remove(team).is_ok(),
+            bar_to_removing: self.remove(team).err(),
             adjustments,
         })
     }

@@ -16,21 +16,40 @@ pub fn table(standings: &Standings) -> String {
 
 fn rows(standings: &Standings) -> String {
     let has_groups = standings.tables.len() > 1;
+    let has_averages = standings.tables.iter().any(|table| table.is_by_average);
     let mut lines = Vec::new();
     for (group, table) in standings.tables.iter().enumerate() {
         for row in &table.rows {
             let Row { played, won, lost, tied, no_result, runs_for, against, points, .. } = *row;
-            let mut cells = vec![Cell::Number(row.place as i32), Cell::text(standings.competition.team(row.team))];
+            let mut cells = vec![
+                row.place.map_or(Cell::text(""), |place| Cell::Number(place as i32)),
+                Cell::text(standings.competition.team(row.team)),
+            ];
             cells.extend(
                 [played, won, lost, tied, no_result, runs_for, against, row.difference(), points].map(Cell::Number),
             );
+            if has_averages {
+                cells.push(if played > 0 {
+                    Cell::Decimal(f64::from(points) / f64::from(played))
+                } else {
+                    Cell::text("")
+                });
+            }
             if has_groups {
                 cells.insert(0, Cell::Text(group_letter(group).to_string()));
             }
             lines.push(cells);
         }
     }
-    csv(&[if has_groups { &["Group"][..] } else { &[] }, &COLUMNS].concat(), &lines)
+    csv(
+        &[
+            if has_groups { &["Group"][..] } else { &[] },
+            &COLUMNS,
+            if has_averages { &["Points a match"] } else { &[] },
+        ]
+        .concat(),
+        &lines,
+    )
 }
 
 fn draw(standings: &Standings) -> String {

@@ -42,7 +42,7 @@ impl CompetitionBook {
                 break;
             }
             let (text, is_replaced) = match &step.change {
-                Change::TakeBack { .. } => continue,
+                Change::TakeBack { .. } | Change::Begin { .. } | Change::Present { .. } => continue,
                 Change::Score { of, .. } => {
                     let mut own = notes.get(&of.match_id).cloned().unwrap_or_default();
                     own.0.retain(|note| note.step.id == step.id || standing.contains(&note.step.id));
@@ -106,6 +106,9 @@ impl CompetitionBook {
             }
             Change::Result { fixture, entry: None, .. } => format!("{}: result removed", competition.title(*fixture)),
             Change::Score { of, .. } => self.describe_score(of, standings),
+            Change::Postpone { fixture, .. } if fixture.meeting.is_some() => {
+                format!("{}: called off", competition.title(*fixture))
+            }
             Change::Postpone { fixture, until: None } => format!("{}: postponed", competition.title(*fixture)),
             Change::Postpone { fixture, until: Some(day) } => {
                 format!("{}: postponed to {}", competition.title(*fixture), day.with_weekday())
@@ -113,6 +116,22 @@ impl CompetitionBook {
             Change::PutBack { fixture } => format!("{}: back in its round", competition.title(*fixture)),
             Change::Call { fixture, board } => {
                 format!("{}: started on board {}", competition.title(*fixture), board.saturating_add(1))
+            }
+            Change::Begin { .. } => "Play began".to_owned(),
+            Change::Boards { boards, cleared: false } => format!("{} from now on", count(*boards as i32, "board")),
+            Change::Boards { boards, cleared: true } => {
+                format!("Every match moved on to {}", count(*boards as i32, "board"))
+            }
+            Change::Finish { early: true } => "Finished where it stood".to_owned(),
+            Change::Finish { early: false } => "Play goes on".to_owned(),
+            Change::Present { teams, here } => {
+                format!("{}: {}", competition.names(teams), if *here { "here" } else { "away" })
+            }
+            Change::Round { number, round, .. } => {
+                let matches: Vec<String> = round.fixtures.iter().map(|&fixture| competition.title(fixture)).collect();
+                let resting =
+                    (!round.rested.is_empty()).then(|| format!(". Resting: {}", competition.names(&round.rested)));
+                format!("Round {number}: {}{}", matches.join(", "), resting.unwrap_or_default())
             }
             Change::Players { team, names } if names.is_empty() => {
                 format!("{}: no players listed", competition.name(*team))

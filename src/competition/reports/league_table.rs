@@ -1,30 +1,27 @@
 //! A table as it is shown, with why each place is as it is.
 
 use super::wording::ordinal;
+use crate::competition::setup::calendar::Day;
 use crate::competition::standings::Standings;
 use crate::competition::standings::table::{GroupTable, Row};
 use crate::competition::state::Adjustment;
+use crate::report::form::ratio;
 use crate::report::words::{count, figure, isolated, signed};
 
-/// Each column's heading and its meaning.
-pub const COLUMNS: [(&str, &str); 9] = [
-    ("P", "Played"),
-    ("W", "Won"),
-    ("L", "Lost"),
-    ("T", "Tied"),
-    ("NR", "No result"),
-    ("For", "Runs for"),
-    ("Agst", "Runs against"),
-    ("+/−", "Run difference"),
-    ("Pts", "Points"),
-];
+/// One column of figures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Column {
+    pub heading: &'static str,
+    pub meaning: &'static str,
+    /// It can be left out where there is little room: runs, and ties and no results until there is one.
+    pub is_spare: bool,
+}
 
 /// One group's table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueTable {
     pub name: String,
-    /// The columns that can be left out where there is little room: runs, and ties and no results until there is one.
-    pub spare: [bool; COLUMNS.len()],
+    pub columns: Vec<Column>,
     pub rows: Vec<LeagueRow>,
     /// What to do about a shared place across the cut for the finals.
     pub dispute: Option<String>,
@@ -39,9 +36,11 @@ pub struct LeagueTable {
 /// One team's line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeagueRow {
-    pub place: usize,
+    /// A dash for a team that has none.
+    pub place: String,
     pub name: String,
-    pub figures: [String; COLUMNS.len()],
+    pub figures: Vec<String>,
+    pub is_champion: bool,
     pub goes_through: bool,
     /// It is the last that goes through.
     pub is_at_cut: bool,
@@ -52,16 +51,25 @@ impl Standings {
         self.tables.iter().enumerate().map(|(group, table)| self.league_table(group, table)).collect()
     }
 
+    /// A club's table for one day. It has no rows if nothing was played.
+    pub fn day_table(&self, day: Day) -> LeagueTable {
+        let whole = self.league_table(0, &self.table_of_day(day));
+        let rows = whole.rows.into_iter().map(|row| LeagueRow { is_champion: false, ..row }).collect();
+        LeagueTable { name: day.with_weekday(), rows, notes: Vec::new(), ..whole }
+    }
+
     fn league_table(&self, group: usize, table: &GroupTable) -> LeagueTable {
         let going_through = self.competition.plan.going_through();
         let through: Vec<_> = self.contenders(group).iter().take(going_through).map(|row| row.team).collect();
         let row = |row: &Row| {
             let Row { played, won, lost, tied, no_result, runs_for, against, points, .. } = *row;
-            let mut figures = [played, won, lost, tied, no_result, runs_for, against, 0, points].map(figure);
-            figures[7] = signed(row.difference());
+            let mut figures = Vec::from([played, won, lost, tied, no_result, runs_for, against].map(figure));
+            figures.extend([signed(row.difference()), figure(points)]);
+            figures.extend(table.is_by_average.then(|| points_a_match(row)));
             let mark = if self.competition.has_left(row.team) { " (left)" } else { "" };
             LeagueRow {
-                place: row.place,
+                place: place(row),
+                is_champion: self.champions.contains(&row.team),
                 name: self.competition.name(row.team) + mark,
                 figures,
                 goes_through: through.contains(&row.team),
@@ -70,22 +78,31 @@ impl Standings {
         };
         let none_has =
             |figure: fn(&Row) -> i32| self.tables.iter().flat_map(|each| &each.rows).all(|row| figure(row) == 0);
+        let columns = [
+            ("P", "Played", false),
+            ("W", "Won", false),
+            ("L", "Lost", false),
+            ("T", "Tied", none_has(|row| row.tied)),
+            ("NR", "No result", none_has(|row| row.no_result)),
+            ("For", "Runs for", true),
+            ("Agst", "Runs against", true),
+            ("+/−", "Run difference", false),
+            ("Pts", "Points", table.is_by_average),
+        ];
+        let columns = columns.into_iter().chain(table.is_by_average.then_some(("Avg", "Points a match", false)));
         LeagueTable {
             name: self.table_name(group),
-            spare: [
-                false,
-                false,
-                false,
-                none_has(|row| row.tied),
-                none_has(|row| row.no_result),
-                true,
-                true,
-                false,
-                false,
-            ],
+            columns: columns.map(|(heading, meaning, is_spare)| Column { heading, meaning, is_spare }).collect(),
             rows: table.rows.iter().map(row).collect(),
             dispute: self.disputed_cut(group),
-            tie_breaks: table.rows.windows(2).filter_map(|pair| self.tie_break(&pair[0], &pair[1])).collect(),
+            tie_breaks: table
+                .rows
+                .windows(2)
+                .filter_map(|pair| match table.is_by_average {
+                    true => self.split_by_average(&pair[0], &pair[1]),
+                    false => self.tie_break(&pair[0], &pair[1]),
+                })
+                .collect(),
             notes: table
                 .rows
                 .iter()
@@ -106,6 +123,16 @@ impl Standings {
         Some(format!("{above} above {below} on {by}: {} to {}.", figure(more), figure(less)))
     }
 
+    fn split_by_average(&self, above: &Row, below: &Row) -> Option<String> {
+        let are_level = |figure: fn(&Row) -> i32| {
+            i64::from(figure(above)) * i64::from(below.played) == i64::from(figure(below)) * i64::from(above.played)
+        };
+        let by = if are_level(Row::difference) { "matches played" } else { "run difference a match" };
+        let [higher, lower] = [above.team, below.team].map(|team| self.competition.name(team));
+        (below.place.is_some() && above.place != below.place && are_level(|row| row.points))
+            .then(|| format!("{higher} above {lower} on {by}."))
+    }
+
     fn adjusted(&self, row: &Row, table: &GroupTable) -> Option<String> {
         let own = self.competition.adjustments.iter().filter(|each| each.team == row.team);
         let given: Vec<String> = own.map(describe_adjustment).collect();
@@ -113,7 +140,8 @@ impl Standings {
             return None;
         }
         let otherwise = table.unadjusted.iter().find(|each| each.team == row.team && each.place != row.place);
-        let effect = otherwise.map(|otherwise| format!(" Without adjustments: {}.", ordinal(otherwise.place)));
+        let effect =
+            otherwise.and_then(|own| own.place).map(|place| format!(" Without adjustments: {}.", ordinal(place)));
         Some(format!("{}: {}.{}", self.competition.name(row.team), given.join(", and "), effect.unwrap_or_default()))
     }
 
@@ -140,4 +168,13 @@ impl Standings {
 pub(super) fn describe_adjustment(Adjustment { points, reason, .. }: &Adjustment) -> String {
     let done = format!("{} {}", if *points < 0 { "docked" } else { "given" }, count(points.abs(), "point"));
     if reason.is_empty() { done } else { format!("{done} ({})", isolated(reason)) }
+}
+
+pub(super) fn place(row: &Row) -> String {
+    row.place.map_or_else(|| "–".to_owned(), |place| place.to_string())
+}
+
+pub(super) fn points_a_match(row: &Row) -> String {
+    let sign = if row.points < 0 && row.played > 0 { "−" } else { "" };
+    format!("{sign}{}", ratio(i64::from(row.points).abs(), row.played.into(), 2))
 }

@@ -51,11 +51,14 @@ impl CompetitionBook {
     pub fn objection(&self, standings: &Standings, score: &MatchScore) -> Option<Objection> {
         let (fixture, playing) = self.place_of(&score.match_id)?;
         let name = isolated(&standings.competition.name);
+        if let Some(held) = self.objection_if_held(score) {
+            return Some(held);
+        }
         if self.asked(standings).iter().any(|asked| asked.matches.contains(&score.match_id)) {
-            return Some(self.objection_if_held(score).unwrap_or_else(|| Objection {
+            return Some(Objection {
                 text: format!("This match is not the only answer for its fixture in {name}. Choose which counts."),
                 remedy: Some(Remedy::Choose),
-            }));
+            });
         }
         let (reason, change) = match standings.round_of(fixture) {
             None => (standings.why_not_counting(fixture), None),

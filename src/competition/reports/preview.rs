@@ -2,27 +2,43 @@
 
 use super::cards::Block;
 use crate::competition::result::{Fixture, Stage};
+use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
+use crate::competition::state::Status;
 use crate::engine::Team;
+use crate::report::words::count;
 
 /// The consequences of one change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
     pub title: &'static str,
     pub lines: Vec<String>,
-    /// Each round that would have other fixtures.
+    /// Each turn or round that would have other fixtures.
     pub rounds: Vec<Block>,
 }
 
 impl Preview {
     /// `None` for a change that does no more than it says.
     pub fn of(before: &Standings, after: &Standings) -> Option<Self> {
-        if before.has_other_teams_than(after) {
+        let (was, is) = (&before.competition, &after.competition);
+        if before.has_other_teams_than(after) && !is.plan.is_club() {
             return Some(new_fixtures(before, after));
         }
         let preview =
             |title, lines: Vec<String>| (!lines.is_empty()).then_some(Self { title, lines, rounds: Vec::new() });
+        if is.finished_early && !was.finished_early {
+            return preview("Finish now?", finishing(before, after));
+        }
+        if was.plan.boards != is.plan.boards {
+            return Some(Self {
+                title: "The boards from now on",
+                lines: new_boards(before, after),
+                rounds: changed_parts(before, after),
+            });
+        }
         preview("This changes the knock-out", unsettled(before, after))
+            .or_else(|| preview("This leaves others a match short", left_short(before, after)))
+            .or_else(|| preview("Some matches have no result", left_behind(before, after)))
             .or_else(|| preview("This redates what has been played", redated(before, after)))
             .or_else(|| preview("This goes back in time", backdated(before, after)))
     }
@@ -45,11 +61,115 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
     } else if after.rounds.iter().any(|round| after.has_begun(round)) {
         lines.push("What has been played stays as it is.".to_owned());
     }
-    if is.boards.is_some() {
-        lines.push("Each umpire who has a board’s code needs it again.".to_owned());
+    if before.on_now().iter().any(|&(own, _)| {
+        after.round_of(own).is_none() && !after.competition.is_out(own.home) && !after.competition.is_out(own.away)
+    }) {
+        lines.push(
+            "The first matches change too. If they have begun, cancel, and tap Play has begun, under Boards."
+                .to_owned(),
+        );
     }
-    let changed = (0..after.rounds.len()).filter(|&round| !before.rounds.contains(&after.rounds[round]));
-    Preview { title: "The new fixtures", lines, rounds: changed.filter_map(|round| after.round_block(round)).collect() }
+    for newcomer in after
+        .competition
+        .teams
+        .iter()
+        .filter(|own| !own.opponents.is_empty() && before.competition.entrant(own.id).is_none())
+    {
+        let opponents = after.competition.names(&newcomer.opponents);
+        lines.push(format!("That is one more match each for {opponents}, so the table goes by points a match."));
+    }
+    lines.extend(codes_again(after));
+    Preview { title: "The new fixtures", lines, rounds: changed_parts(before, after) }
+}
+
+fn changed_parts(before: &Standings, after: &Standings) -> Vec<Block> {
+    let blocks = after
+        .parts()
+        .into_iter()
+        .filter_map(|(part, _)| after.part_block(part).filter(|own| before.part_block(part).is_none_or(|was| was.cards != own.cards)));
+    blocks.filter(|block| block.cards.iter().any(|card| card.fixture.is_some())).collect()
+}
+
+fn codes_again(after: &Standings) -> Option<String> {
+    let has_codes = after.competition.begun.iter().any(Option::is_some);
+    has_codes.then(|| "Each umpire who has a board’s code needs it again.".to_owned())
+}
+
+fn new_boards(before: &Standings, after: &Standings) -> Vec<String> {
+    let boards = after.competition.plan.boards.unwrap_or(usize::MAX);
+    let mut lines = vec![match after.competition.plan.is_club() {
+        true => "Rounds to come are made to fit. What has been played stays as it is.".to_owned(),
+        false => format!("It becomes {}. What has been played stays as it is.", after.size()),
+    }];
+    for (fixture, board) in before.on_now().into_iter().filter(|&(_, board)| board >= boards) {
+        let title = before.competition.title(fixture);
+        lines.push(match after.on_now().contains(&(fixture, board)) {
+            true => format!("{title} may be under way, so it finishes on board {} before that closes.", board + 1),
+            false => format!("{title} moves off board {}. If it has begun, its result still counts.", board + 1),
+        });
+    }
+    lines.extend(codes_again(after));
+    lines
+}
+
+/// Who would win, or go through, and why.
+fn finishing(before: &Standings, after: &Standings) -> Vec<String> {
+    let competition = &after.competition;
+    let finalists: Vec<_> =
+        after.seed_places().into_iter().map(|(group, row)| after.contenders(group)[row].team).collect();
+    let mut lines = vec![match after.champions.len() {
+        _ if competition.plan.shape.has_knock_out() => {
+            format!("{} would go through to the finals.", competition.names(&finalists))
+        }
+        0 => "Nobody would win.".to_owned(),
+        1 => format!("{} would win.", competition.names(&after.champions)),
+        _ => format!("{} would share the title.", competition.names(&after.champions)),
+    }];
+    if after.tables.iter().any(|table| table.is_by_average) {
+        lines.push("Not all have played as many matches, so the table goes by points a match.".to_owned());
+    }
+    let dropped = before.fixtures().filter(|&own| before.is_due(own)).count() as i32;
+    lines.extend((dropped > 0).then(|| format!("{} would not be played.", count(dropped, "match"))));
+    if !before.on_now().is_empty() {
+        lines.push("If a match on paper is nearly over, enter its result first.".to_owned());
+    }
+    lines
+}
+
+/// For each team that is removed with no new draw: whom it was to play in the league.
+fn left_short(before: &Standings, after: &Standings) -> Vec<String> {
+    let is_removed =
+        |team: &TeamId| after.competition.status(*team) == Status::Removed && !before.competition.plan.is_club();
+    let line = |team: TeamId| {
+        let league = before.fixtures().filter(|own| own.stage == Stage::League);
+        let mut opponents: Vec<TeamId> = league.filter_map(|own| Some(own.team(own.side_of(team)?.other()))).collect();
+        opponents.sort_unstable();
+        opponents.dedup();
+        let (name, short) = (before.competition.name(team), before.competition.names(&opponents));
+        match opponents.len() {
+            0 => None,
+            all if all == after.competition.playing().count() => {
+                Some(format!("Everyone was to play {name}, so all have fewer matches alike."))
+            }
+            _ => Some(format!(
+                "{short} would be a match short. To give them the win instead, cancel, and choose Award their remaining fixtures."
+            )),
+        }
+    };
+    before.competition.playing().map(|entrant| entrant.id).filter(is_removed).filter_map(line).collect()
+}
+
+/// In a club, the matches that a new round on the same day takes off the boards.
+fn left_behind(before: &Standings, after: &Standings) -> Vec<String> {
+    let Some((last, next)) = before.rounds.last().zip(after.rounds.get(before.rounds.len())) else { return Vec::new() };
+    let unplayed = last
+        .fixtures
+        .iter()
+        .filter(|&&own| before.competition.plan.is_club() && last.day == next.day && before.is_due(own));
+    let round = before.round_name(last.id.index);
+    unplayed
+        .map(|&own| format!("{} stays under {round}, where it can still be entered.", before.competition.title(own)))
+        .collect()
 }
 
 fn redated(before: &Standings, after: &Standings) -> Vec<String> {

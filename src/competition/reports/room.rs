@@ -1,13 +1,14 @@
-//! What the room is told: who is on each board, who is next and who is resting, and the order of play.
+//! What the room is told: who is on each board, who is next and who is resting, and the tables.
 
-use super::cards::{Block, BracketRound, Card};
+use super::league_table;
 use super::wording::score_halves;
 use crate::competition::boards::queues::BoardQueue;
 use crate::competition::result::{Fixture, Stage};
+use crate::competition::setup::calendar::Day;
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::report::table::Table;
-use crate::report::words::{SHORT_NAME, dotted, listed, shortened_apart, signed};
+use crate::report::words::{SHORT_NAME, listed, shortened_apart, signed};
 
 /// How much can be read from the back of a room on one page.
 const BOARDS_A_PAGE: usize = 4;
@@ -21,6 +22,9 @@ const NAME_IN_A_TABLE: usize = 15;
 pub struct BoardLine {
     /// From 0.
     pub board: usize,
+    /// What is on it now.
+    pub fixture: Option<Fixture>,
+    pub is_closing: bool,
     pub now: String,
     pub next: String,
 }
@@ -43,20 +47,28 @@ impl Standings {
         };
         let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
             board,
+            fixture: queue.now(),
+            is_closing: queue.is_closing,
             now: title(queue.now()),
             next: title(queue.next()),
         };
-        queues.iter().enumerate().map(line).collect()
+        queues
+            .iter()
+            .enumerate()
+            .filter(|(_, queue)| !(queue.is_closing && queue.fixtures.is_empty()))
+            .map(line)
+            .collect()
     }
 
     /// Each part turns its own pages, so one that fits stands still.
-    pub fn screen(&self, page: usize) -> Screen {
+    pub fn screen(&self, page: usize, today: Option<Day>) -> Screen {
         let queues = self.boards();
         let mut boards = self.board_lines(&queues);
         boards.retain(|line| !(line.now.is_empty() && line.next.is_empty()));
         let is_resting = |&team: &TeamId| {
             let has_more = queues.iter().flat_map(|queue| &queue.fixtures).any(|fixture| fixture.has(team));
-            has_more && !queues.iter().filter_map(BoardQueue::now).any(|fixture| fixture.has(team))
+            let sits_out = self.competition.is_present(team) && self.competition.plan.is_club() && !boards.is_empty();
+            (has_more || sits_out) && !queues.iter().filter_map(BoardQueue::now).any(|fixture| fixture.has(team))
         };
         let resting: Vec<TeamId> = self.competition.playing().map(|entrant| entrant.id).filter(is_resting).collect();
         Screen {
@@ -64,42 +76,8 @@ impl Standings {
             resting: listed(
                 page_of(&resting, RESTING_A_PAGE, page).iter().copied().map(self.short_names(SHORT_NAME)).collect(),
             ),
-            tables: page_of(&self.screen_tables(), 1, page).concat(),
+            tables: page_of(&self.screen_tables(today), 1, page).concat(),
         }
-    }
-
-    /// Every turn, for paper. Without boards, the league's rounds.
-    pub fn turn_blocks(&self) -> Vec<Block> {
-        let mut knock_out_cards = self.knock_out_cards().into_iter();
-        let mut blocks = Vec::new();
-        for (turn, number) in self.order_of_play().into_iter().zip(1..) {
-            let mut cards = Vec::new();
-            for (fixture, board) in turn.fixtures.iter().zip(1..) {
-                let card = match turn.knock_out_round {
-                    Some(_) => knock_out_cards.next(),
-                    None => fixture.map(|own| self.card(own)),
-                };
-                cards.extend(card.map(|card| Card { remark: dotted(&format!("Board {board}"), &card.remark), ..card }));
-            }
-            let day = || self.rounds[turn.fixtures.iter().flatten().find_map(|&fixture| self.round_of(fixture))?].day;
-            let occasion = match turn.knock_out_round {
-                Some(round) => self.round_title(round),
-                None => day().map(|day| day.with_weekday()).unwrap_or_default(),
-            };
-            blocks.push(Block { heading: dotted(&format!("Turn {number}"), &occasion), cards, note: String::new() });
-        }
-        if blocks.is_empty() { self.league_blocks() } else { blocks }
-    }
-
-    /// The knock-out's matches in the order of play, whether or not their teams are known.
-    fn knock_out_cards(&self) -> Vec<Card> {
-        let mut cards = Vec::new();
-        for (round, BracketRound { slots, .. }) in self.bracket().into_iter().enumerate() {
-            let card =
-                |place: Option<usize>| place.map_or(self.third_place_card(), |own| Some(slots[own].card.clone()));
-            cards.extend(self.knock_out_order(round).into_iter().filter_map(card));
-        }
-        cards
     }
 
     /// Each team's name in so many characters, and still unlike every other's.
@@ -128,7 +106,7 @@ impl Standings {
     }
 
     /// The pages of the tables until the league is over, and then of the draw's rounds that have teams, latest first.
-    fn screen_tables(&self) -> Vec<Vec<Table>> {
+    fn screen_tables(&self, today: Option<Day>) -> Vec<Vec<Table>> {
         let mut tables = Vec::new();
         if self.league_complete && !self.draw.is_empty() {
             let short_name = self.short_names(SHORT_NAME);
@@ -142,16 +120,19 @@ impl Standings {
             return paged(tables, ROWS_A_PAGE / 2);
         }
         let short_name = self.short_names(NAME_IN_A_TABLE);
-        for (group, own) in self.tables.iter().enumerate() {
-            let mut table = Table::new("", &[&self.table_name(group), "P", "W", "+/−", "Pts"]);
+        let of_today =
+            today.filter(|_| self.competition.plan.is_club()).map(|day| ("Today".to_owned(), self.table_of_day(day)));
+        let whole = self.tables.iter().enumerate().map(|(group, own)| (self.table_name(group), own.clone()));
+        for (name, own) in of_today.into_iter().chain(whole) {
+            let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average { "Avg" } else { "Pts" }]);
             for row in &own.rows {
-                let name = format!("{}\u{2002}{}", row.place, short_name(row.team));
+                let name = format!("{}\u{2002}{}", league_table::place(row), short_name(row.team));
                 table.rows.push(vec![
                     name,
                     row.played.to_string(),
                     row.won.to_string(),
                     signed(row.difference()),
-                    row.points.to_string(),
+                    if own.is_by_average { league_table::points_a_match(row) } else { row.points.to_string() },
                 ]);
             }
             tables.push(table);

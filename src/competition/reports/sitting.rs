@@ -21,7 +21,7 @@ impl Standings {
         let league = self.league_as_drawn().concat();
         let counts = self.competition.teams.iter().map(|team| league.iter().filter(|each| each.has(team.id)).count());
         Some(Sitting {
-            minutes: self.order_of_play().len() * minutes_a_match,
+            minutes: self.order_of_play.len() * minutes_a_match,
             fewest: counts.clone().min()?.max(1),
             most: counts.max()? + self.draw.len(),
         })

@@ -2,7 +2,7 @@
 
 use crate::competition::result::{Fixture, FixtureResult, Score, Stage, Verdict};
 use crate::competition::schedule::draw::Line;
-use crate::competition::setup::plan::Plan;
+use crate::competition::setup::plan::{Plan, Points};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::state::{Competition, Status};
@@ -29,6 +29,7 @@ pub fn ordinal(place: usize) -> String {
 pub fn scoring(plan: &Plan) -> String {
     let tie_breaks: Vec<&str> = plan.tie_breaks.iter().map(|tie_break| tie_break.label()).collect();
     let level = match tie_breaks.is_empty() {
+        _ if plan.is_club() => "are split by run difference a match, then matches played".to_owned(),
         true => "share a place".to_owned(),
         false => format!("are split by {}", tie_breaks.join(", then ")),
     };
@@ -133,6 +134,18 @@ pub(super) fn shown_score(result: &FixtureResult, fixture: Fixture) -> Score {
 }
 
 impl Standings {
+    /// How its tables are worked out. A knock-out has none.
+    pub fn scoring(&self) -> Option<String> {
+        let plan = &self.competition.plan;
+        let Points { win, tie, no_result } = plan.points;
+        let by_average = format!(
+            "Win {win}, tie {tie}, no result {no_result}. The table goes by points a match (Avg), then run difference a match, \
+             then matches played. A place needs at least a third as many matches as anyone has played."
+        );
+        self.tables.first()?;
+        Some(if self.tables.iter().any(|table| table.is_by_average) { by_average } else { scoring(plan) })
+    }
+
     /// How many matches it takes, without replays.
     pub fn matches(&self) -> usize {
         let league = self.fixtures().filter(|fixture| fixture.stage == Stage::League).count();
@@ -141,7 +154,8 @@ impl Standings {
 
     /// "10 matches in 5 rounds".
     pub fn size(&self) -> String {
-        format!("{} in {}", count(self.matches() as i32, "match"), count(self.rounds.len() as i32, "round"))
+        let parts = count(self.parts().len() as i32, &self.part_noun().to_lowercase());
+        format!("{} in {parts}", count(self.matches() as i32, "match"))
     }
 
     /// Who the champions are, or else how far it has got.
@@ -149,6 +163,9 @@ impl Standings {
         let champions = self.competition.names(&self.champions);
         let played = self.fixtures().filter(|&fixture| self.is_settled(fixture)).count();
         match self.champions.len() {
+            0 if !self.league_complete && self.competition.plan.is_club() => {
+                format!("{} played", count(played as i32, "match"))
+            }
             0 if played == self.matches() => "It ended with no champion".to_owned(),
             0 => format!("{played} of {} played", count(self.matches() as i32, "match")),
             1 if !self.is_over() => format!("{champions} won the title. Third place is still to play"),
@@ -174,10 +191,13 @@ impl Standings {
         dotted(&self.round_name(round), &day.map(|day| day.with_weekday()).unwrap_or_default())
     }
 
-    /// "Winter League · Round 3", for the sheet of a match.
+    /// "Winter League · Round 3", for the sheet of a match. A turn is not given, since one that is to come may change.
     pub fn occasion(&self, fixture: Fixture) -> String {
         let round = match self.round_of(fixture) {
             _ if self.is_for_third_place(fixture) => "Third place".to_owned(),
+            _ if self.goes_by_turns() && fixture.stage == Stage::League && !self.is_over_several_days() => {
+                String::new()
+            }
             round => round.map(|round| self.round_name(round)).unwrap_or_default(),
         };
         dotted(&self.competition.name, &round)
@@ -190,7 +210,11 @@ impl Standings {
 
     /// "Group A", or "Table" where there is only one.
     pub fn table_name(&self, group: usize) -> String {
-        if self.tables.len() > 1 { format!("Group {}", group_letter(group)) } else { "Table".to_owned() }
+        match self.tables.len() {
+            _ if self.competition.plan.is_club() => "Whole term".to_owned(),
+            0 | 1 => "Table".to_owned(),
+            _ => format!("Group {}", group_letter(group)),
+        }
     }
 
     /// Who is on one line of the draw, or else where they will come from. `round` counts the knock-out's alone.
@@ -252,6 +276,7 @@ impl Standings {
         match (fixture.stage, out.map(|team| (self.competition.name(team), self.competition.status(team)))) {
             (_, Some((name, Status::Removed))) => format!("Removed: {name}"),
             (_, Some((name, _))) => format!("Struck out: {name}"),
+            (Stage::League, None) if self.competition.finished_early => "The league was finished without it".to_owned(),
             (Stage::League, None) => "These teams do not meet in the league".to_owned(),
             (Stage::KnockOut, None) => "As things stand, these teams do not meet in the knock-out".to_owned(),
         }

@@ -43,7 +43,7 @@ impl Pairing {
 
     /// Its match, once both teams are known.
     pub fn fixture(&self) -> Option<Fixture> {
-        Some(Fixture { stage: Stage::KnockOut, home: self.lines.home.team()?, away: self.lines.away.team()? })
+        Some(Fixture::new(Stage::KnockOut, self.lines.home.team()?, self.lines.away.team()?))
     }
 
     pub fn is_bye(&self) -> bool {

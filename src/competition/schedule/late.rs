@@ -52,7 +52,7 @@ fn fixtures_of(newcomer: TeamId, opponents: &[TeamId], meetings: usize, drawn: &
     for (opponent, balance) in balances {
         let at_home = if balance == 0 { own_balance <= 0 } else { balance > 0 };
         own_balance += if at_home { 1 } else { -1 };
-        let fixture = Fixture { stage: Stage::League, home: newcomer, away: opponent };
+        let fixture = Fixture::new(Stage::League, newcomer, opponent);
         fixtures.push(if at_home { fixture } else { fixture.reversed() });
     }
     if meetings > 1 {

@@ -18,9 +18,7 @@ pub fn groups(teams: &[TeamId], groups: usize) -> Vec<Vec<TeamId>> {
 /// Every round of the league, with the fixtures of any team that is out. Each holds a round of every group that has one.
 pub fn rounds(competition: &Competition) -> Vec<Vec<Fixture>> {
     let plan = &competition.plan;
-    let is_in_first_draw = |kept_rounds: &[usize]| kept_rounds.is_empty() || !plan.has_room_for_latecomers();
-    let (first, later): (Vec<_>, Vec<_>) =
-        competition.teams.iter().partition(|each| is_in_first_draw(&each.kept_rounds));
+    let (first, later): (Vec<_>, Vec<_>) = competition.teams.iter().partition(|each| each.kept_rounds.is_empty());
     let mut teams: Vec<TeamId> = first.iter().map(|entrant| entrant.id).collect();
     let mut rounds: Vec<Vec<Fixture>> = Vec::new();
     for group in groups(&teams, plan.groups) {
@@ -36,8 +34,12 @@ pub fn rounds(competition: &Competition) -> Vec<Vec<Fixture>> {
         rounds.iter_mut().zip(own).for_each(|(round, own)| round.extend(own));
     }
     for entrant in later {
-        late::admit(entrant, &teams, plan.meetings, &mut rounds);
         teams.push(entrant.id);
+        let mut opponents =
+            groups(&teams, plan.groups).into_iter().find(|group| group.contains(&entrant.id)).unwrap_or_default();
+        opponents
+            .retain(|team| *team != entrant.id && (plan.matches_each.is_none() || entrant.opponents.contains(team)));
+        late::admit(entrant, &opponents, plan.meetings, &mut rounds);
     }
     rounds
 }
@@ -52,7 +54,7 @@ fn all_play_all(teams: &[TeamId]) -> Vec<Vec<Fixture>> {
         let across = (1..=ring / 2).map(|step| ((centre + step) % ring, (centre + ring - step) % ring, step));
         // Home and away go by turns, which keeps each team's counts within one of each other.
         let fixture = |(one, other, turn): (usize, usize, usize)| {
-            let fixture = Fixture { stage: Stage::League, home: teams[one], away: teams[other] };
+            let fixture = Fixture::new(Stage::League, teams[one], teams[other]);
             if turn.is_multiple_of(2) { fixture } else { fixture.reversed() }
         };
         outside.into_iter().chain(across).map(fixture).collect()
@@ -65,7 +67,7 @@ fn some_of(mut all: Vec<Vec<Fixture>>, teams: &[TeamId], each: usize) -> Vec<Vec
     all.truncate(each);
     if teams.len() % 2 == 1 {
         // The first `each` teams have rested once. Paired from the outside in, none of them has met yet.
-        let fixture = |one: usize| Fixture { stage: Stage::League, home: teams[one], away: teams[each - 1 - one] };
+        let fixture = |one: usize| Fixture::new(Stage::League, teams[one], teams[each - 1 - one]);
         all.push((0..each / 2).map(fixture).collect());
     }
     even_out_homes(all.iter_mut().flatten().collect(), teams);

@@ -20,7 +20,7 @@ pub struct Opening {
 impl Opening {
     /// The same with its names tidied, if they and its plan are sound. No two teams may have the same `key`.
     pub fn checked<Key: PartialEq>(self, key: fn(&str) -> Key) -> Result<Self, Fault> {
-        let teams = checked_teams(&self.teams, key)?;
+        let teams = checked_teams(&self.teams, self.plan.shape.most_teams(), key)?;
         self.plan.check(teams.len())?;
         self.calendar.map_or(Ok(()), Calendar::check)?;
         Ok(Self { name: checked_name(&self.name, Fault::NoTitle)?, teams, ..self })

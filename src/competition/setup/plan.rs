@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::competition::fault::Fault;
-use crate::competition::limits::{MOST_BOARDS, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_TEAMS};
+use crate::competition::limits::{MOST_BOARDS, MOST_FINALISTS, MOST_GROUPS, MOST_MEMBERS, MOST_POINTS, MOST_TEAMS};
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::words_in_files::serialized_as_its_word;
 use crate::engine::words::words;
@@ -14,6 +14,7 @@ words! {
         League = "league" "League",
         KnockOut = "knock-out" "Knock-out",
         LeagueAndFinals = "league-and-finals" "League and finals",
+        Club = "club" "Club",
     }
 }
 
@@ -35,7 +36,11 @@ impl Shape {
     }
 
     pub fn has_knock_out(self) -> bool {
-        self != Self::League
+        matches!(self, Self::KnockOut | Self::LeagueAndFinals)
+    }
+
+    pub fn most_teams(self) -> usize {
+        if self == Self::Club { MOST_MEMBERS } else { MOST_TEAMS }
     }
 }
 
@@ -75,6 +80,9 @@ pub struct Plan {
     /// How many matches can be played at once.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boards: Option<usize>,
+    /// How long the organiser expects a match to take, if not as long as its format usually does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub minutes_a_match: Option<usize>,
     pub points: Points,
     pub tie_breaks: Vec<TieBreak>,
 }
@@ -92,6 +100,7 @@ impl Plan {
             groups_apart: false,
             matches_each: None,
             boards: None,
+            minutes_a_match: None,
             points,
             tie_breaks: TieBreak::ALL.to_vec(),
         }
@@ -103,7 +112,7 @@ impl Plan {
         let has_finals = shape == Shape::LeagueAndFinals;
         let fault = match teams {
             0 | 1 => Fault::TooFewTeams,
-            _ if teams > MOST_TEAMS => Fault::TooManyTeams(teams),
+            _ if teams > shape.most_teams() => Fault::TooManyTeams(teams, shape.most_teams()),
             _ if !(1..=2).contains(&meetings) => Fault::Meetings,
             _ if points.check().is_err() => Fault::Points,
             _ if !(1..=MOST_GROUPS).contains(&groups) => Fault::Groups,
@@ -136,7 +145,7 @@ impl Plan {
 
     /// Whether its teams could each meet only some of the others.
     pub fn can_limit_matches(&self) -> bool {
-        self.shape.has_league() && self.meetings == 1 && self.groups == 1
+        self.shape.has_league() && !self.is_club() && self.meetings == 1 && self.groups == 1
     }
 
     /// The numbers of matches that each of so many teams can have.
@@ -164,7 +173,17 @@ impl Plan {
 
     /// Whether the same teams would have the same fixtures and draw under `other`.
     pub fn is_shaped_like(&self, other: &Self) -> bool {
-        *self == Self { points: self.points, tie_breaks: self.tie_breaks.clone(), ..other.clone() }
+        let Self { points, boards, minutes_a_match, .. } = *self;
+        *self == Self { points, boards, minutes_a_match, tie_breaks: self.tie_breaks.clone(), ..other.clone() }
+    }
+
+    pub fn is_club(&self) -> bool {
+        self.shape == Shape::Club
+    }
+
+    /// Whether each match is given a board. A club that names no number has as many as it needs.
+    pub fn is_on_boards(&self) -> bool {
+        self.boards.is_some() || self.is_club()
     }
 
     /// The same for every result of one fixture, whichever way round it was entered.
@@ -173,9 +192,9 @@ impl Plan {
         if home_matters || fixture.home < fixture.away { fixture } else { fixture.reversed() }
     }
 
-    /// Whether a team that joins after play has begun can be given fixtures.
-    pub fn has_room_for_latecomers(&self) -> bool {
-        self.shape.has_league() && self.groups == 1 && self.matches_each.is_none()
+    /// Whether every team meets every other, so that no change of teams can take a fixture away.
+    pub fn is_all_play_all(&self) -> bool {
+        self.shape.has_league() && !self.is_club() && self.groups == 1 && self.matches_each.is_none()
     }
 
     /// How many teams go through from each table: none where there are no finals.

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::competition::fault::Fault;
-use crate::competition::limits::MOST_TEAMS;
 use crate::document::fingerprint;
 use crate::engine::entry::one_line;
 use crate::engine::{NAME_CHARS, TeamKey};
@@ -36,10 +35,14 @@ pub fn checked_name(typed: &str, missing: Fault) -> Result<String, Fault> {
     }
 }
 
-/// The teams' names, each on one line, unless two have the same `key`.
-pub fn checked_teams<Key: PartialEq>(typed: &[String], key: fn(&str) -> Key) -> Result<Vec<String>, Fault> {
-    if typed.len() > MOST_TEAMS {
-        return Err(Fault::TooManyTeams(typed.len()));
+/// The teams' names, each on one line, unless there are more than `most` or two have the same `key`.
+pub fn checked_teams<Key: PartialEq>(
+    typed: &[String],
+    most: usize,
+    key: fn(&str) -> Key,
+) -> Result<Vec<String>, Fault> {
+    if typed.len() > most {
+        return Err(Fault::TooManyTeams(typed.len(), most));
     }
     let names = typed.iter().map(|name| checked_name(name, Fault::NoName)).collect::<Result<Vec<_>, _>>()?;
     let keys: Vec<Key> = names.iter().map(|name| key(name)).collect();

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use csv::{ReaderBuilder, StringRecord};
-use serde::{Deserialize, Serialize};
 
 use crate::engine::{TeamKey, typed_name};
 
@@ -15,7 +14,7 @@ const MOST_ROWS: usize = 200;
 const MOST_COLUMNS: usize = 40;
 
 /// Where the teams are, in a list that has several cells to a line.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
     Column(usize),
     EveryCell,
@@ -76,15 +75,6 @@ pub fn people(text: &str) -> Vec<String> {
     let names = PastedList::new(&text.replace(" and ", ",").replace(" & ", ",").replace(['\t', ';'], ","))
         .teams(Reading::EveryCell);
     without_repeats(&names)
-}
-
-/// `names`, one to a line.
-pub fn write(names: &[String]) -> String {
-    let line = |name: &String| match name.contains([',', ';', '"']) {
-        true => format!("\"{}\"\n", name.replace('"', "\"\"")),
-        false => format!("{name}\n"),
-    };
-    names.iter().map(line).collect()
 }
 
 /// `names` with only the first spelling of each team.

@@ -1,6 +1,6 @@
 //! Lists of teams, as people type and paste them.
 
-use super::team_list::{PastedList, Reading, without_repeats, write};
+use super::team_list::{PastedList, Reading, without_repeats};
 use crate::engine::{TeamKey, typed_name};
 
 const TEAMS: [&str; 3] = ["Badgers", "Rose and Crown", "1st XI"];
@@ -63,10 +63,7 @@ fn what_is_part_of_a_name_is_kept() {
     assert_eq!(read("Badgers, 1966, Otters"), ["Badgers", "1966", "Otters"]);
     assert_eq!(read("\"Jo\nOtters\nVoles"), ["Jo", "Otters", "Voles"]);
     assert_eq!(read(" \n"), [""; 0]);
-    for names in [&["Smith, Jones", "\"Jo\" Bloggs", "A;B"][..], &["Smith, Jones"]] {
-        let names: Vec<String> = names.iter().map(|&name| name.to_owned()).collect();
-        assert_eq!(read(&write(&names)), names);
-    }
+    assert_eq!(read("\"Smith, Jones\"\n\"\"\"Jo\"\" Bloggs\"\n"), ["Smith, Jones", "\"Jo\" Bloggs"]);
 }
 
 #[test]

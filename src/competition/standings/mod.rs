@@ -1,5 +1,7 @@
 //! The fixtures, tables and draw that follow from a competition's teams and results.
 
+mod club;
+pub mod order;
 pub mod table;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,14 +11,13 @@ use std::collections::HashMap;
 
 use super::result::{Fixture, FixtureResult, Score, Stage};
 use super::schedule::draw::{self, Line, Pairing};
-use super::schedule::group_draw;
-use super::schedule::league;
+use super::schedule::{self, group_draw, league};
 use super::setup::calendar::{Day, RoundId};
 use super::setup::plan::Shape;
 use super::setup::team::TeamId;
 use super::state::{Competition, Postponement, Status};
 use crate::engine::PerTeam;
-use table::{GroupTable, Row};
+use table::{Basis, GroupTable, Row};
 
 /// A competition as it stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,10 +35,25 @@ pub struct Standings {
     pub league_complete: bool,
     /// Empty until they are decided.
     pub champions: Vec<TeamId>,
+    /// Every turn, of the league and then of the knock-out. None without boards.
+    pub order_of_play: Vec<Turn>,
     /// The place among the results of each fixture's last, by its key.
     latest: HashMap<Fixture, usize>,
     /// The round of each fixture that is to be played, by its key.
     round_of: HashMap<Fixture, usize>,
+}
+
+/// One turn: what is on each board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Turn {
+    /// `None` where a board is not used, or a team is out or not yet known.
+    pub fixtures: Vec<Option<Fixture>>,
+    /// In a knock-out or a club, its place among the rounds.
+    pub round: Option<usize>,
+    /// Its place from 0 in that round, or else in the league.
+    pub place: usize,
+    /// In a knock-out, the board of each match and its place in the draw. `None` is that for third place.
+    pub pairings: Vec<(usize, Option<usize>)>,
 }
 
 /// The fixtures of one round whose teams are known, and are not out.
@@ -62,6 +78,7 @@ impl Standings {
             third_place: None,
             league_complete: true,
             champions: Vec::new(),
+            order_of_play: Vec::new(),
         };
         if standings.competition.plan.shape.has_league() {
             standings.play_league();
@@ -70,15 +87,24 @@ impl Standings {
             standings.play_knock_out();
         } else if standings.league_complete {
             let rows = standings.contenders(0);
-            let first = rows.iter().take_while(|row| row.place == rows[0].place).map(|row| row.team).collect();
+            let first = rows
+                .iter()
+                .take_while(|row| row.place.is_some() && row.place == rows[0].place)
+                .map(|row| row.team)
+                .collect();
             standings.champions = first;
         }
+        standings.order_of_play = standings.turns_on_boards();
         standings
     }
 
     /// The league's rounds as they were drawn up, with the fixtures of any team that is out.
     pub fn league_as_drawn(&self) -> Vec<Vec<Fixture>> {
-        if self.competition.plan.shape.has_league() { league::rounds(&self.competition) } else { Vec::new() }
+        match self.competition.plan.shape {
+            Shape::KnockOut => Vec::new(),
+            Shape::Club => schedule::club::rounds(&self.competition),
+            Shape::League | Shape::LeagueAndFinals => league::rounds(&self.competition),
+        }
     }
 
     /// The result of `fixture` that counts.
@@ -100,6 +126,12 @@ impl Standings {
     /// Whether `fixture` needs no more play.
     pub fn is_settled(&self, fixture: Fixture) -> bool {
         self.score(fixture).settles(fixture.stage)
+    }
+
+    /// Whether `fixture` is still to be played. A club leaves behind whatever was not played in its round.
+    pub fn is_due(&self, fixture: Fixture) -> bool {
+        let is_current = |round| !self.competition.plan.is_club() || round + 1 == self.rounds.len();
+        self.round_of(fixture).is_some_and(is_current) && !self.is_settled(fixture)
     }
 
     /// The result of `fixture` whose match has begun, or been sent, and has not ended. It need not be the one that counts.
@@ -136,7 +168,7 @@ impl Standings {
 
     /// The first round with a fixture to play. One that is postponed holds its round up only if it is the last.
     pub fn next_round(&self) -> Option<usize> {
-        let mut to_play = self.fixtures().filter(|&fixture| !self.is_settled(fixture)).peekable();
+        let mut to_play = self.fixtures().filter(|&fixture| self.is_due(fixture)).peekable();
         let first = *to_play.peek()?;
         self.round_of(to_play.find(|&fixture| self.postponement(fixture).is_none()).unwrap_or(first))
     }
@@ -148,6 +180,14 @@ impl Standings {
 
     /// The teams that are still playing and have no fixture in a league `round`.
     pub fn resting(&self, round: &Round) -> Vec<TeamId> {
+        if self.competition.plan.is_club() {
+            return self
+                .competition
+                .club_rounds
+                .get(&(round.id.index + 1))
+                .map(|own| own.rested.clone())
+                .unwrap_or_default();
+        }
         let rests =
             |&team: &TeamId| round.id.stage == Stage::League && !round.fixtures.iter().any(|each| each.has(team));
         self.competition.playing().map(|entrant| entrant.id).filter(rests).collect()
@@ -185,9 +225,9 @@ impl Standings {
     pub fn straddling(&self, group: usize) -> Vec<TeamId> {
         let rows = self.contenders(group);
         let going_through = self.competition.plan.going_through();
-        let first_out = rows.get(going_through).map(|row| row.place);
-        let is_shared = rows.iter().take(going_through).any(|row| Some(row.place) == first_out);
-        rows.iter().filter(|row| is_shared && Some(row.place) == first_out).map(|row| row.team).collect()
+        let first_out = rows.get(going_through).and_then(|row| row.place);
+        let is_shared = first_out.is_some() && rows.iter().take(going_through).any(|row| row.place == first_out);
+        rows.iter().filter(|row| is_shared && row.place == first_out).map(|row| row.team).collect()
     }
 
     /// The group and the place among its contenders, each from 0, of each seed: every group's first, then every second.
@@ -228,14 +268,24 @@ impl Standings {
     fn play_league(&mut self) {
         for (index, mut fixtures) in self.league_as_drawn().into_iter().enumerate() {
             fixtures.retain(|fixture| !self.competition.is_out(fixture.home) && !self.competition.is_out(fixture.away));
+            fixtures.retain(|&fixture| !self.competition.finished_early || self.is_settled(fixture));
             self.add_round(RoundId { stage: Stage::League, index }, fixtures);
         }
         let competition = &self.competition;
         let results: Vec<(Fixture, Score)> = self.fixtures().map(|fixture| (fixture, self.score(fixture))).collect();
-        self.league_complete = results.iter().all(|(_, score)| score.outcome.is_some());
+        let is_open_ended = competition.plan.is_club() && !competition.finished_early;
+        self.league_complete = !is_open_ended && results.iter().all(|(_, score)| score.outcome.is_some());
+        // Where teams meet only some of the others, a latecomer gives its opponents a match more than the rest.
+        let has_extra_matches = competition.teams.iter().any(|entrant| !entrant.opponents.is_empty());
+        let basis = match competition.finished_early {
+            _ if competition.plan.is_club() => Basis::Averages,
+            true => Basis::AveragesIfUnequal,
+            false if has_extra_matches => Basis::Averages,
+            false => Basis::Points,
+        };
         let table = |mut teams: Vec<TeamId>| {
             teams.retain(|&team| !competition.is_out(team));
-            GroupTable::of(&teams, &results, &competition.plan, &competition.adjustments)
+            GroupTable::of(&teams, &results, &competition.plan, &competition.adjustments, basis)
         };
         let teams: Vec<TeamId> = competition.teams.iter().map(|entrant| entrant.id).collect();
         self.tables = league::groups(&teams, competition.plan.groups).into_iter().map(table).collect();

@@ -14,8 +14,8 @@ pub struct Row {
     pub team: TeamId,
     /// Its place in the list of teams, by which those that nothing splits are listed.
     seed: usize,
-    /// From 1. Teams that nothing splits share one.
-    pub place: usize,
+    /// From 1. Teams that nothing splits share one. In a table of averages, a team that has played too little has none.
+    pub place: Option<usize>,
     pub played: i32,
     pub won: i32,
     pub lost: i32,
@@ -35,21 +35,47 @@ pub struct GroupTable {
     pub rows: Vec<Row>,
     /// The same with nobody's points adjusted.
     pub unadjusted: Vec<Row>,
+    /// It goes by points a match, since its teams have not all had as many.
+    pub is_by_average: bool,
+}
+
+/// What a table goes by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Basis {
+    Points,
+    Averages,
+    AveragesIfUnequal,
 }
 
 impl GroupTable {
     /// The table of `teams`. Only the results between two of them count.
-    pub fn of(teams: &[TeamId], results: &[(Fixture, Score)], plan: &Plan, adjustments: &[Adjustment]) -> Self {
+    pub fn of(
+        teams: &[TeamId],
+        results: &[(Fixture, Score)],
+        plan: &Plan,
+        adjustments: &[Adjustment],
+        basis: Basis,
+    ) -> Self {
+        let is_by_average = match basis {
+            Basis::Points => false,
+            Basis::Averages => true,
+            Basis::AveragesIfUnequal => {
+                tally(teams, results, plan.points).windows(2).any(|pair| pair[0].played != pair[1].played)
+            }
+        };
         let order = |adjustments: &[Adjustment]| {
             let mut rows = tally(teams, results, plan.points);
             for row in &mut rows {
                 row.points +=
                     adjustments.iter().filter(|each| each.team == row.team).map(|each| each.points).sum::<i32>();
             }
-            Ranking { results, plan }.rank(&mut rows, 1, None, &plan.tie_breaks);
+            match is_by_average {
+                true => rank_by_averages(&mut rows),
+                false => Ranking { results, plan }.rank(&mut rows, 1, None, &plan.tie_breaks),
+            }
             rows
         };
-        Self { rows: order(adjustments), unadjusted: order(&[]) }
+        Self { rows: order(adjustments), unadjusted: order(&[]), is_by_average }
     }
 }
 
@@ -89,6 +115,26 @@ fn tally(teams: &[TeamId], results: &[(Fixture, Score)], worth: Points) -> Vec<R
     rows
 }
 
+/// By points a match, then run difference a match, then matches played.
+fn rank_by_averages(rows: &mut [Row]) {
+    let most = rows.iter().map(|row| row.played).max().unwrap_or(0);
+    let has_place = |row: &Row| row.played > 0 && 3 * row.played >= most;
+    let compare = |one: &Row, other: &Row| {
+        // Multiplying across compares the two fractions exactly.
+        let across = |own: &Row, by: &Row, figure: fn(&Row) -> i32| {
+            i64::from(own.played.signum() * figure(own)) * i64::from(by.played.max(1))
+        };
+        let average = |figure| across(other, one, figure).cmp(&across(one, other, figure));
+        let placed_first = has_place(other).cmp(&has_place(one));
+        placed_first.then(average(|row| row.points)).then(average(Row::difference)).then(other.played.cmp(&one.played))
+    };
+    rows.sort_by(compare);
+    for line in 0..rows.len() {
+        let above = rows[..line].iter().take_while(|above| compare(above, &rows[line]).is_lt()).count();
+        rows[line].place = has_place(&rows[line]).then_some(above + 1);
+    }
+}
+
 struct Ranking<'a> {
     results: &'a [(Fixture, Score)],
     plan: &'a Plan,
@@ -107,7 +153,7 @@ impl Ranking<'_> {
                 Some((&next, later)) if level.len() > 1 => {
                     self.rank(&mut rows[start..end], place + start, Some(next), later);
                 }
-                _ => rows[start..end].iter_mut().for_each(|row| row.place = place + start),
+                _ => rows[start..end].iter_mut().for_each(|row| row.place = Some(place + start)),
             }
             rows[end - 1].above_next_on = by.zip(ranked.get(end).map(|&(below, _)| [level[0].0, below]));
             start = end;

@@ -10,9 +10,9 @@ const A_NUMBER: &str = "a whole number";
 const A_SWITCH: &str = "true or false";
 
 /// What each field must be.
-const EXPECTED: [(&str, &str); 35] = [
+const EXPECTED: [(&str, &str); 40] = [
     ("name", "text"),
-    ("shape", "league, knock-out or league-and-finals"),
+    ("shape", "league, knock-out, league-and-finals or club"),
     ("teams", "a list of names"),
     ("meetings", A_NUMBER),
     ("groups", A_NUMBER),
@@ -28,6 +28,11 @@ const EXPECTED: [(&str, &str); 35] = [
     ("left", "a list of objects"),
     ("late", "a list of objects"),
     ("kept_rounds", "a list of whole numbers"),
+    ("opponents", "a list of names"),
+    ("present", "a list of names"),
+    ("rested", "a list of objects"),
+    ("pairings", "a list of objects"),
+    ("finished_early", A_SWITCH),
     ("dates", "an object"),
     ("first", A_DATE),
     ("every_days", "a whole number of days, with no quotes"),
@@ -56,6 +61,9 @@ pub fn item_of(list: &str) -> &'static str {
         "withdrawn" => "Withdrawn team",
         "left" => "Team that left",
         "late" => "Late team",
+        "present" => "Team that is present",
+        "rested" => "Rest",
+        "pairings" => "Pairing",
         "round_dates" => "Round date",
         _ => "Postponement",
     }

@@ -51,6 +51,7 @@ pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
     let mut header = fields::header(file, &[name, format.game.id, format.id, plan.shape.word(), &teams.join("\n")]);
     header.lineage = Lineage::deserialize(&file["lineage"]).unwrap_or_default();
     let mut book = CompetitionBook { header, ..CompetitionBook::new(format, house_rules, reading.opening.clone())? };
+    reading.read_club(&snapshot)?;
     reading.read_lists(&snapshot)?;
     for (place, (result, whole)) in snapshot.results.iter().flatten().zip(match_files).enumerate() {
         reading
@@ -84,7 +85,19 @@ fn scores_lacking(log: &Log, matches: &[Scorebook]) -> Log {
 }
 
 fn snapshot(file: &Value) -> Result<Snapshot<Value>, Problem> {
-    let lists = ["results", "adjustments", "withdrawn", "left", "late", "round_dates", "postponed", "tie_breaks"];
+    let lists = [
+        "results",
+        "adjustments",
+        "withdrawn",
+        "left",
+        "late",
+        "round_dates",
+        "postponed",
+        "tie_breaks",
+        "present",
+        "rested",
+        "pairings",
+    ];
     if let Some(list) = lists.into_iter().find(|&list| fields::list(&file[list]).len() > MOST_RESULTS) {
         return Err(Problem::ListTooLong(list));
     }

@@ -39,7 +39,29 @@ pub struct Snapshot<Match> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round_dates: Option<Vec<RoundDate>>,
     pub postponed: Option<Vec<Postponed>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finished_early: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub present: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rested: Option<Vec<Rest>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairings: Option<Vec<Paired>>,
     pub results: Option<Vec<FileResult<Match>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Rest {
+    pub team: Option<String>,
+    pub round: Option<Whole>,
+}
+
+/// A match of a club's round, whether or not it has been played.
+#[derive(Serialize, Deserialize)]
+pub struct Paired {
+    pub round: Option<Whole>,
+    pub home: Option<String>,
+    pub away: Option<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -67,6 +89,8 @@ pub struct Latecomer {
     pub team: Option<String>,
     /// From 1.
     pub kept_rounds: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opponents: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,6 +118,8 @@ pub struct Postponed {
 #[derive(Serialize, Deserialize)]
 pub struct FileResult<Match> {
     pub stage: Option<Stage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<Whole>,
     pub home: Option<String>,
     pub away: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -17,12 +17,14 @@ pub struct Summary<'a> {
     third_place: Option<Option<Tie<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     turns: Option<Vec<Vec<Option<PerTeam<&'a str>>>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_round: Option<Vec<PerTeam<&'a str>>>,
 }
 
 #[derive(Serialize)]
 struct TableRow<'a> {
     team: &'a str,
-    place: usize,
+    place: Option<usize>,
     played: i32,
     won: i32,
     lost: i32,
@@ -83,8 +85,18 @@ impl<'a> Summary<'a> {
             champions: standings.champions.iter().map(|&team| competition.team(team)).collect(),
             third_place: competition.plan.third_place.then(|| for_third.as_ref().map(tie)),
             turns: competition.plan.boards.map(|boards| {
-                let on_boards = |turn: &Vec<Fixture>| (0..boards).map(|board| turn.get(board).map(names)).collect();
-                standings.league_turns().iter().map(on_boards).collect()
+                // A turn that was played on a board since taken away is wider than the rest.
+                let on_boards = |turn: &Vec<Option<Fixture>>| {
+                    let used = turn.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+                    (0..boards.max(used)).map(|board| turn.get(board)?.as_ref().map(names)).collect()
+                };
+                match competition.plan.is_club() {
+                    true => standings.order_of_play.iter().map(|turn| on_boards(&turn.fixtures)).collect(),
+                    false => standings.league_turns().iter().map(on_boards).collect(),
+                }
+            }),
+            next_round: competition.plan.is_club().then(|| {
+                standings.next_club_round().fixtures.iter().filter(|_| !competition.finished_early).map(names).collect()
             }),
         }
     }

@@ -1,14 +1,14 @@
 //! Works out the opening and the changes that would give a snapshot, for a file that has no history.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde_json::Value;
 
 use super::complaints::item_of;
 use super::snapshot::{FileResult, FileScore, Snapshot, Whole};
-use crate::competition::{Adjustment, Calendar, Change, Entry, Fault, Fixture, Opening};
+use crate::competition::{Adjustment, Calendar, Change, ClubRound, Entry, Fault, Fixture, Opening};
 use crate::competition::{
-    MatchScore, Plan, Points, RoundId, Score, Shape, Stage, Status, TeamId, TieBreak, checked_teams,
+    MOST_RESULTS, MatchScore, Plan, Points, RoundId, Score, Shape, Stage, Status, TeamId, TieBreak, checked_teams,
 };
 use crate::document::Id;
 use crate::engine::entry::one_line;
@@ -20,6 +20,11 @@ use crate::scorebook::{Scorebook, wording};
 
 fn needed<T: Clone>(field: &Option<T>, key: &'static str) -> Result<T, Problem> {
     field.clone().ok_or(Problem::Missing(key))
+}
+
+fn round_number(round: &Option<Whole>) -> Result<usize, Problem> {
+    let number = usize::try_from(needed(round, "round")?.0).ok();
+    Ok(number.filter(|number| (1..=MOST_RESULTS).contains(number)).ok_or(Fault::Round)?)
 }
 
 fn plan(snapshot: &Snapshot<Value>, teams: usize) -> Result<Plan, Problem> {
@@ -34,13 +39,14 @@ fn plan(snapshot: &Snapshot<Value>, teams: usize) -> Result<Plan, Problem> {
     let has_finals = usual.shape == Shape::LeagueAndFinals;
     Ok(Plan {
         shape: usual.shape,
-        meetings: count(snapshot.meetings, usual.meetings),
+        meetings: count(snapshot.meetings.filter(|_| !usual.is_club()), usual.meetings),
         groups: count(snapshot.groups, usual.groups),
         finalists: if has_finals { count(snapshot.finalists, usual.finalists.min(teams)) } else { usual.finalists },
         third_place: usual.shape.has_knock_out() && snapshot.third_place == Some(true),
         groups_apart: has_finals && snapshot.groups_apart == Some(true),
         matches_each: snapshot.matches_each.map(|given| count(Some(given), 0)),
         boards: snapshot.boards.map(|given| count(Some(given), 0)),
+        minutes_a_match: None,
         points,
         tie_breaks: snapshot.tie_breaks.as_deref().map_or(Ok(usual.tie_breaks), tie_breaks)?,
     })
@@ -72,8 +78,12 @@ impl Reading {
     /// A release that kept a lineage told names apart by invisible characters, and what it wrote must still open.
     pub fn new(snapshot: &Snapshot<Value>, format: &'static Format, has_lineage: bool) -> Result<Self, Problem> {
         let typed = needed(&snapshot.teams, "teams")?;
-        let names =
-            if has_lineage { checked_teams(&typed, str::to_owned) } else { checked_teams(&typed, TeamKey::of) }?;
+        let most = snapshot.shape.unwrap_or(Shape::League).most_teams();
+        let names = if has_lineage {
+            checked_teams(&typed, most, str::to_owned)
+        } else {
+            checked_teams(&typed, most, TeamKey::of)
+        }?;
         let calendar = match &snapshot.dates {
             Some(dates) => Some(Calendar {
                 first: needed(&dates.first, "first")?,
@@ -81,13 +91,16 @@ impl Reading {
             }),
             None => None,
         };
-        let opening = Opening {
+        let mut opening = Opening {
             name: needed(&snapshot.name, "name")?,
             plan: plan(snapshot, names.len())?,
             teams: names,
             calendar,
         };
-        let opening = opening.checked(str::to_owned)?;
+        // The matches each are for the teams of the first draw, so they are checked once any latecomers are parted.
+        let matches_each = opening.plan.matches_each.take_if(|_| snapshot.late.iter().flatten().next().is_some());
+        let mut opening = opening.checked(str::to_owned)?;
+        opening.plan.matches_each = opening.plan.matches_each.or(matches_each);
         let mut reading = Self {
             format,
             teams: opening.founders().map(|(id, name)| (name.clone(), id)).collect(),
@@ -106,16 +119,24 @@ impl Reading {
             late.push((
                 self.team(&each.team, "team")?,
                 each.kept_rounds.iter().map(|round| round.saturating_sub(1)).collect(),
+                &each.opponents,
             ));
             Ok(())
         })?;
         let listed = std::mem::take(&mut self.teams);
         self.opening.teams.clear();
         for (name, place) in listed {
-            let team = match late.iter().find(|(own, _)| *own == place) {
-                Some((_, kept_rounds)) => {
+            let team = match late.iter().find(|(own, ..)| *own == place) {
+                Some((_, kept_rounds, opponents)) => {
                     let team = TeamId::late(&name, |id| self.teams.iter().any(|&(_, other)| other == id));
-                    self.changes.push(Change::Join { team, name: name.clone(), kept_rounds: Vec::clone(kept_rounds) });
+                    let opponents =
+                        opponents.iter().filter_map(|name| self.team(&Some(name.clone()), "opponents").ok()).collect();
+                    self.changes.push(Change::Join {
+                        team,
+                        name: name.clone(),
+                        kept_rounds: Vec::clone(kept_rounds),
+                        opponents,
+                    });
                     team
                 }
                 None => {
@@ -127,6 +148,36 @@ impl Reading {
         }
         self.opening.plan = self.opening.plan.clone().fitted_to(self.opening.teams.len());
         Ok(self.opening.plan.check(self.opening.teams.len())?)
+    }
+
+    /// A club's rounds and its register.
+    pub fn read_club(&mut self, snapshot: &Snapshot<Value>) -> Result<(), Problem> {
+        if !self.opening.plan.is_club() {
+            return Ok(());
+        }
+        let mut rounds: BTreeMap<usize, ClubRound> = BTreeMap::new();
+        let mut paired = HashSet::new();
+        each_of("pairings", &snapshot.pairings, |each| {
+            let number = round_number(&each.round)?;
+            let first = Fixture::in_club(number, self.team(&each.home, "home")?, self.team(&each.away, "away")?);
+            let fixture = first.unless_taken(|own| paired.contains(&self.opening.plan.key(own)));
+            paired.insert(self.opening.plan.key(fixture));
+            rounds.entry(number).or_default().fixtures.push(fixture);
+            Ok(())
+        })?;
+        each_of("rested", &snapshot.rested, |each| {
+            rounds.entry(round_number(&each.round)?).or_default().rested.push(self.team(&each.team, "team")?);
+            Ok(())
+        })?;
+        rounds.into_iter().try_for_each(|(number, round)| self.add(Change::Round { number, round, day: None }))?;
+        let mut absent: Vec<TeamId> =
+            self.teams.iter().filter(|_| snapshot.present.is_some()).map(|&(_, team)| team).collect();
+        each_of("present", &snapshot.present, |name| {
+            let present = self.team(&Some(name.clone()), "present")?;
+            absent.retain(|&team| team != present);
+            Ok(())
+        })?;
+        if absent.is_empty() { Ok(()) } else { self.add(Change::Present { teams: absent, here: false }) }
     }
 
     pub fn read_lists(&mut self, snapshot: &Snapshot<Value>) -> Result<(), Problem> {
@@ -159,6 +210,9 @@ impl Reading {
                 self.add(Change::Status { team, status, awaited: Vec::new() })?;
             }
         }
+        if snapshot.finished_early == Some(true) {
+            self.add(Change::Finish { early: true })?;
+        }
         each_of("round_dates", &snapshot.round_dates, |each| {
             let round = RoundId {
                 stage: needed(&each.stage, "stage")?,
@@ -182,7 +236,13 @@ impl Reading {
         own_id: &Id,
         place: usize,
     ) -> Result<(), Problem> {
-        let mut fixture = self.fixture(&result.stage, &result.home, &result.away)?;
+        let is_club = self.opening.plan.is_club();
+        let mut fixture =
+            self.fixture(&result.stage.or(is_club.then_some(Stage::League)), &result.home, &result.away)?;
+        if is_club && fixture.stage == Stage::League {
+            let first = Fixture::in_club(round_number(&result.round)?, fixture.home, fixture.away);
+            fixture = first.unless_taken(|own| self.playings.contains_key(&self.opening.plan.key(own)));
+        }
         let given = Score::from(FileScore { outcome: result.outcome, runs: result.runs });
         let match_id = result.match_id.as_deref().and_then(Id::given).map(|id| id.original());
         let mut entry = Entry { score: given, walkover: result.walkover == Some(true), match_id, ..Entry::default() };
@@ -255,8 +315,7 @@ impl Reading {
     }
 
     fn fixture(&self, stage: &Option<Stage>, home: &Option<String>, away: &Option<String>) -> Result<Fixture, Problem> {
-        let fixture =
-            Fixture { stage: needed(stage, "stage")?, home: self.team(home, "home")?, away: self.team(away, "away")? };
+        let fixture = Fixture::new(needed(stage, "stage")?, self.team(home, "home")?, self.team(away, "away")?);
         if fixture.home == fixture.away { Err(Fault::PlaysItself.into()) } else { Ok(fixture) }
     }
 
@@ -270,10 +329,10 @@ impl Reading {
 }
 
 /// Reads each item of the list under `key`, and names the one that has a fault.
-fn each_of<T>(
+fn each_of<'a, T>(
     key: &str,
-    list: &Option<Vec<T>>,
-    mut read: impl FnMut(&T) -> Result<(), Problem>,
+    list: &'a Option<Vec<T>>,
+    mut read: impl FnMut(&'a T) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     let mut items = list.iter().flatten().enumerate();
     items.try_for_each(|(place, item)| read(item).map_err(|problem| problem.within(item_of(key), place)))

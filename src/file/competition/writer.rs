@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::history::History;
 use super::snapshot::{
-    Adjusted, Dates, FilePoints, FileResult, FileScore, Latecomer, Leaver, Postponed, RoundDate, Snapshot, Whole,
+    Adjusted, Dates, FilePoints, FileResult, FileScore, Latecomer, Leaver, Paired, Postponed, Rest, RoundDate,
+    Snapshot, Whole,
 };
 use super::summary::Summary;
 use crate::competition::{Competition, CompetitionBook, FixtureResult, Stage, Standings, Status, TeamId};
@@ -105,6 +106,7 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
     let late = competition.teams.iter().filter(|each| !each.kept_rounds.is_empty()).map(|each| Latecomer {
         team: name(each.id),
         kept_rounds: each.kept_rounds.iter().map(|round| round.saturating_add(1)).collect(),
+        opponents: each.opponents.iter().filter_map(|&team| Some(competition.entrant(team)?.name.clone())).collect(),
     });
     let moved = standings
         .rounds
@@ -116,11 +118,24 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
         points: Some(Whole(each.points)),
         reason: Some(each.reason.clone()),
     });
-    let postponed = competition.postponed.iter().map(|each| Postponed {
+    let postponed = competition.postponed.iter().filter(|_| !plan.is_club()).map(|each| Postponed {
         stage: Some(each.fixture.stage),
         home: name(each.fixture.home),
         away: name(each.fixture.away),
         until: each.until,
+    });
+    let present =
+        competition.teams.iter().filter(|each| !competition.absent.contains(&each.id)).map(|each| each.name.clone());
+    let rested = competition.club_rounds.iter().flat_map(|(&number, round)| {
+        let known = round.rested.iter().filter(|&&team| competition.entrant(team).is_some());
+        known.map(move |&team| Rest { team: name(team), round: Some(Whole(number as i32)) })
+    });
+    let pairings = standings.fixtures().filter_map(|own| {
+        Some(Paired { round: Some(Whole(own.meeting?.round as i32)), home: name(own.home), away: name(own.away) })
+    });
+    // In a club's file every result counts, so one that has been overruled is only in the history.
+    let results = competition.results.iter().filter(|&each| {
+        !plan.is_club() || each.fixture.meeting.is_some() && standings.result(each.fixture) == Some(each)
     });
     let [win, tie, no_result] =
         [plan.points.win, plan.points.tie, plan.points.no_result].map(|worth| Some(Whole(worth)));
@@ -148,9 +163,11 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
             date: round.day,
         })),
         postponed: Some(postponed.collect()),
-        results: Some(
-            competition.results.iter().map(|each| result(competition, each, each.match_id().and_then(whole))).collect(),
-        ),
+        finished_early: competition.finished_early.then_some(true),
+        present: plan.is_club().then(|| present.collect()),
+        rested: unless_empty(rested),
+        pairings: unless_empty(pairings),
+        results: Some(results.map(|each| result(competition, each, each.match_id().and_then(whole))).collect()),
     }
 }
 
@@ -176,6 +193,7 @@ fn result<'a>(
     };
     FileResult {
         stage: Some(fixture.stage),
+        round: fixture.meeting.map(|meeting| Whole(meeting.round as i32)),
         home: Some(names.home.clone()),
         away: Some(names.away.clone()),
         outcome,

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::matches::mutate;
-use crate::competition::standings::tests::{case_names, random_competition};
+use crate::competition::standings::tests::leagues_and_cups::{case_names, random_competition};
 use crate::competition::{CompetitionBook, TeamId};
 use crate::file::Problem;
 use crate::file::read::Contents;
@@ -124,7 +124,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (with(json!({ "teams": ["Badgers", "x".repeat(61)] })), "The name that begins “xxx"),
         (with(json!({ "teams": "Badgers, Otters" })), "Its “teams” field must be a list of names."),
         (with(json!({ "game": "pocket-cricket", "format": "solo" })), "A solo format has no competitions."),
-        (with(json!({ "shape": "ladder" })), "Its “shape” field must be league, knock-out or league-and-finals."),
+        (with(json!({ "shape": "ladder" })), "Its “shape” field must be league, knock-out, league-and-finals or club."),
         (with(json!({ "meetings": 3 })), "The number of meetings must be 1, or 2"),
         (with(json!({ "groups": 2 })), "Only a league with finals can have groups."),
         (finals(json!({ "groups": 9 })), "The number of groups must be from 1 to 8."),
@@ -261,4 +261,8 @@ fn what_version_2_wrote_opens_whole() {
 #[test]
 fn what_version_3_wrote_opens_whole() {
     assert_opens_whole("competition-v3");
+    for name in ["club", "changed-plan"] {
+        let frozen = json(&format!("formats/competition-v3/{name}"));
+        assert_eq!(Phone::with(&frozen).export(), frozen, "{name}");
+    }
 }

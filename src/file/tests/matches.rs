@@ -210,7 +210,7 @@ fn a_file_and_a_grouped_link_with_a_lineage_open_whole() {
 
 #[test]
 fn what_version_2_wrote_opens_whole() {
-    for name in ["rowly-poly", "ashes"] {
+    for name in ["rowly-poly", "ashes", "stumps"] {
         let frozen = crate::testing::organiser::json(&format!("formats/v2/{name}"));
         assert_eq!(exported(&open(&frozen)), frozen);
     }

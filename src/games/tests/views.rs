@@ -100,7 +100,7 @@ fn the_ashes_shows_the_reviews_left_and_offers_an_innings_win() {
     assert_eq!(record.pad(0).rows[0].keys[0].label, "End it: an innings win for Otters");
     enter(&mut record, "innings-win", 0).unwrap();
     assert_eq!(record.report().standing(), "Otters won by an innings and 6 runs");
-    assert_eq!(record.scoreboard().sides[0].note, "0 in all");
+    assert_eq!(record.scoreboard().sides[0].note, "");
     enter(&mut record, "adjust home 7", 0).unwrap();
     assert_eq!(record.state().outcome(), None);
 }

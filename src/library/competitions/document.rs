@@ -1,25 +1,88 @@
 //! A competition as a document. Two copies merge by putting their changes together.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
-use crate::competition::CompetitionBook;
-use crate::document::{Header, Writers};
+use crate::competition::{CompetitionBook, Fixture, Standings, Verdict};
+use crate::document::{Header, Id, Millis, Writers};
+use crate::engine::{Outcome, PerTeam};
 use crate::file::{Unreadable, competition as file};
+use crate::games::Game;
 use crate::library::documents::document::{Document, Merge};
+use crate::library::documents::index::Index;
+use crate::library::matches::MatchListing;
 use crate::report::words::isolated;
 
-/// What the start page needs of one competition.
+/// What the start page and Records need of one competition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompetitionListing {
     pub name: String,
     /// Its shape and its number of teams.
     pub kind: String,
     pub format: String,
+    /// Its game and its format, by their ids.
+    format_ids: (String, String),
+    /// Its teams' names, which those results refer to by their places here.
+    teams: Vec<String>,
+    on_paper: Vec<PaperResult>,
+}
+
+/// A result that counts, and has no match: its teams, how it ended, any runs, and when it was entered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct PaperResult([usize; 2], Outcome, Option<[i32; 2]>, Option<Millis>);
+
+impl Index<CompetitionBook> {
+    /// Each result from paper, as Records lists a match, with its competition's id. Of rival versions, one is counted.
+    pub fn paper_results(&self) -> Vec<(Id, MatchListing)> {
+        let mut seen = HashSet::new();
+        let each_once = self.readable().filter(|(id, _)| seen.insert(id.original()));
+        each_once.flat_map(|(id, own)| own.paper_results().into_iter().map(|result| (id.clone(), result))).collect()
+    }
+}
+
+impl CompetitionListing {
+    fn paper_results(&self) -> Vec<MatchListing> {
+        let Some(format) = Game::find(&self.format_ids.0).and_then(|game| game.format(&self.format_ids.1)) else {
+            return Vec::new();
+        };
+        let listing = |PaperResult(teams, outcome, runs, at): &PaperResult| {
+            let teams = teams.iter().map(|&place| self.teams.get(place).cloned()).collect::<Option<_>>()?;
+            Some(MatchListing::on_paper(
+                format,
+                teams,
+                *outcome,
+                runs.map(|[home, away]| PerTeam { home, away }),
+                *at,
+                &self.name,
+            ))
+        };
+        self.on_paper.iter().filter_map(listing).collect()
+    }
+}
+
+/// A walkover was not played, so it is in no one's form.
+fn paper_results(book: &CompetitionBook, standings: &Standings) -> Vec<PaperResult> {
+    let times = book.result_times();
+    let place = |team| standings.competition.teams.iter().position(|own| own.id == team);
+    let result = |fixture: Fixture| {
+        let score = standings.result(fixture).filter(|own| own.linked.is_none() && !own.walkover)?.score_for(fixture);
+        let outcome =
+            score.winner().map(Outcome::Won).or((score.outcome == Some(Verdict::Tie)).then_some(Outcome::Tied))?;
+        let at = times.get(&book.opening.plan.key(fixture)).copied().or(book.header.created);
+        Some(PaperResult(
+            [place(fixture.home)?, place(fixture.away)?],
+            outcome,
+            score.runs.map(|own| [own.home, own.away]),
+            at,
+        ))
+    };
+    standings.fixtures().filter_map(result).collect()
 }
 
 impl Document for CompetitionBook {
     const KIND: &'static str = file::KIND;
-    const LISTING_VERSION: u64 = 1;
+    const LISTING_VERSION: u64 = 2;
     type Listing = CompetitionListing;
 
     fn read(text: &str) -> Result<Self, Unreadable<Self>> {
@@ -35,11 +98,15 @@ impl Document for CompetitionBook {
     }
 
     fn listing(&self) -> CompetitionListing {
-        let competition = self.competition();
+        let standings = self.standings();
+        let competition = &standings.competition;
         CompetitionListing {
             name: isolated(&competition.name),
             kind: competition.kind(),
             format: self.format.full_name(),
+            format_ids: (self.format.game.id.to_owned(), self.format.id.to_owned()),
+            teams: competition.teams.iter().map(|own| own.name.clone()).collect(),
+            on_paper: paper_results(self, &standings),
         }
     }
 

@@ -60,6 +60,13 @@ impl InFixture {
     }
 }
 
+/// A match between the teams of `fixture`, with their players and the competition's rules.
+pub fn setup(book: &CompetitionBook, standings: &Standings, fixture: Fixture, first: Team) -> Setup {
+    let teams = PerTeam::from_fn(|side| standings.competition.team(fixture.team(side)).to_owned());
+    let names = Names::of_teams(teams).with_squads(book.format.game, &standings.competition.squads(fixture));
+    Setup::new(book.format, first, names, book.house_rules.clone())
+}
+
 /// Saves a new match for `fixture`, as its result, and gives the match's id.
 pub fn start(
     library: &mut Library,
@@ -70,10 +77,7 @@ pub fn start(
 ) -> Result<Id, Fault> {
     let book = &open.document;
     let standings = book.standings();
-    let teams = PerTeam::from_fn(|side| standings.competition.team(fixture.team(side)).to_owned());
-    let names = Names::of_teams(teams).with_squads(book.format.game, &standings.competition.squads(fixture));
-    let setup = Setup::new(book.format, first, names, book.house_rules.clone());
-    let mut scorebook = Scorebook::new(library.new_header(now), setup);
+    let mut scorebook = Scorebook::new(library.new_header(now), setup(book, &standings, fixture, first));
     scorebook.fixture = Some(standings.occasion(fixture));
     scorebook.give_lineage();
     let link = standings.play(fixture, &scorebook.header.id);

@@ -27,7 +27,13 @@ pub fn start(
     for entrant in last_season.map(|last| last.competition().teams).unwrap_or_default() {
         let same = book.opening.founders().find(|(_, name)| TeamKey::of(name) == TeamKey::of(&entrant.name));
         if let Some((team, _)) = same.filter(|_| !entrant.players.is_empty()) {
-            book.log.push(library.new_step(), Change::Players { team, names: entrant.players }, Vec::new(), now);
+            book.log.push(
+                library.new_step(),
+                Change::Players { team, names: entrant.players },
+                Vec::new(),
+                Default::default(),
+                now,
+            );
         }
     }
     library.create(now, |header| CompetitionBook { header, ..book })

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::competition::reports::Preview;
-use crate::competition::{CompetitionBook, MatchScore, Notes, Slip, SlipScore};
+use crate::competition::{Change, CompetitionBook, MatchScore, Notes, Slip, SlipScore};
 use crate::document::Id;
 use crate::file::match_reader;
 use crate::library::documents::open::Open;
@@ -44,7 +44,8 @@ pub(super) fn note_all(library: &Library, book: &mut CompetitionBook) -> bool {
 
 /// A slip's match that has ended on this device, or has come here whole, needs no code.
 fn take_in_slips(library: &Library, book: &mut CompetitionBook, unlinked: &HashMap<Id, Vec<Id>>) -> bool {
-    if book.opening.plan.boards.is_none() || unlinked.is_empty() {
+    let has_had_boards = book.log.steps().iter().any(|step| matches!(step.change, Change::Boards { .. }));
+    if !(book.opening.plan.is_on_boards() || has_had_boards) || unlinked.is_empty() {
         return false;
     }
     let mut has_news = false;

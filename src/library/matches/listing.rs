@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::document::Millis;
-use crate::engine::{MatchResult, Outcome, Performance, Rules, Team, TeamKey};
+use crate::engine::{MatchResult, Outcome, PerTeam, Performance, Rules, Team, TeamKey};
 use crate::games::{Format, Game};
 use crate::library::aliases::Aliases;
 use crate::report::form::DieFigures;
@@ -31,6 +31,9 @@ pub struct MatchListing {
     pub choices: Vec<Vec<i32>>,
     /// For each team, each player's name and figures.
     players: Vec<Vec<(String, Performance)>>,
+    /// Whether it is only a result in a competition, with no match behind it.
+    #[serde(skip)]
+    pub is_on_paper: bool,
 }
 
 impl MatchListing {
@@ -49,6 +52,35 @@ impl MatchListing {
             dice: scorebook.report().die_figures(),
             choices: setup.format.teams().iter().map(|&team| scorebook.report().choices(team).concat()).collect(),
             players: setup.format.teams().iter().map(|&team| scorebook.report().performances(team)).collect(),
+            is_on_paper: false,
+        }
+    }
+
+    /// For a result in the `competition` of this name. It has no legs, so it is in no average and sets no best.
+    pub fn on_paper(
+        format: &Format,
+        teams: Vec<String>,
+        outcome: Outcome,
+        runs: Option<PerTeam<i32>>,
+        played: Option<Millis>,
+        competition: &str,
+    ) -> Self {
+        let winner = if let Outcome::Won(team) = outcome { teams.get(team as usize) } else { None };
+        Self {
+            game: format.game.id.to_owned(),
+            format: format.id.to_owned(),
+            house_rules: String::new(),
+            created: played,
+            played,
+            fixture: Some(competition.to_owned()),
+            standing: winner
+                .map_or_else(|| "A tie, on paper".to_owned(), |name| format!("{} won, on paper", isolated(name))),
+            teams,
+            result: MatchResult { outcome: Some(outcome), runs: runs.unwrap_or_default(), legs: Vec::new() },
+            dice: Vec::new(),
+            choices: Vec::new(),
+            players: Vec::new(),
+            is_on_paper: true,
         }
     }
 

@@ -21,7 +21,7 @@ use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, by_link, case, leag
 use crate::testing::play::read_file;
 
 /// Badgers v Otters.
-const FIXTURE: Fixture = Fixture { stage: Stage::League, home: TeamId(0), away: TeamId(1) };
+const FIXTURE: Fixture = Fixture::new(Stage::League, TeamId(0), TeamId(1));
 const WON: &str = "Badgers 30 beat Otters 20";
 
 /// A phone with a league of seven that has not begun.
@@ -192,6 +192,7 @@ fn a_result_that_the_file_could_not_hold_is_refused() {
             StepId::new(u64::from(playing) << 16),
             Change::Result { fixture: FIXTURE, playing, entry },
             Vec::new(),
+            Default::default(),
             1,
         );
     }

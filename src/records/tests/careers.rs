@@ -42,7 +42,7 @@ fn a_person_is_one_person_on_whichever_side_and_a_rate_waits_for_ten_deliveries(
     let both = career(2);
     assert_eq!(both.summary, "Played 2 matches for Otters and Badgers, and won 1");
     assert_eq!(rows(&both.tables[0])[1..3], ["Runs as rolled|40|3.64", "Runs with BRV|276|25.09"]);
-    let bests: Vec<&str> = both.bests.iter().map(|best| best.0.as_str()).collect();
+    let bests: Vec<&str> = both.bests.iter().map(|best| best.title.as_str()).collect();
     assert_eq!(bests, ["252 runs with BRV", "36 runs as rolled", "1 Willow out"]);
 }
 

@@ -46,9 +46,9 @@ impl ScoringDraft {
     }
 }
 
-/// The points for each outcome, and the tie-breaks in their order.
+/// The points for each outcome, and the tie-breaks in their order. A club's tie-breaks are fixed.
 #[component]
-pub fn ScoringFields(draft: ScoringDraft) -> impl IntoView {
+pub fn ScoringFields(draft: ScoringDraft, is_club: bool) -> impl IntoView {
     let worth = |(label, value): (&str, _)| view! { <TextField label=label.to_owned() value numeric=true /> };
     let tie_break = |(value, turn): (_, usize)| {
         let labels = TieBreak::ALL.iter().map(|tie_break| capitalised(tie_break.label())).chain(["None".to_owned()]);
@@ -64,6 +64,11 @@ pub fn ScoringFields(draft: ScoringDraft) -> impl IntoView {
         <div class="abreast three">
             {["Win", "Tie", "No result"].into_iter().zip(draft.points).map(worth).collect_view()}
         </div>
-        <div class="abreast">{draft.tie_breaks.into_iter().zip(1..).map(tie_break).collect_view()}</div>
+        {(!is_club)
+            .then(|| {
+                view! {
+                    <div class="abreast">{draft.tie_breaks.into_iter().zip(1..).map(tie_break).collect_view()}</div>
+                }
+            })}
     }
 }

@@ -69,7 +69,7 @@ pub fn RecordsPage() -> impl IntoView {
         let index = people.index.read();
         let played: Vec<_> = index.played().into_iter().map(|(_, listing)| listing).collect();
         let games = bests::of(&played, &people.aliases(), time::date);
-        if games.is_empty() {
+        if games.is_empty() && !people.has_paper_results() {
             let why = if index.is_checked() { "No records yet. Finish a leg and they begin." } else { "Adding up…" };
             return view! { <p class="empty">{why}</p> }.into_any();
         }

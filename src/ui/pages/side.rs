@@ -12,7 +12,7 @@ use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::scorebook::wording::safe_stem;
 use crate::ui::components::{Button, Fold, Frame};
-use crate::ui::route::{Dialog, MatchView, Page};
+use crate::ui::route::{CompetitionView, Dialog, MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_notices};
 use crate::ui::transfer::exporting::follow;
 
@@ -57,7 +57,10 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
     };
     let (matches, in_all) = sides.match_list(side, against, listed.get(), time::date);
     let unlisted = in_all - matches.len();
-    let to_the_match = |(title, note, id): MatchLead| (title, note, Page::Match(id, MatchView::Sheet));
+    let to_the_match = |MatchLead { title, note, id, is_on_paper }| match is_on_paper {
+        true => (title, note, Page::Competition(id, CompetitionView::Table)),
+        false => (title, note, Page::Match(id, MatchView::Sheet)),
+    };
     let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|own| sides.names[own].as_str()).collect();
     let stem = StoredValue::new(safe_stem(&names, "record"));
     let SidePage { title, standing, form, form_note, streaks, averages, bests, choices, players, career } = page;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::ParseError;
 
-use crate::competition::{Fixture, Stage, TeamId};
+use crate::competition::{Fixture, Meeting, Stage, TeamId};
 use crate::engine::DeliveryId;
 
 /// A dialog over a page. It is in the address so that Back closes it.
@@ -43,8 +43,10 @@ pub enum Dialog {
 impl fmt::Display for Dialog {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = |team: TeamId| u64::from(team.0) + 1;
-        let written =
-            |fixture: &Fixture| format!("{}.{}.{}", fixture.stage.word(), number(fixture.home), number(fixture.away));
+        let written = |fixture: &Fixture| {
+            let meeting = fixture.meeting.map(|own| format!(".{}.{}", own.round, own.earlier + 1)).unwrap_or_default();
+            format!("{}.{}.{}{meeting}", fixture.stage.word(), number(fixture.home), number(fixture.away))
+        };
         match self {
             Self::Menu => out.write_str("menu"),
             Self::Powers => out.write_str("powers"),
@@ -74,8 +76,15 @@ impl FromStr for Dialog {
     fn from_str(name: &str) -> Result<Self, ParseError> {
         let from_one = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
         let team = |text: &str| Some(TeamId(text.parse::<u32>().ok()?.checked_sub(1)?));
-        let fixture =
-            |stage, home, away| Some(Fixture { stage: Stage::from_word(stage)?, home: team(home)?, away: team(away)? });
+        let fixture = |parts: &[&str]| {
+            let [stage, home, away, meeting @ ..] = parts else { return None };
+            let meeting = match meeting {
+                [] => None,
+                [round, nth] => Some(Meeting { round: round.parse().ok()?, earlier: from_one(nth)? }),
+                _ => return None,
+            };
+            Some(Fixture { stage: Stage::from_word(stage)?, home: team(home)?, away: team(away)?, meeting })
+        };
         let dialog = match name.split('.').collect::<Vec<_>>()[..] {
             ["menu"] => Some(Self::Menu),
             ["powers"] => Some(Self::Powers),
@@ -93,8 +102,8 @@ impl FromStr for Dialog {
             ["amend", leg, number] => {
                 from_one(leg).zip(from_one(number)).map(|(leg, number)| Self::Amend(DeliveryId { leg, number }))
             }
-            ["fixture", stage, home, away] => fixture(stage, home, away).map(Self::Fixture),
-            ["send", stage, home, away] => fixture(stage, home, away).map(Self::Send),
+            ["fixture", ref parts @ ..] => fixture(parts).map(Self::Fixture),
+            ["send", ref parts @ ..] => fixture(parts).map(Self::Send),
             ["team", number] => team(number).map(Self::Team),
             ["preview"] => Some(Self::Preview),
             _ => None,

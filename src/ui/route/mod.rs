@@ -50,6 +50,8 @@ pub enum CompetitionView {
     Fixtures,
     Organise,
     WallChart,
+    /// A score sheet for each fixture, to fill in by pencil.
+    Sheets,
     /// For a projector.
     Screen,
     Certificates,
@@ -94,6 +96,7 @@ enum PageName {
     Fixtures,
     Organise,
     WallChart,
+    Sheets,
     Screen,
     Certificates,
     Board,
@@ -134,6 +137,7 @@ impl Query {
             (Some(PageName::Fixtures), Some(id)) => return Page::Competition(id, CompetitionView::Fixtures),
             (Some(PageName::Organise), Some(id)) => return Page::Competition(id, CompetitionView::Organise),
             (Some(PageName::WallChart), Some(id)) => return Page::Competition(id, CompetitionView::WallChart),
+            (Some(PageName::Sheets), Some(id)) => return Page::Competition(id, CompetitionView::Sheets),
             (Some(PageName::Screen), Some(id)) => return Page::Competition(id, CompetitionView::Screen),
             (Some(PageName::Certificates), Some(id)) => return Page::Competition(id, CompetitionView::Certificates),
             (Some(PageName::Board), Some(id)) => return Page::Board(id),
@@ -180,6 +184,7 @@ impl CompetitionView {
             Self::Fixtures => Some(PageName::Fixtures),
             Self::Organise => Some(PageName::Organise),
             Self::WallChart => Some(PageName::WallChart),
+            Self::Sheets => Some(PageName::Sheets),
             Self::Screen => Some(PageName::Screen),
             Self::Certificates => Some(PageName::Certificates),
         }

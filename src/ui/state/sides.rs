@@ -2,23 +2,32 @@
 
 use leptos::prelude::*;
 
-use super::{Saves, use_match_index, use_saves};
+use super::{Saves, use_index, use_match_index, use_saves};
+use crate::competition::CompetitionBook;
 use crate::document::Id;
 use crate::engine::{Player, Team};
 use crate::games::Game;
-use crate::library::{Aliases, Document, Index, aliases};
+use crate::library::{Aliases, Document, Index, MatchListing, aliases};
 use crate::records::sides::Sides;
 use crate::scorebook::Scorebook;
 
 #[derive(Clone, Copy)]
 pub struct People {
     pub index: ReadSignal<Index<Scorebook>>,
+    /// Each result from paper, by its competition's id.
+    on_paper: Memo<Vec<(Id, MatchListing)>>,
     saves: Saves,
 }
 
 impl People {
     pub fn new() -> Self {
-        Self { index: use_match_index(), saves: use_saves() }
+        let competitions = use_index::<CompetitionBook>();
+        let on_paper = Memo::new(move |_| competitions.read().paper_results());
+        Self { index: use_match_index(), on_paper, saves: use_saves() }
+    }
+
+    pub fn has_paper_results(self) -> bool {
+        !self.on_paper.read().is_empty()
     }
 
     /// The spellings that are joined, as they change.
@@ -52,6 +61,8 @@ impl People {
             matches.retain(|(other, _)| !other.is_version_of(id));
             matches.push((id, listing));
         }
+        let on_paper = self.on_paper.read();
+        matches.extend(on_paper.iter().map(|(id, listing)| (id, listing)));
         read(&Sides::of(matches, &aliases))
     }
 

@@ -198,7 +198,11 @@ fn files_with_no_id_are_told_apart_by_their_contents() {
 }
 
 /// Does one thing at random. Each result has runs of its own, so that it can be looked for.
-fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
+pub fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
+    if phone.standings().competition.plan.is_club() && dice.below(4) == 0 {
+        _ = phone.try_to(|_, standings| standings.make_round(day("2027-01-01")));
+        return;
+    }
     let standings = phone.standings();
     let fixtures: Vec<Fixture> = standings.fixtures().collect();
     let team = dice.pick(&standings.competition.teams).id;

@@ -78,7 +78,7 @@ fn a_change_of_teams_says_what_else_it_alters() {
         preview(&phone, join(&phone.standings()).unwrap())[1..],
         [
             "Matches for each team: 3 becomes 2, to suit the number of teams.",
-            "Each umpire who has a board’s code needs it again."
+            "The first matches change too. If they have begun, cancel, and tap Play has begun, under Boards."
         ]
     );
 }

@@ -1,2 +1,3 @@
 pub mod rounds;
 pub mod turns;
+pub mod pairing;

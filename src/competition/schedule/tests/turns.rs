@@ -34,12 +34,16 @@ fn with_matches_each_everyone_meets_that_many_others_evenly_at_home_and_away() {
     }
 }
 
+fn turns_of(standings: &Standings) -> Vec<Vec<Fixture>> {
+    standings.league_turns().into_iter().map(|turn| turn.into_iter().flatten().collect()).collect()
+}
+
 fn assert_turns_are_sound(standings: &Standings) {
     let plan = &standings.competition.plan;
     let what = format!("{} teams, {plan:?}", standings.competition.teams.len());
     let boards = plan.boards.unwrap();
     let rounds = standings.league_as_drawn();
-    let turns = standings.league_turns();
+    let turns = turns_of(standings);
     let dealt = turns.concat();
     assert_eq!(dealt.len(), rounds.concat().len(), "{what}");
     assert_eq!(dealt.iter().copied().collect::<HashSet<_>>(), rounds.concat().into_iter().collect(), "{what}");
@@ -90,7 +94,7 @@ fn where_rounds_have_dates_a_turn_keeps_within_its_round() {
     book.opening.calendar = Some(Calendar { first: day("2027-01-05"), every_days: 7 });
     let standings = book.standings();
     let rounds_of = |turn: &Vec<Fixture>| turn.iter().map(|&own| standings.round_of(own)).collect::<HashSet<_>>().len();
-    assert_eq!(standings.league_turns().iter().map(rounds_of).collect::<Vec<_>>(), [1; 27]);
+    assert_eq!(turns_of(&standings).iter().map(rounds_of).collect::<Vec<_>>(), [1; 27]);
 }
 
 #[test]

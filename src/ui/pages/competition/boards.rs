@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use super::paper_result::PaperResult;
 use crate::competition::Change;
 use crate::competition::reports::BoardLine;
 use crate::file::code::CodeKind;
@@ -19,47 +20,39 @@ const FITS_A_LINE: usize = 34;
 
 #[component]
 pub fn Boards() -> impl IntoView {
-    let organiser = use_organiser();
-    let navigation = use_navigation();
-    let cards = move || {
-        let standings = organiser.standings.read();
+    let standings = use_organiser().standings;
+    let lines = Memo::new(move |_| {
+        let standings = standings.read();
         let queues = standings.boards();
-        let ready = standings.could_start(&queues);
-        let card = |line: BoardLine| {
-            let board = line.board;
-            let early = ready.filter(|_| line.now.is_empty()).map(|fixture| {
-                let planned_on = queues.iter().position(|queue| queue.fixtures.contains(&fixture));
-                let done = match planned_on.filter(|&own| own != board) {
-                    Some(other) => format!("It is on. Boards {} and {} need their codes again.", board + 1, other + 1),
-                    None => format!("It is on. Board {} needs its code again.", board + 1),
-                };
-                let start = move || organiser.change(&done, &Change::Call { fixture, board });
-                let label = format!("Start {} here", standings.competition.title(fixture));
-                view! { <Button class="chip" label on_press=start /> }
-            });
-            view! {
-                <div class="panel board-card">
-                    <BoardLines line />
-                    <Button
-                        class="tile"
-                        icon=Icon::Scan
-                        label=format!("Code {}", board + 1)
-                        on_press=move || navigation.open(Dialog::BoardCode(board))
-                    />
-                    {early}
-                </div>
-            }
-        };
         let is_over = queues.iter().all(|queue| queue.fixtures.is_empty());
-        standings.board_lines(&queues).into_iter().filter(|_| !is_over).map(card).collect_view()
-    };
+        if is_over { Vec::new() } else { standings.board_lines(&queues) }
+    });
+    let boards = move || lines.read().iter().map(|line| line.board).collect::<Vec<_>>();
     let disputes = move || {
-        let standings = organiser.standings.read();
+        let standings = standings.read();
         let disputes = (0..standings.tables.len()).filter_map(|group| standings.disputed_cut(group));
         disputes.map(|advice| view! { <p class="notice">{advice}</p> }).collect_view()
     };
     view! {
-        <div class="tiles">
+        {disputes}
+        <div class="board-cards">
+            <For each=boards key=|board| *board let:board>
+                <BoardCard board lines />
+            </For>
+        </div>
+        <Show when=move || !lines.read().is_empty()>
+            <p class="card-note">"From paper, both scores can go in the first box, as 120-80 or 120.80."</p>
+        </Show>
+        <BoardCodeDialog />
+    }
+}
+
+/// The ways to tell the room who plays, and to hear back from it.
+#[component]
+pub fn RoomTools() -> impl IntoView {
+    let organiser = use_organiser();
+    view! {
+        <div class="tiles room-tools">
             <ScanButton class="tile" label="Scan results" />
             <Link to=organiser.page(CompetitionView::Screen) class="button tile" icon=Icon::Screen attr:target="_blank">
                 "Projector"
@@ -67,16 +60,59 @@ pub fn Boards() -> impl IntoView {
             <Link to=organiser.page(CompetitionView::WallChart) class="button tile" icon=Icon::Print>
                 "Order of play"
             </Link>
+            <Link to=organiser.page(CompetitionView::Sheets) class="button tile" icon=Icon::Sheet>
+                "Score sheets"
+            </Link>
         </div>
-        {disputes}
-        <div class="board-cards">{cards}</div>
-        <BoardCodeDialog />
+    }
+}
+
+/// What is typed into it lasts for as long as its fixture is on, whatever happens on the other boards.
+#[component]
+fn BoardCard(board: usize, lines: Memo<Vec<BoardLine>>) -> impl IntoView {
+    let organiser = use_organiser();
+    let navigation = use_navigation();
+    let line = Memo::new(move |_| lines.read().iter().find(|line| line.board == board).cloned());
+    let fixture = Memo::new(move |_| line.read().as_ref().and_then(|line| line.fixture));
+    let early = move || {
+        line.read().as_ref().filter(|line| line.fixture.is_none() && !line.is_closing)?;
+        let standings = organiser.standings.read();
+        let queues = standings.boards();
+        let fixture = standings.could_start(&queues)?;
+        let planned_on = queues.iter().position(|queue| queue.fixtures.contains(&fixture));
+        let done = match planned_on.filter(|&own| own != board) {
+            Some(other) => format!("It is on. Boards {} and {} need their codes again.", board + 1, other + 1),
+            None => format!("It is on. Board {} needs its code again.", board + 1),
+        };
+        let start = move || organiser.change(&done, &Change::Call { fixture, board });
+        let label = format!("Start {} here", standings.competition.title(fixture));
+        Some(view! { <Button class="chip" label on_press=start /> })
+    };
+    let closing = move || {
+        line.read().as_ref().filter(|line| line.is_closing)?;
+        let boards = organiser.standings.read().competition.plan.boards?;
+        let clear = move || organiser.change("That board is closed.", &Change::Boards { boards, cleared: true });
+        Some(view! { <Button class="chip" label="Closing after this. Not started? Move it" on_press=clear /> })
+    };
+    view! {
+        <section class="panel board-card" aria-label=format!("Board {}", board + 1)>
+            {move || line.get().map(|line| view! { <BoardLines line /> })}
+            <Button
+                class="tile"
+                icon=Icon::Scan
+                label=format!("Code {}", board + 1)
+                on_press=move || navigation.open(Dialog::BoardCode(board))
+            />
+            {move || fixture.get().map(|fixture| view! { <PaperResult fixture /> })}
+            {early}
+            {closing}
+        </section>
     }
 }
 
 #[component]
 pub fn BoardLines(line: BoardLine) -> impl IntoView {
-    let BoardLine { board, now, next } = line;
+    let BoardLine { board, now, next, .. } = line;
     let is_long = next.chars().count() > FITS_A_LINE;
     let now = if now.is_empty() { "Free".to_owned() } else { now };
     view! {
@@ -98,6 +134,11 @@ fn BoardCodeDialog() -> impl IntoView {
     let organiser = use_organiser();
     let navigation = use_navigation();
     let board = move || if let Some(Dialog::BoardCode(board)) = navigation.dialog.get() { Some(board) } else { None };
+    Effect::new(move || {
+        if let Some(board) = board() {
+            untrack(|| organiser.note_play_begun(Some(board)));
+        }
+    });
     let code = move || {
         let board = board()?;
         let own = organiser.with(|book, standings| book.slips(standings, board));

@@ -1,35 +1,68 @@
-//! What is to be played: one round's fixtures, or one team's.
+//! What is to be played: on the boards now, in one turn or round, or by one team.
 
 use leptos::prelude::*;
 
-use super::boards::Boards;
+use super::boards::{Boards, RoomTools};
+use super::club::ClubControls;
 use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
+use super::pace::FinishTime;
 use super::questions::Questions;
 use super::table::Headline;
-use crate::competition::TeamId;
 use crate::competition::reports::Block;
+use crate::competition::{Standings, TeamId};
 use crate::report::Icon;
 use crate::ui::components::{Button, Select};
 use crate::ui::transfer::ScanButton;
 
-/// The team picker's value while it shows a round.
+/// The team picker's value while it shows a turn or a round.
 const ALL_TEAMS: usize = usize::MAX;
 
-/// It opens on the round that is due.
 #[component]
 pub fn FixturesView() -> impl IntoView {
     let standings = use_organiser().standings;
-    let due = standings
-        .with_untracked(|standings| standings.next_round().unwrap_or(standings.rounds.len().saturating_sub(1)));
-    let has_boards = standings.read_untracked().competition.plan.boards.is_some();
-    let round = RwSignal::new(due);
+    let is_club = standings.read_untracked().competition.plan.is_club();
+    let has_boards = Memo::new(move |_| standings.read().competition.plan.is_on_boards());
+    view! {
+        <main class="page wide competition">
+            <Headline />
+            <FinishTime />
+            <Questions />
+            <Show when=move || has_boards.get()>{(!is_club).then(RoomTools)} <Boards /></Show>
+            <Show when=move || is_club && !standings.read().competition.finished_early>
+                <ClubControls />
+            </Show>
+            {is_club.then(RoomTools)}
+            <Show when=move || !standings.read().rounds.is_empty()>
+                <FixtureList />
+            </Show>
+            <Show when=move || !has_boards.get()>
+                <ScanButton class="item" label="Scan a result" />
+            </Show>
+        </main>
+    }
+}
+
+/// The turn or round that is due, or else the last.
+fn due_part(standings: &Standings) -> usize {
+    standings.next_part().or_else(|| standings.parts().last().map(|&(part, _)| part)).unwrap_or(0)
+}
+
+/// It opens on what is due. Where there are boards, it keeps up with them.
+#[component]
+fn FixtureList() -> impl IntoView {
+    let standings = use_organiser().standings;
+    let due = Memo::new(move |_| due_part(&standings.read()));
+    let part = RwSignal::new(due.get_untracked());
     let team = RwSignal::new(ALL_TEAMS);
-    Effect::watch(move || round.track(), move |_, _, _| team.set(ALL_TEAMS), false);
-    let rounds = Memo::new(move |_| {
-        let standings = standings.read();
-        (0..standings.rounds.len()).map(|round| (round, standings.round_name(round))).collect::<Vec<_>>()
-    });
+    Effect::watch(move || part.track(), move |_, _, _| team.set(ALL_TEAMS), false);
+    let keep_up = move |&due: &usize, _: Option<&usize>, _: Option<()>| {
+        if standings.read_untracked().competition.plan.is_on_boards() && team.get_untracked() == ALL_TEAMS {
+            part.set(due);
+        }
+    };
+    Effect::watch(move || due.get(), keep_up, false);
+    let parts = Memo::new(move |_| standings.read().parts());
     let teams = Memo::new(move |_| {
         let standings = standings.read();
         let teams =
@@ -37,27 +70,21 @@ pub fn FixturesView() -> impl IntoView {
         [(ALL_TEAMS, "All teams".to_owned())].into_iter().chain(teams).collect::<Vec<_>>()
     });
     let blocks = move || match team.get() {
-        ALL_TEAMS => standings.read().blocks_of_round(round.get()),
+        ALL_TEAMS => standings.read().blocks_of_part(part.get()),
         team => standings.read().blocks_of_team(TeamId(team as u32)),
     };
     let onward = move || {
-        let next = standings.read().next_round().filter(|&next| next != round.get() && team.get() == ALL_TEAMS)?;
-        let label = format!("Next to play: {}", standings.read().round_name(next));
-        Some(view! { <Button class="primary" icon=Icon::Play label on_press=move || round.set(next) /> })
+        let next = standings.read().next_part().filter(|&next| next != part.get() && team.get() == ALL_TEAMS)?;
+        let label = format!("Next to play: {}", parts.read().iter().find(|&&(own, _)| own == next)?.1);
+        Some(view! { <Button class="primary" icon=Icon::Play label on_press=move || part.set(next) /> })
     };
     view! {
-        <main class="page wide competition">
-            <Headline />
-            <Questions />
-            {has_boards.then(Boards)}
-            <div class="abreast">
-                <Select label="Round" options=rounds value=round />
-                <Select label="Or one team" options=teams value=team />
-            </div>
-            {move || blocks().into_iter().map(|block| view! { <FixtureBlock block /> }).collect_view()}
-            {onward}
-            {(!has_boards).then(|| view! { <ScanButton class="item" label="Scan a result" /> })}
-        </main>
+        <div class="abreast">
+            <Select label=standings.read_untracked().part_noun() options=parts value=part />
+            <Select label="Or one team" options=teams value=team />
+        </div>
+        {move || blocks().into_iter().map(|block| view! { <FixtureBlock block /> }).collect_view()}
+        {onward}
     }
 }
 

@@ -3,18 +3,23 @@
 mod boards;
 mod bracket;
 mod certificates;
+mod club;
 mod fixture;
 mod fixture_card;
 mod fixtures;
 mod history;
 mod organise;
 mod organiser;
+mod pace;
+mod paper_result;
+mod plan;
 mod questions;
 mod result_form;
 mod schedule;
 mod screen;
 mod send;
 mod share;
+mod sheets;
 mod table;
 mod team;
 mod wall_chart;
@@ -38,6 +43,7 @@ use organiser::Organiser;
 use screen::ScreenView;
 use send::SendDialog;
 use share::ShareDialog;
+use sheets::SheetsView;
 use table::TableView;
 use team::TeamDialog;
 use wall_chart::WallChartView;
@@ -94,6 +100,7 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
             CompetitionView::Fixtures => view! { <FixturesView /> }.into_any(),
             CompetitionView::Organise => view! { <OrganiseView /> }.into_any(),
             CompetitionView::WallChart => view! { <WallChartView /> }.into_any(),
+            CompetitionView::Sheets => view! { <SheetsView /> }.into_any(),
             CompetitionView::Screen => view! { <ScreenView /> }.into_any(),
             CompetitionView::Certificates => view! { <CertificatesView /> }.into_any(),
         }}

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use super::history::History;
 use super::organiser::use_organiser;
+use super::plan::{BoardCount, FinishNow, LateTeam};
 use super::questions::Questions;
 use super::schedule::Schedule;
-use crate::competition::{Change, Fault, Plan, TeamId};
-use crate::platform::time;
-use crate::report::words::isolated;
+use crate::competition::{Change, Plan, TeamId};
 use crate::ui::components::{Button, Fold, Form, TextField};
 use crate::ui::forms::{ScoringDraft, ScoringFields};
 use crate::ui::route::Dialog;
@@ -23,7 +22,12 @@ pub fn OrganiseView() -> impl IntoView {
         view! { <Button class="item" label on_press=move || navigation.open(Dialog::Team(team)) /> }
     };
     let has_league = standings.read_untracked().competition.plan.shape.has_league();
+    let is_club = standings.read_untracked().competition.plan.is_club();
+    let boards = Signal::derive(move || {
+        standings.read().competition.plan.boards.map(|boards| boards.to_string()).unwrap_or_default()
+    });
     let advice = match has_league {
+        _ if is_club => "Tap one to rename them, or if they leave. Newcomers join on the register, under Fixtures.",
         true => "Tap one to rename it, list its players, dock or give points, or if it leaves.",
         false => "Tap one to rename it, list its players, or if it leaves.",
     };
@@ -45,22 +49,36 @@ pub fn OrganiseView() -> impl IntoView {
                 <p class="card-note">{advice}</p>
             </div>
             <div class="team-buttons">{move || standings.read().team_lines().into_iter().map(team).collect_view()}</div>
-            <Show when=move || standings.read().takes_late_teams()>
-                <Fold title="Add a late team">
-                    <LateTeam />
-                </Fold>
-            </Show>
-            <Fold title="Dates">
-                <Schedule />
+            {(!is_club)
+                .then(|| {
+                    view! {
+                        <Fold title="Add a late team">
+                            <LateTeam />
+                        </Fold>
+                    }
+                })}
+            <Fold title="Boards" set=boards>
+                <BoardCount />
             </Fold>
+            <Fold title="Finish now">
+                <FinishNow />
+            </Fold>
+            {(!is_club)
+                .then(|| {
+                    view! {
+                        <Fold title="Dates">
+                            <Schedule />
+                        </Fold>
+                    }
+                })}
             <Fold title="Name">
                 <Title />
             </Fold>
             {has_league
                 .then(|| {
                     view! {
-                        <Fold title="Points and tie-breaks">
-                            <Scoring />
+                        <Fold title=if is_club { "Points" } else { "Points and tie-breaks" }>
+                            <Scoring is_club />
                         </Fold>
                     }
                 })}
@@ -70,26 +88,6 @@ pub fn OrganiseView() -> impl IntoView {
                 <History />
             </section>
         </main>
-    }
-}
-
-#[component]
-fn LateTeam() -> impl IntoView {
-    let organiser = use_organiser();
-    let name = RwSignal::<String>::default();
-    let add = move || {
-        let typed = name.get_untracked();
-        let today = time::day_of(time::now());
-        let done = format!("{} joined.", isolated(typed.trim()));
-        if organiser.try_change(&done, &|_, standings| standings.join(&typed, today.ok_or(Fault::NoDate)?)) {
-            name.set(String::new());
-        }
-    };
-    view! {
-        <Form button="Add the team" on_submit=add>
-            <TextField label="Its name" value=name />
-            <p class="card-note">"What has been played stays as it is. You see the new fixtures first."</p>
-        </Form>
     }
 }
 
@@ -106,7 +104,7 @@ fn Title() -> impl IntoView {
 }
 
 #[component]
-fn Scoring() -> impl IntoView {
+fn Scoring(is_club: bool) -> impl IntoView {
     let organiser = use_organiser();
     let draft = ScoringDraft::new(&organiser.standings.read_untracked().competition.plan);
     let save = move || {
@@ -116,8 +114,8 @@ fn Scoring() -> impl IntoView {
         });
     };
     view! {
-        <Form button="Save the points and tie-breaks" on_submit=save>
-            <ScoringFields draft />
+        <Form button=if is_club { "Save the points" } else { "Save the points and tie-breaks" } on_submit=save>
+            <ScoringFields draft is_club />
         </Form>
     }
 }

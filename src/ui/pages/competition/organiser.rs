@@ -99,6 +99,21 @@ impl Organiser {
         self.try_change(done, &|_, _| Ok(change.clone()));
     }
 
+    /// Makes a change that shows for itself, such as a tick, so it has no preview and no notice.
+    pub fn change_quietly(self, asked: &dyn Fn(&Standings) -> Result<Change, Fault>) -> bool {
+        self.propose(&|_, standings| asked(standings)).map(|proposal| self.save(proposal)).is_some()
+    }
+
+    /// Notes that the umpire of `board`, or else the whole room, has been told who plays. What is on then stays put.
+    pub fn note_play_begun(self, board: Option<usize>) {
+        let is_news = self.standings.with_untracked(|standings| {
+            !standings.competition.begun.contains(&board) && !standings.on_now().is_empty()
+        });
+        if is_news && !self.is_deleted.get_untracked() {
+            self.change_quietly(&|_| Ok(Change::Begin { board }));
+        }
+    }
+
     /// Sets up a match for `fixture`, and gives its id.
     pub fn start(self, fixture: Fixture, first: Team) -> Option<Id> {
         self.is_ready().then_some(())?;

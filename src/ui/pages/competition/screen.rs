@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::boards::BoardLines;
 use super::organiser::use_organiser;
-use crate::competition::reports::Screen;
-use crate::platform::device;
+use super::pace::FinishTime;
+use crate::platform::{device, time};
 use crate::ui::components::Figures;
 use crate::ui::input::listen::every;
 
@@ -15,25 +15,29 @@ const PAGE_FOR: Duration = Duration::from_secs(8);
 
 #[component]
 pub fn ScreenView() -> impl IntoView {
-    let standings = use_organiser().standings;
+    let organiser = use_organiser();
+    let standings = organiser.standings;
     let page = RwSignal::new(0);
     every(PAGE_FOR, move || *page.write() += 1);
     device::keep_awake("screen", true);
     on_cleanup(|| device::keep_awake("screen", false));
-    move || {
-        let standings = standings.read();
-        let Screen { boards, resting, tables } = standings.screen(page.get());
-        view! {
-            <main class="projected" class:won=standings.is_over()>
-                <h2>{standings.progress()}</h2>
-                <div class="on-boards">
-                    {boards.into_iter().map(|line| view! { <BoardLines line /> }).collect_view()}
-                </div>
-                <div class="on-tables">
-                    {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
-                </div>
-                <p class="resting">{(!resting.is_empty()).then(|| format!("Resting: {resting}"))}</p>
-            </main>
-        }
+    let has_play = Memo::new(move |_| !standings.read().on_now().is_empty());
+    Effect::watch(move || has_play.track(), move |_, _, _| organiser.note_play_begun(None), true);
+    let screen = Memo::new(move |_| standings.read().screen(page.get(), time::today()));
+    let resting = move || Some(screen.read().resting.clone()).filter(|names| !names.is_empty());
+    view! {
+        <main class="projected" class:won=move || standings.read().is_over()>
+            <div class="projected-head">
+                <h2>{move || standings.read().progress()}</h2>
+                <FinishTime />
+            </div>
+            <div class="on-boards">
+                {move || screen.get().boards.into_iter().map(|line| view! { <BoardLines line /> }).collect_view()}
+            </div>
+            <div class="on-tables">
+                {move || screen.get().tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
+            </div>
+            <p class="resting">{move || resting().map(|names| format!("Resting: {names}"))}</p>
+        </main>
     }
 }

@@ -44,6 +44,9 @@ pub fn ShareDialog() -> impl IntoView {
                 <Link to=organiser.page(CompetitionView::WallChart) class="button item" icon=Icon::Print>
                     "Wall chart, filled or blank"
                 </Link>
+                <Link to=organiser.page(CompetitionView::Sheets) class="button item" icon=Icon::Sheet>
+                    "Score sheets, with the teams’ names"
+                </Link>
                 <Link to=organiser.page(CompetitionView::Certificates) class="button item" icon=Icon::Trophy>
                     "Certificates"
                 </Link>

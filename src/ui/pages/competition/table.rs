@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use super::bracket::Bracket;
 use super::organiser::use_organiser;
 use super::questions::Questions;
-use crate::competition::reports::{COLUMNS, LeagueRow, LeagueTable, wording};
+use crate::competition::reports::{Column, LeagueRow, LeagueTable};
+use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Drawing, Link};
+use crate::ui::components::{Drawing, Fold, Link, Radio};
 use crate::ui::route::{CompetitionView, Page};
 
 #[component]
@@ -16,10 +17,9 @@ pub fn TableView() -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings;
     let next = move || {
-        let title = standings.with(|standings| Some(standings.round_title(standings.next_round()?)))?;
+        let title = standings.read().what_is_next()?;
         Some(view! {
             <Link to=organiser.page(CompetitionView::Fixtures) class="button item next" icon=Icon::Calendar>
-                "Next: "
                 {title}
             </Link>
         })
@@ -30,22 +30,47 @@ pub fn TableView() -> impl IntoView {
         let is_here = standings.league_complete == once_known && !standings.draw.is_empty();
         is_here.then(|| view! { <Bracket rounds=standings.bracket() third_place=standings.third_place_card() /> })
     };
-    let tables =
-        move || standings.read().league_tables().into_iter().map(|table| view! { <GroupTable table /> }).collect_view();
-    let scoring = move || {
+    let is_club = standings.read_untracked().competition.plan.is_club();
+    let only_today = RwSignal::new(false);
+    let tables = move || {
         let standings = standings.read();
-        (!standings.tables.is_empty()).then(|| wording::scoring(&standings.competition.plan))
+        let of_today = time::today().filter(|_| only_today.get()).map(|day| vec![standings.day_table(day)]);
+        let table = |table: LeagueTable| match table.rows.is_empty() {
+            true => view! { <p class="empty">"Nothing has been played today."</p> }.into_any(),
+            false => view! { <GroupTable table is_final=standings.league_complete /> }.into_any(),
+        };
+        of_today.unwrap_or_else(|| standings.league_tables()).into_iter().map(table).collect_view()
     };
+    let span = move |(label, own): (&'static str, bool)| {
+        view! {
+            <Radio
+                class="segment"
+                group="span"
+                checked=Signal::derive(move || only_today.get() == own)
+                on_choose=move || only_today.set(own)
+            >
+                {label}
+            </Radio>
+        }
+    };
+    let spans = is_club.then(|| {
+        view! {
+            <div class="segments" role="radiogroup" aria-label="The table of">
+                {[("Today", true), ("Whole term", false)].map(span).collect_view()}
+            </div>
+        }
+    });
     view! {
         <main class="page competition standings">
             <Headline />
             <Questions />
             {next}
             {move || draw(true)}
+            {spans}
             <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>
                 {tables}
             </div>
-            <p class="card-note">{scoring}</p>
+            <p class="card-note">{move || standings.read().scoring()}</p>
             {move || draw(false)}
         </main>
     }
@@ -85,28 +110,35 @@ pub fn Headline() -> impl IntoView {
     }
 }
 
-/// One group's table with its explanations, or else `blank` to fill in by pencil.
+/// One group's table, or else `blank` to fill in by pencil. Its tie-breaks are folded away until it `is_final`.
 #[component]
-pub fn GroupTable(table: LeagueTable, #[prop(optional)] blank: bool) -> impl IntoView {
-    let LeagueTable { name, spare, rows, dispute, tie_breaks, notes, cut } = table;
-    let heading = |((short, meaning), spare): ((&'static str, &'static str), bool)| {
+pub fn GroupTable(table: LeagueTable, is_final: bool, #[prop(optional)] blank: bool) -> impl IntoView {
+    let LeagueTable { name, columns, rows, dispute, tie_breaks, notes, cut } = table;
+    let heading = |&Column { heading, meaning, is_spare }| {
         view! {
-            <th scope="col" class:spare=spare>
-                <abbr title=meaning>{short}</abbr>
+            <th scope="col" class:spare=is_spare>
+                <abbr title=meaning>{heading}</abbr>
             </th>
         }
     };
-    let cell = |(text, spare): (String, bool)| view! { <td class:spare=spare>{(!blank).then_some(text)}</td> };
-    let line = |LeagueRow { place, name, figures, goes_through, is_at_cut }| {
+    let cell =
+        |(text, column): (String, &Column)| view! { <td class:spare=column.is_spare>{(!blank).then_some(text)}</td> };
+    let line = |LeagueRow { place, name, figures, is_champion, goes_through, is_at_cut }| {
         view! {
-            <tr class:through={!blank && goes_through} class:cut={!blank && is_at_cut}>
-                <td class="place">{(!blank).then(|| place.to_string())}</td>
-                <th scope="row">{name}</th>
-                {figures.into_iter().zip(spare).map(cell).collect_view()}
+            <tr
+                class:champion={!blank && is_champion}
+                class:through={!blank && goes_through}
+                class:cut={!blank && is_at_cut}
+            >
+                <td class="place">{(!blank).then_some(place)}</td>
+                <th scope="row">{name}{(!blank && is_champion).then(|| view! { <Drawing icon=Icon::Trophy /> })}</th>
+                {figures.into_iter().zip(&columns).map(cell).collect_view()}
             </tr>
         }
     };
-    let notes = tie_breaks.into_iter().chain(notes).chain(cut);
+    let written =
+        |notes: Vec<String>| notes.into_iter().map(|note| view! { <p class="card-note">{note}</p> }).collect_view();
+    let (shown, folded) = if is_final { (tie_breaks, Vec::new()) } else { (Vec::new(), tie_breaks) };
     view! {
         <section class="group-table">
             <table class="league">
@@ -117,13 +149,15 @@ pub fn GroupTable(table: LeagueTable, #[prop(optional)] blank: bool) -> impl Int
                             <span class="unseen">"Place"</span>
                         </th>
                         <th scope="col">"Team"</th>
-                        {COLUMNS.into_iter().zip(spare).map(heading).collect_view()}
+                        {columns.iter().map(heading).collect_view()}
                     </tr>
                     {rows.into_iter().map(line).collect_view()}
                 </tbody>
             </table>
             {dispute.map(|advice| view! { <p class="notice">{advice}</p> })}
-            {notes.map(|note| view! { <p class="card-note">{note}</p> }).collect_view()}
+            {written(shown.into_iter().chain(notes).chain(cut).collect())}
+            {(!folded.is_empty())
+                .then(|| view! { <Fold title="Why level teams are in this order">{written(folded)}</Fold> })}
         </section>
     }
 }

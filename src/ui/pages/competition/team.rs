@@ -20,7 +20,7 @@ pub fn TeamDialog() -> impl IntoView {
         _ => None,
     });
     let folds = move |(team, choices): (TeamId, TeamChoices)| {
-        let TeamChoices { gone, has_table, can_be_removed, adjustments } = choices;
+        let TeamChoices { gone, has_table, bar_to_removing, adjustments } = choices;
         view! {
             <Fold title="Rename">
                 <Rename team />
@@ -39,7 +39,7 @@ pub fn TeamDialog() -> impl IntoView {
             <Fold title="If they leave">
                 {match gone {
                     Some(how) => view! { <Gone team how /> }.into_any(),
-                    None => view! { <Leaving team has_table can_be_removed /> }.into_any(),
+                    None => view! { <Leaving team has_table bar_to_removing /> }.into_any(),
                 }} <TakeOver team />
             </Fold>
         }
@@ -156,10 +156,12 @@ fn Way(
 }
 
 #[component]
-fn Leaving(team: TeamId, has_table: bool, can_be_removed: bool) -> impl IntoView {
+fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> impl IntoView {
+    let is_club = use_organiser().standings.read_untracked().competition.plan.is_club();
     view! {
-        {can_be_removed
-            .then(|| {
+        {match bar_to_removing {
+            Some(why) => view! { <p class="card-note">{why.to_string()}</p> }.into_any(),
+            None => {
                 view! {
                     <Way
                         team
@@ -169,13 +171,19 @@ fn Leaving(team: TeamId, has_table: bool, can_be_removed: bool) -> impl IntoView
                         meaning="They have no result yet, so they go as if they had never entered."
                     />
                 }
-            })}
+                    .into_any()
+            }
+        }}
         <Way
             team
-            label="Award their remaining fixtures"
-            done="They have left. Their opponents have walkovers."
+            label=if is_club { "They have left the club" } else { "Award their remaining fixtures" }
+            done=if is_club { "They have left." } else { "They have left. Their opponents have walkovers." }
             asked=|standings, team| Ok(standings.leave(team))
-            meaning="What they have played stands, and their opponents win the rest by walkover."
+            meaning=if is_club {
+                "What they have played stands, and they come off the register."
+            } else {
+                "What they have played stands, and their opponents win the rest by walkover."
+            }
         />
         {has_table
             .then(|| {

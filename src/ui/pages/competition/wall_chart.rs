@@ -8,7 +8,7 @@ use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
 use super::table::GroupTable;
 use crate::competition::Standings;
-use crate::competition::reports::{Block, wording};
+use crate::competition::reports::Block;
 use crate::platform::files;
 use crate::report::Icon;
 use crate::report::words::isolated;
@@ -21,7 +21,8 @@ const ROOMY_ROUNDS: usize = 4;
 
 #[component]
 pub fn WallChartView() -> impl IntoView {
-    let standings = use_organiser().standings;
+    let organiser = use_organiser();
+    let standings = organiser.standings;
     let notices = use_notices();
     let blank = RwSignal::new(false);
     let holder = NodeRef::<html::Div>::new();
@@ -36,16 +37,15 @@ pub fn WallChartView() -> impl IntoView {
             exporting::follow(notices, files::share_pages(&stem, &holder));
         }
     };
+    let print = move || {
+        organiser.note_play_begun(None);
+        printing::print_page(notices, as_pictures);
+    };
     view! {
         <main class="page wide">
             <div class="toolbar">
                 <Switch label="Blank, to fill in" on=blank on_change=move |on| blank.set(on) />
-                <Button
-                    class="primary"
-                    icon=Icon::Print
-                    label="Print"
-                    on_press=move || printing::print_page(notices, as_pictures)
-                />
+                <Button class="primary" icon=Icon::Print label="Print" on_press=print />
             </div>
             <div node_ref=holder>{chart}</div>
         </main>
@@ -79,11 +79,15 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
                     <h2>{isolated(&competition.name)}</h2>
                     <div class="about">
                         <p class="game">{format!("{} · {}", competition.format.full_name(), competition.kind())}</p>
-                        <p>{competition.plan.shape.has_league().then(|| wording::scoring(&competition.plan))}</p>
+                        <p>{standings.scoring()}</p>
                     </div>
                     <div class="standing">{if blank { standings.size() } else { standings.progress() }}</div>
                 </div>
-                {standings.league_tables().into_iter().map(|table| view! { <GroupTable table blank /> }).collect_view()}
+                {standings
+                    .league_tables()
+                    .into_iter()
+                    .map(|table| view! { <GroupTable table blank is_final=true /> })
+                    .collect_view()}
                 {standings.turn_blocks().into_iter().map(round).collect_view()}
                 {(!draw.is_empty())
                     .then(|| view! { <Bracket rounds=draw third_place=standings.third_place_card() on_paper=true /> })}

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::occasion::Occasion;
 use super::sitting::SittingDraft;
 use crate::competition::reports::wording;
-use crate::competition::team_list::{self, PastedList, Reading};
+use crate::competition::team_list::{PastedList, Reading};
 use crate::competition::{CompetitionBook, Opening, Plan, Shape};
 use crate::engine::{HouseRules, TeamKey, typed_name};
 use crate::games::Format;
@@ -13,12 +14,12 @@ use crate::ui::forms::{DatesDraft, FormMemory, RulesDraft, ScoringDraft};
 /// A competition in the making.
 #[derive(Clone, Copy)]
 pub struct Draft {
+    /// `None` until it is answered.
+    pub occasion: RwSignal<Option<Occasion>>,
     pub name: RwSignal<String>,
-    /// The list as it was typed or pasted.
-    pub list: RwSignal<String>,
-    /// Where its teams are. `None` until that is said, if it has several columns.
-    pub reading: RwSignal<Option<Reading>>,
-    /// The teams as they are shown, which is what is believed. One may be blank while it is being retyped.
+    /// What is in the box for adding teams: a name being typed, or a list whose column has yet to be chosen.
+    pub adding: RwSignal<String>,
+    /// The teams that have been added. One may be blank while it is being retyped.
     pub shown: RwSignal<Vec<String>>,
     pub at_random: RwSignal<bool>,
     pub shape: RwSignal<Shape>,
@@ -45,23 +46,25 @@ impl Draft {
         let competition = last.competition();
         let teams = competition.playing().map(|entrant| entrant.name.clone()).collect();
         let rules = RulesDraft::new(last.format, &last.house_rules);
-        Self::of(wording::next_season(&competition.name), teams, &competition.plan, rules)
+        let draft = Self::of(wording::next_season(&competition.name), teams, &competition.plan, rules);
+        draft.occasion.set(Some(Occasion::of(&competition)));
+        draft
     }
 
     fn of(name: String, teams: Vec<String>, plan: &Plan, rules: RulesDraft) -> Self {
         Self {
+            occasion: RwSignal::new(None),
             name: RwSignal::new(name),
-            list: RwSignal::new(team_list::write(&teams)),
-            reading: RwSignal::new(Some(Reading::EveryCell)),
+            adding: RwSignal::default(),
             shown: RwSignal::new(teams),
             at_random: RwSignal::new(false),
-            shape: RwSignal::new(plan.shape),
+            shape: RwSignal::new(if plan.is_club() { Shape::League } else { plan.shape }),
             home_and_away: RwSignal::new(plan.meetings > 1),
             groups: RwSignal::new(plan.groups),
             finalists: RwSignal::new(plan.finalists),
             third_place: RwSignal::new(plan.third_place),
             matches_each: RwSignal::new(plan.matches_each.unwrap_or(0)),
-            sitting: SittingDraft::with(plan.boards),
+            sitting: SittingDraft::of(plan),
             rules,
             scoring: ScoringDraft::new(plan),
             dates: DatesDraft::new(None),
@@ -70,8 +73,8 @@ impl Draft {
 
     pub fn remember(self, memory: FormMemory) {
         memory.keep("name", self.name);
-        memory.keep("list", self.list);
-        memory.keep("reading", self.reading);
+        memory.keep("occasion", self.occasion);
+        memory.keep("adding", self.adding);
         memory.keep("shown", self.shown);
         memory.keep("at_random", self.at_random);
         memory.keep("shape", self.shape);
@@ -86,33 +89,39 @@ impl Draft {
         self.dates.remember(memory);
     }
 
-    /// Takes `text` as the list, and reads it as `wanted` if it can be read in more than one way.
-    pub fn read_list(self, text: String, wanted: Option<Reading>) {
-        let pasted = PastedList::new(&text);
-        let reading = match pasted.readings().as_slice() {
-            [only] => Some(*only),
-            readings => wanted.filter(|wanted| readings.contains(wanted)),
-        };
-        self.shown.set(reading.map(|reading| pasted.teams(reading)).unwrap_or_default());
-        self.reading.set(reading);
-        self.list.set(text);
+    pub fn is(self, occasion: Occasion) -> bool {
+        self.occasion.get() == Some(occasion)
     }
 
-    /// Changes the teams that are shown, and writes the list again to match.
-    pub fn edit_teams(self, edit: impl FnOnce(&mut Vec<String>)) {
-        self.shown.update(edit);
-        self.list.set(team_list::write(&untrack(|| self.teams())));
-        self.reading.set(Some(Reading::EveryCell));
+    /// The ways to read what is in the box. With more than one, the organiser is asked.
+    pub fn readings(self) -> Vec<Reading> {
+        PastedList::new(&self.adding.read()).readings()
     }
 
+    /// Moves what is in the box to the end of the teams.
+    pub fn add_teams(self, reading: Reading) {
+        let added = PastedList::new(&self.adding.read_untracked()).teams(reading);
+        self.shown.write().extend(added);
+        self.adding.set(String::new());
+    }
+
+    /// A name that is still in the box counts too.
     pub fn teams(self) -> Vec<String> {
-        self.shown.read().iter().map(|name| typed_name(name)).filter(|name| !name.is_empty()).collect()
+        let pending = PastedList::new(&self.adding.read());
+        let pending = if let [only] = pending.readings()[..] { pending.teams(only) } else { Vec::new() };
+        self.shown.read().iter().chain(&pending).map(|name| typed_name(name)).filter(|name| !name.is_empty()).collect()
+    }
+
+    pub fn chosen_shape(self) -> Shape {
+        if self.is(Occasion::Club) { Shape::Club } else { self.shape.get() }
     }
 
     /// The shape, with as near the groups and finalists that were asked for as the teams allow.
     pub fn plan(self, shape: Shape) -> Plan {
-        let mut plan = Plan { boards: self.sitting.boards(), ..Plan::new(shape) };
-        if plan.shape.has_league() {
+        let is_afternoon = self.is(Occasion::Afternoon);
+        let boards = self.sitting.boards().filter(|_| !self.is(Occasion::Season)).or(is_afternoon.then_some(1));
+        let mut plan = Plan { boards, ..Plan::new(shape) };
+        if plan.shape.has_league() && !plan.is_club() {
             plan.meetings += usize::from(self.home_and_away.get());
         }
         if plan.shape == Shape::LeagueAndFinals {
@@ -126,40 +135,47 @@ impl Draft {
         plan.fitted_to(self.teams().len())
     }
 
-    /// A weekly league is not asked.
+    /// A season is asked only if the one before it had such a limit.
     pub fn offers_matches_each(self, plan: &Plan) -> bool {
-        plan.can_limit_matches() && (plan.boards.is_some() || self.matches_each.get() > 0)
+        plan.can_limit_matches() && (self.is(Occasion::Afternoon) || self.matches_each.get() > 0)
     }
 
-    /// How long `shape` would take, and how much everyone would play, once there are boards.
+    /// How long `shape` would take in an afternoon, and how much everyone would play.
     pub fn sitting_of(self, shape: Shape) -> Option<String> {
-        self.sitting.boards()?;
-        let (a_match, available) = self.sitting.minutes(self.rules.format.get()).ok()?;
+        let (a_match, available) = self.minutes().ok()?;
         Some(self.book(shape, self.teams()).ok()?.standings().sitting(a_match)?.described(available))
     }
 
     /// The competition with its `teams` in this order, or what to put right.
     pub fn book(self, shape: Shape, teams: Vec<String>) -> Result<CompetitionBook, String> {
-        if self.reading.get().is_none() {
+        if self.readings().len() > 1 {
             return Err("Say where the teams are in that list.".to_owned());
         }
+        let format = self.rules.format.get();
         let house_rules = self.rules.house_rules()?;
-        let (a_match, available) = self.sitting.minutes(self.rules.format.get())?;
-        let mut plan = self.plan(shape);
+        let (a_match, available) = self.minutes()?;
+        let mut plan = Plan { minutes_a_match: Some(a_match).filter(|&own| own != format.minutes), ..self.plan(shape) };
         let available = available.filter(|_| plan.matches_each.is_none());
-        let name = match typed_name(&self.name.read()) {
-            name if !name.is_empty() => name,
-            _ if plan.shape == Shape::KnockOut => "The Cup".to_owned(),
+        let name = match (typed_name(&self.name.read()), shape) {
+            (name, _) if !name.is_empty() => name,
+            (_, Shape::KnockOut) => "The Cup".to_owned(),
+            (_, Shape::Club) => "The Club".to_owned(),
             _ => "The League".to_owned(),
         };
+        let calendar = self.dates.calendar().filter(|_| self.is(Occasion::Season));
         let book = || {
             if plan.shape.has_league() {
                 plan = self.scoring.applied_to(plan)?;
             }
-            let opening = Opening { name, plan, teams, calendar: self.dates.calendar() }.checked(TeamKey::of)?;
-            CompetitionBook::new(self.rules.format.get(), house_rules, opening)
+            CompetitionBook::new(format, house_rules, Opening { name, plan, teams, calendar }.checked(TeamKey::of)?)
         };
         let book = book().map_err(|fault| fault.to_string())?;
         Ok(if let Some(available) = available { book.fitted_to_time(a_match, available) } else { book })
+    }
+
+    /// The minutes that a match takes, and those that there are. Only an afternoon is asked for either.
+    fn minutes(self) -> Result<(usize, Option<usize>), String> {
+        let format = self.rules.format.get();
+        if self.is(Occasion::Afternoon) { self.sitting.minutes(format) } else { Ok((format.minutes, None)) }
     }
 }

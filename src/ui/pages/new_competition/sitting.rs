@@ -2,23 +2,23 @@
 
 use leptos::prelude::*;
 
+use crate::competition::{MOST_MINUTES, Plan};
 use crate::games::Format;
 use crate::ui::components::TextField;
 use crate::ui::forms::{FormMemory, typed_number};
 
-const MOST_MINUTES: usize = 10_000;
-
 /// As they are typed. Each may be left empty.
 #[derive(Clone, Copy, Default)]
 pub struct SittingDraft {
-    boards: RwSignal<String>,
+    pub boards: RwSignal<String>,
     available: RwSignal<String>,
     a_match: RwSignal<String>,
 }
 
 impl SittingDraft {
-    pub fn with(boards: Option<usize>) -> Self {
-        Self { boards: RwSignal::new(boards.map(|boards| boards.to_string()).unwrap_or_default()), ..Self::default() }
+    pub fn of(plan: &Plan) -> Self {
+        let field = |number: Option<usize>| RwSignal::new(number.map(|own| own.to_string()).unwrap_or_default());
+        Self { boards: field(plan.boards), available: field(None), a_match: field(plan.minutes_a_match) }
     }
 
     pub fn remember(self, memory: FormMemory) {
@@ -27,9 +27,9 @@ impl SittingDraft {
         memory.keep("a_match", self.a_match);
     }
 
-    /// What cannot be read counts as none at all, which the plan refuses. Minutes alone mean one board.
+    /// What cannot be read counts as none at all, which the plan refuses.
     pub fn boards(self) -> Option<usize> {
-        typed(self.boards).or(typed(self.available).map(|_| 1))
+        typed(self.boards)
     }
 
     /// The minutes that a match takes, and those that there are.
@@ -50,21 +50,20 @@ fn typed(field: RwSignal<String>) -> Option<usize> {
 #[component]
 pub fn SittingFields(draft: SittingDraft, format: RwSignal<&'static Format>) -> impl IntoView {
     view! {
-        <p class="card-note">"For one sitting, give the boards and the time. Each shape then says how it fits."</p>
-        <div class="abreast">
-            <TextField label="Boards" value=draft.boards numeric=true leads_on=true />
+        <div class="abreast three">
+            <TextField label="Boards" value=draft.boards placeholder="1" numeric=true leads_on=true />
             <TextField label="Minutes in all" value=draft.available numeric=true leads_on=true />
+            {move || {
+                view! {
+                    <TextField
+                        label="Minutes a match"
+                        value=draft.a_match
+                        placeholder=format.get().minutes.to_string()
+                        numeric=true
+                        leads_on=true
+                    />
+                }
+            }}
         </div>
-        {move || {
-            view! {
-                <TextField
-                    label="Minutes a match"
-                    value=draft.a_match
-                    placeholder=format.get().minutes.to_string()
-                    numeric=true
-                    leads_on=true
-                />
-            }
-        }}
     }
 }

@@ -1,14 +1,15 @@
-//! The teams of a new competition: typed, pasted or picked, and then shown one by one.
+//! The teams of a new competition: typed, pasted or picked, and listed one by one.
 
 use leptos::prelude::*;
 
 use super::draft::Draft;
-use crate::competition::MOST_TEAMS;
+use super::occasion::Occasion;
+use crate::competition::MOST_MEMBERS;
 use crate::competition::team_list::{self, PastedList, Reading};
 use crate::engine::TeamKey;
 use crate::report::Icon;
 use crate::report::words::{SHORT_NAME, isolated, shortened_apart};
-use crate::ui::components::{Button, IconButton, Places, Radio, Switch};
+use crate::ui::components::{Button, IconButton, Switch};
 
 /// How many earlier teams are offered at a time. Each that is picked makes room for another.
 const TEAM_CHIPS: usize = 8;
@@ -19,51 +20,68 @@ const SAMPLED: usize = 3;
 pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     let chip = move |name: String| {
         let label = format!("+ {}", isolated(&name));
-        view! { <Button class="chip" label on_press=move || draft.edit_teams(|teams| teams.push(name.clone())) /> }
+        view! { <Button class="chip" label on_press=move || draft.shown.write().push(name.clone()) /> }
     };
     let chips = move || {
-        let listed: Vec<TeamKey> = draft.shown.read().iter().take(MOST_TEAMS).map(|name| TeamKey::of(name)).collect();
+        let listed: Vec<TeamKey> = draft.teams().iter().take(MOST_MEMBERS).map(|name| TeamKey::of(name)).collect();
         let others = earlier_teams.get().into_iter().filter(|name| !listed.contains(&TeamKey::of(name)));
         others.take(TEAM_CHIPS).map(chip).collect_view()
     };
     let distinct = Memo::new(move |_| team_list::without_repeats(&draft.teams()));
-    let readings = Memo::new(move |_| PastedList::new(&draft.list.read()).readings());
-    // A choice of column holds while its list is corrected, but a plain list has made none.
-    let chosen = move || draft.reading.get_untracked().filter(|_| readings.read_untracked().len() > 1);
-    let places = Memo::new(move |_| Vec::from_iter(0..draft.shown.read().len()));
+    let keep_only = move |teams: Vec<String>| {
+        draft.shown.set(teams);
+        draft.adding.set(String::new());
+    };
+    let readings = Memo::new(move |_| draft.readings());
+    // A line that has been ended becomes a team at once, so that each is listed only once.
+    let type_in = move |text: String| {
+        let has_whole_line = text.contains('\n');
+        draft.adding.set(text);
+        if let [only] = readings.get_untracked()[..]
+            && has_whole_line
+        {
+            draft.add_teams(only);
+        }
+    };
+    let is_club = move || draft.is(Occasion::Club);
     view! {
         <fieldset class="stack tight">
-            <legend>"Teams"</legend>
+            <legend>
+                {move || if is_club() { "Members so far: people, pairs or teams" } else { "Teams, strongest first" }}
+            </legend>
+            <ol class="plain-list team-list" aria-label="The teams">
+                <For each=move || 0..draft.shown.read().len() key=|place| *place let:place>
+                    <TeamRow draft place />
+                </For>
+            </ol>
             <label class="field">
-                <span>"One to a line with the strongest first, or paste a list"</span>
+                <span>"Add names: one to a line, or paste a list"</span>
                 <textarea
-                    rows="4"
+                    rows="2"
                     dir="auto"
                     spellcheck="false"
-                    prop:value=draft.list
-                    on:input:target=move |input| draft.read_list(input.target().value(), chosen())
+                    prop:value=draft.adding
+                    on:input:target=move |input| type_in(input.target().value())
                 ></textarea>
             </label>
             <Show when=move || { readings.read().len() > 1 }>
                 <Columns draft readings />
             </Show>
-            <ol class="plain-list team-list" aria-label="The teams">
-                <Places of=places items=Vec::as_slice let:place>
-                    <TeamRow draft place=place.get_untracked() />
-                </Places>
-            </ol>
             <Show when=move || distinct.read().len() < draft.teams().len()>
-                <Button
-                    label="They are the same team: keep one"
-                    on_press=move || draft.edit_teams(|teams| *teams = distinct.get_untracked())
+                <Button label="They are the same team: keep one" on_press=move || keep_only(distinct.get_untracked()) />
+            </Show>
+            <div class="chips">
+                {chips} <Show when=move || { draft.shown.read().len() > 2 }>
+                    <Button class="chip" label="Clear the list" on_press=move || keep_only(Vec::new()) />
+                </Show>
+            </div>
+            <Show when=move || !is_club()>
+                <Switch
+                    label="Draw at random, not by this order"
+                    on=draft.at_random
+                    on_change=move |on| draft.at_random.set(on)
                 />
             </Show>
-            <div class="chips">{chips}</div>
-            <Switch
-                label="Draw at random, not by this order"
-                on=draft.at_random
-                on_change=move |on| draft.at_random.set(on)
-            />
         </fieldset>
     }
 }
@@ -77,19 +95,16 @@ fn Columns(draft: Draft, readings: Memo<Vec<Reading>>) -> impl IntoView {
             Reading::WholeLines => "Each whole line is a team".to_owned(),
         };
         let sample = move || {
-            let teams = PastedList::new(&draft.list.read()).teams(reading);
+            let teams = PastedList::new(&draft.adding.read()).teams(reading);
             shortened_apart(&teams.iter().take(SAMPLED).map(String::as_str).collect::<Vec<_>>(), SHORT_NAME).join(" · ")
         };
         view! {
-            <Radio
-                class="option"
-                group="reading"
-                checked=Signal::derive(move || draft.reading.get() == Some(reading))
-                on_choose=move || draft.read_list(draft.list.get_untracked(), Some(reading))
-            >
-                <span class="card-title">{title}</span>
-                <span class="card-note">{sample}</span>
-            </Radio>
+            <button type="button" class="button item" on:click=move |_| draft.add_teams(reading)>
+                <span class="card-lines">
+                    <span class="card-title">{title}</span>
+                    <span class="card-note">{sample}</span>
+                </span>
+            </button>
         }
     };
     view! {
@@ -104,14 +119,14 @@ fn Columns(draft: Draft, readings: Memo<Vec<Reading>>) -> impl IntoView {
 fn TeamRow(draft: Draft, place: usize) -> impl IntoView {
     let name = move || draft.shown.read().get(place).cloned().unwrap_or_default();
     let retype = move |typed: String| {
-        draft.edit_teams(|teams| {
+        draft.shown.update(|teams| {
             if let Some(own) = teams.get_mut(place) {
                 *own = typed;
             }
         });
     };
     let remove = move || {
-        draft.edit_teams(|teams| {
+        draft.shown.update(|teams| {
             if place < teams.len() {
                 teams.remove(place);
             }

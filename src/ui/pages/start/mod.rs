@@ -98,7 +98,7 @@ fn Stored() -> impl IntoView {
                 "Records"
             </Link>
             <Link to=Page::NewCompetition(None) class="button tile" icon=Icon::Calendar>
-                "Run a league or a cup"
+                "Run a league, a cup or a club"
             </Link>
         </div>
         <Fold title="Import, scan, back up, blank sheets">

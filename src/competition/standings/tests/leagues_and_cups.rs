@@ -27,7 +27,7 @@ fn standings(name: &str) -> Standings {
 /// `book` with one more change, which replaces nothing.
 fn push(book: &mut CompetitionBook, change: Change) {
     let id = StepId::new((book.log.steps().len() as u64) << 16);
-    book.log.push(id, change, Vec::new(), 1);
+    book.log.push(id, change, Vec::new(), Default::default(), 1);
 }
 
 fn with(book: &CompetitionBook, asked: impl FnOnce(&Standings) -> Change) -> CompetitionBook {
@@ -91,7 +91,7 @@ fn play_out(book: &mut CompetitionBook, mut score: impl FnMut(Fixture) -> Score)
 /// Any sound plan, played to its end, with few enough different scores that teams are often level.
 pub fn random_competition(dice: &mut Dice) -> CompetitionBook {
     let teams = 2 + dice.below(31);
-    let mut plan = Plan { meetings: 1 + dice.below(2), ..Plan::new(*dice.pick(Shape::ALL)) };
+    let mut plan = Plan { meetings: 1 + dice.below(2), ..Plan::new(*dice.pick(&[Shape::League, Shape::KnockOut, Shape::LeagueAndFinals])) };
     if plan.shape == Shape::LeagueAndFinals {
         plan.groups = *dice.pick(&Plan::possible_groups(teams));
         plan.finalists = *dice.pick(&plan.possible_finalists(teams));
@@ -142,7 +142,7 @@ proptest! {
                     None if row.points == next.points => prop_assert!(row.place == next.place && row.team < next.team),
                     None => prop_assert!(row.points > next.points),
                 }
-                prop_assert!(next.place == row.place || next.place == above + 2);
+                prop_assert!(next.place == row.place || next.place == Some(above + 2));
             }
         }
     }

@@ -120,7 +120,7 @@ fn the_screen_shows_every_board_and_team_within_a_few_pages() {
     for groups in [1, 8] {
         let plan = Plan { boards: Some(9), groups, finalists: 8, ..Plan::new(Shape::LeagueAndFinals) };
         let standings = of_size(plan, 32).standings();
-        let pages = format!("{:?}", (0..4).map(|page| standings.screen(page)).collect::<Vec<_>>());
+        let pages = format!("{:?}", (0..4).map(|page| standings.screen(page, None)).collect::<Vec<_>>());
         assert!((0..9).all(|board| pages.contains(&format!("board: {board},"))));
         assert!((0..32).all(|team| pages.contains(&format!("2002}}Team {team}\""))), "{pages}");
     }
@@ -153,7 +153,13 @@ fn the_frozen_codes_of_version_1_are_still_taken_in() {
     let frozen = json("formats/codes-v1/codes");
     let packed = |key: &str| Code::find(frozen[key].as_str().unwrap()).unwrap().packed;
     let mut organiser = Phone::with(&frozen["competition"]);
-    assert_eq!(slips::unpack_board(&packed("board")).unwrap(), organiser.book().slips(&organiser.standings(), 0));
+    let mut board = slips::unpack_board(&packed("board")).unwrap();
+    // These name a round, which a slip made today leaves out in an afternoon.
+    for slip in &mut board.slips {
+        assert!(slip.occasion.starts_with("Cup · Round "));
+        slip.occasion = "Cup".to_owned();
+    }
+    assert_eq!(board, organiser.book().slips(&organiser.standings(), 0));
     let lines = take_in(&mut organiser, &packed("results"));
     assert_eq!(json!(lines), frozen["brings"]);
     assert!(slips::unpack_board(&packed("results")).is_err() && slips::unpack_hand_in(&packed("board")[..40]).is_err());
@@ -165,7 +171,7 @@ fn certificates_have_each_place_and_best_moment_for_a_team_or_its_players() {
     organiser.change(|standings| standings.list_players(TeamId(0), " Pat,\n\nSam\u{2060} "));
     let standings = Phone::with(&organiser.export()).standings();
     let teams = standings.certificates(false);
-    for place in ["1st place", "2nd place", "3rd place", "4th place"] {
+    for place in ["1st place", "2nd place", "3rd place", "Reached the semi-finals"] {
         assert_eq!(teams.iter().filter(|own| own.place == place).count(), 1, "{place}");
     }
     assert!(teams.iter().find(|own| own.is_champion).unwrap().best_moment.starts_with("Beat "));
@@ -256,7 +262,7 @@ fn a_team_that_left_at_the_top_takes_no_place_from_the_others() {
     organiser.change(|standings| standings.leave(TeamId(0)));
     organiser.enter(league(2, 3), runs(2, 1));
     let places: Vec<String> = organiser.standings().certificates(false).into_iter().map(|own| own.place).collect();
-    assert_eq!(places, ["For taking part", "1st place", "2nd place", "3rd place"]);
+    assert_eq!(places, ["Most runs of all: 6", "1st place", "2nd place", "Scored 3 runs"]);
 }
 
 #[test]
@@ -272,7 +278,7 @@ fn the_order_of_play_gives_each_knock_out_match_its_turn_and_board() {
     let last: Vec<&str> = blocks[3].cards.iter().map(|card| card.remark.as_str()).collect();
     assert_eq!(last, ["Board 1 · For third place", "Board 2"]);
     assert_eq!(blocks[0].cards[1].fixture, standings.boards()[1].now());
-    assert!(format!("{:?}", standings.screen(0)).contains("Team 0\\nthrough with a bye"));
+    assert!(format!("{:?}", standings.screen(0, None)).contains("Team 0\\nthrough with a bye"));
 }
 
 #[test]

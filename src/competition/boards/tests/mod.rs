@@ -1,0 +1,2 @@
+pub mod afternoon;
+pub mod changes_of_plan;

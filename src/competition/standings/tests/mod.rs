@@ -1,0 +1,2 @@
+pub mod club;
+pub mod leagues_and_cups;

@@ -1,0 +1,113 @@
+//! A club's evening: who is here, the next round, and any two who just want a game.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::{Change, Day, Fault, TeamId};
+use crate::platform::time;
+use crate::report::Icon;
+use crate::report::words::isolated;
+use crate::ui::components::{Button, Fold, Form, Select, TextField};
+
+fn today() -> Result<Day, Fault> {
+    time::today().ok_or(Fault::NoDate)
+}
+
+/// The register is open until the day's first round is made.
+#[component]
+pub fn ClubControls() -> impl IntoView {
+    let organiser = use_organiser();
+    let standings = organiser.standings;
+    let is_new_day = Memo::new(move |_| standings.read().rounds.last().is_none_or(|last| last.day != time::today()));
+    let members = Memo::new(move |_| {
+        let standings = standings.read();
+        let mut members: Vec<_> = standings.competition.playing().map(|own| (own.id, own.name.clone())).collect();
+        members.sort_by_cached_key(|(_, name)| name.to_lowercase());
+        members
+    });
+    let count = Signal::derive(move || {
+        let here = members.read().iter().filter(|&&(team, _)| standings.read().competition.is_present(team)).count();
+        format!("{here} of {}", members.read().len())
+    });
+    let next_round = move || {
+        let done = format!("Round {} is on the boards.", standings.read_untracked().rounds.len() + 1);
+        if organiser.try_change(&done, &|_, standings| standings.make_round(today()?)) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    };
+    view! {
+        <Fold title="Who is here?" set=count prop:open=move || is_new_day.get()>
+            <Register members />
+        </Fold>
+        <Button class="primary" icon=Icon::Play label="Make the next round" on_press=next_round />
+        <Fold title="Any two can just play">
+            <JustPlay members />
+        </Fold>
+    }
+}
+
+#[component]
+fn Register(members: Memo<Vec<(TeamId, String)>>) -> impl IntoView {
+    let organiser = use_organiser();
+    let mark = move |teams: Vec<TeamId>, here| {
+        organiser.change_quietly(&|_| Ok(Change::Present { teams: teams.clone(), here }));
+    };
+    let mark_all = move |here| mark(members.read_untracked().iter().map(|&(team, _)| team).collect(), here);
+    let tick = move |(team, name): (TeamId, String)| {
+        let is_here = move || organiser.standings.read().competition.is_present(team);
+        view! {
+            <label class="choice tick" class:checked=is_here>
+                <input
+                    type="checkbox"
+                    prop:checked=is_here
+                    on:change:target=move |change| mark(vec![team], change.target().checked())
+                />
+                <span>{isolated(&name)}</span>
+            </label>
+        }
+    };
+    let newcomer = RwSignal::<String>::default();
+    let add = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        if organiser.change_quietly(&|standings| standings.welcome(&newcomer.get(), today()?)) {
+            newcomer.set(String::new());
+        }
+    };
+    view! {
+        <div class="register" role="group" aria-label="The register">
+            <For each=move || members.get() key=Clone::clone children=tick />
+        </div>
+        <div class="chips">
+            <Button class="chip" label="Tick everyone" on_press=move || mark_all(true) />
+            <Button class="chip" label="Clear the ticks" on_press=move || mark_all(false) />
+        </div>
+        <form class="newcomer" on:submit=add>
+            <TextField label="A newcomer’s name" value=newcomer />
+            <button class="button">"Add"</button>
+        </form>
+    }
+}
+
+#[component]
+fn JustPlay(members: Memo<Vec<(TeamId, String)>>) -> impl IntoView {
+    let organiser = use_organiser();
+    let options =
+        Memo::new(move |_| members.read().iter().map(|(_, name)| isolated(name)).enumerate().collect::<Vec<_>>());
+    let [home, away] = [0, 1].map(RwSignal::new);
+    let play = move || {
+        organiser.try_change("Their match is listed with the round.", &|_, standings| {
+            let team = |place: RwSignal<usize>| members.read().get(place.get()).map(|&(team, _)| team);
+            let (home, away) = team(home).zip(team(away)).ok_or(Fault::TooFewTeams)?;
+            standings.just_play(home, away, today()?)
+        });
+    };
+    view! {
+        <Form button="Add their match" on_submit=play>
+            <div class="abreast">
+                <Select label="Who plays" options value=home />
+                <Select label="Against" options value=away />
+            </div>
+        </Form>
+    }
+}

@@ -1,0 +1,90 @@
+//! Changes of plan on the day: a late team, more or fewer boards, and finishing early.
+
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::{Fault, MOST_BOARDS};
+use crate::platform::time;
+use crate::report::words::{count, isolated};
+use crate::ui::components::{Button, Form, Select, TextField};
+
+#[component]
+pub fn LateTeam() -> impl IntoView {
+    let organiser = use_organiser();
+    let name = RwSignal::<String>::default();
+    let add = move || {
+        let typed = name.get_untracked();
+        let done = format!("{} joined.", isolated(typed.trim()));
+        if organiser.try_change(&done, &|_, standings| standings.join(&typed, time::today().ok_or(Fault::NoDate)?)) {
+            name.set(String::new());
+        }
+    };
+    let bar = Memo::new(move |_| organiser.standings.read().bar_to_joining());
+    move || match bar.get() {
+        Some(why) => view! { <p>{why.to_string()}</p> }.into_any(),
+        None => view! {
+            <Form button="Add the team" on_submit=add>
+                <TextField label="Its name" value=name />
+                <p class="card-note">"What has been played stays as it is. You see the new fixtures first."</p>
+            </Form>
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+pub fn BoardCount() -> impl IntoView {
+    let organiser = use_organiser();
+    let standings = organiser.standings;
+    let boards = RwSignal::new(standings.read_untracked().competition.plan.boards.unwrap_or(1));
+    let options: Vec<_> = (1..=MOST_BOARDS).map(|boards| (boards, count(boards as i32, "board"))).collect();
+    let save = move || {
+        let boards = boards.get_untracked();
+        let done = format!("Play goes on with {}.", count(boards as i32, "board"));
+        organiser.try_change(&done, &|_, standings| standings.with_boards(boards));
+    };
+    let is_unsure = move || standings.with(|own| !own.competition.has_begun() && !own.on_now().is_empty());
+    view! {
+        <Form button="Change the boards" on_submit=save>
+            <Select label="From now on" options value=boards />
+            <p class="card-note">
+                "The boards with the highest numbers go first. What is played, or being played, stays where it is."
+            </p>
+        </Form>
+        <Show when=is_unsure>
+            <Button label="Play has begun" on_press=move || organiser.note_play_begun(None) />
+            <p class="card-note">
+                "This keeps the first matches as they are if a team comes or goes. "
+                "Showing a code, opening the projector or printing does the same."
+            </p>
+        </Show>
+    }
+}
+
+#[component]
+pub fn FinishNow() -> impl IntoView {
+    let organiser = use_organiser();
+    move || {
+        let standings = organiser.standings.read();
+        let (label, done, meaning) = match standings.competition.finished_early {
+            true => (
+                "Play on",
+                "Play goes on.",
+                "It was finished where it stood. Playing on brings back the matches that were dropped.",
+            ),
+            false => (
+                "See who would win",
+                "It is finished.",
+                "Matches not yet played are dropped, and the table is made fair to those who played fewer. You see the outcome first.",
+            ),
+        };
+        match standings.finish_or_play_on() {
+            Ok(change) => view! {
+                <p class="card-note">{meaning}</p>
+                <Button class="primary" label on_press=move || organiser.change(done, &change) />
+            }
+            .into_any(),
+            Err(why) => view! { <p>{why.to_string()}</p> }.into_any(),
+        }
+    }
+}

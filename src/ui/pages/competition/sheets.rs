@@ -1,0 +1,75 @@
+//! A score sheet for each fixture that is still to play, with its teams and its board, to fill in by pencil.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::organiser::use_organiser;
+use crate::competition::reports::SheetToPrint;
+use crate::engine::Team;
+use crate::library::competitions::fixtures;
+use crate::platform::files;
+use crate::report::Icon;
+use crate::report::words::count;
+use crate::scorebook::named_blank_sheet;
+use crate::ui::components::{Button, ScoreSheet, Select};
+use crate::ui::state::use_notices;
+use crate::ui::transfer::{exporting, printing};
+
+const ALL_PARTS: usize = usize::MAX;
+/// More than this would keep a phone's Print waiting for minutes.
+const MOST_SHEETS: usize = 80;
+
+#[component]
+pub fn SheetsView() -> impl IntoView {
+    let organiser = use_organiser();
+    let standings = organiser.standings;
+    let notices = use_notices();
+    let holder = NodeRef::<html::Div>::new();
+    let part = RwSignal::new(standings.read_untracked().next_part().unwrap_or(ALL_PARTS));
+    let options =
+        Memo::new(move |_| [vec![(ALL_PARTS, "All that are left".to_owned())], standings.read().parts()].concat());
+    let wanted = Memo::new(move |_| standings.read().sheets_to_print(Some(part.get()).filter(|&own| own != ALL_PARTS)));
+    let sheet = move |SheetToPrint { fixture, place }| {
+        let sheet = Memo::new(move |_| {
+            organiser.with(|book, standings| {
+                named_blank_sheet(
+                    fixtures::setup(book, standings, fixture, Team::Home),
+                    &standings.competition.name,
+                    &place,
+                )
+            })
+        });
+        view! { <ScoreSheet sheet /> }
+    };
+    let note = move || match wanted.read().len() {
+        0 => "No match there is waiting to be played.".to_owned(),
+        all if all > MOST_SHEETS => {
+            format!("These are the first {MOST_SHEETS} of {all}. Pick the others from the list.")
+        }
+        all => format!("{}, each on its own paper.", count(all as i32, "sheet")),
+    };
+    let as_pictures = move || {
+        if let Some(holder) = holder.try_get_untracked().flatten() {
+            let stem = exporting::competition_stem(&standings.read_untracked().competition);
+            exporting::follow(notices, files::share_pages(&format!("{stem} sheets"), &holder));
+        }
+    };
+    let print = move || {
+        organiser.note_play_begun(None);
+        printing::print_page(notices, as_pictures);
+    };
+    view! {
+        <main class="page wide">
+            <div class="toolbar sheets-toolbar">
+                <Select label="Score sheets for" options value=part />
+                <Button class="primary" icon=Icon::Print label="Print" on_press=print />
+                <p class="card-note" role="status">
+                    {note}
+                </p>
+            </div>
+            <div node_ref=holder class="named-sheets">
+                {move || wanted.get().into_iter().take(MOST_SHEETS).map(sheet).collect_view()}
+            </div>
+        </main>
+    }
+}

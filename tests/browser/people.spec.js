@@ -1,0 +1,135 @@
+// The people in a match: line-ups, the scorecard, the story, careers and stumps.
+
+import { Fingers } from '../support/fingers.js';
+import { expect, test } from '../support/fixtures.js';
+import { OPENING, entries, match, playersCase } from '../support/matches.js';
+import { print } from '../support/pdf.js';
+import { walkAndLook } from '../support/walk.js';
+
+async function newMatch({ page, ...umpire }, format) {
+  await page.goto(`${umpire.url}?page=new`);
+  if (/Ashes/.test(format)) await page.getByRole('radio', { name: 'Pocket Cricket' }).check();
+  await page.getByRole('radio', { name: format }).check();
+  await page.getByLabel('Home team', { exact: true }).fill('Tigers');
+  await page.getByLabel('Away team').fill('Oldies');
+  await page.getByText('People (optional)').click();
+}
+
+async function list(page, side, names) {
+  await page.getByLabel(`Players for ${side}`).fill(names);
+  await page.keyboard.press('Enter');
+}
+
+async function touch(umpire, script) {
+  const fingers = await Fingers.on(umpire.page);
+  for (const entry of entries(script)) await fingers.tap(umpire.key(entry));
+}
+
+const namesIn = (page) => page.locator('.player input').evaluateAll((boxes) => boxes.map(({ value }) => value));
+
+test('three a side play by touch, everyone has a line and a page, and the sides are remembered', async ({ page, umpire }) => {
+  await newMatch(umpire, 'Quick INC');
+  await list(page, 'Tigers', 'Maya, Tom and Ali');
+  await list(page, 'Oldies', '1. Gran\n2. Dad\n3. <b>Mum</b>');
+  await umpire.button('Start match').click();
+  await page.locator('.board').waitFor();
+  const { line_ups } = JSON.parse(Object.values(await umpire.saves())[0]);
+  const who = (side, piece) => line_ups[side].find((player) => JSON.stringify(player).includes(`"${piece}"`)).name;
+  await expect(umpire.key('in wheeler')).toContainText(who('home', 'wheeler'));
+  await touch(umpire, 'in wheeler,rowler grinner,run');
+  await expect(page.locator('.asking')).toContainText(`${who('home', 'wheeler')}, rowl the Run dice`);
+  await touch(umpire, 'six,caught');
+  await expect(page.locator('.asking')).toContainText(`${who('home', 'wheeler')} is out: who comes in?`);
+  await touch(umpire, 'in dealer,single,time-up,in bludger,rowler teezer,four,time-up');
+  await expect(page.locator('.situation')).toContainText('Tigers won');
+  await expect(page.locator('.sentences')).toContainText(who('home', 'wheeler'));
+  await expect(page.locator('.moments b')).toHaveText(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
+  await expect(page.getByTestId('undo')).toBeInViewport({ ratio: 1 });
+
+  await umpire.visit('?page=records');
+  await page.getByRole('link', { name: /^Maya/ }).click();
+  await expect(page.locator('.side-record')).toContainText('Played 1 match for Tigers');
+  await page.locator('.match-list a').click();
+  await expect(page.locator('.sheet')).toContainText('Maya');
+
+  await newMatch(umpire, 'Rowly Poly');
+  await expect.poll(() => namesIn(page)).toEqual(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
+  await umpire.button('Mix the teams').click();
+  await expect(page.locator('.line-up').first().locator('.player')).toHaveCount(3);
+  expect((await namesIn(page)).toSorted()).toEqual(['<b>Mum</b>', 'Ali', 'Dad', 'Gran', 'Maya', 'Tom']);
+});
+
+test('two pieces are swapped with two taps, and a line-up is corrected in the middle of a match', async ({ page, umpire }) => {
+  await umpire.open(playersCase('rowly-poly', { log: entries(`${OPENING},six`) }));
+  await umpire.menu('Umpire’s powers');
+  await umpire.dialog.getByText('Line-ups', { exact: true }).click();
+  const hands = umpire.dialog.locator('.player .hand');
+  const [one, other] = [hands.nth(0), hands.nth(1)].map((hand) => hand.locator('.piece').first());
+  const piece = await one.textContent();
+  await one.tap();
+  await other.tap();
+  await expect(hands.nth(1)).toContainText(piece);
+  await umpire.dialog.locator('.player input').first().fill('Zed');
+  await umpire.button(/^Save the line-ups/).click();
+  await umpire.dialog.waitFor({ state: 'hidden' });
+  const file = await umpire.exported();
+  expect([file.line_ups.home[0].name, file.log]).toEqual(['Zed', entries(`${OPENING},six`)]);
+});
+
+test('an Ashes innings by touch makes a scorecard that a cricketer would know', async ({ page, umpire }) => {
+  await newMatch(umpire, 'Ashes');
+  await list(page, 'Tigers', 'Cook\nStrauss\nRoot');
+  await umpire.button('Start match').click();
+  await touch(umpire, Array(9).fill('fast,big-hit').join());
+  await expect(page.locator('.console')).toContainText(/Cook\s*36.*Strauss\s*18|Strauss\s*18.*Cook\s*36/);
+  await touch(umpire, 'clean-bowled*10');
+  await umpire.sheet();
+  await expect(page.locator('.sheet')).toContainText('54 all out');
+  await expect(page.locator('.sheet')).toContainText(/Fall of wickets/i);
+  await expect(page.getByRole('row', { name: /^Cook|1\.? Cook/ }).first()).toContainText('36');
+});
+
+test.describe('at 375 × 553', () => {
+  test.use({ viewport: { width: 375, height: 553 } });
+  const NAMES = ['Grandpa Christopher', 'فاطمة الزهراء', 'Maximiliana', 'Mary-Elizabeth', 'Bartholomew Junior', 'Jo'];
+
+  for (const format of ['quick-inc', 'rowly-poly', 'ashes']) {
+    test(`every question of ${format} fits both pads, with long names in it`, async ({ page, umpire }) => {
+      const file = playersCase(format, { log: [], home: 'Tigers of the Wood', away: 'Oldies and Goldies' });
+      for (const side of Object.values(file.line_ups)) side.forEach((player, place) => (player.name = `${NAMES[place % 6]}${side === file.line_ups.home ? '' : ' B'}${place > 5 ? ' II' : ''}`));
+      await umpire.open({ ...file, house_rules: format === 'quick-inc' ? { leg_seconds: 3600 } : {} });
+      const { faults, isOver } = await page.evaluate(walkAndLook);
+      expect([faults, isOver]).toEqual([[], true]);
+    });
+  }
+});
+
+test('the page for the fridge is one page in every format, and a shared link tells the same story first', async ({ page, umpire, otherPhone }) => {
+  for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly', 'standard', 'solo', 'ashes']) {
+    await umpire.open(playersCase(format));
+    const sentences = await page.locator('.sentences p').allTextContents();
+    expect(sentences.length).toBeLessThanOrEqual(3);
+    await umpire.button('Print').click();
+    await umpire.dialog.getByText('One page for the fridge').click();
+    await expect(page.locator('.fridge .sentences p')).toHaveText(sentences);
+    for (const paper of ['A4', 'Letter']) expect((await print(page, paper)).map(({ fits }) => fits), `${format} on ${paper}`).toEqual([true]);
+  }
+  const story = await page.locator('.keepsake .sentences').textContent();
+  await page.goBack();
+  await umpire.button('Share').click();
+  await otherPhone.page.goto(await umpire.dialog.getByRole('textbox').inputValue());
+  await expect(otherPhone.page.locator('main > :first-child .sentences')).toHaveText(story);
+  expect(await otherPhone.saves()).toEqual({});
+});
+
+test('stumps says first who would win, and can be undone', async ({ page, umpire }) => {
+  await umpire.open(match('rowly-poly', `${OPENING},six,end-leg,${OPENING},four,end-leg,in dealer`));
+  await umpire.menu('Umpire’s powers');
+  const fold = umpire.dialog.locator('details', { hasText: /stumps/i });
+  await fold.locator('summary').click();
+  await expect(fold).toContainText('Badgers');
+  await umpire.key('stumps').click();
+  await expect(page.locator('.situation')).toContainText('Badgers won');
+  await page.getByTestId('undo').click();
+  await expect(umpire.key('in bludger')).toBeVisible();
+});
