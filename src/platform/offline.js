@@ -46,7 +46,7 @@ async function install() {
     return setReadiness({ state: error instanceof TypeError ? unfetched : 'refused', file: 'sw.js' });
   }
   const watch = () => registration?.installing?.addEventListener('statechange', announce);
-  registration.onupdatefound = watch;
+  registration?.addEventListener('updatefound', watch);
   watch();
   checkCache();
   announce();

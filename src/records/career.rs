@@ -113,7 +113,7 @@ fn as_a_rowler(own: Performance) -> Option<Table> {
 
 fn table([title, counted]: [&str; 2], deliveries: i32, lines: &[(&str, i32)]) -> Option<Table> {
     let columns = if deliveries < FEWEST_DELIVERIES { 2 } else { 3 };
-    let mut table = Table::new("", &[title, "In all", "A delivery"][..columns]);
+    let mut table = Table::new("", &[title, "In all", "Per delivery"][..columns]);
     table.rows.push(cells(&[counted, &figure(deliveries), ""][..columns]));
     for &(name, sum) in lines {
         table.rows.push(cells(&[name, &figure(sum), &ratio(sum.into(), deliveries.into(), 2)][..columns]));

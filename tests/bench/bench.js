@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
-import { QUICK_WIN, caseFile, competitionCase, match } from '../support/matches.js';
+import { QUICK_WIN, caseFile, competitionCase, match, playersCase } from '../support/matches.js';
 import { DIST, ROOT } from '../support/server.js';
 import { downloadSize } from '../support/size.js';
 import { Umpire } from '../support/umpire.js';
@@ -15,7 +15,7 @@ import { taps } from './taps.js';
 const FLOOR = join(ROOT, 'target/one-button');
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const LONG_MATCH = match('holy-moly', '', { house_rules: { innings: 9, aggregate_runs: true } });
-const FULL_MATCH = caseFile('inc-match-rowly-poly-1');
+const FULL_MATCH = caseFile('inc-match-rowly-poly-1', { line_ups: playersCase('rowly-poly').line_ups });
 const FULL_LIBRARY = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`m${index}`, JSON.stringify({ updated: index, ...FULL_MATCH })]));
 
 /** The medians of five launches: until the first control shows, and until the app's own does. */
@@ -136,6 +136,32 @@ const league = (scored) =>
     return { open, enter };
   });
 
+/** A club of 64 that has played `rounds` rounds. */
+function fullClub(rounds) {
+  const teams = Array.from({ length: 64 }, (_, team) => `Team ${team + 1}`);
+  const result = (round, pair) => {
+    const [home, away] = [pair, 32 + ((pair + round) % 32)];
+    return { stage: 'league', round: round + 1, home: teams[home], away: teams[away], outcome: (home * away + round) % 3 ? 'home' : 'away', runs: { home: 100 + home, away: 100 + round } };
+  };
+  const results = Array.from({ length: rounds * 32 }, (_, place) => result(Math.floor(place / 32), place % 32));
+  return competitionCase('not-begun', { id: 'club', version: 3, shape: 'club', teams, results });
+}
+
+/** The time from the tap that pairs a full club to the end of the frame that shows the round. */
+const pairing = (rounds, slowing) =>
+  onPhone(DIST, async ({ site, page, slow, launch, time }) => {
+    await new Umpire(page, site.url).pick(fullClub(rounds));
+    await page.locator('.league').waitFor();
+    await slow(slowing);
+    return medianOfFive(async () => {
+      await launch('?competition=club&page=fixtures');
+      await pause(2000);
+      const taken = await time('button:has-text("Make the next round")');
+      await page.getByRole('button', { name: 'Undo' }).click();
+      return taken;
+    });
+  });
+
 const SECTIONS = {
   async launches() {
     report('Download', downloadSize(DIST) / 1000, 'kB', downloadSize(FLOOR) / 1000);
@@ -167,6 +193,7 @@ const SECTIONS = {
       const start = await until('');
       report('Records with 500 matches, against the start page and its list', await until('?page=records'), 'ms', start);
       report('… and a side’s page', await until(`?page=records&side=${encodeURIComponent(FULL_MATCH.home)}`), 'ms', start);
+      report('… and a person’s page', await until(`?page=records&side=${encodeURIComponent(FULL_MATCH.line_ups.home[1].name)}`), 'ms', start);
     }),
 
   async leagues() {
@@ -176,6 +203,11 @@ const SECTIONS = {
       report(`Launch into a league of 992 ${which}, beside an empty start page`, open, 'ms', empty);
       report('… and save a result in it', enter, 'ms');
     }
+  },
+
+  async clubs() {
+    report('Pair a club of 64 after 12 rounds, save it and show it', await pairing(12, 1), 'ms');
+    report('… with the CPU slowed four times', await pairing(12, 4), 'ms');
   },
 
   async growth() {

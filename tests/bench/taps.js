@@ -3,7 +3,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
 import { PHONE } from '../support/browser.js';
-import { OPENING, match } from '../support/matches.js';
+import { OPENING, match, playersCase } from '../support/matches.js';
 import { DIST } from '../support/server.js';
 import { EMPTY_PAGE, record, thaw } from './frozen.js';
 import { browser, median, onPhone, report } from './phone.js';
@@ -52,10 +52,10 @@ async function compare(app, device, entry) {
   return [median(times.app), 'ms', median(times.frozen)];
 }
 
-const midLeg = (device, use) =>
+const midLeg = (device, use, file = MID_LEG) =>
   onPhone(DIST, async (phone) => {
     await phone.launch();
-    await phone.store({ mid: JSON.stringify(MID_LEG) });
+    await phone.store({ mid: JSON.stringify(file) });
     await phone.launch('?match=mid');
     await phone.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
     await use(phone);
@@ -68,5 +68,7 @@ export async function taps() {
     await phone.page.evaluate(() => window.tapAndUndo(3000));
     report('… after 3,000 others', ...(await compare(phone, PHONE, 'four')));
   });
+  const named = { ...MID_LEG, line_ups: playersCase('holy-moly').line_ups };
+  await midLeg(PHONE, async (phone) => report('… with line-ups', ...(await compare(phone, PHONE, 'four'))), named);
   await midLeg(TABLET, async (tablet) => report('… beside the live sheet on a tablet', ...(await compare(tablet, TABLET, 'four'))));
 }

@@ -37,7 +37,7 @@ test('twelve teams on four boards in ninety minutes, with every result in the ta
   site.stop();
 
   await organiser.setUp(TEAMS.join('\n'), 'League and finals', 'One afternoon');
-  await page.getByLabel('Boards').fill('4');
+  await page.getByLabel('Boards', { exact: true }).fill('4');
   await page.getByLabel('Minutes in all').fill('90');
   await page.getByLabel('A match for third place').check();
   await expect(page.locator('.options-list').last().locator('.card-note')).toHaveText([

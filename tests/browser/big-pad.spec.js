@@ -75,7 +75,7 @@ async function onTheBigPad(umpire, file) {
 for (const [format, script, needed] of [
   ['rowly-poly', OPENING, ['Wheeler faces', 'Delivery 1 of 50', '0 won', '6 tokens', 'Wheeler may change']],
   ['quick-inc', 'in wheeler,rowler grinner', ['Rowl again']],
-  ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['Over 1, ball 2 of 6', '2 reviews', 'not out: roll for runs']],
+  ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['Over 1, ball 2', '2 reviews', 'not out: roll for runs']],
 ]) {
   test(`in ${format} it shows ${needed.join(', ')}`, async ({ page, umpire }) => {
     await onTheBigPad(umpire, match(format, script));

@@ -31,7 +31,7 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
   await context.clock.setFixedTime('2027-01-09T14:00');
   await goOffline(organiser, site);
   await organiser.setUp(PAIRS.join('\n'), 'League', 'One afternoon');
-  await page.getByLabel('Boards').fill('3');
+  await page.getByLabel('Boards', { exact: true }).fill('3');
   await page.getByLabel('Minutes in all').fill('100');
   await organiser.button('Make the fixtures').click();
   await expect(page.locator('.finish-time')).toHaveText('Started now, it would finish at about 15:40');
@@ -196,9 +196,9 @@ test('setting up asks one question first, and lists each team once', async ({ pa
   await page.getByLabel('Add names').pressSequentially('Otters\nVoles\nHares');
   await expect(page.getByLabel('Add names')).toHaveValue('Hares');
   await expect(page.locator('.outlook')).toHaveText('3 teams: 3 matches in 3 turns');
-  await page.getByLabel('Boards').fill('2');
+  await page.getByLabel('Boards', { exact: true }).fill('2');
   await page.getByRole('radio', { name: 'A season' }).check();
-  await expect(page.getByLabel('Boards')).toHaveCount(0);
+  await expect(page.getByLabel('Boards', { exact: true })).toHaveCount(0);
   await organiser.button('Make the fixtures').click();
   const { teams, boards } = await organiser.file();
   expect([teams, boards]).toEqual([['Otters', 'Voles', 'Hares'], undefined]);

@@ -116,14 +116,15 @@ test('a break and a result fit the screen with every kind of sum', async ({ page
 });
 
 for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
-  test(`the result has the winner, every innings and the stars, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
+  test(`the result has the winner, the story and every innings, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
     await page.emulateMedia({ reducedMotion });
     await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
     const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
     await umpire.open(match('rowly-poly', `${innings},${innings}`));
     await expect(page.locator('.situation')).toHaveText('Badgers won by 2 innings to 0');
-    await expect(page.locator('.sums tr')).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
-    await expect(page.locator('.star')).toHaveText([/Badgers ?Wheeler60 from 4/, /Otters ?Grinner2 out for 60/]);
+    await expect(page.locator('.story tr')).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
+    await expect(page.locator('.situation')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.sentences p').first()).toHaveText('Badgers’ Wheeler scored most: 60 runs off 4 deliveries.');
     await expect(page.locator('.what-next .button')).toHaveText(['Rematch', 'Share', 'Print']);
     await page.screenshot();
     expect(await page.evaluate(() => Boolean(window.moved))).toBe(moves);

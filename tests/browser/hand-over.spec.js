@@ -49,7 +49,7 @@ for (const [answer, kept] of [['The one that was here', ['shout-out home']], ['T
     await umpire.visit();
     await expect(page.getByText(answer === 'both' ? 'compare them' : 'Recently deleted (1)')).toBeVisible();
     await umpire.visit('?page=records');
-    await expect(page.locator('.lead').last()).toHaveText(/^\w+ 1, \w+ 0/);
+    await expect(page.locator('.lead').last()).toHaveText(/^\w+ won 1, \w+ won 0/);
   });
 }
 

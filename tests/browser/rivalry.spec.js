@@ -7,7 +7,7 @@ const SAM = 'Sam & Co 100%';
 
 test('the result says what decided it, and a turning point opens its delivery on the sheet', async ({ page, umpire }) => {
   await umpire.open(caseFile('inc-match-rowly-poly-1'));
-  await page.getByRole('link', { name: 'See how' }).click();
+  await page.getByRole('link', { name: 'See the sums' }).click();
   await expect(page.locator('.decided .chart')).toBeInViewport();
   const point = page.locator('.decided button').last();
   const [, leg, delivery] = (await point.textContent()).match(/Leg (\d), delivery (\d+)/);
@@ -23,17 +23,17 @@ test('a series is kept from New match to the result, the records and the card', 
   await umpire.visit('?page=new');
   await page.getByLabel('Home team').fill('dad');
   await page.getByLabel('Away team').fill(SAM);
-  await expect(page.locator('.series')).toHaveText(`Series: Dad 0, ${SAM} 1.`);
+  await expect(page.locator('.series')).toHaveText(`Series: Dad won 0, ${SAM} won 1.`);
   await page.getByLabel('Home team').fill('Dad');
   await umpire.button('Start match').click();
   await umpire.tap(QUICK_WIN);
-  await expect(page.locator('.series')).toHaveText(`Series: Dad 1, ${SAM} 1. A new best for Dad: 30.`);
+  await expect(page.locator('.series')).toHaveText(`Series: Dad won 1, ${SAM} won 1. A new best for Dad: 30.`);
 
   await umpire.visit();
   await page.getByLabel('Search').fill('sam v dad');
   await expect(page.locator('.listed')).toHaveCount(2);
   await page.getByRole('link', { name: 'Records' }).click();
-  await page.getByRole('link', { name: `Dad 1, ${SAM} 1` }).click();
+  await page.getByRole('link', { name: `Dad won 1, ${SAM} won 1` }).click();
   await page.reload();
   const card = await umpire.download(() => umpire.button('Share the card').click());
   expect([card.name, card.bytes.readUInt32BE(16)]).toEqual([`Dad v ${SAM} record.png`, 1080]);
@@ -45,7 +45,7 @@ test('a series is kept from New match to the result, the records and the card', 
 test('two spellings are joined, go through a backup, and are parted again', async ({ page, umpire, otherPhone }) => {
   await umpire.pick({ version: 1, matches: ['Dad', 'Daddy'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
   await page.getByRole('link', { name: 'Records' }).click();
-  await page.getByRole('link', { name: 'Dad Won 1' }).click();
+  await page.getByRole('link', { name: 'Dad Won 1, lost' }).click();
   await page.getByText('Other spellings of').click();
   await umpire.button('Join Daddy').click();
   await expect(page.locator('.progress')).toHaveText('Won 2, lost 0');

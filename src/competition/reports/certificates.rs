@@ -88,6 +88,8 @@ impl Standings {
             _ if leads(|row| row.runs_for) => format!("Most runs of all: {}", own.runs_for),
             _ if leads(|row| row.played) => format!("Most matches of all: {}", own.played),
             (won @ 1.., _) => format!("Won {}", count(won, "match")),
+            // The best moment tells of a single match.
+            _ if own.played == 1 => "For taking part".to_owned(),
             (_, runs @ 1..) => format!("Scored {}", count(runs, "run")),
             _ => format!("Played {}", count(own.played, "match")),
         }

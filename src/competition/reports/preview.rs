@@ -83,10 +83,9 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
 }
 
 fn changed_parts(before: &Standings, after: &Standings) -> Vec<Block> {
-    let blocks = after
-        .parts()
-        .into_iter()
-        .filter_map(|(part, _)| after.part_block(part).filter(|own| before.part_block(part).is_none_or(|was| was.cards != own.cards)));
+    let blocks = after.parts().into_iter().filter_map(|(part, _)| {
+        after.part_block(part).filter(|own| before.part_block(part).is_none_or(|was| was.cards != own.cards))
+    });
     blocks.filter(|block| block.cards.iter().any(|card| card.fixture.is_some())).collect()
 }
 

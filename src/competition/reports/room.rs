@@ -120,8 +120,9 @@ impl Standings {
             return paged(tables, ROWS_A_PAGE / 2);
         }
         let short_name = self.short_names(NAME_IN_A_TABLE);
-        let of_today =
-            today.filter(|_| self.competition.plan.is_club()).map(|day| ("Today".to_owned(), self.table_of_day(day)));
+        let of_today = today
+            .filter(|&day| self.competition.plan.is_club() && self.rounds.iter().any(|round| round.day != Some(day)))
+            .map(|day| ("Today".to_owned(), self.table_of_day(day)));
         let whole = self.tables.iter().enumerate().map(|(group, own)| (self.table_name(group), own.clone()));
         for (name, own) in of_today.into_iter().chain(whole) {
             let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average { "Avg" } else { "Pts" }]);

@@ -34,9 +34,9 @@ impl Standings {
         let homes = |place: usize| {
             hosted.iter().filter(|([home, _], _)| *home == team(place)).map(|(_, times)| times).sum::<usize>()
         };
-        let fixture = |mut pair: [usize; 2]| {
-            pair.sort_by_key(|&place| homes(place));
-            Fixture::in_club(self.rounds.len() + 1, team(pair[0]), team(pair[1]))
+        let fixture = |[one, other]: [usize; 2]| {
+            let fixture = Fixture::in_club(self.rounds.len() + 1, team(one), team(other));
+            if homes(one) > homes(other) { fixture.reversed() } else { fixture }
         };
         let fixtures: Vec<Fixture> = pairs.into_iter().map(fixture).collect();
         let rested = (0..present.len()).map(team).filter(|&team| !fixtures.iter().any(|own| own.has(team))).collect();

@@ -181,7 +181,7 @@ fn the_story_answers_who_was_best_dice_or_choices_and_what_would_have_scored_mor
         [
             "Kit scored most: 42 runs off 2 deliveries.",
             "It was the choices: Otters rolled 6 fewer runs, and won on BRV.",
-            "Badgers would have scored 48 more if the Dealer had rolled 12 of the Bludger’s runs (12 × 4).",
+            "Badgers would have scored 48 more if the Dealer had rolled 12 of the Bludger’s runs (12\u{A0}×\u{A0}4).",
         ]
     );
     let lines: Vec<String> = story.sides[0].1.iter().map(|own| format!("{}: {}", own.name, own.line)).collect();

@@ -40,10 +40,16 @@ fn played(standings: &Standings) -> Vec<Placed> {
 fn assert_is_sound(standings: &Standings) {
     for turn in &standings.order_of_play {
         let teams: Vec<TeamId> = turn.fixtures.iter().flatten().flat_map(|own| [own.home, own.away]).collect();
-        assert!(standings.competition.plan.is_club() || teams.iter().collect::<HashSet<_>>().len() == teams.len(), "{turn:?}");
+        assert!(
+            standings.competition.plan.is_club() || teams.iter().collect::<HashSet<_>>().len() == teams.len(),
+            "{turn:?}"
+        );
     }
     let placed: Vec<_> = standings.placed().map(|own| own.fixture).collect();
-    assert_eq!((placed.len(), HashSet::from_iter(placed)), (standings.fixtures().count(), standings.fixtures().collect::<HashSet<_>>()));
+    assert_eq!(
+        (placed.len(), HashSet::from_iter(placed)),
+        (standings.fixtures().count(), standings.fixtures().collect::<HashSet<_>>())
+    );
 }
 
 #[test]
@@ -58,7 +64,8 @@ fn a_late_team_moves_no_match_that_was_played() {
 #[test]
 fn a_match_whose_code_was_shown_still_counts_after_a_late_team_in_the_first_turn() {
     for matches_each in [None, Some(3)] {
-        let mut phone = Phone::starting(of_size(Plan { boards: Some(3), matches_each, ..Plan::new(Shape::League) }, 10));
+        let mut phone =
+            Phone::starting(of_size(Plan { boards: Some(3), matches_each, ..Plan::new(Shape::League) }, 10));
         phone.change(|_| Change::Begin { board: Some(0) });
         let under_way = phone.standings().on_now();
         add_late_team(&mut phone);
@@ -94,7 +101,8 @@ fn the_turns_to_come_are_as_few_as_on_a_first_deal() {
             let standings = phone.standings();
             assert_is_sound(&standings);
             let left: Vec<Placed> = standings.placed().filter(|own| standings.is_due(own.fixture)).collect();
-            let busiest = (0..teams as u32).map(|team| left.iter().filter(|own| own.fixture.has(TeamId(team))).count()).max();
+            let busiest =
+                (0..teams as u32).map(|team| left.iter().filter(|own| own.fixture.has(TeamId(team))).count()).max();
             let fewest = left.len().div_ceil(is.min(teams / 2)).max(busiest.unwrap());
             let turns = left.iter().map(|own| own.turn).collect::<HashSet<_>>().len();
             assert!(turns <= fewest + 1, "{turns} turns, not {fewest}: {teams} teams, from {was} boards to {is}");
@@ -112,16 +120,23 @@ fn finishing_says_who_would_win_ranks_by_averages_and_can_be_taken_back() {
     assert_eq!(phone.standings().tables[0].rows[0].team, TeamId(1));
     let lines = previewed(&mut phone, Standings::finish_or_play_on);
     assert_eq!(lines[0], "Team 0 would win.");
-    assert_eq!((phone.standings().progress().as_str(), phone.shown(league(0, 1)).as_str()), ("Team 0 won the title", "Team 0 2 beat Team 1 1"));
+    assert_eq!(
+        (phone.standings().progress().as_str(), phone.shown(league(0, 1)).as_str()),
+        ("Team 0 won the title", "Team 0 2 beat Team 1 1")
+    );
     phone.try_to(|_, standings| standings.finish_or_play_on()).unwrap();
     assert_eq!(phone.standings().progress(), "3 of 6 matches played");
 }
 
 #[test]
 fn finals_are_drawn_from_a_finished_league_and_then_hold_it() {
-    let mut phone = Phone::starting(of_size(Plan { boards: Some(3), finalists: 2, ..Plan::new(Shape::LeagueAndFinals) }, 6));
+    let mut phone =
+        Phone::starting(of_size(Plan { boards: Some(3), finalists: 2, ..Plan::new(Shape::LeagueAndFinals) }, 6));
     play_a_turn(&mut phone);
-    assert_eq!(previewed(&mut phone, Standings::finish_or_play_on)[0], "Team 0 and Team 1 would go through to the finals.");
+    assert_eq!(
+        previewed(&mut phone, Standings::finish_or_play_on)[0],
+        "Team 0 and Team 1 would go through to the finals."
+    );
     play_a_turn(&mut phone);
     assert_eq!((phone.standings().champions, phone.standings().parts().len()), (vec![TeamId(0)], 2));
     assert_eq!(phone.standings().finish_or_play_on(), Err(Fault::FinalsBegun));
@@ -130,7 +145,8 @@ fn finals_are_drawn_from_a_finished_league_and_then_hold_it() {
 
 #[test]
 fn removing_a_no_show_says_whom_it_leaves_short() {
-    let mut phone = Phone::starting(of_size(Plan { boards: Some(2), matches_each: Some(2), ..Plan::new(Shape::League) }, 6));
+    let mut phone =
+        Phone::starting(of_size(Plan { boards: Some(2), matches_each: Some(2), ..Plan::new(Shape::League) }, 6));
     phone.change(|_| Change::Begin { board: None });
     let standings = phone.standings();
     let opponents = standings.fixtures().filter(|own| own.has(TeamId(5))).map(|own| own.home.min(own.away));

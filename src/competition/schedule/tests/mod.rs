@@ -1,3 +1,3 @@
+pub mod pairing;
 pub mod rounds;
 pub mod turns;
-pub mod pairing;

@@ -44,7 +44,8 @@ fn the_table_goes_by_averages_and_a_place_needs_a_third_of_the_keenests_matches(
     ];
     let phone = Phone::with(&file(&results));
     let table = phone.export()["summary"]["table"].take();
-    let rows: Vec<Value> = table.as_array().unwrap().iter().map(|row| json!([row["team"], row["place"], row["played"]])).collect();
+    let rows: Vec<Value> =
+        table.as_array().unwrap().iter().map(|row| json!([row["team"], row["place"], row["played"]])).collect();
     assert_eq!(json!(rows), json!([["Cy", 1, 2], ["Ann", 2, 4], ["Bob", 3, 5], ["Di", null, 1], ["Ed", null, 0]]));
     assert!(csv::table(&phone.standings()).contains("Di"));
     let certificates = phone.standings().certificates(false);
@@ -83,7 +84,10 @@ fn a_round_that_is_made_does_not_move_and_each_day_has_its_own_table() {
 
     phone.score(made[1].fixtures[1], HOME_WINS);
     let standings = phone.standings();
-    assert_eq!(["2027-01-07", "2027-01-14", "2027-01-21"].map(|date| standings.day_table(day(date)).rows.len()), [4, 2, 0]);
+    assert_eq!(
+        ["2027-01-07", "2027-01-14", "2027-01-21"].map(|date| standings.day_table(day(date)).rows.len()),
+        [4, 2, 0]
+    );
     assert!(phone.shown(made[1].fixtures[1]).contains("30 beat"));
 }
 

@@ -91,7 +91,10 @@ fn play_out(book: &mut CompetitionBook, mut score: impl FnMut(Fixture) -> Score)
 /// Any sound plan, played to its end, with few enough different scores that teams are often level.
 pub fn random_competition(dice: &mut Dice) -> CompetitionBook {
     let teams = 2 + dice.below(31);
-    let mut plan = Plan { meetings: 1 + dice.below(2), ..Plan::new(*dice.pick(&[Shape::League, Shape::KnockOut, Shape::LeagueAndFinals])) };
+    let mut plan = Plan {
+        meetings: 1 + dice.below(2),
+        ..Plan::new(*dice.pick(&[Shape::League, Shape::KnockOut, Shape::LeagueAndFinals]))
+    };
     if plan.shape == Shape::LeagueAndFinals {
         plan.groups = *dice.pick(&Plan::possible_groups(teams));
         plan.finalists = *dice.pick(&plan.possible_finalists(teams));

@@ -39,7 +39,7 @@ pub fn what_scores_more(reporter: &Reporter, team: Team) -> Option<String> {
         let extra = if state.conditions.brv { best.value() - willow.value() } else { 0 };
         let more = rolled * extra;
         let if_only = format!("if the {best} had rolled {rolled} of the {willow}’s runs");
-        (more, format!("{name} would have scored {more} more {if_only} ({rolled} × {extra})."))
+        (more, format!("{name} would have scored {more} more {if_only} ({rolled}\u{A0}×\u{A0}{extra})."))
     };
     let run_outs = own.iter().filter(|each| each.ending.is_out());
     let lost: i32 = run_outs.map(|each| each.run_plus_singles * each.multiplier).sum();

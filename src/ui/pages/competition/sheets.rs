@@ -46,7 +46,7 @@ pub fn SheetsView() -> impl IntoView {
         all if all > MOST_SHEETS => {
             format!("These are the first {MOST_SHEETS} of {all}. Pick the others from the list.")
         }
-        all => format!("{}, each on its own paper.", count(all as i32, "sheet")),
+        all => format!("{} to print.", count(all as i32, "sheet")),
     };
     let as_pictures = move || {
         if let Some(holder) = holder.try_get_untracked().flatten() {

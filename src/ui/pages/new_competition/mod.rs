@@ -70,14 +70,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
     let questions = move |occasion: Occasion| {
         let is_club = occasion == Occasion::Club;
         let (example, particulars) = match occasion {
-            Occasion::Afternoon => (
-                "Summer Cup",
-                view! {
-                    <SittingFields draft=draft.sitting format=draft.rules.format />
-                    <Shapes draft />
-                }
-                .into_any(),
-            ),
+            Occasion::Afternoon => ("Summer Cup", view! { <Shapes draft /> }.into_any()),
             Occasion::Season => (
                 "Winter League",
                 view! {
@@ -104,6 +97,8 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         };
         view! {
             <TextField label="Name" value=draft.name placeholder=example leads_on=true />
+            {(occasion == Occasion::Afternoon)
+                .then(|| view! { <SittingFields draft=draft.sitting format=draft.rules.format /> })}
             <Teams draft earlier_teams />
             <GameAndFormat draft=draft.rules offers_solo=false />
             {particulars}
