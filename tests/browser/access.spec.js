@@ -262,7 +262,7 @@ test.describe('by keyboard alone', () => {
     await page.keyboard.press('Enter');
     await page.locator('.board').waitFor();
     await page.keyboard.type('518r4');
-    await expect(page.getByRole('status').filter({ hasText: 'Four' })).toContainText('Four: 4 × 5 = 20Home 20, Away 0.');
+    await expect(page.getByRole('status').filter({ hasText: 'Four' })).toContainText('Four: 4 × 5 = 20Home: 20, Away: 0.');
     await page.keyboard.type('x2wtc66zy');
     await page.keyboard.type('s2');
     await expect(umpire.dialog).toHaveCount(0);

@@ -191,7 +191,7 @@ test('what cannot be done says why, and what to do instead', async ({ page, orga
 
 test('setting up asks one question first, and lists each team once', async ({ page, organiser }) => {
   await organiser.visit('?page=new-competition');
-  await expect(page.locator('main input, main textarea, main button')).toHaveCount(3);
+  await expect(page.locator('main :is(input, textarea, button):visible')).toHaveCount(3);
   await page.getByRole('radio', { name: 'One afternoon' }).check();
   await page.getByLabel('Add names').pressSequentially('Otters\nVoles\nHares');
   await expect(page.getByLabel('Add names')).toHaveValue('Hares');

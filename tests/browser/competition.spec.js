@@ -109,7 +109,10 @@ test('results from paper, a walkover, a postponement, a correction and an undo',
   await organiser.button('Undo', toast(page)).click();
   await organiser.tab('Table');
   await expectTable(organiser, ['1 Voles 2', '2 Stoats 2', '3 Otters 0', '4 Badgers 0']);
-  await expect(page.getByText('Voles above Stoats on run difference: 10 to 0.')).toBeVisible();
+  const reason = page.getByText('Voles above Stoats on run difference: 10 to 0.');
+  await expect(reason).toBeHidden();
+  await page.getByText('Why level teams are in this order').click();
+  await expect(reason).toBeVisible();
   expect((await organiser.file()).results).toMatchObject([{ runs: { home: 70, away: 80 } }, { walkover: true }]);
 });
 

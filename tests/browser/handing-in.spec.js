@@ -158,6 +158,7 @@ test('a result that was removed says so when it comes again, and can be taken', 
   const results = await resultsLink(otherPhone);
   await page.goto(results);
   await organiser.tab('Fixtures');
+  await page.getByLabel('Or one team').selectOption('Alders');
   await organiser.fixture(['Alders', 'Damsons'], /^Remove/);
   await expect(organiser.dialog).toHaveCount(0);
   await page.goto(results);

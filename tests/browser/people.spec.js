@@ -114,6 +114,20 @@ test('the page for the fridge is one page in every format, and a shared link tel
     await expect(page.locator('.fridge .sentences p')).toHaveText(sentences);
     for (const paper of ['A4', 'Letter']) expect((await print(page, paper)).map(({ fits }) => fits), `${format} on ${paper}`).toEqual([true]);
   }
+  const crowd = (format) => {
+    const file = playersCase(format, { home: 'W'.repeat(29) + ' ' + 'H'.repeat(30), away: 'The Wednesday Wombats of Little Wallop and Much Wenlock XI' });
+    const pieces = ['bludger', 'smudger', 'slicer', 'dicer', 'wheeler', 'dealer'];
+    const player = (_, place) => ({ name: `Maximiliana Featherstonehaugh-Cholmondeley ${place}`, plays: format === 'ashes' ? undefined : [pieces[place]] });
+    const side = Array.from({ length: format === 'ashes' ? 11 : 6 }, player);
+    return { ...file, line_ups: { home: side, away: side } };
+  };
+  for (const format of ['holy-moly', 'ashes']) {
+    await umpire.open(crowd(format));
+    await umpire.button('Print').click();
+    await umpire.dialog.getByText('One page for the fridge').click();
+    await page.locator('.fridge').waitFor();
+    expect(await print(page, 'Letter'), `a crowded ${format}`).toHaveLength(1);
+  }
   const story = await page.locator('.keepsake .sentences').textContent();
   await page.goBack();
   await umpire.button('Share').click();

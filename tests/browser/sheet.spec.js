@@ -40,7 +40,7 @@ for (const paper of ['A4', 'Letter']) {
         expect(fits).toBe(true);
         expect(text).toContain('Each box has');
         // A leg's heading and its last table are on the same page.
-        expect(text.match(/(?:[Ll]eg|Innings) \d+ · /g)?.length).toBe(text.match(/The sums/g)?.length);
+        expect(text.match(/(?:[Ll]eg|Innings) \d+ · /g)?.length).toBe(text.match(/The sums|Over Balls Runs Score/g)?.length);
       }
       expect(pages[0].text).toContain(LONG_NAMES.away);
       await page.emulateMedia({ media: 'print' });
@@ -81,16 +81,14 @@ test('a blank sheet has the extras’ values, the BRV grid, room for notes, and 
   expect([width / 3.78 > 14, height / 3.78 > 9]).toEqual([true, true]);
 });
 
-test('on a phone the sheet opens on the leg in play, jumps between legs, and has boxes for a thumb', async ({ page, umpire }) => {
+test('on a phone the sheet opens on the leg in play, folds the others, and has boxes for a thumb', async ({ page, umpire }) => {
   const file = caseFile('inc-match-rowly-poly-1');
   await umpire.open({ ...file, log: file.log.slice(0, -60) });
   await umpire.sheet();
-  const tabs = page.getByRole('navigation', { name: 'Legs' }).getByRole('button');
   await expect(page.getByRole('heading', { name: /leg 6/ })).toBeInViewport();
-  await expect(tabs.last()).toBeInViewport();
-  await expect(tabs.first()).toHaveText('1 · Crown 298');
-  await tabs.nth(1).click();
-  await expect(page.getByRole('heading', { name: /leg 2/ })).toBeInViewport();
+  await expect(page.locator('[data-delivery="6.1"]')).toBeVisible();
+  await expect(page.locator('[data-delivery="2.1"]')).toBeHidden();
+  await page.getByRole('heading', { name: /leg 2/ }).click();
   const { width, height } = await page.locator('[data-delivery="2.1"]').boundingBox();
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
 });
@@ -134,10 +132,19 @@ test('the scoreboard page follows the match from another window', async ({ conte
 test.describe('on a laptop', () => {
   test.use(LAPTOP);
 
+  test('the sheet jumps between legs', async ({ page, umpire }) => {
+    await umpire.open(caseFile('inc-match-rowly-poly-1'));
+    await umpire.sheet();
+    const tabs = page.getByRole('navigation', { name: 'Legs' }).getByRole('button');
+    await expect(tabs.first()).toHaveText('1 · Crown: 298');
+    await tabs.nth(1).click();
+    await expect(page.getByRole('heading', { name: /leg 2/ })).toBeInViewport();
+  });
+
   test('the scoreboard opens in a second window, holds big scores and long names, and follows a rematch', async ({ context, umpire }) => {
     await umpire.open(match('standard', 'fast,big-hit,adjust home 882,clean-bowled*11,adjust away 777,clean-bowled*9', LONG_NAMES));
     const [screen] = await Promise.all([context.waitForEvent('page'), umpire.menu('Big scoreboard')]);
-    await expect(screen.locator('.stadium .side-score')).toHaveText(['888/10', '777/10']);
+    await expect(screen.locator('.stadium .side-score')).toHaveText(['888', '777']);
     const spilt = await screen.locator('.side, .side > *').evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
     expect(spilt).toBe(0);
     await umpire.button('Close', umpire.dialog).click();
@@ -153,7 +160,7 @@ test('a team is one in the records and in search, however it is spelt, and Back 
   await page.getByLabel('Search by team').fill('zoe oneil');
   await expect(page.locator('.listed')).toHaveCount(3);
   await page.getByRole('link', { name: 'Records' }).click();
-  await expect(page.locator('.lead').filter({ hasText: /Neil ?Won/i })).toHaveText(/Neil ?Won 3, lost 0$/i);
+  await expect(page.locator('.lead').filter({ hasText: /Neil ?Won.*lost/i })).toHaveText(/Neil ?Won 3, lost 0$/i);
   await page.goBack();
   await expect(page.locator('.listed')).toHaveCount(3);
 });

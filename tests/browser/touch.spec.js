@@ -159,7 +159,8 @@ test('off the keys a press is the browser’s own click, once, even straight aft
     window.prints = [];
     window.print = () => window.prints.push(window.event.isTrusted);
   });
-  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.open(match('rowly-poly', OPENING));
+  await umpire.sheet();
   const print = await fingers.spot(umpire.button('Print'));
   await page.evaluate(() => addEventListener('touchstart', () => document.dispatchEvent(new Event('scroll')), true));
   await fingers.doubleTap(print);

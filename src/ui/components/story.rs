@@ -8,8 +8,8 @@ use crate::report::story::{Moment, Story};
 
 /// The most chases that a page has room for. They are the last.
 const MOST_CHASES: usize = 3;
-/// With more players than this, or a longer title in bytes, a page is set smaller.
-const ROOMY_PLAYERS: usize = 12;
+/// With more players a side than this, or a longer title in bytes, a page is set smaller.
+const ROOMY_PLAYERS: usize = 6;
 const ROOMY_TITLE: usize = 44;
 
 #[component]
@@ -46,7 +46,7 @@ pub fn Moments(sides: Vec<(String, Vec<Moment>)>) -> impl IntoView {
 #[component]
 pub fn Keepsake(story: Story) -> impl IntoView {
     let Story { title, headline, has_winner, sentences, totals, sides, mut chases, occasion } = story;
-    let players: usize = sides.iter().map(|(_, moments)| moments.len()).sum();
+    let players = sides.iter().map(|(_, moments)| moments.len()).max().unwrap_or(0);
     let is_crowded = players > ROOMY_PLAYERS || title.len() > ROOMY_TITLE;
     let chases = chases.split_off(chases.len().saturating_sub(MOST_CHASES));
     view! {

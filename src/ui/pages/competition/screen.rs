@@ -26,7 +26,11 @@ pub fn ScreenView() -> impl IntoView {
     let screen = Memo::new(move |_| standings.read().screen(page.get(), time::today()));
     let resting = move || Some(screen.read().resting.clone()).filter(|names| !names.is_empty());
     view! {
-        <main class="projected" class:won=move || standings.read().is_over()>
+        <main
+            class="projected"
+            class:by-average=move || standings.read().tables.iter().any(|table| table.is_by_average)
+            class:won=move || standings.read().is_over()
+        >
             <div class="projected-head">
                 <h2>{move || standings.read().progress()}</h2>
                 <FinishTime />
