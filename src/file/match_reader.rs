@@ -184,7 +184,9 @@ fn corrections(file: &Value, replay: &Replay) -> Vec<Correction> {
 
 fn undone(file: &Value, replay: &Replay) -> Vec<Undone> {
     let step = |value: &Value| {
-        entry(value, replay).map(Undone::Entry).or_else(|| correction(value, replay).map(Undone::Correction))
+        entry(value, replay)
+            .map(Undone::Entry)
+            .or_else(|| correction(value, replay).map(Box::new).map(Undone::Correction))
     };
     list(&file["undone"]).iter().filter_map(step).collect()
 }

@@ -37,7 +37,7 @@ pub struct Parts {
 #[serde(untagged)]
 pub enum Undone {
     Entry(Entry),
-    Correction(Correction),
+    Correction(Box<Correction>),
 }
 
 /// What one undo or redo would do.
@@ -199,7 +199,7 @@ impl Scorebook {
         let undone = if let Some(correction) = self.correction_to_undo().cloned() {
             let again = self.apply(&correction)?;
             self.parts.corrections.pop();
-            Undone::Correction(again)
+            Undone::Correction(Box::new(again))
         } else {
             let (last, earlier) = self.log().split_last().ok_or(Declined::Misfit)?;
             let undone = Undone::Entry(last.clone());

@@ -59,7 +59,7 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
   expect((await namesIn(page)).toSorted()).toEqual(['<b>Mum</b>', 'Ali', 'Dad', 'Gran', 'Maya', 'Tom']);
 });
 
-test('two pieces are swapped with two taps, and a line-up is corrected in the middle of a match', async ({ page, umpire }) => {
+test('two pieces are swapped with two taps, and a line-up is corrected in the middle of a match', async ({ umpire }) => {
   await umpire.open(playersCase('rowly-poly', { log: entries(`${OPENING},six`) }));
   await umpire.menu('Umpire’s powers');
   await umpire.dialog.getByText('Line-ups', { exact: true }).click();

@@ -88,7 +88,7 @@ test('on a phone the sheet opens on the leg in play, folds the others, and has b
   await expect(page.getByRole('heading', { name: /leg 6/ })).toBeInViewport();
   await expect(page.locator('[data-delivery="6.1"]')).toBeVisible();
   await expect(page.locator('[data-delivery="2.1"]')).toBeHidden();
-  await page.getByRole('heading', { name: /leg 2/ }).click();
+  await umpire.button(/leg 2/).click();
   const { width, height } = await page.locator('[data-delivery="2.1"]').boundingBox();
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
 });

@@ -8,8 +8,11 @@ use crate::testing::play::played_by;
 
 const MATCH: &str = "in dealer,rowler teezer,six*6,caught,in bludger,time-up,in dealer,rowler grinner,single*4,time-up";
 
-fn listed(matches: &[(&str, &str, &[&str], &[&str])]) -> Vec<(Id, MatchListing)> {
-    let listing = |(place, &(format, script, home, away)): (usize, &(&str, &str, &[&str], &[&str]))| {
+/// A format, a script, and each side's players.
+type Played<'a> = (&'a str, &'a str, &'a [&'a str], &'a [&'a str]);
+
+fn listed(matches: &[Played]) -> Vec<(Id, MatchListing)> {
+    let listing = |(place, &(format, script, home, away)): (usize, &Played)| {
         let mut scorebook = played_by(format, script, home, away);
         scorebook.ended = Some(place as i64);
         (Id::new(place as u64), scorebook.listing())

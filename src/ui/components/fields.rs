@@ -61,6 +61,24 @@ pub fn Radio(
     }
 }
 
+/// Two choices side by side. The second is for when `is_second` holds.
+#[component]
+pub fn EitherOr(labels: [&'static str; 2], is_second: RwSignal<bool>) -> impl IntoView {
+    let segment = move |own: bool| {
+        view! {
+            <Radio
+                class="segment"
+                group=labels[0]
+                checked=Signal::derive(move || is_second.get() == own)
+                on_choose=move || is_second.set(own)
+            >
+                {labels[usize::from(own)]}
+            </Radio>
+        }
+    };
+    view! { <div class="segments">{[false, true].map(segment)}</div> }
+}
+
 /// Something that is on or off.
 #[component]
 pub fn Switch(

@@ -22,7 +22,7 @@ pub use banners::Banners;
 pub use buttons::{Button, Drawing, IconButton, Link};
 pub use chart::ChartView;
 pub use code_link::{CodeLink, LinkToSend};
-pub use fields::{DateField, Fold, Form, Radio, Select, Switch, TextField};
+pub use fields::{DateField, EitherOr, Fold, Form, Radio, Select, Switch, TextField};
 pub use frame::{ErrorPage, Frame, TopBar, set_title};
 pub use keys::{KeyRows, KeyTarget, PadKey};
 pub use modal::Modal;

@@ -1,5 +1,6 @@
 //! Gets a score sheet onto paper: through the browser's Print, or as pictures where that may not work.
 
+use leptos::html;
 use leptos::mount::mount_to;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -19,8 +20,17 @@ pub fn print(notices: Notices, printable: Printable) {
     print_page(notices, move || share_pictures(notices, printable));
 }
 
+/// Prints a page that shows what is to be printed, within `holder`. `stem` is the name for any files.
+pub fn print_shown(notices: Notices, holder: NodeRef<html::Div>, stem: String) {
+    print_page(notices, move || {
+        if let Some(holder) = holder.try_get_untracked().flatten() {
+            follow(notices, files::share_pages(&stem, &holder));
+        }
+    });
+}
+
 /// Opens the browser's Print. In an installed app that may do nothing, so the pages are offered `as_pictures` too.
-pub fn print_page(notices: Notices, as_pictures: impl Fn() + Send + Sync + 'static) {
+fn print_page(notices: Notices, as_pictures: impl Fn() + Send + Sync + 'static) {
     _ = window().print();
     if offline::is_installed_app() {
         let text = "If printing does not start, send the pages to the share sheet and print them from there.";

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::competition::reports::Certificate;
-use crate::platform::{files, time};
+use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{dotted, isolated};
 use crate::ui::components::{Button, Drawing, Switch};
 use crate::ui::state::use_notices;
-use crate::ui::transfer::{exporting, printing};
+use crate::ui::transfer::printing;
 
 #[component]
 pub fn CertificatesView() -> impl IntoView {
@@ -18,12 +18,6 @@ pub fn CertificatesView() -> impl IntoView {
     let by_player = RwSignal::new(true);
     let notices = use_notices();
     let holder = NodeRef::<html::Div>::new();
-    let as_pictures = move || {
-        if let Some(holder) = holder.try_get_untracked().flatten() {
-            let stem = exporting::competition_stem(&organiser.standings.read_untracked().competition);
-            exporting::follow(notices, files::share_pages(&format!("{stem} certificates"), &holder));
-        }
-    };
     let pages = move || {
         organiser.with(|book, standings| {
             let occasion = dotted(&book.format.full_name(), &time::date(Some(book.header.updated)));
@@ -56,7 +50,7 @@ pub fn CertificatesView() -> impl IntoView {
                     class="primary"
                     icon=Icon::Print
                     label="Print"
-                    on_press=move || printing::print_page(notices, as_pictures)
+                    on_press=move || printing::print_shown(notices, holder, organiser.stem() + " certificates")
                 />
                 <p class="card-note">{note}</p>
             </div>

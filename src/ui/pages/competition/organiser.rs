@@ -11,6 +11,7 @@ use crate::library::{Open, Refresh, bin};
 use crate::platform::time;
 use crate::ui::route::{CompetitionView, Dialog, Page};
 use crate::ui::state::{Navigation, Notices, Saves, use_intention, use_navigation, use_notices, use_saves};
+use crate::ui::transfer::exporting;
 
 /// A change that waits for the organiser to have seen what it does.
 #[derive(Clone)]
@@ -71,6 +72,11 @@ impl Organiser {
 
     pub fn id(self) -> Id {
         self.open.read_untracked().document.header.id.clone()
+    }
+
+    /// The name for its files.
+    pub fn stem(self) -> String {
+        exporting::competition_stem(&self.standings.read_untracked().competition)
     }
 
     /// One of its pages.

@@ -20,14 +20,15 @@ pub fn ShareDialog() -> impl IntoView {
     let saves = use_saves();
     let standings = organiser.standings;
     let open = use_navigation().is_open(Dialog::Share);
-    let stem = move || exporting::competition_stem(&standings.read_untracked().competition);
-    let picture =
-        move || follow(notices, files::share_picture(&stem(), &standings.read_untracked().bulletin_picture()));
+    let picture = move || {
+        follow(notices, files::share_picture(&organiser.stem(), &standings.read_untracked().bulletin_picture()))
+    };
     let text = move || follow(notices, files::share_text(&standings.read_untracked().bulletin_text()));
-    let spreadsheet = move || follow(notices, files::save_csv(&stem(), &csv::table(&standings.read_untracked())));
+    let spreadsheet =
+        move || follow(notices, files::save_csv(&organiser.stem(), &csv::table(&standings.read_untracked())));
     let file = move || {
         let text = saves.read(|library| organiser.with(|book, _| competitions::export(library, book)));
-        follow(notices, files::save(&stem(), &text));
+        follow(notices, files::save(&organiser.stem(), &text));
     };
     let save = exporting::save_verb();
     view! {

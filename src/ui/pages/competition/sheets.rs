@@ -7,13 +7,12 @@ use super::organiser::use_organiser;
 use crate::competition::reports::SheetToPrint;
 use crate::engine::Team;
 use crate::library::competitions::fixtures;
-use crate::platform::files;
 use crate::report::Icon;
 use crate::report::words::count;
 use crate::scorebook::named_blank_sheet;
 use crate::ui::components::{Button, ScoreSheet, Select};
 use crate::ui::state::use_notices;
-use crate::ui::transfer::{exporting, printing};
+use crate::ui::transfer::printing;
 
 const ALL_PARTS: usize = usize::MAX;
 /// More than this would keep a phone's Print waiting for minutes.
@@ -48,15 +47,9 @@ pub fn SheetsView() -> impl IntoView {
         }
         all => format!("{} to print.", count(all as i32, "sheet")),
     };
-    let as_pictures = move || {
-        if let Some(holder) = holder.try_get_untracked().flatten() {
-            let stem = exporting::competition_stem(&standings.read_untracked().competition);
-            exporting::follow(notices, files::share_pages(&format!("{stem} sheets"), &holder));
-        }
-    };
     let print = move || {
         organiser.note_play_begun(None);
-        printing::print_page(notices, as_pictures);
+        printing::print_shown(notices, holder, organiser.stem() + " sheets");
     };
     view! {
         <main class="page wide">

@@ -9,7 +9,7 @@ use crate::competition::reports::{Column, LeagueRow, LeagueTable};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Drawing, Fold, Link, Radio};
+use crate::ui::components::{Drawing, EitherOr, Fold, Link};
 use crate::ui::route::{CompetitionView, Page};
 
 #[component]
@@ -31,42 +31,23 @@ pub fn TableView() -> impl IntoView {
         is_here.then(|| view! { <Bracket rounds=standings.bracket() third_place=standings.third_place_card() /> })
     };
     let is_club = standings.read_untracked().competition.plan.is_club();
-    let only_today = RwSignal::new(false);
+    let whole_term = RwSignal::new(true);
     let tables = move || {
         let standings = standings.read();
-        let of_today = time::today().filter(|_| only_today.get()).map(|day| vec![standings.day_table(day)]);
+        let of_today = time::today().filter(|_| !whole_term.get()).map(|day| vec![standings.day_table(day)]);
         let table = |table: LeagueTable| match table.rows.is_empty() {
             true => view! { <p class="empty">"Nothing has been played today."</p> }.into_any(),
             false => view! { <GroupTable table is_final=standings.league_complete /> }.into_any(),
         };
         of_today.unwrap_or_else(|| standings.league_tables()).into_iter().map(table).collect_view()
     };
-    let span = move |(label, own): (&'static str, bool)| {
-        view! {
-            <Radio
-                class="segment"
-                group="span"
-                checked=Signal::derive(move || only_today.get() == own)
-                on_choose=move || only_today.set(own)
-            >
-                {label}
-            </Radio>
-        }
-    };
-    let spans = is_club.then(|| {
-        view! {
-            <div class="segments" role="radiogroup" aria-label="The table of">
-                {[("Today", true), ("Whole term", false)].map(span).collect_view()}
-            </div>
-        }
-    });
     view! {
         <main class="page competition standings">
             <Headline />
             <Questions />
             {next}
             {move || draw(true)}
-            {spans}
+            {is_club.then(|| view! { <EitherOr labels=["Today", "Whole term"] is_second=whole_term /> })}
             <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>
                 {tables}
             </div>

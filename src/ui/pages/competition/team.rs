@@ -6,7 +6,7 @@ use super::organiser::use_organiser;
 use crate::competition::reports::TeamChoices;
 use crate::competition::{Change, Fault, Standings, TeamId};
 use crate::report::Icon;
-use crate::ui::components::{Button, Fold, Form, IconButton, Modal, Radio, TextField};
+use crate::ui::components::{Button, EitherOr, Fold, Form, IconButton, Modal, TextField};
 use crate::ui::forms::typed_number;
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
@@ -93,27 +93,15 @@ fn Players(team: TeamId) -> impl IntoView {
 #[component]
 fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
     let organiser = use_organiser();
-    let sign = RwSignal::new(-1);
+    let is_given = RwSignal::new(false);
     let points = RwSignal::new("1".to_owned());
     let reason = RwSignal::<String>::default();
     let adjust = move || {
         organiser.try_change("The table is adjusted.", &|_, standings| {
             let points = typed_number(&points.get()).filter(|&points| points != 0).ok_or(Fault::Adjustment)?;
             // A minus sign docks, whichever is chosen.
-            Ok(standings.adjust(team, if points < 0 { points } else { sign.get() * points }, &reason.get()))
+            Ok(standings.adjust(team, if is_given.get() { points } else { -points.saturating_abs() }, &reason.get()))
         });
-    };
-    let direction = move |(label, own): (&'static str, i32)| {
-        view! {
-            <Radio
-                class="segment"
-                group="direction"
-                checked=Signal::derive(move || sign.get() == own)
-                on_choose=move || sign.set(own)
-            >
-                {label}
-            </Radio>
-        }
     };
     let earlier = move |(line, change): (String, Change)| {
         let remove =
@@ -128,7 +116,7 @@ fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
     view! {
         <Form button="Adjust the table" on_submit=adjust>
             <div class="abreast">
-                <div class="segments">{[("Dock", -1), ("Give", 1)].map(direction).collect_view()}</div>
+                <EitherOr labels=["Dock", "Give"] is_second=is_given />
                 <TextField label="Points" value=points numeric=true />
             </div>
             <TextField label="Reason" value=reason />

@@ -9,12 +9,11 @@ use super::organiser::use_organiser;
 use super::table::GroupTable;
 use crate::competition::Standings;
 use crate::competition::reports::Block;
-use crate::platform::files;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Drawing, Switch};
 use crate::ui::state::use_notices;
-use crate::ui::transfer::{exporting, printing};
+use crate::ui::transfer::printing;
 
 /// A draw of more rounds than this has narrow columns, so its names are set smaller.
 const ROOMY_ROUNDS: usize = 4;
@@ -31,15 +30,9 @@ pub fn WallChartView() -> impl IntoView {
             if blank.get() { Standings::of(standings.read().competition.unplayed()) } else { standings.get() };
         view! { <WallChart standings blank=blank.get() /> }
     };
-    let as_pictures = move || {
-        if let Some(holder) = holder.try_get_untracked().flatten() {
-            let stem = exporting::competition_stem(&standings.read_untracked().competition);
-            exporting::follow(notices, files::share_pages(&stem, &holder));
-        }
-    };
     let print = move || {
         organiser.note_play_begun(None);
-        printing::print_page(notices, as_pictures);
+        printing::print_shown(notices, holder, organiser.stem());
     };
     view! {
         <main class="page wide">

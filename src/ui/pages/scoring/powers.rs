@@ -9,7 +9,7 @@ use crate::games::{Entry, Power, Row};
 use crate::report::pad::{Control, Form, NumberField, RowShape};
 use crate::report::words::isolated;
 use crate::scorebook::{NameFault, Names, wording};
-use crate::ui::components::{Button, Fold, KeyRows, Modal, Radio, TextField};
+use crate::ui::components::{Button, EitherOr, Fold, KeyRows, Modal, Radio, TextField};
 use crate::ui::forms::{LineUpFields, LineUpsDraft};
 use crate::ui::route::Dialog;
 use crate::ui::state::{People, use_navigation, use_notices};
@@ -90,23 +90,11 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
             </Radio>
         }
     };
-    // A phone's number pad may have no minus sign.
-    let sign = move |(negative, label): (bool, &'static str)| {
-        view! {
-            <Radio
-                class="segment"
-                group="sign"
-                checked=Signal::derive(move || taken_away.get() == negative)
-                on_choose=move || taken_away.set(negative)
-            >
-                {label}
-            </Radio>
-        }
-    };
     let number_fields = form.number.map(|NumberField { label, signed }| {
         view! {
             <div class="segments">{setup.format.teams().iter().map(side).collect_view()}</div>
-            {signed.then(|| view! { <div class="segments">{[(false, "Add"), (true, "Take away")].map(sign)}</div> })}
+            // A phone's number pad may have no minus sign.
+            {signed.then(|| view! { <EitherOr labels=["Add", "Take away"] is_second=taken_away /> })}
             <TextField label value=number numeric=true />
         }
     });

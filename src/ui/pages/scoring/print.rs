@@ -4,7 +4,6 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::components::{Button, Keepsake, Link, Modal};
 use crate::ui::route::{Dialog, MatchView};
@@ -51,11 +50,6 @@ pub fn FridgeView() -> impl IntoView {
     let scorer = use_scorer();
     let notices = use_notices();
     let holder = NodeRef::<html::Div>::new();
-    let as_picture = move || {
-        if let Some(holder) = holder.try_get_untracked().flatten() {
-            exporting::follow(notices, files::share_pages(&scorer.with_untracked(exporting::file_stem), &holder));
-        }
-    };
     view! {
         <main class="page">
             <div class="toolbar">
@@ -64,7 +58,7 @@ pub fn FridgeView() -> impl IntoView {
                     class="primary"
                     icon=Icon::Print
                     label="Print"
-                    on_press=move || printing::print_page(notices, as_picture)
+                    on_press=move || printing::print_shown(notices, holder, scorer.with_untracked(exporting::file_stem))
                 />
             </div>
             <div node_ref=holder>
