@@ -10,6 +10,7 @@ use super::result::{Fixture, FixtureResult, Stage};
 use super::setup::calendar::{Calendar, Day, RoundId};
 use super::setup::plan::Plan;
 use super::setup::team::TeamId;
+use super::setup::team_list::without_repeats;
 use crate::document::Id;
 use crate::engine::{PerTeam, TeamKey};
 use crate::games::Format;
@@ -150,8 +151,8 @@ impl Competition {
 
     /// The players that each team of `fixture` has listed, as many as a line-up holds.
     pub fn squads(&self, fixture: Fixture) -> PerTeam<Vec<String>> {
-        let listed = |side| self.entrant(fixture.team(side)).into_iter().flat_map(|own| &own.players);
-        PerTeam::from_fn(|side| listed(side).take(self.format.game.most_players).cloned().collect())
+        let listed = |side| self.entrant(fixture.team(side)).into_iter().flat_map(|own| without_repeats(&own.players));
+        PerTeam::from_fn(|side| listed(side).take(self.format.game.most_players).collect())
     }
 
     /// Whether `team` is, or once was, called this, however it is spelt.

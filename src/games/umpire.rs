@@ -70,7 +70,7 @@ where
     let mut stopped = reporter.state.clone();
     let what_follows = match stopped.enter(&Ruling::Stumps.into()) {
         Ok(()) => {
-            format!("The result would be: {}.", Reporter::new(&stopped, &reporter.teams, reporter.line_ups).standing())
+            format!("The result would be “{}”.", Reporter::new(&stopped, &reporter.teams, reporter.line_ups).standing())
         }
         Err(refusal) => refusal.to_string(),
     };

@@ -32,10 +32,10 @@ pub fn tables(matches: &[Appearance]) -> Vec<Table> {
     };
     let average = |runs: i32, out: i32| ratio(runs.into(), out.into(), 1);
 
-    let mut batting = Table::new("Batting averages", &["Batter", "Innings", "Runs", "Best", "Average"]);
+    let mut batting = Table::new("Batting averages", &["Batter", "Inns", "Not out", "Runs", "Best", "Average"]);
     totals.sort_by_key(|&(.., own)| Reverse(own.scored));
     for &(name, number, own) in totals.iter().filter(|(.., own)| own.legs > 0) {
-        let figures = [own.legs, own.scored, own.best_leg].map(figure);
+        let figures = [own.legs, own.legs - own.out, own.scored, own.best_leg].map(figure);
         batting.rows.push(
             [called(name, number, "Batter")].into_iter().chain(figures).chain([average(own.scored, own.out)]).collect(),
         );

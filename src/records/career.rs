@@ -76,7 +76,10 @@ impl Sides<'_> {
 
 /// Someone who plays for both sides has two turns in one match.
 fn matches_among(turns: &[Turn]) -> i32 {
-    turns.chunk_by(|one, other| one.appearance.id == other.appearance.id).count() as i32
+    turns
+        .chunk_by(|one, other| one.appearance.id == other.appearance.id)
+        .filter(|own| own[0].appearance.listing.has_been_played())
+        .count() as i32
 }
 
 fn summary(turns: &[Turn]) -> String {
@@ -92,6 +95,7 @@ fn summary(turns: &[Turn]) -> String {
     let sides = if sides.is_empty() { String::new() } else { format!(" for {}", listed(sides)) };
     let played = matches_among(turns);
     match turns.iter().filter(|own| own.appearance.letter() == Some('W')).count() {
+        _ if played == 0 => format!("Yet to play{sides}"),
         0 => format!("Played {}{sides}", count(played, "match")),
         won => format!("Played {}{sides}, and won {won}", count(played, "match")),
     }

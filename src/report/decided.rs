@@ -101,7 +101,8 @@ impl Decided {
         split.total = row("In all", totals);
         let sentence = match (decider, totals.leader()) {
             (Some(decider), Some(team)) => {
-                format!("{} scored {}, but {decider} decided it.", teams[team as usize], compared(totals.margin()))
+                let joint = if winner == Some(team) { "and" } else { "but" };
+                format!("{} scored {}, {joint} {decider} decided it.", teams[team as usize], compared(totals.margin()))
             }
             (Some(decider), None) => format!("The runs were level, and {decider} decided it."),
             (None, _) => on_runs(outcome, &teams[first as usize], sources, totals).unwrap_or_default(),
@@ -153,12 +154,12 @@ fn how_it_was_won(winner: Team, name: &str, sources: &Sources, lead: i32) -> Str
             (_, None) => format!("{name} scored {}, and no one thing decided it.", compared(lead)),
         };
     };
+    let turned = sources.turned(winner, cause);
     let verdict = match cause.name {
-        ROLLED => "It was the dice: ",
+        ROLLED if turned.is_empty() => "It was the dice: ",
         MULTIPLIED => "It was the choices: ",
         _ => "",
     };
-    let turned = sources.turned(winner, cause);
     match rolled {
         _ if !turned.is_empty() => {
             format!("{verdict}{name} won on {}, which turned innings {}.", cause.phrase, listed(turned))

@@ -64,6 +64,7 @@ pub enum Icon {
     Rules,
     Trophy,
     Print,
+    Up,
     Upload,
     Download,
     Bin,

@@ -17,9 +17,10 @@ pub fn decided(replay: &Replay) -> Option<Decided> {
     let teams: Vec<String> = replay.setup().format.teams().iter().map(brief).collect();
     let outcome = replay.state().result().outcome?;
     let mut decided = Decided::of(outcome, report.decider(), &teams, &report.sources(), report.chases());
-    if let Some(innings) = report.innings_at_stumps().filter(|_| report.decider().is_none()) {
+    if let Some(innings) = report.innings_at_stumps() {
         let counted = if innings == 1 { "the first".to_owned() } else { format!("the first {innings}") };
-        decided.sentence = format!("Play stopped at stumps, so only {counted} innings counted.");
+        let then = report.decider().map(|decider| format!(", and then {decider} decided it")).unwrap_or_default();
+        decided.sentence = format!("Play stopped at stumps, so only {counted} innings counted{then}.");
     }
     Some(decided)
 }
@@ -31,7 +32,12 @@ pub fn story(replay: &Replay, date: &str) -> Story {
     let outcome = replay.state().result().outcome;
     // It is the losers who ask what would have scored more.
     let asker = if let Some(Outcome::Won(winner)) = outcome { winner.other() } else { Team::Home };
-    let sentences = [report.top_scorer(), decided(replay).map(|own| own.sentence), report.what_scores_more(asker)];
+    // After stumps, a player's figures may include innings that did not count.
+    let top_scorer = report.top_scorer().map(|sentence| match report.innings_at_stumps() {
+        Some(_) => format!("{}, counting every innings begun.", sentence.trim_end_matches('.')),
+        None => sentence,
+    });
+    let sentences = [top_scorer, decided(replay).map(|own| own.sentence), report.what_scores_more(asker)];
     let sides = setup.format.teams().iter().map(|&team| (isolated(&setup.names.teams[team]), report.moments(team)));
     Story {
         title: title(setup),

@@ -159,7 +159,7 @@ test('what is typed on one board outlasts a result on another, and a bad score s
   await organiser.tab('Fixtures');
   const boxes = organiser.board(1).getByRole('textbox');
   await boxes.first().fill('1,200');
-  await organiser.fromPaper(2, '9-8');
+  await organiser.fromPaper(2, '9 - 8');
   await organiser.button('Save', organiser.board(1)).click();
   await expect(boxes.last()).toBeFocused();
   await boxes.last().fill('lots');

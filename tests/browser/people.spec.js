@@ -59,7 +59,7 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
   expect((await namesIn(page)).toSorted()).toEqual(['<b>Mum</b>', 'Ali', 'Dad', 'Gran', 'Maya', 'Tom']);
 });
 
-test('two pieces are swapped with two taps, and a line-up is corrected in the middle of a match', async ({ umpire }) => {
+test('two pieces are swapped with two taps, and someone who joins in the middle of a match takes no one’s', async ({ umpire }) => {
   await umpire.open(playersCase('rowly-poly', { log: entries(`${OPENING},six`) }));
   await umpire.menu('Umpire’s powers');
   await umpire.dialog.getByText('Line-ups', { exact: true }).click();
@@ -70,6 +70,11 @@ test('two pieces are swapped with two taps, and a line-up is corrected in the mi
   await other.tap();
   await expect(hands.nth(1)).toContainText(piece);
   await umpire.dialog.locator('.player input').first().fill('Zed');
+  const held = await hands.allTextContents();
+  await umpire.dialog.getByLabel(/^Players for/).first().fill('Zoe');
+  await umpire.button('Add').first().click();
+  await expect(hands.nth(5)).toHaveText('Put it here');
+  expect((await hands.allTextContents()).slice(0, 5)).toEqual(held.slice(0, 5));
   await umpire.button(/^Save the line-ups/).click();
   await umpire.dialog.waitFor({ state: 'hidden' });
   const file = await umpire.exported();

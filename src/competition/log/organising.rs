@@ -173,7 +173,7 @@ impl Standings {
         if self.competition.finished_early {
             return Err(Fault::Finished);
         }
-        if self.rounds.last().is_none_or(|last| last.day.is_some_and(|day| day != today)) {
+        if self.is_between_meetings(Some(today)) {
             let number = self.rounds.len() + 1;
             let round = ClubRound { fixtures: vec![Fixture::in_club(number, home, away)], rested: Vec::new() };
             return Ok(Change::Round { number, round, day: Some(today) });

@@ -78,7 +78,7 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
         let opponents = after.competition.names(&newcomer.opponents);
         lines.push(format!("That is one more match each for {opponents}, so the table goes by points a match."));
     }
-    lines.extend(codes_again(after));
+    lines.extend(to_tell_again(after));
     Preview { title: "The new fixtures", lines, rounds: changed_parts(before, after) }
 }
 
@@ -89,9 +89,13 @@ fn changed_parts(before: &Standings, after: &Standings) -> Vec<Block> {
     blocks.filter(|block| block.cards.iter().any(|card| card.fixture.is_some())).collect()
 }
 
-fn codes_again(after: &Standings) -> Option<String> {
-    let has_codes = after.competition.begun.iter().any(Option::is_some);
-    has_codes.then(|| "Each umpire who has a board’s code needs it again.".to_owned())
+/// Whatever has gone out to the room with the old order of play on it.
+fn to_tell_again(after: &Standings) -> Vec<String> {
+    let begun = &after.competition.begun;
+    let codes = begun.iter().any(Option::is_some).then_some("Each umpire who has a board’s code needs it again.");
+    let is_printed = begun.contains(&None) && after.goes_by_turns();
+    let paper = is_printed.then_some("If you printed the order of play, or sheets for later turns, print them again.");
+    codes.into_iter().chain(paper).map(String::from).collect()
 }
 
 fn new_boards(before: &Standings, after: &Standings) -> Vec<String> {
@@ -107,7 +111,7 @@ fn new_boards(before: &Standings, after: &Standings) -> Vec<String> {
             false => format!("{title} moves off board {}. If it has begun, its result still counts.", board + 1),
         });
     }
-    lines.extend(codes_again(after));
+    lines.extend(to_tell_again(after));
     lines
 }
 
@@ -124,7 +128,8 @@ fn finishing(before: &Standings, after: &Standings) -> Vec<String> {
         1 => format!("{} would win.", competition.names(&after.champions)),
         _ => format!("{} would share the title.", competition.names(&after.champions)),
     }];
-    if after.tables.iter().any(|table| table.is_by_average) {
+    lines.extend((0..after.tables.len()).filter_map(|group| after.disputed_cut(group)));
+    if after.tables.iter().any(|table| table.is_by_average) && !competition.plan.is_club() {
         lines.push("Not all have played as many matches, so the table goes by points a match.".to_owned());
     }
     let dropped = before.fixtures().filter(|&own| before.is_due(own)).count() as i32;
@@ -147,6 +152,8 @@ fn left_short(before: &Standings, after: &Standings) -> Vec<String> {
         let (name, short) = (before.competition.name(team), before.competition.names(&opponents));
         match opponents.len() {
             0 => None,
+            // A latecomer's matches were extra ones.
+            _ if before.competition.entrant(team).is_some_and(|own| !own.opponents.is_empty()) => None,
             all if all == after.competition.playing().count() => {
                 Some(format!("Everyone was to play {name}, so all have fewer matches alike."))
             }
@@ -166,9 +173,12 @@ fn left_behind(before: &Standings, after: &Standings) -> Vec<String> {
         .iter()
         .filter(|&&own| before.competition.plan.is_club() && last.day == next.day && before.is_due(own));
     let round = before.round_name(last.id.index);
-    unplayed
-        .map(|&own| format!("{} stays under {round}, where it can still be entered.", before.competition.title(own)))
-        .collect()
+    let stays = |&own| format!("{} stays under {round}, where it can still be entered.", before.competition.title(own));
+    let mut lines: Vec<String> = unplayed.map(stays).collect();
+    if !lines.is_empty() && !before.has_begun(last) {
+        lines.push(format!("To make {round} again instead, cancel, and first take it back under Organise."));
+    }
+    lines
 }
 
 fn redated(before: &Standings, after: &Standings) -> Vec<String> {

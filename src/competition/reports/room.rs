@@ -62,7 +62,7 @@ impl Standings {
 
     /// Each part turns its own pages, so one that fits stands still.
     pub fn screen(&self, page: usize, today: Option<Day>) -> Screen {
-        let queues = self.boards();
+        let queues = if self.is_between_meetings(today) { Vec::new() } else { self.boards() };
         let mut boards = self.board_lines(&queues);
         boards.retain(|line| !(line.now.is_empty() && line.next.is_empty()));
         let is_resting = |&team: &TeamId| {

@@ -72,9 +72,8 @@ impl PastedList {
 
 /// The people in a list that is typed or pasted in any usual way, such as "Maya, Gran and Tom".
 pub fn people(text: &str) -> Vec<String> {
-    let names = PastedList::new(&text.replace(" and ", ",").replace(" & ", ",").replace(['\t', ';'], ","))
-        .teams(Reading::EveryCell);
-    without_repeats(&names)
+    let text = [" and ", " And ", " & "].iter().fold(text.to_owned(), |text, word| text.replace(word, ","));
+    PastedList::new(&text.replace(['\t', ';', '،', '、', '，'], ",")).teams(Reading::EveryCell)
 }
 
 /// `names` with only the first spelling of each team.

@@ -1,6 +1,6 @@
 //! Lists of teams, as people type and paste them.
 
-use super::team_list::{PastedList, Reading, without_repeats};
+use super::team_list::{PastedList, Reading, people, without_repeats};
 use crate::engine::{TeamKey, typed_name};
 
 const TEAMS: [&str; 3] = ["Badgers", "Rose and Crown", "1st XI"];
@@ -64,6 +64,12 @@ fn what_is_part_of_a_name_is_kept() {
     assert_eq!(read("\"Jo\nOtters\nVoles"), ["Jo", "Otters", "Voles"]);
     assert_eq!(read(" \n"), [""; 0]);
     assert_eq!(read("\"Smith, Jones\"\n\"\"\"Jo\"\" Bloggs\"\n"), ["Smith, Jones", "\"Jo\" Bloggs"]);
+}
+
+#[test]
+fn people_are_split_at_any_comma_and_a_namesake_is_kept() {
+    assert_eq!(people("Sam, Sam And Jo"), ["Sam", "Sam", "Jo"]);
+    assert_eq!(people("مريم، علي\n太郎、花子"), ["مريم", "علي", "太郎", "花子"]);
 }
 
 #[test]

@@ -43,6 +43,11 @@ impl Standings {
         ClubRound { fixtures, rested }
     }
 
+    /// Whether a club's latest round was made on some other day than `today`, so that nobody is still playing it.
+    pub fn is_between_meetings(&self, today: Option<Day>) -> bool {
+        self.competition.plan.is_club() && self.rounds.last().is_none_or(|last| last.day.is_some() && last.day != today)
+    }
+
     /// The table of what was played on one `day`, with only those who played.
     pub fn table_of_day(&self, day: Day) -> GroupTable {
         let fixtures = self.rounds.iter().filter(|round| round.day == Some(day)).flat_map(|round| &round.fixtures);

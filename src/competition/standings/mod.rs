@@ -117,9 +117,9 @@ impl Standings {
         self.forfeited(fixture).unwrap_or_else(|| self.score_on_file(fixture))
     }
 
-    /// The score of a fixture that is decided only by a team's having left.
+    /// The score of a fixture that is decided only by a team's having left. A club owes nobody a match, so it has none.
     pub fn forfeited(&self, fixture: Fixture) -> Option<Score> {
-        let verdict = self.competition.forfeit(fixture)?;
+        let verdict = self.competition.forfeit(fixture).filter(|_| !self.competition.plan.is_club())?;
         (!self.score_on_file(fixture).settles(fixture.stage)).then(|| Score::only(verdict))
     }
 
@@ -130,7 +130,10 @@ impl Standings {
 
     /// Whether `fixture` is still to be played. A club leaves behind whatever was not played in its round.
     pub fn is_due(&self, fixture: Fixture) -> bool {
-        let is_current = |round| !self.competition.plan.is_club() || round + 1 == self.rounds.len();
+        let is_current = |round| {
+            !self.competition.plan.is_club()
+                || round + 1 == self.rounds.len() && self.competition.forfeit(fixture).is_none()
+        };
         self.round_of(fixture).is_some_and(is_current) && !self.is_settled(fixture)
     }
 
@@ -181,12 +184,9 @@ impl Standings {
     /// The teams that are still playing and have no fixture in a league `round`.
     pub fn resting(&self, round: &Round) -> Vec<TeamId> {
         if self.competition.plan.is_club() {
-            return self
-                .competition
-                .club_rounds
-                .get(&(round.id.index + 1))
-                .map(|own| own.rested.clone())
-                .unwrap_or_default();
+            let rested =
+                self.competition.club_rounds.get(&(round.id.index + 1)).into_iter().flat_map(|own| &own.rested);
+            return rested.copied().filter(|&team| !round.fixtures.iter().any(|each| each.has(team))).collect();
         }
         let rests =
             |&team: &TeamId| round.id.stage == Stage::League && !round.fixtures.iter().any(|each| each.has(team));
@@ -225,9 +225,11 @@ impl Standings {
     pub fn straddling(&self, group: usize) -> Vec<TeamId> {
         let rows = self.contenders(group);
         let going_through = self.competition.plan.going_through();
-        let first_out = rows.get(going_through).and_then(|row| row.place);
-        let is_shared = first_out.is_some() && rows.iter().take(going_through).any(|row| row.place == first_out);
-        rows.iter().filter(|row| is_shared && row.place == first_out).map(|row| row.team).collect()
+        // Teams that have not played have no place, and nothing to tell them apart.
+        let level = |row: &Row| row.place.or((row.played == 0).then_some(0));
+        let first_out = rows.get(going_through).and_then(|row| level(row));
+        let is_shared = first_out.is_some() && rows.iter().take(going_through).any(|row| level(row) == first_out);
+        rows.iter().filter(|row| is_shared && level(row) == first_out).map(|row| row.team).collect()
     }
 
     /// The group and the place among its contenders, each from 0, of each seed: every group's first, then every second.
@@ -268,7 +270,10 @@ impl Standings {
     fn play_league(&mut self) {
         for (index, mut fixtures) in self.league_as_drawn().into_iter().enumerate() {
             fixtures.retain(|fixture| !self.competition.is_out(fixture.home) && !self.competition.is_out(fixture.away));
-            fixtures.retain(|&fixture| !self.competition.finished_early || self.is_settled(fixture));
+            // A leaver's walkovers go too, or the matches that it never played would make it the keenest.
+            fixtures.retain(|&fixture| {
+                !self.competition.finished_early || self.score_on_file(fixture).settles(fixture.stage)
+            });
             self.add_round(RoundId { stage: Stage::League, index }, fixtures);
         }
         let competition = &self.competition;
@@ -276,7 +281,8 @@ impl Standings {
         let is_open_ended = competition.plan.is_club() && !competition.finished_early;
         self.league_complete = !is_open_ended && results.iter().all(|(_, score)| score.outcome.is_some());
         // Where teams meet only some of the others, a latecomer gives its opponents a match more than the rest.
-        let has_extra_matches = competition.teams.iter().any(|entrant| !entrant.opponents.is_empty());
+        let has_extra_matches =
+            competition.teams.iter().any(|entrant| !entrant.opponents.is_empty() && !competition.is_out(entrant.id));
         let basis = match competition.finished_early {
             _ if competition.plan.is_club() => Basis::Averages,
             true => Basis::AveragesIfUnequal,

@@ -181,7 +181,7 @@ fn the_story_answers_who_was_best_dice_or_choices_and_what_would_have_scored_mor
         [
             "Kit scored most: 42 runs off 2 deliveries.",
             "It was the choices: Otters rolled 6 fewer runs, and won on BRV.",
-            "Badgers would have scored 48 more if the Dealer had rolled 12 of the Bludger’s runs (12\u{A0}×\u{A0}4).",
+            "Badgers would have scored 48 more if the Dealer had rolled 12 of the Bludger’s runs, at 4 extra each.",
         ]
     );
     let lines: Vec<String> = story.sides[0].1.iter().map(|own| format!("{}: {}", own.name, own.line)).collect();
@@ -200,6 +200,25 @@ fn the_story_answers_who_was_best_dice_or_choices_and_what_would_have_scored_mor
     let sentences = story::story(pocket.replay(), "").sentences;
     assert_eq!(sentences[0], "Otters’ Batter 1 scored most: 6 runs off 2 balls.");
     assert_eq!(sentences[2], "Blue scored faster for Badgers: 4 runs off 1 ball, against 1 off 2 with yellow.");
+}
+
+#[test]
+fn the_story_suggests_no_runs_for_a_dealer_who_could_not_have_faced() {
+    for (format, script) in [
+        ("holy-moly", "in dealer,in smudger,rowler grinner,dot*10,six*10,rowler teezer,dot*5,concede home"),
+        ("quick-inc", "in dealer,rowler grinner,caught,in bludger,six,concede home"),
+    ] {
+        assert_eq!(played(format, script).report().what_scores_more(Team::Home), None, "{format}");
+    }
+}
+
+#[test]
+fn after_stumps_the_story_says_which_innings_each_sentence_counts() {
+    let leg = |runs| format!("in dealer,in dicer,rowler grinner,{runs},end-leg");
+    let script = format!("{},{},in dealer,in dicer,rowler grinner,six*9,stumps", leg("six"), leg("four"));
+    let sentences = story::story(played_by("rowly-poly", &script, HOME, AWAY).replay(), "").sentences;
+    assert!(sentences[0].ends_with(", counting every innings begun."), "{sentences:?}");
+    assert_eq!(sentences[1], "Play stopped at stumps, so only the first innings counted.");
 }
 
 proptest! {

@@ -64,7 +64,7 @@ fn it_waits_for_an_innings_each_and_for_the_delivery_to_end() {
 fn the_ashes_go_by_the_first_innings_and_the_power_says_first_who_would_win() {
     let mut record = played("ashes", "clean-bowled*10,fast,four,clean-bowled*10,fast,big-hit,clean-bowled");
     let power = record.report().powers().into_iter().find(|power| power.title.starts_with("Stumps")).unwrap();
-    assert!(power.help.ends_with("The result would be: Otters won by 4 runs at stumps."), "{}", power.help);
+    assert!(power.help.ends_with("The result would be “Otters won by 4 runs at stumps”."), "{}", power.help);
     enter(&mut record, "stumps", 0).unwrap();
     assert_eq!(refusal(&record, "review"), "The match is over.");
     assert_eq!(played("ashes", "clean-bowled*20,fast,four,stumps").state().outcome(), Some(Outcome::Tied));

@@ -109,6 +109,11 @@ impl MatchListing {
         self.players.get(team as usize).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether a player has faced or bowled, or it has ended. One that is only set up has not been played.
+    pub fn has_been_played(&self) -> bool {
+        self.result.outcome.is_some() || self.players.iter().flatten().any(|(_, own)| own.faced + own.bowled > 0)
+    }
+
     /// An abandoned match sets no best and is in no average, here or on the pad.
     pub fn counts(&self) -> bool {
         self.result.outcome != Some(Outcome::Abandoned)

@@ -50,6 +50,16 @@ fn a_person_is_one_person_on_whichever_side_and_a_rate_waits_for_ten_deliveries(
 }
 
 #[test]
+fn a_match_that_is_only_set_up_has_not_been_played() {
+    let (matches, aliases) = (listed(&[("quick-inc", "", &["Maya"], &["Gran"])]), Aliases::default());
+    let sides = Sides::of(matches.iter().map(|(id, own)| (id, own)).collect(), &aliases);
+    assert_eq!(
+        sides.career(sides.find("Maya").unwrap(), |_| String::new()).unwrap().summary,
+        "Yet to play for Badgers"
+    );
+}
+
+#[test]
 fn the_names_on_a_card_belong_to_their_side_and_have_averages() {
     let script = "fast,four,clean-bowled*20";
     let matches = listed(&[("standard", script, &["Root", "Cook"], &[]), ("standard", script, &["Cook", "Root"], &[])]);
@@ -61,6 +71,6 @@ fn the_names_on_a_card_belong_to_their_side_and_have_averages() {
     };
     assert!(page(1).players.is_empty());
     let [batting, bowling] = page(2).players.try_into().unwrap();
-    assert_eq!(rows(&batting)[..2], ["Cook|2|4|4|2.0", "Root|2|4|4|2.0"]);
+    assert_eq!(rows(&batting)[..2], ["Cook|2|0|4|4|2.0", "Root|2|0|4|4|2.0"]);
     assert_eq!(rows(&bowling), ["Bowler 11|12|0|12|0.0", "Bowler 10|8|0|8|0.0"]);
 }

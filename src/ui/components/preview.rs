@@ -39,7 +39,7 @@ fn Consequences(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
     view! {
         <ul class="consequences">{preview.lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
         {preview.rounds.into_iter().map(round).collect_view()}
-        <p class="card-note">"No result is deleted. One that stops counting counts again if its teams meet."</p>
+        <p class="card-note">"No result is deleted."</p>
         <div class="actions dialog-foot">
             <Button label="Cancel" on_press=move || navigation.close_dialog() />
             <Button class="primary" label="Go ahead" on_press=go_ahead />

@@ -13,7 +13,7 @@ pub use dates::{DatesDraft, DatesFields};
 pub use first::WhoIsFirst;
 pub use line_ups::{LineUpFields, LineUpsDraft};
 pub use memory::FormMemory;
-pub use numbers::{split_score, typed_number};
+pub use numbers::{second_score, split_score, typed_number};
 pub use rules::{GameAndFormat, HouseRuleFields, RulesDraft};
 pub use scoring::{ScoringDraft, ScoringFields};
 pub use start_bar::StartBar;

@@ -9,9 +9,12 @@ pub fn typed_number(text: &str) -> Option<i32> {
 
 /// The two halves of "120-80", as soon as the mark between them is typed. A minus sign before a number is its own.
 pub fn split_score(text: &str) -> Option<[&str; 2]> {
-    let marks = text.match_indices(['-', '–', '.', ' ', '/', ':']);
-    let (at, mark) = marks.into_iter().find(|&(at, _)| text[..at].ends_with(|last: char| last.is_ascii_digit()))?;
-    let rest = &text[at + mark.len()..];
-    let rest = ["- ", "– ", "v "].iter().find_map(|between| rest.strip_prefix(between)).unwrap_or(rest);
-    Some([text[..at].trim(), rest.trim()])
+    let follows_a_digit = |&(at, _): &(usize, &str)| text[..at].ends_with(|last: char| last.is_ascii_digit());
+    let (at, mark) = text.match_indices(['-', '–', '.', ' ']).find(follows_a_digit)?;
+    Some([text[..at].trim(), text[at + mark.len()..].trim_start()])
+}
+
+/// The second half of "120 - 80" or "120 v 80", without the rest of what was between them.
+pub fn second_score(text: &str) -> &str {
+    ["- ", "– ", "v "].iter().find_map(|between| text.strip_prefix(between)).unwrap_or(text)
 }

@@ -156,6 +156,35 @@ fn removing_a_no_show_says_whom_it_leaves_short() {
 }
 
 #[test]
+fn the_matches_that_a_leaver_never_played_are_dropped_at_the_finish() {
+    let mut phone = afternoon(10, 5);
+    play_a_turn(&mut phone);
+    phone.change(|standings| standings.leave(TeamId(9)));
+    assert_eq!(previewed(&mut phone, Standings::finish_or_play_on)[0], "Team 0 would win.");
+}
+
+#[test]
+fn finishing_says_when_a_place_in_the_finals_is_between_teams_that_have_not_played() {
+    let mut phone = Phone::starting(of_size(Plan::new(Shape::LeagueAndFinals), 6));
+    phone.enter(league(0, 5), runs(2, 1));
+    assert!(
+        previewed(&mut phone, Standings::finish_or_play_on)[1].starts_with("Team 1, Team 2, Team 3 and Team 4 share")
+    );
+}
+
+#[test]
+fn removing_a_latecomer_puts_the_table_back_on_points() {
+    let mut phone =
+        Phone::starting(of_size(Plan { boards: Some(5), matches_each: Some(4), ..Plan::new(Shape::League) }, 10));
+    play_a_turn(&mut phone);
+    add_late_team(&mut phone);
+    let before = phone.standings();
+    phone.try_to(|_, standings| standings.remove(standings.competition.teams[10].id)).unwrap();
+    assert_eq!([&before, &phone.standings()].map(|own| own.tables[0].is_by_average), [true, false]);
+    assert_eq!(Preview::of(&before, &phone.standings()), None);
+}
+
+#[test]
 fn the_finish_goes_by_the_pace_so_far() {
     let mut phone = afternoon(4, 2);
     let finish = |phone: &Phone| phone.book().finish_time(&phone.standings(), phone.now).map(|time| time / MINUTE);

@@ -147,3 +147,13 @@ fn results_from_paper_are_in_a_series_and_a_walkover_or_a_scored_match_is_not_co
     let page = sides.page(sides.find("Team 0").unwrap(), sides.find("Team 1"), |_| String::new());
     assert_eq!((page.form.as_str(), page.bests.len()), ("WW", 0));
 }
+
+#[test]
+fn a_member_who_leaves_gives_nobody_a_win_and_last_weeks_round_is_off_the_screen() {
+    let mut phone = club(4, None);
+    phone.try_to(|_, standings| standings.make_round(day("2027-01-07"))).unwrap();
+    phone.change(|standings| standings.leave(TeamId(0)));
+    let standings = phone.standings();
+    assert_eq!(standings.progress(), "0 matches played");
+    assert_eq!(["2027-01-07", "2027-01-14"].map(|date| standings.screen(0, Some(day(date))).boards.len()), [1, 0]);
+}

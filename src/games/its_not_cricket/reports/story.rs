@@ -4,7 +4,7 @@ use super::Reporter;
 use super::analysis::faced;
 use crate::engine::line_up::player_of;
 use crate::engine::{Performance, Player, Team};
-use crate::games::its_not_cricket::rules::{AwardKind, Delivery, Willow};
+use crate::games::its_not_cricket::rules::{AwardKind, Delivery, Leg, Willow};
 use crate::report::story::{self, Moment};
 use crate::report::table::Table;
 use crate::report::words::{self, count, isolated};
@@ -34,12 +34,18 @@ pub fn what_scores_more(reporter: &Reporter, team: Team) -> Option<String> {
     let own = faced(state, team);
     let best = Willow::Dealer;
     let with_the_best = |&willow: &Willow| {
-        let could_have_faced = own.iter().filter(|each| each.striker == willow && best.may_face(each.rowler));
-        let rolled: i32 = could_have_faced.map(|each| each.ending.runs()).sum();
+        // He could have stood in only where he ended the leg with a life, and with deliveries, to spare.
+        let in_leg = |leg: &Leg| {
+            let to_spare = leg.now.wicket.nod_left(best).map_or(usize::MAX, |left| left as usize);
+            let faced = leg.deliveries.iter().filter(|each| each.striker == willow && best.may_face(each.rowler));
+            faced.take(to_spare).map(|each| each.ending.runs()).sum::<i32>()
+        };
+        let legs = state.legs.iter().filter(|leg| leg.team == team && leg.now.wicket.pieces(best) > 0);
+        let rolled: i32 = legs.map(in_leg).sum();
         let extra = if state.conditions.brv { best.value() - willow.value() } else { 0 };
         let more = rolled * extra;
         let if_only = format!("if the {best} had rolled {rolled} of the {willow}’s runs");
-        (more, format!("{name} would have scored {more} more {if_only} ({rolled}\u{A0}×\u{A0}{extra})."))
+        (more, format!("{name} would have scored {more} more {if_only}, at {extra} extra each."))
     };
     let run_outs = own.iter().filter(|each| each.ending.is_out());
     let lost: i32 = run_outs.map(|each| each.run_plus_singles * each.multiplier).sum();

@@ -21,7 +21,11 @@ pub fn batting(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Tabl
     if !innings.adjustments.is_empty() {
         table.rows.push(line("Adjustments", "", innings.adjustments.iter().map(|each| each.runs).sum()));
     }
-    let wickets = if innings.wickets == WICKETS { "all out".to_owned() } else { format!("for {}", innings.wickets) };
+    let wickets = match innings.wickets {
+        WICKETS => "all out".to_owned(),
+        fallen if innings.ended_early => format!("for {fallen} declared"),
+        fallen => format!("for {fallen}"),
+    };
     table.total = line("Total", &wickets, innings.runs);
     let waiting: Vec<String> = (card.batting.len() + 1..=PLAYERS).map(name).collect();
     if !waiting.is_empty() {

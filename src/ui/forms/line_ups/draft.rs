@@ -12,6 +12,8 @@ use crate::platform::time;
 pub struct LineUpsDraft {
     pub format: Signal<&'static Format>,
     pub sides: PerTeam<SideDraft>,
+    /// Whether the match has begun. A new deal would then give people each other's runs.
+    pub is_in_play: bool,
 }
 
 /// One side's line-up.
@@ -21,6 +23,7 @@ pub struct SideDraft {
     /// What it is until someone changes it.
     remembered: Memo<Vec<Player>>,
     changed: RwSignal<Option<Vec<Player>>>,
+    is_in_play: bool,
     /// Names that are typed and not yet added. They count all the same.
     pub typed: RwSignal<String>,
 }
@@ -28,15 +31,17 @@ pub struct SideDraft {
 impl LineUpsDraft {
     pub fn new(
         format: Signal<&'static Format>,
+        is_in_play: bool,
         remembered: impl Fn(Team) -> Vec<Player> + Copy + Send + Sync + 'static,
     ) -> Self {
         let side = |team| SideDraft {
             format,
             remembered: Memo::new(move |_| remembered(team)),
             changed: RwSignal::new(None),
+            is_in_play,
             typed: RwSignal::default(),
         };
-        Self { format, sides: PerTeam::from_fn(side) }
+        Self { format, sides: PerTeam::from_fn(side), is_in_play }
     }
 
     /// As they now stand, with whatever is typed.
@@ -107,8 +112,13 @@ impl SideDraft {
         if newcomers.is_empty() { players } else { self.dealt([players, newcomers].concat()) }
     }
 
+    /// Those who have been playing keep their pieces, and a newcomer among them starts with none.
     fn dealt(self, mut players: Vec<Player>) -> Vec<Player> {
-        deal(&mut players, &(self.format.get().game.pieces)());
+        if self.is_in_play && self.remembered.read().iter().any(|player| player.plays.is_some()) {
+            players.iter_mut().for_each(|player| _ = player.plays.get_or_insert_default());
+        } else {
+            deal(&mut players, &(self.format.get().game.pieces)());
+        }
         players
     }
 }

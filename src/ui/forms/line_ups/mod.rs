@@ -3,12 +3,15 @@
 mod draft;
 mod pieces;
 
+use std::collections::HashSet;
+
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::engine::{Team, TeamKey};
 use crate::report::Icon;
 use crate::report::words::isolated;
+use crate::scorebook::NameFault;
 use crate::ui::components::{Button, IconButton};
 use crate::ui::state::People;
 pub use draft::LineUpsDraft;
@@ -40,12 +43,15 @@ pub fn LineUpFields(
         game if game.lines_up_people() => {
             format!("Up to {} a side. To swap two pieces, tap one and then the other.", game.most_players)
         }
-        game => format!("Up to {} names for the scorecard, in batting order.", game.most_players),
+        game => format!(
+            "Up to {} names for the scorecard, in batting order. Numbers 11 and 10 bowl, unless the umpire picks others.",
+            game.most_players
+        ),
     };
     view! {
         <p class="card-note">{help}</p>
         {move || teams.get().iter().map(side).collect_view()}
-        <Show when=move || { teams.read().len() > 1 && draft.present().len() > 1 }>
+        <Show when=move || { !draft.is_in_play && teams.read().len() > 1 && draft.present().len() > 1 }>
             <Button icon=Icon::Die label="Mix the teams" on_press=move || draft.mix() />
         </Show>
     }
@@ -75,7 +81,7 @@ fn LineUp(draft: LineUpsDraft, side: SideDraft, spare: Memo<Vec<String>>, title:
                 </label>
                 <Show when=move || { !has_pieces.get() && place > 0 }>
                     <IconButton
-                        icon=Icon::Upload
+                        icon=Icon::Up
                         label=format!("Move player {} up", place + 1)
                         on_press=move || side.change(|all| all.swap(place - 1, place))
                     />
@@ -104,9 +110,14 @@ fn LineUp(draft: LineUpsDraft, side: SideDraft, spare: Memo<Vec<String>>, title:
             />
         }
     };
-    let too_many = move || {
+    let problem = move || {
         let most = draft.format.get().game.most_players;
-        (players.read().len() > most).then(|| format!("That is more than {most}. Remove someone, or mix the teams."))
+        let players = players.read();
+        let mut seen = HashSet::new();
+        let namesake = players.iter().find(|player| !seen.insert(TeamKey::of(&player.name)));
+        let too_many =
+            (players.len() > most).then(|| format!("That is more than {most}. Remove someone, or mix the teams."));
+        namesake.map(|player| NameFault::SamePlayer(isolated(&player.name)).to_string()).or(too_many)
     };
     view! {
         <fieldset class="line-up">
@@ -131,7 +142,7 @@ fn LineUp(draft: LineUpsDraft, side: SideDraft, spare: Memo<Vec<String>>, title:
                 <For each=move || 0..players.read().len() key=|place| *place children=row />
             </ol>
             <Hand draft side players picked place=None />
-            <p class="problem">{too_many}</p>
+            <p class="problem">{problem}</p>
         </fieldset>
     }
 }

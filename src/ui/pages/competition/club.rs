@@ -19,7 +19,7 @@ fn today() -> Result<Day, Fault> {
 pub fn ClubControls() -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings;
-    let is_new_day = Memo::new(move |_| standings.read().rounds.last().is_none_or(|last| last.day != time::today()));
+    let is_open = RwSignal::new(standings.read_untracked().is_between_meetings(time::today()));
     let members = Memo::new(move |_| {
         let standings = standings.read();
         let mut members: Vec<_> = standings.competition.playing().map(|own| (own.id, own.name.clone())).collect();
@@ -33,11 +33,12 @@ pub fn ClubControls() -> impl IntoView {
     let next_round = move || {
         let done = format!("Round {} is on the boards.", standings.read_untracked().rounds.len() + 1);
         if organiser.try_change(&done, &|_, standings| standings.make_round(today()?)) {
+            is_open.set(false);
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };
     view! {
-        <Fold title="Who is here?" set=count prop:open=move || is_new_day.get()>
+        <Fold title="Who is here?" set=count prop:open=move || is_open.get()>
             <Register members />
         </Fold>
         <Button class="primary" icon=Icon::Play label="Make the next round" on_press=next_round />

@@ -5,9 +5,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
-use crate::competition::{Fault, Fixture, Score, Verdict};
+use crate::competition::{Fixture, Score, Verdict};
 use crate::engine::{PerTeam, Team};
-use crate::ui::forms::{split_score, typed_number};
+use crate::ui::forms::{second_score, split_score, typed_number};
 use crate::ui::state::use_notices;
 
 #[component]
@@ -20,10 +20,11 @@ pub fn PaperResult(fixture: Fixture) -> impl IntoView {
     let type_into = move |side: Team, text: String| match split_score(&text).filter(|_| side == Team::Home) {
         Some([home, away]) => {
             typed.home.set(home.to_owned());
-            typed.away.set(away.to_owned());
+            typed.away.set(second_score(away).to_owned());
             focus(Team::Away);
         }
-        None => typed[side].set(text),
+        None if side == Team::Away => typed.away.set(second_score(&text).to_owned()),
+        None => typed.home.set(text),
     };
     let save = move |submit: SubmitEvent| {
         submit.prevent_default();
@@ -32,7 +33,7 @@ pub fn PaperResult(fixture: Fixture) -> impl IntoView {
         }
         let runs = |side: Team| typed_number(&typed[side].read_untracked());
         let Some((home, away)) = runs(Team::Home).zip(runs(Team::Away)) else {
-            return notices.say(Fault::Runs.to_string());
+            return notices.say("Give both teams’ runs, as whole numbers.");
         };
         let runs = PerTeam { home, away };
         let score = Score { outcome: Some(Verdict::by_runs(runs)), runs: Some(runs) };

@@ -48,7 +48,15 @@ pub fn BoardCount() -> impl IntoView {
         <Form button="Change the boards" on_submit=save>
             <Select label="From now on" options value=boards />
             <p class="card-note">
-                "The boards with the highest numbers go first. What is played, or being played, stays where it is."
+                {move || {
+                    standings
+                        .read()
+                        .competition
+                        .plan
+                        .boards
+                        .is_none()
+                        .then_some("So far it has had no set number of boards. ")
+                }} "The boards with the highest numbers go first. You see what would move before it does."
             </p>
         </Form>
         <Show when=is_unsure>

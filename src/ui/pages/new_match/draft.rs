@@ -35,7 +35,7 @@ impl Draft {
         Self {
             rules,
             teams,
-            line_ups: LineUpsDraft::new(rules.format.into(), remembered),
+            line_ups: LineUpsDraft::new(rules.format.into(), false, remembered),
             first: RwSignal::new(Team::Home),
             people: StoredValue::new(people.collect()),
         }

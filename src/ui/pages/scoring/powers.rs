@@ -140,10 +140,13 @@ fn LineUpsForm() -> impl IntoView {
     let take_names = use_renaming();
     let names = move || scorer.with_untracked(|scorebook| scorebook.setup().names.clone());
     let format = scorer.with_untracked(|scorebook| scorebook.setup().format);
-    let draft = LineUpsDraft::new(Signal::stored(format), move |team| names().line_ups[team].clone());
+    let is_in_play = scorer.with_untracked(|scorebook| !scorebook.log().is_empty());
+    let draft = LineUpsDraft::new(Signal::stored(format), is_in_play, move |team| names().line_ups[team].clone());
     view! {
         <LineUpFields draft people=People::new() name=move |team| names().teams[team].clone() />
-        <p class="card-note">"They hold for the whole match, and no score changes."</p>
+        <p class="card-note">
+            "They hold for the whole match, so what a piece or a place has scored goes with it. No total changes."
+        </p>
         <Button
             class="primary"
             label="Save the line-ups"
