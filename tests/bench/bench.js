@@ -147,19 +147,27 @@ function fullClub(rounds) {
   return competitionCase('not-begun', { id: 'club', version: 3, shape: 'club', teams, results });
 }
 
-/** The time from the tap that pairs a full club to the end of the frame that shows the round. */
-const pairing = (rounds, slowing) =>
+/** The time to pair a full club and save its round, and the time to the end of the frame that shows its boards. */
+const pairing = (rounds) =>
   onPhone(DIST, async ({ site, page, slow, launch, time }) => {
     await new Umpire(page, site.url).pick(fullClub(rounds));
     await page.locator('.league').waitFor();
-    await slow(slowing);
-    return medianOfFive(async () => {
-      await launch('?competition=club&page=fixtures');
-      await pause(2000);
-      const taken = await time('button:has-text("Make the next round")');
-      await page.getByRole('button', { name: 'Undo' }).click();
-      return taken;
-    });
+    await slow();
+    const button = 'button:has-text("Make the next round")';
+    const timed = (measure) =>
+      medianOfFive(async () => {
+        await launch('?competition=club&page=fixtures');
+        await pause(2000);
+        const taken = await measure();
+        await page.getByRole('button', { name: 'Undo' }).click();
+        return taken;
+      });
+    const handling = (control) => {
+      const start = performance.now();
+      control.click();
+      return performance.now() - start;
+    };
+    return { paired: await timed(() => page.locator(button).evaluate(handling)), shown: await timed(() => time(button)) };
   });
 
 const SECTIONS = {
@@ -206,8 +214,9 @@ const SECTIONS = {
   },
 
   async clubs() {
-    report('Pair a club of 64 after 12 rounds, save it and show it', await pairing(12, 1), 'ms');
-    report('… with the CPU slowed four times', await pairing(12, 4), 'ms');
+    const { paired, shown } = await pairing(12);
+    report('Pair a club of 64 after 12 rounds, and save the round', paired, 'ms');
+    report('… until its 32 boards are drawn', shown, 'ms');
   },
 
   async growth() {
