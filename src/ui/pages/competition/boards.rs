@@ -46,7 +46,10 @@ pub fn Boards() -> impl IntoView {
             </For>
         </div>
         <Show when=move || !lines.read().is_empty()>
-            <p class="card-note">"From paper, both scores can go in the first box, as 120-80 or 120.80."</p>
+            <p class="card-note">
+                "Both scores can go in the first box, as 120-80 or 120.80. "
+                "If the side with fewer runs won, tap the match below instead."
+            </p>
         </Show>
         <BoardCodeDialog />
     }
