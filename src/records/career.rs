@@ -1,7 +1,7 @@
 //! What one person has done as a player, over every side that they have played for.
 
 use super::bests::DateFormat;
-use super::sides::{Sides, Turn};
+use super::sides::{Outing, Sides};
 use crate::document::Id;
 use crate::engine::{Performance, TeamKey};
 use crate::games::Format;
@@ -36,12 +36,12 @@ pub struct Career {
 impl Sides<'_> {
     /// `None` for a name that has only ever been a side.
     pub fn career(&self, person: usize, date: DateFormat) -> Option<Career> {
-        let turns = self.turns_of(person);
-        turns.first()?;
-        let counted: Vec<Turn> = turns.iter().copied().filter(|own| own.appearance.listing.counts()).collect();
+        let outings = self.outings_of(person);
+        outings.first()?;
+        let counted: Vec<Outing> = outings.iter().copied().filter(|own| own.appearance.listing.counts()).collect();
         let total: Performance = counted.iter().map(|own| own.performance).sum();
         Some(Career {
-            summary: summary(&turns),
+            summary: summary(&outings),
             tables: [as_a_willow(total), as_a_rowler(total)].into_iter().flatten().collect(),
             bests: if matches_among(&counted) > 1 { bests(&counted, date) } else { Vec::new() },
         })
@@ -49,15 +49,15 @@ impl Sides<'_> {
 
     /// "5 matches · 312 runs".
     pub fn career_in_brief(&self, person: usize) -> String {
-        let turns = self.turns_of(person);
-        let counted = turns.iter().filter(|own| own.appearance.listing.counts());
+        let outings = self.outings_of(person);
+        let counted = outings.iter().filter(|own| own.appearance.listing.counts());
         let runs = counted.map(|own| own.performance).sum::<Performance>().scored;
-        dotted(&count(matches_among(&turns), "match"), &if runs > 0 { count(runs, "run") } else { String::new() })
+        dotted(&count(matches_among(&outings), "match"), &if runs > 0 { count(runs, "run") } else { String::new() })
     }
 
     /// A line for each of a person's matches, newest first. `date` writes them for a spreadsheet.
     pub fn career_spreadsheet(&self, person: usize, date: DateFormat) -> String {
-        let row = |Turn { appearance, performance: own }: &Turn| {
+        let row = |Outing { appearance, performance: own }: &Outing| {
             let (listing, team) = (appearance.listing, appearance.team);
             let format = listing.format().map(Format::full_name).unwrap_or_default();
             let mut row = vec![Cell::Date(date(listing.played))];
@@ -70,21 +70,21 @@ impl Sides<'_> {
         };
         let about = ["Date", "Format", "Side", "Against", "Result"];
         let figures = ["Faced", "Rolled", "With BRV", "Out", "Rowled", "Runs given", "Got out"];
-        csv(&[&about[..], &figures].concat(), &self.turns_of(person).iter().map(row).collect::<Vec<_>>())
+        csv(&[&about[..], &figures].concat(), &self.outings_of(person).iter().map(row).collect::<Vec<_>>())
     }
 }
 
-/// Someone who plays for both sides has two turns in one match.
-fn matches_among(turns: &[Turn]) -> i32 {
-    turns
+/// Someone who plays for both sides has two outings in one match.
+fn matches_among(outings: &[Outing]) -> i32 {
+    outings
         .chunk_by(|one, other| one.appearance.id == other.appearance.id)
         .filter(|own| own[0].appearance.listing.has_been_played())
         .count() as i32
 }
 
-fn summary(turns: &[Turn]) -> String {
+fn summary(outings: &[Outing]) -> String {
     let mut names: Vec<&str> = Vec::new();
-    for name in turns.iter().filter_map(|own| own.appearance.listing.given_name(own.appearance.team)) {
+    for name in outings.iter().filter_map(|own| own.appearance.listing.given_name(own.appearance.team)) {
         let is_new = || !names.contains(&name) && names.iter().all(|own| TeamKey::of(own) != TeamKey::of(name));
         if names.len() <= MOST_SIDES_NAMED && is_new() {
             names.push(name);
@@ -93,8 +93,8 @@ fn summary(turns: &[Turn]) -> String {
     let mut sides: Vec<String> = names.iter().take(MOST_SIDES_NAMED).map(|name| isolated(name)).collect();
     sides.extend(names.get(MOST_SIDES_NAMED).map(|_| "others".to_owned()));
     let sides = if sides.is_empty() { String::new() } else { format!(" for {}", listed(sides)) };
-    let played = matches_among(turns);
-    match turns.iter().filter(|own| own.appearance.letter() == Some('W')).count() {
+    let played = matches_among(outings);
+    match outings.iter().filter(|own| own.appearance.letter() == Some('W')).count() {
         _ if played == 0 => format!("Yet to play{sides}"),
         0 => format!("Played {}{sides}", count(played, "match")),
         won => format!("Played {}{sides}, and won {won}", count(played, "match")),
@@ -125,11 +125,11 @@ fn table([title, counted]: [&str; 2], deliveries: i32, lines: &[(&str, i32)]) ->
     (deliveries > 0).then_some(table)
 }
 
-fn bests(turns: &[Turn], date: DateFormat) -> Vec<MatchLead> {
+fn bests(outings: &[Outing], date: DateFormat) -> Vec<MatchLead> {
     let best = |figure: fn(&Performance) -> i32, noun: &str, how: &str| {
         // The last of equals is the earliest, which set the best.
         let best =
-            turns.iter().max_by_key(|own| figure(&own.performance)).filter(|own| figure(&own.performance) > 0)?;
+            outings.iter().max_by_key(|own| figure(&own.performance)).filter(|own| figure(&own.performance) > 0)?;
         let listing = best.appearance.listing;
         let when = dotted(listing.format().map_or("", |format| format.name), &date(listing.played));
         let title = format!("{} {how}", count(figure(&best.performance), noun));

@@ -101,7 +101,7 @@ impl Sides<'_> {
         date: DateFormat,
     ) -> (Vec<MatchLead>, usize) {
         let mut matches = self.matches_of(side, against);
-        matches.extend(self.turns_of(side).into_iter().filter(|_| against.is_none()).map(|own| own.appearance));
+        matches.extend(self.outings_of(side).into_iter().filter(|_| against.is_none()).map(|own| own.appearance));
         matches.sort_by_key(|own| (Reverse(own.listing.played), own.id));
         matches.dedup_by(|one, other| one.id == other.id && !one.listing.is_on_paper);
         let lead = |Appearance { id, listing, .. }: &Appearance| {

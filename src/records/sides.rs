@@ -44,7 +44,7 @@ impl Appearance<'_> {
 
 /// One person's part in one match, as a player in its line-up. The appearance's `side` is that person.
 #[derive(Clone, Copy)]
-pub struct Turn<'a> {
+pub struct Outing<'a> {
     pub appearance: Appearance<'a>,
     pub performance: Performance,
 }
@@ -57,7 +57,7 @@ pub struct Sides<'a> {
     aliases: &'a Aliases,
     /// Newest first.
     appearances: Vec<Appearance<'a>>,
-    turns: Vec<Turn<'a>>,
+    outings: Vec<Outing<'a>>,
 }
 
 impl<'a> Sides<'a> {
@@ -65,7 +65,7 @@ impl<'a> Sides<'a> {
     pub fn of(mut matches: Vec<(&'a Id, &'a MatchListing)>, aliases: &'a Aliases) -> Self {
         matches.sort_by_key(|(_, listing)| Reverse(listing.played));
         let mut sides =
-            Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new(), turns: Vec::new() };
+            Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new(), outings: Vec::new() };
         // Keys are slow to make, and a few spellings serve for most matches.
         let mut spellings: HashMap<&str, usize> = HashMap::new();
         let mut place_of =
@@ -78,7 +78,7 @@ impl<'a> Sides<'a> {
             {
                 for (name, performance) in listing.players(team) {
                     let appearance = Appearance { id, listing, team, side: place_of(&mut sides, name), opponent: None };
-                    sides.turns.push(Turn { appearance, performance: *performance });
+                    sides.outings.push(Outing { appearance, performance: *performance });
                 }
             }
             // Once two spellings are joined, a match between them is nobody's.
@@ -108,8 +108,8 @@ impl<'a> Sides<'a> {
     }
 
     /// Its matches as a player in a line-up, newest first.
-    pub fn turns_of(&self, person: usize) -> Vec<Turn<'a>> {
-        self.turns.iter().filter(|own| own.appearance.side == person).copied().collect()
+    pub fn outings_of(&self, person: usize) -> Vec<Outing<'a>> {
+        self.outings.iter().filter(|own| own.appearance.side == person).copied().collect()
     }
 
     /// Each name that has been a side, most recent first.
@@ -119,7 +119,7 @@ impl<'a> Sides<'a> {
 
     /// Each name that has been a player, most recent first.
     pub fn people(&self) -> Vec<usize> {
-        each_once(self.turns.iter().map(|own| own.appearance.side))
+        each_once(self.outings.iter().map(|own| own.appearance.side))
     }
 
     /// The names that have been in a line-up of `game`, most recent first.
@@ -139,9 +139,9 @@ impl<'a> Sides<'a> {
 
     /// Whether the two have been in one match, as opposing sides or as players, and so cannot be the same.
     pub fn have_met(&self, side: usize, other: usize) -> bool {
-        let own: HashSet<&Id> = self.turns_of(side).iter().map(|own| own.appearance.id).collect();
+        let own: HashSet<&Id> = self.outings_of(side).iter().map(|own| own.appearance.id).collect();
         !self.matches_of(side, Some(other)).is_empty()
-            || self.turns_of(other).iter().any(|turn| own.contains(turn.appearance.id))
+            || self.outings_of(other).iter().any(|outing| own.contains(outing.appearance.id))
     }
 
     /// The letters of its results, newest first.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::competition::fault::Fault;
 use crate::competition::log::book::CompetitionBook;
 use crate::competition::log::change::{Change, StepId};
-use crate::competition::log::steps::{Places, Step};
+use crate::competition::log::steps::{Placement, Step};
 use crate::competition::match_score::MatchScore;
 use crate::competition::result::Fixture;
 use crate::document::{Id, Millis, fingerprint};
@@ -71,7 +71,7 @@ impl CompetitionBook {
         };
         let replaces = self.log.standing().into_iter().filter(is_its_removal).map(|step| step.id).collect();
         let placed = plan.is_on_boards().then(|| self.standings().placing(fixture)).flatten();
-        self.log.push(step, change, replaces, Places::fixing(placed), now);
+        self.log.push(step, change, replaces, Placement::fixing(placed), now);
         Ok(())
     }
 }

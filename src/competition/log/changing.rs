@@ -3,7 +3,7 @@
 use super::book::CompetitionBook;
 use super::change::{Change, StepId, Subject};
 use super::questions::Question;
-use super::steps::{Places, Step};
+use super::steps::{Placement, Step};
 use crate::competition::fault::Fault;
 use crate::competition::standings::Standings;
 use crate::competition::state::Competition;
@@ -26,11 +26,11 @@ impl CompetitionBook {
             let after = book.standings();
             (book, after)
         };
-        let (mut book, mut after) = with_places(Places::fixing(before.begun_by(&change)));
+        let (mut book, mut after) = with_places(Placement::fixing(before.begun_by(&change)));
         if let Some((fixed, to_come)) = before.dealt_again(&after, &change) {
             let says_what_is_under_way = |step: &&Step| step.change.played().is_none() && !step.places.is_empty();
             let follows = self.log.steps().iter().filter(says_what_is_under_way).map(|step| step.id).collect();
-            (book, after) = with_places(Places { fixed, to_come: Some(to_come), follows });
+            (book, after) = with_places(Placement { fixed, to_come: Some(to_come), follows });
         }
         if before.competition.finished_early
             && !after.competition.finished_early

@@ -26,14 +26,14 @@ pub struct Step {
     #[serde(skip_serializing_if = "Option::is_none")]
     knew: Option<Vec<StepId>>,
     pub change: Change,
-    #[serde(default, skip_serializing_if = "Places::is_empty")]
-    pub places: Places,
+    #[serde(default, skip_serializing_if = "Placement::is_empty")]
+    pub places: Placement,
 }
 
 /// What a step settles about the order of play. It travels with the step, so that no merge can move what was played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Places {
+pub struct Placement {
     /// Where each fixture was that had been played, or might be under way.
     pub fixed: Vec<Placed>,
     /// The rest of the league, if this step had it dealt again.
@@ -44,7 +44,7 @@ pub struct Places {
     pub follows: Vec<StepId>,
 }
 
-impl Places {
+impl Placement {
     pub fn fixing(fixed: impl IntoIterator<Item = Placed>) -> Self {
         Self { fixed: fixed.into_iter().collect(), ..Self::default() }
     }
@@ -70,7 +70,7 @@ impl Step {
     /// With an id that depends only on `change`, so that it is the same step on every phone.
     fn derived(change: Change, number: u32, at: Option<Millis>) -> Self {
         let id = StepId::new(fingerprint(&serde_json::to_string(&change).unwrap_or_default()));
-        Self { id, number, at, replaces: Vec::new(), knew: None, change, places: Places::default() }
+        Self { id, number, at, replaces: Vec::new(), knew: None, change, places: Placement::default() }
     }
 }
 
@@ -118,7 +118,7 @@ impl Log {
         self.0.iter().all(|step| step.is_reconstructed() || step.change.score().is_some())
     }
 
-    pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, places: Places, now: Millis) {
+    pub fn push(&mut self, id: StepId, change: Change, replaces: Vec<StepId>, places: Placement, now: Millis) {
         let step = Step { id, number: self.next_number(), at: Some(now), replaces, knew: None, change, places };
         let knew = if step.change.team_added_or_dropped().is_some() {
             Some(self.0.iter().filter(|step| !step.started().is_empty()).map(|step| step.id).collect())

@@ -76,7 +76,7 @@ pub fn RecordsPage() -> impl IntoView {
         let sides = people.with(None, &|sides| {
             let lead =
                 |own: usize, note| (isolated(&sides.names[own]), note, Page::Side(sides.names[own].clone(), None));
-            let played = |own: &usize| Reverse(sides.turns_of(*own).len() + sides.matches_of(*own, None).len());
+            let played = |own: &usize| Reverse(sides.outings_of(*own).len() + sides.matches_of(*own, None).len());
             let (mut people, mut teams) = (sides.people(), sides.teams());
             // A name that is both has one page, so it is listed once.
             teams.retain(|own| !people.contains(own));

@@ -13,6 +13,8 @@ use crate::ui::state::{use_match_index, use_navigation};
 #[component]
 pub fn BigScoreboard() -> impl IntoView {
     let scorer = use_scorer();
+    let has_ended = move || scorer.scoreboard.read().outcome.is_some();
+    let sentences = move || view! { <Sentences sentences=scorer.story().sentences /> };
     view! {
         <main class="stadium" class:at-break=move || scorer.scoreboard.read().sums.is_some()>
             <div class="board">
@@ -20,9 +22,7 @@ pub fn BigScoreboard() -> impl IntoView {
                 <Sums scoreboard=scorer.scoreboard />
             </div>
             <Prompt />
-            <Show when=move || {
-                scorer.scoreboard.read().outcome.is_some()
-            }>{move || view! { <Sentences sentences=scorer.story().sentences /> }} <FollowRematch /></Show>
+            <Show when=has_ended>{sentences} <FollowRematch /></Show>
         </main>
     }
 }

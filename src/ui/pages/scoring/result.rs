@@ -36,7 +36,7 @@ pub fn AfterTheMatch() -> impl IntoView {
         let Story { sentences, totals, sides, mut chases, .. } = scorer.story();
         view! {
             <Sentences sentences />
-            <p class="series">{rivalry()}</p>
+            <p class="series">{rivalry}</p>
             <Moments sides />
             // One innings each is on the scoreboard already.
             {(totals.columns.len() > 2).then(|| view! { <Figures table=totals /> })}
