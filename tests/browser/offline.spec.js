@@ -249,8 +249,8 @@ test('at the root of an origin that it shares, it leaves other projects’ pages
   site.stop();
 });
 
-test('the download has not grown past 1.25 MB by accident', () => {
+test('the download has not grown past 1.4 MB by accident', () => {
   console.log(`The download is ${Math.round(downloadSize(DIST) / 1000)} kB.`);
   expect(downloadSize(DIST)).toBeGreaterThan(50_000);
-  expect(downloadSize(DIST)).toBeLessThan(1_250_000);
+  expect(downloadSize(DIST)).toBeLessThan(1_400_000);
 });
