@@ -1,11 +1,10 @@
-# Builds and tests every change. It publishes main to GitHub Pages, and attaches the packed site to a tag's release.
-name: Test and publish
+# Builds the site. It publishes main to GitHub Pages, and attaches the packed site to a tag's release. It runs no tests.
+name: Publish
 
 on:
   push:
     branches: [main]
     tags: ["v*"]
-  pull_request:
   workflow_dispatch:
 
 permissions:
@@ -17,47 +16,59 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 30
+    env:
+      # The runner has conda too, but this route compiles no tool.
+      ROWL_CALL_ROUTE: rustup
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - name: Lint, build and test
-        run: .ci/run
-      - name: Pack the site
-        run: scripts/pack
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/cache@v5
+        with:
+          key: publish-${{ hashFiles('Cargo.lock', 'Cargo.toml', 'Trunk.toml', 'scripts/lib/*.sh') }}
+          path: |
+            ~/.cache/rowl-call
+            ~/.cache/trunk
+            ~/.cargo/registry
+            target
+      - name: Build and pack the site
+        run: scripts/pack "$RUNNER_TEMP/rowl-call.tar.gz"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packed-site
-          path: target/rowl-call.tar.gz
+          path: ${{ runner.temp }}/rowl-call.tar.gz
           if-no-files-found: error
 
   deploy:
-    if: github.event_name != 'pull_request' && (github.ref == 'refs/heads/main' || github.ref_type == 'tag')
+    if: github.ref == 'refs/heads/main'
     needs: build
     runs-on: ubuntu-24.04
     permissions:
-      contents: write
       id-token: write
       pages: write
     environment:
-      # The github-pages environment admits only the default branch.
-      name: ${{ github.ref_type == 'tag' && 'release' || 'github-pages' }}
+      name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - name: Publish to GitHub Pages
         id: pages
-        if: github.ref_type == 'branch'
-        uses: actions/deploy-pages@v4
-      - if: github.ref_type == 'tag'
-        uses: actions/download-artifact@v4
+        uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
         with:
           name: packed-site
       - name: Attach the packed site to the release
-        if: github.ref_type == 'tag'
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
