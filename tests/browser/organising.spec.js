@@ -101,7 +101,7 @@ test('a seventh team’s fixtures are shown first, and a week can be skipped', a
 
 test('a pasted list is shown, its column is asked for, and the form outlasts a reload', async ({ page, organiser }) => {
   await organiser.setUp('Who\tWhat they are called\nPat\tAlders\nJo\tBirches and Cedars\nAl\t1966', 'Knock-out');
-  await expect(page.getByRole('alert')).toHaveText('Say where the teams are in that list.');
+  await expect(page.getByRole('alert')).toHaveText('Say where the names are in that list.');
   await organiser.button(/^Column 2/).click();
   await organiser.button('Remove team 1').click();
   await page.getByLabel('Team 2', { exact: true }).fill('Birches, Cedars');

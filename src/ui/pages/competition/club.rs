@@ -1,14 +1,16 @@
 //! A club's evening: who is here, the next round, and any two who just want a game.
 
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::team_list::{Listed, newcomers};
 use crate::competition::{Change, Day, Fault, TeamId};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Fold, Form, Select, TextField};
+use crate::ui::components::{Button, Fold, Form, Select};
+use crate::ui::forms::{NameBox, TypedNames};
+use crate::ui::state::use_notices;
 
 fn today() -> Result<Day, Fault> {
     time::today().ok_or(Fault::NoDate)
@@ -22,7 +24,8 @@ pub fn ClubControls() -> impl IntoView {
     let is_open = RwSignal::new(standings.read_untracked().is_between_meetings(time::today()));
     let members = Memo::new(move |_| {
         let standings = standings.read();
-        let mut members: Vec<_> = standings.competition.playing().map(|own| (own.id, own.name.clone())).collect();
+        let mut members: Vec<_> =
+            standings.competition.playing().map(|member| (member.id, member.name.clone())).collect();
         members.sort_by_cached_key(|(_, name)| name.to_lowercase());
         members
     });
@@ -30,7 +33,18 @@ pub fn ClubControls() -> impl IntoView {
         let here = members.read().iter().filter(|&&(team, _)| standings.read().competition.is_present(team)).count();
         format!("{here} of {}", members.read().len())
     });
+    let notices = use_notices();
+    let typed = TypedNames::new(|| Listed::Members);
+    let welcome = move |names: Vec<String>| {
+        let checked = newcomers::check(&standings.read_untracked().competition, &names);
+        checked.map_err(|fault| notices.say(fault.to_string())).is_ok()
+            && names.iter().all(|name| organiser.change_quietly(&|standings| standings.welcome(name, today()?)))
+    };
     let next_round = move || {
+        if !typed.names().map_err(|unclear| notices.say(unclear.to_string())).is_ok_and(welcome) {
+            return is_open.set(true);
+        }
+        typed.clear();
         let done = format!("Round {} is on the boards.", standings.read_untracked().rounds.len() + 1);
         if organiser.try_change(&done, &|_, standings| standings.make_round(today()?)) {
             is_open.set(false);
@@ -40,6 +54,7 @@ pub fn ClubControls() -> impl IntoView {
     view! {
         <Fold title="Who is here?" set=count prop:open=move || is_open.get()>
             <Register members />
+            <NameBox label="A newcomer’s name" typed on_add=welcome />
         </Fold>
         <Button class="primary" icon=Icon::Play label="Make the next round" on_press=next_round />
         <Fold title="Any two can just play">
@@ -68,13 +83,6 @@ fn Register(members: Memo<Vec<(TeamId, String)>>) -> impl IntoView {
             </label>
         }
     };
-    let newcomer = RwSignal::<String>::default();
-    let add = move |submit: SubmitEvent| {
-        submit.prevent_default();
-        if organiser.change_quietly(&|standings| standings.welcome(&newcomer.get(), today()?)) {
-            newcomer.set(String::new());
-        }
-    };
     view! {
         <div class="register" role="group" aria-label="The register">
             <For each=move || members.get() key=Clone::clone children=tick />
@@ -83,10 +91,6 @@ fn Register(members: Memo<Vec<(TeamId, String)>>) -> impl IntoView {
             <Button class="chip" label="Tick everyone" on_press=move || mark_all(true) />
             <Button class="chip" label="Clear the ticks" on_press=move || mark_all(false) />
         </div>
-        <form class="newcomer" on:submit=add>
-            <TextField label="A newcomer’s name" value=newcomer />
-            <button class="button">"Add"</button>
-        </form>
     }
 }
 

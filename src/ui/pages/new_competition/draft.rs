@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::occasion::Occasion;
 use super::sitting::SittingDraft;
 use crate::competition::reports::wording;
-use crate::competition::team_list::{PastedList, Reading};
+use crate::competition::team_list::Listed;
 use crate::competition::{CompetitionBook, Opening, Plan, Shape};
 use crate::engine::{HouseRules, TeamKey, typed_name};
 use crate::games::Format;
-use crate::ui::forms::{DatesDraft, FormMemory, RulesDraft, ScoringDraft};
+use crate::ui::forms::{DatesDraft, FormMemory, RulesDraft, ScoringDraft, TypedNames};
 
 /// A competition in the making.
 #[derive(Clone, Copy)]
@@ -17,8 +17,7 @@ pub struct Draft {
     /// `None` until it is answered.
     pub occasion: RwSignal<Option<Occasion>>,
     pub name: RwSignal<String>,
-    /// What is in the box for adding teams: a name being typed, or a list whose column has yet to be chosen.
-    pub adding: RwSignal<String>,
+    pub adding: TypedNames,
     /// The teams that have been added. One may be blank while it is being retyped.
     pub shown: RwSignal<Vec<String>>,
     pub at_random: RwSignal<bool>,
@@ -52,10 +51,12 @@ impl Draft {
     }
 
     fn of(name: String, teams: Vec<String>, plan: &Plan, rules: RulesDraft) -> Self {
+        let occasion = RwSignal::new(None);
+        let listed = move || if occasion.get() == Some(Occasion::Club) { Listed::Members } else { Listed::Teams };
         Self {
-            occasion: RwSignal::new(None),
+            occasion,
             name: RwSignal::new(name),
-            adding: RwSignal::default(),
+            adding: TypedNames::new(listed),
             shown: RwSignal::new(teams),
             at_random: RwSignal::new(false),
             shape: RwSignal::new(if plan.is_club() { Shape::League } else { plan.shape }),
@@ -74,7 +75,7 @@ impl Draft {
     pub fn remember(self, memory: FormMemory) {
         memory.keep("name", self.name);
         memory.keep("occasion", self.occasion);
-        memory.keep("adding", self.adding);
+        memory.keep("adding", self.adding.text);
         memory.keep("shown", self.shown);
         memory.keep("at_random", self.at_random);
         memory.keep("shape", self.shape);
@@ -93,22 +94,9 @@ impl Draft {
         self.occasion.get() == Some(occasion)
     }
 
-    /// The ways to read what is in the box. With more than one, the organiser is asked.
-    pub fn readings(self) -> Vec<Reading> {
-        PastedList::new(&self.adding.read()).readings()
-    }
-
-    /// Moves what is in the box to the end of the teams.
-    pub fn add_teams(self, reading: Reading) {
-        let added = PastedList::new(&self.adding.read_untracked()).teams(reading);
-        self.shown.write().extend(added);
-        self.adding.set(String::new());
-    }
-
     /// A name that is still in the box counts too.
     pub fn teams(self) -> Vec<String> {
-        let pending = PastedList::new(&self.adding.read());
-        let pending = if let [only] = pending.readings()[..] { pending.teams(only) } else { Vec::new() };
+        let pending = self.adding.names().unwrap_or_default();
         self.shown.read().iter().chain(&pending).map(|name| typed_name(name)).filter(|name| !name.is_empty()).collect()
     }
 
@@ -148,13 +136,12 @@ impl Draft {
 
     /// The competition with its `teams` in this order, or what to put right.
     pub fn book(self, shape: Shape, teams: Vec<String>) -> Result<CompetitionBook, String> {
-        if self.readings().len() > 1 {
-            return Err("Say where the teams are in that list.".to_owned());
-        }
+        self.adding.names().map_err(|unclear| unclear.to_string())?;
         let format = self.rules.format.get();
         let house_rules = self.rules.house_rules()?;
         let (a_match, available) = self.minutes()?;
-        let mut plan = Plan { minutes_a_match: Some(a_match).filter(|&own| own != format.minutes), ..self.plan(shape) };
+        let mut plan =
+            Plan { minutes_a_match: Some(a_match).filter(|&minutes| minutes != format.minutes), ..self.plan(shape) };
         let available = available.filter(|_| plan.matches_each.is_none());
         let name = match (typed_name(&self.name.read()), shape) {
             (name, _) if !name.is_empty() => name,

@@ -52,7 +52,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
     });
     let tried = RwSignal::new(false);
     let problem =
-        move || outlook.get().err().filter(|_| tried.get() || draft.teams().len() > 1 || draft.readings().len() > 1);
+        move || outlook.get().err().filter(|_| tried.get() || draft.teams().len() > 1 || draft.adding.names().is_err());
     let start = move |submit: SubmitEvent| {
         submit.prevent_default();
         tried.set(true);
