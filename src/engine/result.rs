@@ -30,4 +30,6 @@ pub struct MatchResult {
 pub struct LegScore {
     pub team: Team,
     pub runs: i32,
+    /// False if stumps came before the other side had had its reply.
+    pub counts: bool,
 }

@@ -18,7 +18,7 @@ pub const LINK_BYTES: usize = 1024 * 1024;
 /// The end of the year 9999, as a timestamp.
 pub const LATEST_TIME: i64 = 253_402_300_799_999;
 /// The newest version of each file that this release reads.
-pub const MATCH_VERSION: u32 = 2;
+pub const MATCH_VERSION: u32 = 3;
 pub const BACKUP_VERSION: u32 = 1;
 pub const COMPETITION_VERSION: u32 = 3;
 pub const SLIPS_VERSION: u32 = 2;

@@ -2,21 +2,29 @@
 
 use serde_json::Value;
 
+use super::fields::list;
 use super::problem::{Problem, excerpt};
-use crate::engine::{LineUps, Player};
+use crate::engine::{LineUps, Player, entry};
 use crate::games::Game;
 
 /// As they are given. [`crate::scorebook::Names`] checks them.
 pub fn read(line_ups: &Value, game: &Game) -> Result<LineUps, Problem> {
-    if !(line_ups.is_object() || line_ups.is_null()) {
-        return Err(Problem::WrongType("line_ups", "an object with home and away"));
-    }
-    let side = |players: &Value| match players {
-        Value::Null => Ok(Vec::new()),
-        Value::Array(players) => players.iter().map(|own| player(own, game)).collect(),
-        _ => Err(Problem::WrongType("line_ups", "a list of players for each side")),
+    let sides = match line_ups {
+        Value::Null => return Ok(LineUps::default()),
+        Value::Object(sides) => sides,
+        _ => return Err(Problem::WrongType("line_ups", "an object with home and away")),
     };
-    Ok(LineUps { home: side(&line_ups["home"])?, away: side(&line_ups["away"])? })
+    let mut read = LineUps::default();
+    for (side, players) in sides {
+        let team = entry::team(side.trim()).map_err(|_| Problem::Unknown("line-up’s side", excerpt(side)))?;
+        if !(players.is_array() || players.is_null()) {
+            return Err(Problem::WrongType("line_ups", "a list of players for each side"));
+        }
+        for listed in list(players) {
+            read[team].push(player(listed, game)?);
+        }
+    }
+    Ok(read)
 }
 
 /// A name by itself will do.

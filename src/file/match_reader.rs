@@ -120,7 +120,10 @@ fn setup(file: &Value) -> Result<Setup, Problem> {
         Team::from_word(&word(file, "first")?).ok_or(Problem::WrongType("first", "home or away"))?
     };
     let names = names(file, format)?;
-    Ok(Setup { format, first, house_rules: fields::house_rules(file, format)?, names })
+    let take_turns =
+        Option::deserialize(&file["take_turns"]).map_err(|_| Problem::WrongType("take_turns", "true or false"))?;
+    let take_turns = format.game.has_turns && take_turns == Some(true);
+    Ok(Setup { format, first, house_rules: fields::house_rules(file, format)?, names, take_turns })
 }
 
 /// The lineage, unless the `contents` have been edited since it was written.

@@ -26,6 +26,8 @@ pub(super) struct File<'a> {
     fixture: Option<&'a str>,
     first: &'a str,
     house_rules: &'a HouseRules,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    take_turns: bool,
     log: &'a [Entry],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     clocks: &'a [Clock],
@@ -59,6 +61,7 @@ impl<'a> File<'a> {
             fixture: scorebook.fixture.as_deref(),
             first: setup.first.word(),
             house_rules: &setup.house_rules,
+            take_turns: setup.take_turns,
             log,
             clocks: &scorebook.parts().clocks.0,
             corrections: &scorebook.parts().corrections,
@@ -70,8 +73,9 @@ impl<'a> File<'a> {
 
     /// With its summary.
     pub fn exported(scorebook: &'a Scorebook) -> Self {
+        let setup = scorebook.setup();
         Self {
-            summary: Some(scorebook.state().summary(&scorebook.setup().names.line_ups)),
+            summary: Some(scorebook.state().summary(&setup.names.line_ups, setup.take_turns)),
             ..Self::of(scorebook, scorebook.log())
         }
     }

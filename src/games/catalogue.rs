@@ -2,6 +2,7 @@
 
 use super::{GAMES, Lessons, MatchState};
 use crate::engine::{HouseRule, HouseRules, Piece, Setting, Team};
+use crate::report::career::CareerWords;
 use crate::report::choices::Choice;
 use crate::report::legend::Legend;
 
@@ -14,8 +15,12 @@ pub struct Game {
     pub people: &'static [Person],
     /// The most players in a side's line-up.
     pub most_players: usize,
-    /// What is dealt out among them. A game with none has a batting order, of names that are only on the card.
+    /// What is dealt out among them. A game with none has a batting order.
     pub pieces: fn() -> Vec<Piece>,
+    /// Whether, in a new match, a side with fewer than the most players takes turns to bat and bowl.
+    pub has_turns: bool,
+    /// What a person's record says of this game.
+    pub career: CareerWords,
     /// The game's words for a team's turn, for one delivery of it, and for disputing one.
     pub leg_word: &'static str,
     pub delivery_word: &'static str,

@@ -71,8 +71,8 @@ macro_rules! games {
             }
 
             /// What an exported file says of the score, for other programs.
-            pub fn summary(&self, line_ups: &engine::LineUps) -> Summary {
-                match self { $(Self::$variant(state) => Summary::$variant(state.summary(line_ups)),)+ }
+            pub fn summary(&self, line_ups: &engine::LineUps, take_turns: bool) -> Summary {
+                match self { $(Self::$variant(state) => Summary::$variant(state.summary(line_ups, take_turns)),)+ }
             }
         }
 

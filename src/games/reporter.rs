@@ -51,6 +51,8 @@ pub trait Report {
     fn decider(&self) -> Option<&'static str>;
     /// How many innings counted, if stumps was called.
     fn innings_at_stumps(&self) -> Option<usize>;
+    /// Whether the names in `team`'s line-up are the people who roll, and not only names on its card.
+    fn lines_up_people(&self, team: Team) -> bool;
     /// The figures of each player of `team`, with their names. One who has no name has an empty one.
     fn performances(&self, team: Team) -> Vec<(String, Performance)>;
     /// Who scored most, in a sentence.
@@ -71,8 +73,13 @@ pub trait Report {
 
 impl MatchState {
     /// The match in words and figures, with the teams called by `names`.
-    pub fn report<'a>(&'a self, names: &PerTeam<String>, line_ups: &'a LineUps) -> Box<dyn Report + 'a> {
-        with_own_state!(self, state => Box::new(Reporter::new(state, names, line_ups)))
+    pub fn report<'a>(
+        &'a self,
+        names: &PerTeam<String>,
+        line_ups: &'a LineUps,
+        take_turns: bool,
+    ) -> Box<dyn Report + 'a> {
+        with_own_state!(self, state => Box::new(Reporter::new(state, names, line_ups, take_turns)))
     }
 }
 
@@ -81,13 +88,20 @@ pub(super) struct Reporter<'a, M> {
     pub state: &'a M,
     pub teams: PerTeam<String>,
     pub line_ups: &'a LineUps,
+    pub take_turns: bool,
     /// Whether names are cut short to fit a phone's line.
     is_brief: bool,
 }
 
 impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
-    pub fn new(state: &'a M, names: &PerTeam<String>, line_ups: &'a LineUps) -> Self {
-        Self { state, teams: PerTeam::from_fn(|team| words::isolated(&names[team])), line_ups, is_brief: false }
+    pub fn new(state: &'a M, names: &PerTeam<String>, line_ups: &'a LineUps, take_turns: bool) -> Self {
+        Self {
+            state,
+            teams: PerTeam::from_fn(|team| words::isolated(&names[team])),
+            line_ups,
+            take_turns,
+            is_brief: false,
+        }
     }
 
     /// The same, with names cut short to fit a phone's line.

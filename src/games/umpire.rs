@@ -37,8 +37,8 @@ pub fn cut_short(end: EarlyEnd) -> &'static str {
 
 /// A footnote for each thing that the umpire did in one leg.
 pub fn footnotes<E: Clone + Into<Entry>>(report: &dyn Report, remarks: &[Remark<E>], leg: usize) -> Vec<String> {
-    let own = remarks.iter().filter(|remark| remark.at.leg == leg);
-    own.map(|remark| ruling_footnote(report, remark.at, &remark.entry.clone().into())).collect()
+    let in_leg = remarks.iter().filter(|remark| remark.at.leg == leg);
+    in_leg.map(|remark| ruling_footnote(report, remark.at, &remark.entry.clone().into())).collect()
 }
 
 /// The footnote for an `entry` that was made before the delivery `at`.
@@ -70,7 +70,8 @@ where
     let mut stopped = reporter.state.clone();
     let what_follows = match stopped.enter(&Ruling::Stumps.into()) {
         Ok(()) => {
-            format!("The result would be “{}”.", Reporter::new(&stopped, &reporter.teams, reporter.line_ups).standing())
+            let stopped = Reporter::new(&stopped, &reporter.teams, reporter.line_ups, reporter.take_turns);
+            format!("The result would be “{}”.", stopped.standing())
         }
         Err(refusal) => refusal.to_string(),
     };

@@ -7,7 +7,9 @@ use super::bests::DateFormat;
 use super::career::{Career, MatchLead};
 use super::sides::{Appearance, Sides};
 use crate::document::Id;
+use crate::engine::{Performance, Team, TeamKey};
 use crate::games::{Format, GAMES};
+use crate::report::career::Figure;
 use crate::report::choices;
 use crate::report::form::ratio;
 use crate::report::picture::{Part, Picture};
@@ -18,6 +20,16 @@ use crate::scorebook::wording;
 
 /// How many results are the form, and the most legs that are the first or the latest.
 const FEW: usize = 5;
+/// What a person's spreadsheet has beyond a side's.
+const PLAYERS_COLUMNS: &[(&str, Figure)] = &[
+    ("Faced", |figures| figures.faced),
+    ("Rolled", |figures| figures.rolled),
+    ("Scored", |figures| figures.scored),
+    ("Out", |figures| figures.out),
+    ("Bowled", |figures| figures.bowled),
+    ("Runs given", |figures| figures.conceded),
+    ("Got out", |figures| figures.dismissals),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SidePage {
@@ -53,7 +65,7 @@ impl Sides<'_> {
     pub fn page(&self, side: usize, against: Option<usize>, date: DateFormat) -> SidePage {
         let form = self.form(side, against);
         let mut page = SidePage {
-            title: wording::versus([Some(side), against].into_iter().flatten().map(|own| self.names[own].as_str())),
+            title: wording::versus([Some(side), against].into_iter().flatten().map(|side| self.names[side].as_str())),
             standing: self.standing(side, against),
             form: form.chars().take(FEW).collect(),
             form_note: match against {
@@ -67,9 +79,9 @@ impl Sides<'_> {
             players: if against.is_none() { averages::tables(&self.matches_of(side, None)) } else { Vec::new() },
             career: against.is_none().then(|| self.career(side, date)).flatten(),
         };
-        for (own, other) in [Some((side, against)), against.map(|other| (other, Some(side)))].into_iter().flatten() {
-            let name = isolated(&self.names[own]);
-            let matches = self.matches_of(own, other);
+        for (side, other) in [Some((side, against)), against.map(|other| (other, Some(side)))].into_iter().flatten() {
+            let name = isolated(&self.names[side]);
+            let matches = self.matches_of(side, other);
             let mut table = Table::new("", &[&format!("{name}: averages"), "Played", "At first", "Lately", "All"]);
             for format in GAMES.iter().flat_map(|game| game.formats) {
                 let legs = legs_in(&matches, format);
@@ -100,39 +112,59 @@ impl Sides<'_> {
         most: usize,
         date: DateFormat,
     ) -> (Vec<MatchLead>, usize) {
-        let mut matches = self.matches_of(side, against);
-        matches.extend(self.outings_of(side).into_iter().filter(|_| against.is_none()).map(|own| own.appearance));
-        matches.sort_by_key(|own| (Reverse(own.listing.played), own.id));
-        matches.dedup_by(|one, other| one.id == other.id && !one.listing.is_on_paper);
-        let lead = |Appearance { id, listing, .. }: &Appearance| {
-            let about = dotted(&listing.title(), listing.format().map_or("", |format| format.name));
-            MatchLead {
-                title: listing.standing.clone(),
-                note: dotted(&about, &date(listing.played)),
-                id: (*id).clone(),
-                is_on_paper: listing.is_on_paper,
-            }
-        };
-        (matches.iter().take(most).map(lead).collect(), matches.len())
+        let mut matches = self.parts_played(side, against);
+        matches.dedup_by(|(one, _), (other, _)| one.id == other.id && !one.listing.is_on_paper);
+        (matches.iter().take(most).map(|(part, _)| MatchLead::to(part.id, part.listing, date)).collect(), matches.len())
     }
 
-    /// A line for each of its matches, newest first. `date` writes them for a spreadsheet.
+    /// For a `name` that is only on scorecards: the sides whose averages have it, and its matches.
+    pub fn on_cards(&self, name: &str, date: DateFormat) -> (Vec<usize>, Vec<MatchLead>) {
+        let key = TeamKey::of(name);
+        let (mut sides, mut matches) = (Vec::new(), Vec::new());
+        for &(id, listing) in &self.matches {
+            let is_named = |(player, _): &(String, _)| !player.is_empty() && TeamKey::of(player) == key;
+            let mut teams = Team::ALL.iter().filter(|&&team| listing.players(team).iter().any(is_named)).peekable();
+            matches.extend(teams.peek().map(|_| MatchLead::to(id, listing, date)));
+            sides.extend(teams.filter_map(|&team| self.find(listing.given_name(team)?)));
+        }
+        sides.sort_unstable();
+        sides.dedup();
+        (sides, matches)
+    }
+
+    /// A line for each of its matches, newest first, with a person's own figures. `date` writes them for a spreadsheet.
     pub fn spreadsheet(&self, side: usize, against: Option<usize>, date: DateFormat) -> String {
-        let row = |Appearance { listing, team, .. }: &Appearance| {
+        let parts = self.parts_played(side, against);
+        let is_a_person = parts.iter().any(|(_, performance)| performance.is_some());
+        let figures = if is_a_person { PLAYERS_COLUMNS } else { &[] };
+        let row = |(Appearance { listing, team, .. }, performance): &(Appearance, Option<Performance>)| {
+            let number = |number: Option<i32>| number.map_or_else(|| Cell::text(""), Cell::Number);
             let format = listing.format().map(Format::full_name).unwrap_or_default();
             let words = [&format, &listing.house_rules, listing.name(*team), listing.name(team.other())];
-            let runs = [*team, team.other()].map(|own| match listing.teams.get(own as usize) {
-                Some(_) if !listing.is_on_paper || listing.result.runs != Default::default() => {
-                    Cell::Number(listing.result.runs[own])
-                }
-                _ => Cell::text(""),
+            let has_runs = !listing.is_on_paper || listing.result.runs != Default::default();
+            let runs = [*team, team.other()].map(|team| {
+                number(listing.teams.get(team as usize).filter(|_| has_runs).map(|_| listing.result.runs[team]))
             });
             let mut row = vec![Cell::Date(date(listing.played))];
             row.extend(words.map(Cell::text).into_iter().chain(runs).chain([Cell::text(&listing.standing)]));
+            row.extend(figures.iter().map(|(_, of)| number(performance.as_ref().map(of))));
             row
         };
-        let rows: Vec<Vec<Cell>> = self.matches_of(side, against).iter().map(row).collect();
-        csv(&["Date", "Format", "House rules", "Side", "Against", "Runs for", "Runs against", "Result"], &rows)
+        let mut columns =
+            vec!["Date", "Format", "House rules", "Side", "Against", "Runs for", "Runs against", "Result"];
+        columns.extend(figures.iter().map(|(name, _)| name));
+        csv(&columns, &parts.iter().map(row).collect::<Vec<_>>())
+    }
+
+    /// Each part that it has played as a side or as a player, newest first. One that was both is there once.
+    fn parts_played(&self, side: usize, against: Option<usize>) -> Vec<(Appearance<'_>, Option<Performance>)> {
+        let as_a_player = self.outings_of(side).into_iter().filter(|_| against.is_none());
+        let mut parts: Vec<_> = as_a_player.map(|outing| (outing.appearance, Some(outing.performance))).collect();
+        let as_a_side = self.matches_of(side, against).into_iter().filter(|part| part.listing.has_been_played());
+        parts.extend(as_a_side.map(|part| (part, None)));
+        parts.sort_by_key(|(part, _)| (Reverse(part.listing.played), part.id, part.team));
+        parts.dedup_by(|(one, _), (other, _)| (one.id, one.team) == (other.id, other.team) && !one.listing.is_on_paper);
+        parts
     }
 
     fn streaks(&self, side: usize, against: Option<usize>, form: &str) -> String {
@@ -146,10 +178,10 @@ impl Sides<'_> {
             _ => String::new(),
         };
         let best = match (longest('W'), against.map(|other| (other, longest('L')))) {
-            (own, Some((other, theirs))) if own.max(theirs) > 1 => {
-                format!("Most wins in a row: {own} for {}, {theirs} for {}.", name(side), name(other))
+            (wins, Some((other, theirs))) if wins.max(theirs) > 1 => {
+                format!("Most wins in a row: {wins} for {}, {theirs} for {}.", name(side), name(other))
             }
-            (own @ 2.., None) => format!("Most wins in a row: {own}."),
+            (wins @ 2.., None) => format!("Most wins in a row: {wins}."),
             _ => String::new(),
         };
         format!("{now} {best}").trim().to_owned()
@@ -159,7 +191,8 @@ impl Sides<'_> {
 impl SidePage {
     pub fn card(&self, footer: String) -> Picture {
         let mut bests = self.bests.iter();
-        let mut parts: Vec<Part> = self.career.iter().flat_map(|own| own.tables.clone()).map(Part::from).collect();
+        let mut parts: Vec<Part> =
+            self.career.iter().flat_map(|career| career.tables.clone()).map(Part::from).collect();
         for table in &self.averages {
             let mut brief = Table::new("", &["", "Average", "Best"]);
             for (row, best) in table.rows.iter().zip(&mut bests) {
@@ -173,7 +206,7 @@ impl SidePage {
             parts.push(Part::Note { text: format!("{} ({})", letters.join(" "), self.form_note) });
         }
         parts.push(Part::Note { text: self.streaks.clone() });
-        let headline = self.career.as_ref().map_or(&self.standing, |own| &own.summary).clone();
+        let headline = self.career.as_ref().map_or(&self.standing, |career| &career.summary).clone();
         Picture { title: self.title.clone(), headline, parts, footer }
     }
 }
@@ -181,11 +214,11 @@ impl SidePage {
 /// Newest first. Only legs under the same rules can be compared: the format's own or, failing those, the latest played.
 fn legs_in<'a>(matches: &[Appearance<'a>], format: &'static Format) -> Vec<(i32, Appearance<'a>)> {
     let mut legs = Vec::new();
-    for own in matches.iter().filter(|own| own.listing.format() == Some(format)) {
-        legs.extend(own.legs().map(|runs| (runs, *own)));
+    for part in matches.iter().filter(|part| part.listing.format() == Some(format)) {
+        legs.extend(part.legs().map(|runs| (runs, *part)));
     }
-    let rules = legs.iter().map(|(_, own)| own.listing.house_rules.as_str()).min_by_key(|rules| !rules.is_empty());
-    legs.retain(|(_, own)| rules == Some(own.listing.house_rules.as_str()));
+    let rules = legs.iter().map(|(_, part)| part.listing.house_rules.as_str()).min_by_key(|rules| !rules.is_empty());
+    legs.retain(|(_, part)| rules == Some(part.listing.house_rules.as_str()));
     legs
 }
 
@@ -198,9 +231,9 @@ fn choices_of(matches: &[Appearance]) -> Vec<Table> {
     let mut tables = Vec::new();
     for &game in GAMES {
         let mut sums = Vec::new();
-        let in_game = matches.iter().filter(|own| own.listing.format().is_some_and(|format| format.game == game));
-        for own in in_game.filter(|own| own.listing.counts()) {
-            let figures = own.listing.choices.get(own.team as usize).map_or(&[][..], Vec::as_slice);
+        let in_game = matches.iter().filter(|part| part.listing.format().is_some_and(|format| format.game == game));
+        for part in in_game.filter(|part| part.listing.counts()) {
+            let figures = part.listing.choices.get(part.team as usize).map_or(&[][..], Vec::as_slice);
             sums.resize(sums.len().max(figures.len()), 0_i32);
             sums.iter_mut().zip(figures).for_each(|(sum, &figure)| *sum = sum.saturating_add(figure));
         }

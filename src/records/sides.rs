@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use crate::document::Id;
 use crate::engine::{Outcome, Performance, Team, TeamKey};
-use crate::games::{GAMES, Game};
+use crate::games::Game;
 use crate::library::{Aliases, MatchListing};
 use crate::report::words::{figure, isolated};
 
@@ -35,7 +35,7 @@ impl Appearance<'_> {
         self.listing.format().is_some_and(|format| format.game == game)
     }
 
-    /// The total of each of its legs that counts, latest first.
+    /// The total of each of its legs, latest first, unless the match was abandoned.
     pub fn legs(&self) -> impl Iterator<Item = i32> {
         let legs = self.listing.result.legs.iter().rev();
         legs.filter(|leg| leg.team == self.team && self.listing.counts()).map(|leg| leg.runs)
@@ -55,7 +55,8 @@ pub struct Sides<'a> {
     pub names: Vec<String>,
     keys: Vec<TeamKey>,
     aliases: &'a Aliases,
-    /// Newest first.
+    /// Newest first, as are the two that follow.
+    pub(super) matches: Vec<(&'a Id, &'a MatchListing)>,
     appearances: Vec<Appearance<'a>>,
     outings: Vec<Outing<'a>>,
 }
@@ -64,18 +65,21 @@ impl<'a> Sides<'a> {
     /// `matches` has each match once.
     pub fn of(mut matches: Vec<(&'a Id, &'a MatchListing)>, aliases: &'a Aliases) -> Self {
         matches.sort_by_key(|(_, listing)| Reverse(listing.played));
-        let mut sides =
-            Self { names: Vec::new(), keys: Vec::new(), aliases, appearances: Vec::new(), outings: Vec::new() };
+        let mut sides = Self {
+            names: Vec::new(),
+            keys: Vec::new(),
+            aliases,
+            matches: Vec::new(),
+            appearances: Vec::new(),
+            outings: Vec::new(),
+        };
         // Keys are slow to make, and a few spellings serve for most matches.
         let mut spellings: HashMap<&str, usize> = HashMap::new();
         let mut place_of =
             |sides: &mut Self, name: &'a str| *spellings.entry(name).or_insert_with(|| sides.admit(name));
-        let with_people: Vec<&Game> = GAMES.iter().copied().filter(|game| game.lines_up_people()).collect();
-        for (id, listing) in matches {
+        for &(id, listing) in &matches {
             let places = [Team::Home, Team::Away].map(|team| Some(place_of(&mut sides, listing.given_name(team)?)));
-            for &team in
-                Team::ALL.iter().filter(|_| listing.format().is_some_and(|own| with_people.contains(&own.game)))
-            {
+            for &team in Team::ALL.iter().filter(|&&team| listing.are_people[team]) {
                 for (name, performance) in listing.players(team) {
                     let appearance = Appearance { id, listing, team, side: place_of(&mut sides, name), opponent: None };
                     sides.outings.push(Outing { appearance, performance: *performance });
@@ -93,55 +97,62 @@ impl<'a> Sides<'a> {
                 }));
             }
         }
-        sides
+        Self { matches, ..sides }
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
         let key = self.aliases.key(name);
-        self.keys.iter().position(|own| *own == key)
+        self.keys.iter().position(|known| *known == key)
     }
 
     /// Newest first.
     pub fn matches_of(&self, side: usize, against: Option<usize>) -> Vec<Appearance<'a>> {
-        let is_wanted = |own: &&Appearance| own.side == side && (against.is_none() || own.opponent == against);
+        let is_wanted = |part: &&Appearance| part.side == side && (against.is_none() || part.opponent == against);
         self.appearances.iter().filter(is_wanted).copied().collect()
     }
 
-    /// Its matches as a player in a line-up, newest first.
+    /// Each line-up that a person is in, newest first, even if its match is only set up.
+    pub(super) fn line_ups_with(&self, person: usize) -> Vec<Outing<'a>> {
+        self.outings.iter().filter(|outing| outing.appearance.side == person).copied().collect()
+    }
+
+    /// Those whose matches have been played.
     pub fn outings_of(&self, person: usize) -> Vec<Outing<'a>> {
-        self.outings.iter().filter(|own| own.appearance.side == person).copied().collect()
+        let mut outings = self.line_ups_with(person);
+        outings.retain(|outing| outing.appearance.listing.has_been_played());
+        outings
     }
 
     /// Each name that has been a side, most recent first.
     pub fn teams(&self) -> Vec<usize> {
-        each_once(self.appearances.iter().map(|own| own.side))
+        each_once(self.appearances.iter().map(|part| part.side))
     }
 
     /// Each name that has been a player, most recent first.
     pub fn people(&self) -> Vec<usize> {
-        each_once(self.outings.iter().map(|own| own.appearance.side))
+        each_once(self.outings.iter().map(|outing| outing.appearance.side))
     }
 
     /// The names that have been in a line-up of `game`, most recent first.
     pub fn players_in(&self, game: &Game) -> Vec<String> {
         let people = self.people().into_iter().map(|person| self.names[person].clone());
-        let on_cards = self.appearances.iter().filter(|own| !game.lines_up_people() && own.is_in(game));
-        let on_cards = on_cards.flat_map(|own| own.listing.players(own.team)).map(|(name, _)| name.clone());
+        let on_cards = self.appearances.iter().filter(|part| !part.listing.are_people[part.team] && part.is_in(game));
+        let on_cards = on_cards.flat_map(|part| part.listing.players(part.team)).map(|(name, _)| name.clone());
         each_once(on_cards.filter(|name| !name.is_empty()).chain(people))
     }
 
     /// The match of `game` whose line-up a side starts with next time. A fixture that had none is passed over.
     pub fn last_line_up(&self, name: &str, game: &Game) -> Option<Appearance<'a>> {
-        let has_one = |own: &Appearance| own.listing.players(own.team).iter().any(|(name, _)| !name.is_empty());
-        let mut own = self.matches_of(self.find(name)?, None).into_iter();
-        own.find(|own| own.is_in(game) && (own.listing.fixture.is_none() || has_one(own)))
+        let has_one = |part: &Appearance| part.listing.players(part.team).iter().any(|(name, _)| !name.is_empty());
+        let mut latest_first = self.matches_of(self.find(name)?, None).into_iter();
+        latest_first.find(|part| part.is_in(game) && (part.listing.fixture.is_none() || has_one(part)))
     }
 
     /// Whether the two have been in one match, as opposing sides or as players, and so cannot be the same.
     pub fn have_met(&self, side: usize, other: usize) -> bool {
-        let own: HashSet<&Id> = self.outings_of(side).iter().map(|own| own.appearance.id).collect();
+        let named_in: HashSet<&Id> = self.line_ups_with(side).iter().map(|outing| outing.appearance.id).collect();
         !self.matches_of(side, Some(other)).is_empty()
-            || self.outings_of(other).iter().any(|outing| own.contains(outing.appearance.id))
+            || self.line_ups_with(other).iter().any(|outing| named_in.contains(outing.appearance.id))
     }
 
     /// The letters of its results, newest first.
@@ -175,14 +186,14 @@ impl<'a> Sides<'a> {
     /// Each pair that has a result, with whoever leads first. Those that have played most come first.
     pub fn rivalries(&self) -> Vec<(usize, usize)> {
         let mut pairs: Vec<((usize, usize), i32, i32)> = Vec::new();
-        for own in &self.appearances {
-            let Some((other, letter)) = own.opponent.zip(own.letter()).filter(|&(other, _)| own.side < other) else {
+        for part in &self.appearances {
+            let Some((other, letter)) = part.opponent.zip(part.letter()).filter(|&(other, _)| part.side < other) else {
                 continue;
             };
             let lead = i32::from(letter == 'W') - i32::from(letter == 'L');
-            match pairs.iter_mut().find(|(pair, ..)| *pair == (own.side, other)) {
+            match pairs.iter_mut().find(|(pair, ..)| *pair == (part.side, other)) {
                 Some((_, played, sum)) => (*played, *sum) = (*played + 1, *sum + lead),
-                None => pairs.push(((own.side, other), 1, lead)),
+                None => pairs.push(((part.side, other), 1, lead)),
             }
         }
         pairs.sort_by_key(|&(_, played, _)| Reverse(played));
@@ -191,19 +202,21 @@ impl<'a> Sides<'a> {
 
     /// A sentence for each side that did better in the match `id` than in any before it under the same rules.
     pub fn new_bests(&self, id: &Id) -> Vec<String> {
-        let remark = |own: &Appearance| {
+        let remark = |part: &Appearance| {
             let is_alike = |other: &&Appearance| {
-                let [this, that] = [own.listing, other.listing];
+                let [this, that] = [part.listing, other.listing];
                 other.id != id
                     && that.played <= this.played
                     && that.format() == this.format()
                     && that.house_rules == this.house_rules
             };
-            let earlier = self.matches_of(own.side, None).iter().filter(is_alike).flat_map(Appearance::legs).max()?;
-            let best = own.legs().max().filter(|&best| best > earlier)?;
-            Some(format!("A new best for {}: {}.", isolated(&self.names[own.side]), figure(best)))
+            let earlier = self.matches_of(part.side, None).iter().filter(is_alike).flat_map(Appearance::legs).max()?;
+            let best = part.legs().max().filter(|&best| best > earlier)?;
+            // The result speaks only of legs that count.
+            part.listing.result.legs.iter().find(|leg| leg.counts && (leg.team, leg.runs) == (part.team, best))?;
+            Some(format!("A new best for {}: {}.", isolated(&self.names[part.side]), figure(best)))
         };
-        self.appearances.iter().filter(|own| own.id == id).filter_map(remark).collect()
+        self.appearances.iter().filter(|part| part.id == id).filter_map(remark).collect()
     }
 
     fn admit(&mut self, name: &str) -> usize {
@@ -218,5 +231,5 @@ impl<'a> Sides<'a> {
 
 fn each_once<T: Clone + Eq + Hash>(all: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = HashSet::new();
-    all.filter(|own| seen.insert(own.clone())).collect()
+    all.filter(|item| seen.insert(item.clone())).collect()
 }

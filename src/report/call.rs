@@ -1,7 +1,7 @@
 //! What is said aloud, and how written words are respelt so that a voice says them rightly.
 
 use super::prompt::{Addressing, Prompt};
-use super::words::capitalised;
+use super::words::{capitalised, without_isolation};
 
 /// The parts of a call, as they are written. Any may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -76,7 +76,7 @@ impl Prompt {
 /// Those of `parts` that say anything, as sentences for a voice.
 pub fn for_the_ear(parts: &[String]) -> String {
     let sentence = |part: &str| {
-        let plain = part.replace(['\u{2068}', '\u{2069}'], "");
+        let plain = without_isolation(part);
         let words: Vec<String> = plain.split_whitespace().map(respelt).collect();
         let stop = if plain.ends_with(['.', '?', '!']) { "" } else { "." };
         capitalised(&words.join(" ")) + stop
@@ -87,7 +87,8 @@ pub fn for_the_ear(parts: &[String]) -> String {
 
 fn respelt(written: &str) -> String {
     let word = written.trim_end_matches(['.', ',', ':', '?', ')']);
-    let known = RESPELT.iter().find(|(own, _)| own.eq_ignore_ascii_case(word) && (*own != "nod" || word == "NoD"));
+    let known =
+        RESPELT.iter().find(|(spelt, _)| spelt.eq_ignore_ascii_case(word) && (*spelt != "nod" || word == "NoD"));
     let said = known.map(|&(_, said)| said.to_owned()).or_else(|| figures(word));
     said.map_or_else(|| written.to_owned(), |said| said + &written[word.len()..])
 }

@@ -2,6 +2,7 @@
 
 mod big_pad;
 pub mod call;
+pub mod career;
 pub mod chart;
 pub mod choices;
 pub mod decided;

@@ -1,5 +1,7 @@
 //! Rows as a CSV file, in which a name stays text.
 
+use super::words::without_isolation;
+
 /// What starts a formula, in its usual and its full-width form.
 const FORMULA_MARKS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
@@ -23,11 +25,12 @@ impl Cell {
             Self::Number(number) => return number.to_string(),
             Self::Decimal(number) => return format!("{number:.2}"),
             Self::Date(date) => return date.clone(),
-            Self::Text(text) => text,
+            // A cell stands alone, so it needs no marks to keep a name's direction from its neighbours.
+            Self::Text(text) => without_isolation(text),
         };
         let is_figures = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || " ./:,-%".contains(c));
         let guard = if text.starts_with(FORMULA_MARKS) || is_figures { "'" } else { "" };
-        [guard, text].concat()
+        [guard, &text].concat()
     }
 }
 

@@ -18,6 +18,11 @@ pub fn isolated(name: &str) -> String {
     if name.chars().any(reorders) { ["\u{2068}", name, "\u{2069}"].concat() } else { name.to_owned() }
 }
 
+/// `text` without the invisible marks round its [`isolated`] names.
+pub fn without_isolation(text: &str) -> String {
+    text.replace(['\u{2068}', '\u{2069}'], "")
+}
+
 /// An [`isolated`] name, cut short so that the rest of its sentence stays on a phone's screen.
 pub fn shortened(name: &str) -> String {
     cut(name, SHORT_NAME)

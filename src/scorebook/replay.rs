@@ -67,7 +67,7 @@ impl Replay {
 
     /// The match in words and figures.
     pub fn report(&self) -> Box<dyn Report + '_> {
-        self.state.report(&self.setup.names.teams, &self.setup.names.line_ups)
+        self.setup.report(&self.state)
     }
 
     /// What the latest entry brought about.
@@ -82,8 +82,9 @@ impl Replay {
 
     /// A number that stands for the set-up and the log. Lineages in files depend on how it is made.
     pub fn fingerprint(&self) -> u64 {
-        let Setup { format, first, house_rules, names } = &self.setup;
+        let Setup { format, first, house_rules, names, take_turns } = &self.setup;
         let contents = (format.game.id, format.id, first, &house_rules.0, names, &self.log);
-        fingerprint(&serde_json::to_string(&contents).unwrap_or_default())
+        let turns = if *take_turns { "take_turns" } else { "" };
+        fingerprint(&(serde_json::to_string(&contents).unwrap_or_default() + turns))
     }
 }

@@ -102,7 +102,7 @@ pub fn blank_sheet(format: &'static Format) -> Sheet {
     let names = Names::of_teams(PerTeam::from_fn(|team| {
         if format.solo { format.side_label(team) } else { team.label() }.to_owned()
     }));
-    let replay = Replay::new(Setup { format, first: Team::Home, house_rules: HouseRules::default(), names });
+    let replay = Replay::new(Setup::new(format, Team::Home, names, HouseRules::default()));
     let names = replay.setup().name_labels().into_iter().map(|(_, label)| label);
     let labels = ["Date"].into_iter().chain(names).chain(["House rules", "Result"]);
     Sheet {
@@ -124,7 +124,7 @@ pub fn named_blank_sheet(setup: Setup, competition: &str, place: &str) -> Sheet 
     let players = Team::ALL.iter().filter(|&&team| !setup.names.line_ups[team].is_empty()).map(|&team| {
         (
             setup.format.side_label(team),
-            listed(setup.names.line_ups[team].iter().map(|own| isolated(&own.name)).collect()),
+            listed(setup.names.line_ups[team].iter().map(|player| isolated(&player.name)).collect()),
         )
     });
     let filled = [("Fixture", isolated(competition)), ("House rules", house_rules)].into_iter().chain(players);

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::document::{Header, Millis};
 use crate::engine::{Amendable, HouseRules, Kind, Role, Rules, Team};
+use crate::file::limits::MATCH_VERSION;
 use crate::file::{match_reader, match_writer, read};
 use crate::games::its_not_cricket::rules::{Rowler, Spin, Symbol, Willow};
 use crate::games::pocket_cricket::rules::Face;
@@ -186,6 +187,13 @@ pub fn played_by(format: &str, script: &str, home: &[&str], away: &[&str]) -> Sc
     open(&file)
 }
 
+/// The same as a new match would be, with its people taking turns.
+pub fn played_in_turn(format: &str, script: &str, home: &[&str], away: &[&str]) -> Scorebook {
+    let mut file = exported(&played_by(format, script, home, away));
+    file["take_turns"] = true.into();
+    open(&file)
+}
+
 pub fn played(format: &str, script: &str) -> Scorebook {
     open(&file(format, script))
 }
@@ -206,7 +214,7 @@ pub fn read_file(bytes: &[u8]) -> read::Contents {
 /// A frozen file with today's version in each of its matches, and without the scorecards that version 1 lacked.
 pub fn as_written_today(mut file: Value) -> Value {
     if file.get("log").is_some() {
-        file["version"] = 2.into();
+        file["version"] = MATCH_VERSION.into();
         file.get_mut("summary").and_then(Value::as_object_mut).map(|summary| summary.remove("scorecard"));
         return file;
     }

@@ -66,7 +66,7 @@ test('an import into full storage counts what was kept, and names what was not',
 for (const [kind, text, cause, valid] of [
   ['cut short', JSON.stringify(match('rowly-poly', `${OPENING},four,six`)).slice(0, -4), 'cut short', `${OPENING},four`],
   ['with an illegal entry', JSON.stringify(match('rowly-poly', `${OPENING},take,six`)), 'Entry 4 of its log', OPENING],
-  ['from a newer version', JSON.stringify(match('rowly-poly', `${OPENING},googly`, { version: 3 })), 'newer Rowl Call', OPENING],
+  ['from a newer version', JSON.stringify(match('rowly-poly', `${OPENING},googly`, { version: 4 })), 'newer Rowl Call', OPENING],
 ]) {
   test(`a save ${kind} is listed, downloaded as it is and opened as a copy`, async ({ page, umpire }) => {
     await umpire.open(IN_PLAY);

@@ -63,7 +63,7 @@ fn anything_else_gets_a_message_that_names_the_cause() {
         file[key] = value;
         file.to_string().into_bytes()
     };
-    let faults: [(Vec<u8>, &str); 20] = [
+    let faults: [(Vec<u8>, &str); 22] = [
         (b"See you at 7, bring dice".into(), "only text, and not a match file or a Rowl Call link"),
         (b" \n".into(), "empty"),
         (b"\x89PNG\r\n".into(), "not text"),
@@ -72,7 +72,9 @@ fn anything_else_gets_a_message_that_names_the_cause() {
         (b"[1, 2]".into(), "not a match file"),
         (vec![b' '; 11 << 20], "10 MB"),
         (format!("{{\"a\":{}{}}}", "[".repeat(200), "]".repeat(200)).into(), "nested too deeply: the limit is 127"),
-        (with("version", json!(3)), "newer"),
+        (with("version", json!(4)), "newer"),
+        (with("take_turns", json!("yes")), "“take_turns” field must be true or false"),
+        (with("line_ups", json!({ "hoem": ["Maya"] })), "line-up’s side, “hoem”, is not one"),
         (with("game", json!("chess")), "game, “chess”"),
         (with("first", json!("both")), "home or away"),
         (with("away", Value::Null), "“away” field is missing"),
@@ -109,7 +111,7 @@ fn nesting_is_read_up_to_the_limit_that_is_stated() {
 
 #[test]
 fn no_part_of_a_file_with_a_bad_version_is_offered() {
-    for version in [json!(3), json!(0), json!("1"), Value::Null] {
+    for version in [json!(4), json!(0), json!("1"), Value::Null] {
         let mut file = sample();
         file["version"] = version;
         assert!(only(file.to_string().as_bytes()).err().unwrap().beginning.is_none(), "{}", file["version"]);
@@ -212,7 +214,20 @@ fn a_file_and_a_grouped_link_with_a_lineage_open_whole() {
 fn what_version_2_wrote_opens_whole() {
     for name in ["rowly-poly", "ashes", "stumps"] {
         let frozen = crate::testing::organiser::json(&format!("formats/v2/{name}"));
-        assert_eq!(exported(&open(&frozen)), frozen);
+        let mut written = exported(&open(&frozen));
+        written["version"] = 2.into();
+        assert_eq!(written, frozen);
+    }
+}
+
+#[test]
+fn what_version_3_wrote_opens_whole() {
+    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let save = include_str!("../../../tests/formats/v3/save.json");
+    assert_eq!(json(&match_writer::save(&match_reader::save(save).ok().unwrap())), json(save));
+    let export = include_str!("../../../tests/formats/v3/export.json");
+    for frozen in [export, include_str!("../../../tests/formats/v3/link.txt")] {
+        assert_eq!(exported(&only(frozen.as_bytes()).ok().unwrap()), json(export));
     }
 }
 

@@ -65,6 +65,8 @@ pub static GAME: Game = Game {
     ],
     most_players: 6,
     pieces: rules::pieces,
+    has_turns: false,
+    career: reports::CAREER,
     leg_word: "leg",
     delivery_word: "delivery",
     dispute_word: "challenge",

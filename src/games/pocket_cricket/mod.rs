@@ -56,6 +56,8 @@ pub static GAME: Game = Game {
     ],
     most_players: rules::PLAYERS,
     pieces: Vec::new,
+    has_turns: true,
+    career: reports::CAREER,
     leg_word: "innings",
     delivery_word: "ball",
     dispute_word: "review",

@@ -8,4 +8,5 @@ pub mod reports;
 pub mod sheet_sums;
 pub mod stakes;
 mod stumps;
+mod turns;
 pub mod views;

@@ -29,7 +29,8 @@ fn with_line_ups(record: &mut Scorebook, home: &[&str], away: &[&str]) {
 
 #[test]
 fn every_case_gives_its_summary_and_keeps_its_line_ups_in_a_file_and_a_link() {
-    for name in ["quick-inc", "bang-bang-crumble", "rowly-poly", "holy-moly", "standard", "solo", "ashes"] {
+    let formats = ["quick-inc", "bang-bang-crumble", "rowly-poly", "holy-moly", "standard", "solo", "ashes"];
+    for name in formats.into_iter().chain(["taking-turns-1", "taking-turns-2", "taking-turns-3"]) {
         let case = json(&format!("players/{name}"));
         let record = open(&case);
         assert_eq!(summary(&record), case["summary"], "{name}");

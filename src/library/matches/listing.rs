@@ -31,6 +31,8 @@ pub struct MatchListing {
     pub choices: Vec<Vec<i32>>,
     /// For each team, each player's name and figures.
     players: Vec<Vec<(String, Performance)>>,
+    /// For each team, whether those are the people who rolled, and not only names on its card.
+    pub are_people: PerTeam<bool>,
     /// Whether it is only a result in a competition, with no match behind it.
     #[serde(skip)]
     pub is_on_paper: bool,
@@ -52,6 +54,7 @@ impl MatchListing {
             dice: scorebook.report().die_figures(),
             choices: setup.format.teams().iter().map(|&team| scorebook.report().choices(team).concat()).collect(),
             players: setup.format.teams().iter().map(|&team| scorebook.report().performances(team)).collect(),
+            are_people: PerTeam::from_fn(|team| scorebook.report().lines_up_people(team)),
             is_on_paper: false,
         }
     }
@@ -80,6 +83,7 @@ impl MatchListing {
             dice: Vec::new(),
             choices: Vec::new(),
             players: Vec::new(),
+            are_people: PerTeam::default(),
             is_on_paper: true,
         }
     }
@@ -109,9 +113,11 @@ impl MatchListing {
         self.players.get(team as usize).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether a player has faced or bowled, or it has ended. One that is only set up has not been played.
+    /// Whether it has had a delivery, or has ended. One that is only set up has not been played.
     pub fn has_been_played(&self) -> bool {
-        self.result.outcome.is_some() || self.players.iter().flatten().any(|(_, own)| own.faced + own.bowled > 0)
+        self.result.outcome.is_some()
+            || self.dice.iter().any(|die| die.deliveries > 0)
+            || self.players.iter().flatten().any(|(_, figures)| figures.faced > 0)
     }
 
     /// An abandoned match sets no best and is in no average, here or on the pad.

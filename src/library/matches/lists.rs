@@ -29,6 +29,6 @@ impl Index<Scorebook> {
             is_open(listing) && listing.is_rematch_of(earlier.setup()) && listing.created > earlier.header.created
         });
         let later: Vec<Scorebook> = library.load_readable(later.map(|(id, _)| id));
-        later.into_iter().find(|later| *later.setup() == earlier.setup().rematch())
+        later.into_iter().find(|later| later.setup().is_rematch_of(earlier.setup()))
     }
 }

@@ -161,3 +161,24 @@ fn played_counts_matches_and_not_legs() {
         assert_eq!(sides.page(0, None, |_| String::new()).averages[0].rows[0][1], "1")
     });
 }
+
+#[test]
+fn a_spreadsheet_has_no_invisible_marks_round_a_name() {
+    let csv =
+        with(&mut library_of([quick("a", "=נמר", "Dad", 2)]), |sides| sides.spreadsheet(0, None, |_| String::new()));
+    assert!(csv.ends_with(",'=נמר,Dad,60,30,'=נמר won by 30 runs\r\n"), "{csv:?}");
+}
+
+#[test]
+fn a_leg_that_did_not_count_at_stumps_is_a_best_but_is_not_news_in_the_result() {
+    let legs = |id: &str, sixes: [usize; 3]| {
+        let legs = sixes.map(|sixes| format!("in wheeler,in wheeler,rowler grinner,six*{sixes},end-leg,"));
+        let mut file = file("rowly-poly", &(legs.concat() + "stumps"));
+        file["id"] = id.into();
+        file
+    };
+    with(&mut library_of([legs("a", [2, 1, 1]), legs("b", [1, 2, 5])]), |sides| {
+        assert_eq!(sides.new_bests(&"b".into()), ["A new best for Otters: 60."]);
+        assert_eq!(sides.page(0, None, |_| String::new()).bests[0].runs, "150");
+    });
+}

@@ -61,7 +61,7 @@ pub fn choices(replay: &Replay, target: &Target) -> Vec<Choice> {
 /// What the umpire must settle next, or else the preview.
 pub fn question(replay: &Replay, amendment: &Amendment) -> Question {
     let (state, stage) = amendment.stage();
-    let report = state.report(&replay.setup().names.teams, &replay.setup().names.line_ups);
+    let report = replay.setup().report(&state);
     let added: Vec<&Entry> = amendment.added().collect();
     let mut question = match stage {
         Stage::Asking { role } if role == Role::Symbol || state.place().busy => {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::records::{figures, leads, rivalry};
+use super::records::{Lead, figures, leads, rivalry};
 use super::spellings::SpellingsDialog;
 use crate::platform::{files, time};
 use crate::records::career::MatchLead;
@@ -28,19 +28,46 @@ pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
         people.with(None, &|sides| match (sides.find(&name), against.as_deref().map(|name| sides.find(name))) {
             (Some(side), None) => record(sides, side, None, listed),
             (Some(side), Some(Some(other))) => record(sides, side, Some(other).filter(|&other| other != side), listed),
-            _ => {
-                let why = if people.index.read().is_checked() {
-                    "No match on this device has that name."
-                } else {
-                    "Adding up…"
-                };
-                view! { <p class="empty">{why}</p> }.into_any()
-            }
+            _ if !people.index.read().is_checked() => view! { <p class="empty">"Adding up…"</p> }.into_any(),
+            (None, None) => on_cards(sides, &name),
+            _ => no_record(),
         })
     };
     view! {
         <Frame title="Records">{draw}</Frame>
         {spellings}
+    }
+}
+
+fn no_record() -> AnyView {
+    view! { <p class="empty">"No match on this device has that name."</p> }.into_any()
+}
+
+/// A name on a side's scorecard has no record but that side's.
+fn on_cards(sides: &Sides, name: &str) -> AnyView {
+    let (teams, matches) = sides.on_cards(name, time::date);
+    if matches.is_empty() {
+        return no_record();
+    }
+    view! {
+        <div class="side-record">
+            <h2>{isolated(name)}</h2>
+            <p>"This is a name on a scorecard, so its figures belong to its side."</p>
+        </div>
+        {leads("Sides", teams.into_iter().map(|side| to_the_side(sides, side)).collect())}
+        <div class="stack match-list">{leads("Matches", matches.into_iter().map(to_the_match).collect())}</div>
+    }
+    .into_any()
+}
+
+fn to_the_side(sides: &Sides, side: usize) -> Lead {
+    (isolated(&sides.names[side]), sides.standing(side, None), Page::Side(sides.names[side].clone(), None))
+}
+
+fn to_the_match(MatchLead { title, note, id, is_on_paper }: MatchLead) -> Lead {
+    match is_on_paper {
+        true => (title, note, Page::Competition(id, CompetitionView::Table)),
+        false => (title, note, Page::Match(id, MatchView::Sheet)),
     }
 }
 
@@ -50,18 +77,10 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
     let notices = use_notices();
     let page = sides.page(side, against, time::date);
     let card = page.card(time::date(Some(time::now())));
-    let is_a_side = !sides.matches_of(side, None).is_empty();
-    let spreadsheet = match is_a_side {
-        true => sides.spreadsheet(side, against, time::iso_date),
-        false => sides.career_spreadsheet(side, time::iso_date),
-    };
+    let spreadsheet = sides.spreadsheet(side, against, time::iso_date);
     let (matches, in_all) = sides.match_list(side, against, listed.get(), time::date);
     let unlisted = in_all - matches.len();
-    let to_the_match = |MatchLead { title, note, id, is_on_paper }| match is_on_paper {
-        true => (title, note, Page::Competition(id, CompetitionView::Table)),
-        false => (title, note, Page::Match(id, MatchView::Sheet)),
-    };
-    let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|own| sides.names[own].as_str()).collect();
+    let names: Vec<&str> = [Some(side), against].into_iter().flatten().map(|side| sides.names[side].as_str()).collect();
     let stem = StoredValue::new(safe_stem(&names, "record"));
     let SidePage { title, standing, form, form_note, streaks, averages, bests, choices, players, career } = page;
     let standing = match standing.as_str() {
@@ -70,19 +89,15 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
         _ if career.is_some() => format!("As a side: {}", standing.to_ascii_lowercase()),
         _ => standing,
     };
-    let (summary, career, career_bests) = career.map(|own| (own.summary, own.tables, own.bests)).unwrap_or_default();
+    let (summary, career, career_bests) =
+        career.map(|career| (career.summary, career.tables, career.bests)).unwrap_or_default();
     let lead = |Best { runs, by, when, id }| {
         let title = if against.is_some() { format!("{runs} by {by}") } else { runs };
         (title, when, Page::Match(id, MatchView::Sheet))
     };
     let bests = career_bests.into_iter().map(to_the_match).chain(bests.into_iter().map(lead));
     let others = match against {
-        Some(other) => leads(
-            "Each in all matches",
-            Vec::from([side, other].map(|own| {
-                (isolated(&sides.names[own]), sides.standing(own, None), Page::Side(sides.names[own].clone(), None))
-            })),
-        ),
+        Some(other) => leads("Each in all matches", [side, other].map(|side| to_the_side(sides, side)).into()),
         None => {
             let opponents = sides.rivalries().into_iter().filter(|&(one, other)| one == side || other == side);
             leads("Rivalries", opponents.map(|(one, other)| rivalry(sides, side, one + other - side)).collect())

@@ -3,6 +3,7 @@
 mod analysis;
 mod blank;
 mod calls;
+mod career;
 mod charts;
 mod commentary;
 mod cues;
@@ -18,6 +19,7 @@ mod story;
 mod sums;
 
 pub use analysis::CHOICES;
+pub use career::CAREER;
 pub use legend::legends;
 
 use super::rules::Match;
@@ -100,6 +102,10 @@ impl Report for Reporter<'_> {
 
     fn innings_at_stumps(&self) -> Option<usize> {
         self.state.stumps.then(|| self.state.innings_that_count())
+    }
+
+    fn lines_up_people(&self, _: Team) -> bool {
+        true
     }
 
     fn performances(&self, team: Team) -> Vec<(String, Performance)> {

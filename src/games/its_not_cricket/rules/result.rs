@@ -96,7 +96,7 @@ impl Match {
         self.innings_left() == 0 && self.winner_on_legs().is_none()
     }
 
-    pub fn summary(&self, line_ups: &LineUps) -> Summary {
+    pub fn summary(&self, line_ups: &LineUps, _take_turns: bool) -> Summary {
         let outcome = self.outcome();
         let legs = self.legs.iter().map(|leg| LegSummary {
             team: leg.team.word(),

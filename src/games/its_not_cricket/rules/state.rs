@@ -186,7 +186,11 @@ impl Rules for Match {
     fn result(&self) -> MatchResult {
         let outcome = self.settled_outcome();
         let over = self.legs.iter().enumerate().filter(|(_, leg)| leg.is_over());
-        let legs = over.map(|(index, leg)| LegScore { team: leg.team, runs: self.totals(index / 2)[leg.team] });
+        let legs = over.map(|(index, leg)| LegScore {
+            team: leg.team,
+            runs: self.totals(index / 2)[leg.team],
+            counts: index / 2 < self.innings_that_count(),
+        });
         MatchResult { outcome, runs: self.aggregate(), legs: legs.collect() }
     }
 

@@ -33,10 +33,10 @@ pub fn brief_score(innings: &Innings) -> String {
 
 /// All of one side's innings: "66 all out", or "70 & 90".
 pub fn scores(innings: &[Innings], team: Team) -> String {
-    match innings.iter().filter(|own| own.team == team).collect::<Vec<_>>()[..] {
+    match innings.iter().filter(|innings| innings.team == team).collect::<Vec<_>>()[..] {
         [] => "–".to_owned(),
         [only] => score(only),
-        ref several => several.iter().map(|own| brief_score(own)).collect::<Vec<_>>().join(" & "),
+        ref several => several.iter().map(|innings| brief_score(innings)).collect::<Vec<_>>().join(" & "),
     }
 }
 
@@ -46,7 +46,8 @@ pub fn describe(reporter: &Reporter, entry: &Entry) -> String {
         Entry::Runs(runs) => count(runs.get(), "run"),
         Entry::Review(None) => "Review".to_owned(),
         Entry::Review(Some(face)) => format!("Review for {face}"),
-        Entry::Bowler(number) => format!("Number {number} to bowl"),
+        // Whose bowler it was depends on when it was entered.
+        Entry::Bowler(_) => "Change of bowler".to_owned(),
         Entry::EndInnings => "Innings ended early".to_owned(),
         Entry::InningsWin => "Ended as an innings win".to_owned(),
         Entry::Reviews(team, left) => format!("Reviews corrected: {left} for {}", reporter.teams[team]),
@@ -64,6 +65,10 @@ pub fn outcome(ball: &Ball) -> String {
 }
 
 pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
+    if let Entry::Bowler(_) = entry {
+        let bowler = players::bowler(reporter, reporter.state.batting().other(), players::bowling(reporter));
+        return format!("{bowler} to bowl");
+    }
     let described = describe(reporter, entry);
     let (Entry::Face(_) | Entry::Runs(_), Some(ball)) = (entry, reporter.state.last_ball()) else {
         return described;
@@ -108,10 +113,10 @@ pub fn cue(reporter: &Reporter, latest: Option<&Entry>) -> String {
 /// What the ball just ended meant for its batter: a fifty, a hundred or, if they have a name, their going.
 fn batters_news(reporter: &Reporter, innings: &Innings) -> Option<String> {
     let ball = innings.balls.last().filter(|ball| ball.has_ended())?;
-    let card = reporter.state.scorecard(reporter.state.innings.len() - 1);
-    let Batting { number, runs, out, .. } = card.batter(card.last_faced?);
+    let card = players::scorecard(reporter, reporter.state.innings.len() - 1);
+    let batter @ Batting { runs, out, .. } = card.batter(card.last_faced?);
     if out.is_some() {
-        return reporter.player(innings.team, number - 1).map(|name| format!("{name} is out for {runs}"));
+        return reporter.player(innings.team, batter.place() - 1).map(|name| format!("{name} is out for {runs}"));
     }
     let milestone = match runs / FIFTY {
         fifties if fifties == (runs - ball.runs()) / FIFTY => return None,
@@ -119,7 +124,7 @@ fn batters_news(reporter: &Reporter, innings: &Innings) -> Option<String> {
         2 => "A hundred".to_owned(),
         fifties => (fifties * FIFTY).to_string(),
     };
-    Some(format!("{milestone} for {}", players::batter(reporter, innings.team, number)))
+    Some(format!("{milestone} for {}", players::batter(reporter, innings.team, batter.place())))
 }
 
 pub fn standing(reporter: &Reporter) -> String {

@@ -1,6 +1,6 @@
 //! One innings of the sheet: its scorecard, each over, the strokes and the reviews.
 
-use super::{Reporter, commentary, faces, scorecard};
+use super::{Reporter, commentary, faces, players, scorecard};
 use crate::engine::{DeliveryId, running_totals};
 use crate::games::pocket_cricket::rules::{Ball, Die, Face, Innings, OVER};
 use crate::games::umpire;
@@ -115,7 +115,7 @@ pub fn section(reporter: &Reporter, innings: &Innings, index: usize) -> Section 
     if lines.is_empty() {
         lines.push(empty_line(1, OVER as usize));
     }
-    let card = reporter.state.scorecard(index);
+    let card = players::scorecard(reporter, index);
     let tables = vec![
         scorecard::batting(reporter, innings, &card),
         scorecard::bowling(reporter, innings, &card),

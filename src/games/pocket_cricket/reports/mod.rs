@@ -3,6 +3,7 @@
 mod analysis;
 mod blank;
 mod calls;
+mod career;
 mod charts;
 mod commentary;
 mod faces;
@@ -18,9 +19,10 @@ mod stakes;
 mod story;
 
 pub use analysis::CHOICES;
+pub use career::CAREER;
 pub use legend::legends;
 
-use super::rules::Match;
+use super::rules::{Match, Order};
 use crate::engine::{DeliveryId, Performance, Team};
 use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::call::Call;
@@ -96,6 +98,10 @@ impl Report for Reporter<'_> {
 
     fn innings_at_stumps(&self) -> Option<usize> {
         self.state.stumps.then_some(1)
+    }
+
+    fn lines_up_people(&self, team: Team) -> bool {
+        players::orders(self)[team] != Order::Eleven
     }
 
     fn performances(&self, team: Team) -> Vec<(String, Performance)> {

@@ -1,9 +1,9 @@
 //! The pad, which shows the faces of just the die to be rolled.
 
-use super::{Reporter, faces};
+use super::{Reporter, faces, players};
 use crate::engine::Rules;
 use crate::games::pocket_cricket::rules::{Ball, Die, Entry, Face, Review, Runs, Stage};
-use crate::games::{Key, Menu, Pad, Row};
+use crate::games::{Key, Menu, Pad, Report, Row};
 use crate::report::Icon;
 use crate::report::pad::{BigPadPlace, Group};
 use crate::report::pad::{RowShape, Shortcut};
@@ -54,7 +54,15 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
         Stage::Bowl | Stage::Ended(_) => (bowling, "roll the red die", ""),
     };
     let who = if state.conditions.solo() { "" } else { &reporter.teams[team] };
-    let prompt = Prompt::new(who, question).aside(aside).dice(ball.dice().iter().copied().map(faces::look));
+    let place = match ball.stage {
+        _ if !reporter.lines_up_people(team) => None,
+        Stage::Stroke | Stage::Runs => Some(players::facing(reporter)),
+        Stage::Bowl | Stage::Ended(_) => Some(players::bowling(reporter)),
+        Stage::Field | Stage::Appeal | Stage::ShotAtStumps => None,
+    };
+    let person = place.and_then(|place| reporter.player(team, place - 1));
+    let dice = ball.dice().iter().copied().map(faces::look);
+    let prompt = Prompt::to_player_or(person, who, question).aside(aside).dice(dice);
     let mut rows = match ball.dice() {
         [Die::Black] => vec![runs(reporter, RowShape::Line, &[0, 4, 5, 6]), runs(reporter, RowShape::Big, &[1, 2, 3])],
         [die] => vec![die_row(reporter, *die, RowShape::TwoColumns)],

@@ -2,7 +2,7 @@
 
 use super::{Reporter, players};
 use crate::engine::Team;
-use crate::games::pocket_cricket::rules::{Entry, PlayerNumber};
+use crate::games::pocket_cricket::rules::{Entry, Order, PlayerNumber};
 use crate::games::umpire::{self, count_form, with_keys};
 use crate::games::{Key, Power};
 use crate::report::tone::Tone;
@@ -31,14 +31,18 @@ pub fn powers(reporter: &Reporter) -> Vec<Power> {
 }
 
 fn change_the_bowler(reporter: &Reporter) -> Power {
-    let state = reporter.state;
-    let (innings, over) = state.next_over();
-    let key = |number: PlayerNumber| {
-        let place = number.get() as usize;
-        let name = players::bowler(reporter, state.batting().other(), place);
-        let chosen = state.bowler(innings, over) == place;
+    let team = reporter.state.batting().other();
+    let order = players::orders(reporter)[team];
+    let bowling = players::bowling(reporter);
+    let key = |(number, place): (PlayerNumber, usize)| {
+        let name = players::bowler(reporter, team, place);
+        let chosen = bowling == place;
         Key { chosen, ..reporter.key(Entry::Bowler(number), &name, if chosen { Tone::Gold } else { Tone::Plain }) }
     };
-    let help = format!("They have the whole of over {}, and every other over after it. No score changes.", over + 1);
-    with_keys("Change the bowler", &help, PlayerNumber::all().map(key).collect())
+    let then = match order {
+        Order::Eleven => "and every other over after it",
+        Order::InTurn(_) => "and then the turns go on as before",
+    };
+    let help = format!("They have the whole of over {}, {then}. No score changes.", reporter.state.next_over().1 + 1);
+    with_keys("Change the bowler", &help, PlayerNumber::all().zip(1..=order.places()).map(key).collect())
 }

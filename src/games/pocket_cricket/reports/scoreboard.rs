@@ -2,7 +2,7 @@
 
 use super::{Reporter, commentary, innings_sheet, players, sheet, stakes};
 use crate::engine::{Outcome, Team};
-use crate::games::pocket_cricket::rules::{FAILURES_ALLOWED, Innings, OVER, WICKETS};
+use crate::games::pocket_cricket::rules::{Batting, FAILURES_ALLOWED, Innings, OVER, WICKETS};
 use crate::report::scoreboard::{Scoreboard, Side};
 use crate::report::sheet::Mark;
 use crate::report::table::Table;
@@ -57,21 +57,21 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
 /// Both batters, the striker first, and the bowler.
 fn at_the_crease(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard) {
     let (index, over) = reporter.state.next_over();
-    let card = reporter.state.scorecard(index);
-    let name = |number| players::batter(reporter, innings.team, number);
+    let card = players::scorecard(reporter, index);
+    let name = |batter: Batting| players::batter(reporter, innings.team, batter.place());
     for (number, on_strike) in card.ends.into_iter().zip(["*", ""]) {
-        let own = card.batter(number);
-        scoreboard.fact(&name(number), format!("{}{on_strike} ({})", own.runs, own.balls));
+        let batter = card.batter(number);
+        scoreboard.fact(&name(batter), format!("{}{on_strike} ({})", batter.runs, batter.balls));
     }
-    let number = reporter.state.bowler(index, over);
+    let number = players::bowling(reporter);
     let bowler = card.bowler(number);
     scoreboard.fact(
         &players::bowler(reporter, innings.team.other(), number),
         format!("{} for {}", bowler.wickets, bowler.runs),
     );
-    let striker = card.batter(card.ends[0]);
+    let striker = card.striker();
     let ball = innings.counted % OVER + 1;
-    scoreboard.at_a_glance = format!("{}: {} · Over {}, ball {ball}", name(striker.number), striker.runs, over + 1);
+    scoreboard.at_a_glance = format!("{}: {} · Over {}, ball {ball}", name(striker), striker.runs, over + 1);
 }
 
 fn at_break(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard) {
@@ -99,8 +99,8 @@ fn every_innings(reporter: &Reporter) -> Table {
 
 fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
     let state = reporter.state;
-    let mut own = state.innings_that_count().iter().filter(|innings| innings.team == team);
-    let (score, mut notes) = match (own.next(), own.next()) {
+    let mut batted = state.innings_that_count().iter().filter(|innings| innings.team == team);
+    let (score, mut notes) = match (batted.next(), batted.next()) {
         (None, _) => ("–".to_owned(), Vec::new()),
         (Some(only), None) => {
             (commentary::brief_score(only), Vec::from_iter((only.wickets == WICKETS).then(|| "all out".to_owned())))

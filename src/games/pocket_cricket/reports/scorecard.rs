@@ -2,7 +2,7 @@
 
 use super::{Reporter, commentary, players};
 use crate::engine::{Rules, Scoring, Team};
-use crate::games::pocket_cricket::rules::{Batting, Bowling, Face, Innings, PLAYERS, Scorecard, WICKETS};
+use crate::games::pocket_cricket::rules::{Batting, Bowling, Face, Innings, Scorecard, WICKETS};
 use crate::report::table::{Table, cells};
 use crate::report::words::figure;
 
@@ -10,11 +10,12 @@ pub const BATTING: [&str; 6] = ["Batter", "How out", "Runs", "Balls", "4s", "6s"
 pub const BOWLING: [&str; 5] = ["Bowler", "Overs", "Maidens", "Runs", "Wickets"];
 
 pub fn batting(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Table {
-    let name = |number| players::batter(reporter, innings.team, number);
+    let name = |place| players::batter(reporter, innings.team, place);
     let mut table = Table { has_words: true, ..Table::new("", &BATTING) };
-    for own in &card.batting {
-        let words = [name(own.number), how_out(reporter, own, innings.team.other())];
-        table.rows.push(words.into_iter().chain([own.runs, own.balls, own.fours, own.sixes].map(figure)).collect());
+    for batter in card.batters() {
+        let words = [name(batter.place()), how_out(reporter, batter, innings.team.other())];
+        let figures = [batter.runs, batter.balls, batter.fours, batter.sixes].map(figure);
+        table.rows.push(words.into_iter().chain(figures).collect());
     }
     let line = |name: &str, about: &str, runs: i32| cells(&[name, about, &figure(runs), "", "", ""]);
     table.rows.push(line("Extras", "no balls", innings.extras));
@@ -27,9 +28,10 @@ pub fn batting(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Tabl
         fallen => format!("for {fallen}"),
     };
     table.total = line("Total", &wickets, innings.runs);
-    let waiting: Vec<String> = (card.batting.len() + 1..=PLAYERS).map(name).collect();
+    let waiting: Vec<String> =
+        (card.batters().len() + 1..=players::orders(reporter)[innings.team].places()).map(name).collect();
     if !waiting.is_empty() {
-        let is_latest = reporter.state.innings_in_play().is_some_and(|own| std::ptr::eq(own, innings));
+        let is_latest = reporter.state.innings_in_play().is_some_and(|latest| std::ptr::eq(latest, innings));
         let heading = if is_latest && reporter.state.outcome().is_none() { "Yet to bat" } else { "Did not bat" };
         table.notes.push(format!("{heading}: {}.", waiting.join(", ")));
     }
@@ -38,9 +40,9 @@ pub fn batting(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Tabl
 }
 
 pub fn bowling(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Table {
-    let row = |own: &Bowling| {
-        let words = [players::bowler(reporter, innings.team.other(), own.number), commentary::overs(own.balls)];
-        words.into_iter().chain([own.maidens, own.runs, own.wickets].map(figure)).collect()
+    let row = |bowler: &Bowling| {
+        let words = [players::bowler(reporter, innings.team.other(), bowler.number), commentary::overs(bowler.balls)];
+        words.into_iter().chain([bowler.maidens, bowler.runs, bowler.wickets].map(figure)).collect()
     };
     Table { rows: card.bowling.iter().map(row).collect(), ..Table::new("", &BOWLING) }
 }
@@ -61,7 +63,7 @@ fn how_out(reporter: &Reporter, batter: &Batting, bowlers: Team) -> String {
 fn fall_of_wickets(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Option<String> {
     let events = innings.scoring();
     let mut fallen: Vec<(usize, usize)> =
-        card.batting.iter().filter_map(|own| Some((own.fell?.0, own.number))).collect();
+        card.batters().iter().filter_map(|batter| Some((batter.fell?.0, batter.place()))).collect();
     fallen.sort_unstable();
     let fall = |((place, batter), wicket): ((usize, usize), usize)| {
         let counted = |event: &&Scoring| event.after <= place || (event.out && event.after == place + 1);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Innings, Match, Scorecard};
+use super::{Innings, Match, Order, Scorecard};
 use crate::engine::{LineUps, Outcome, PerTeam, Rules, Team};
 
 impl Match {
@@ -56,8 +56,7 @@ impl Match {
         })
     }
 
-    /// Its scorecards go by number, so it needs no line-up.
-    pub fn summary(&self, _: &LineUps) -> Summary {
+    pub fn summary(&self, line_ups: &LineUps, take_turns: bool) -> Summary {
         let outcome = self.outcome();
         let innings = self.innings.iter().map(|innings| InningsSummary {
             team: innings.team.word(),
@@ -71,7 +70,8 @@ impl Match {
             Some(Outcome::Tied) => Some("tie"),
             _ => None,
         };
-        let scorecard = (0..self.innings.len()).map(|index| self.scorecard(index)).collect();
+        let orders = Order::of(line_ups, take_turns);
+        let scorecard = (0..self.innings.len()).map(|index| self.scorecard(index, orders)).collect();
         Summary { innings: innings.collect(), finished: outcome.is_some(), winner, scorecard }
     }
 }

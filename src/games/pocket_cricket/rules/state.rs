@@ -169,7 +169,12 @@ impl Rules for Match {
         let outcome = self.settled_outcome();
         let was_played_out = outcome.is_some() && self.early_end.is_none() && !self.stumps;
         let over = self.innings.iter().take(if was_played_out { usize::MAX } else { self.innings_over() });
-        let legs = over.map(|innings| LegScore { team: innings.team, runs: innings.runs }).collect();
-        MatchResult { outcome, runs: self.totals(), legs }
+        let counted = self.innings_that_count().len();
+        let score = |(index, innings): (usize, &Innings)| LegScore {
+            team: innings.team,
+            runs: innings.runs,
+            counts: index < counted,
+        };
+        MatchResult { outcome, runs: self.totals(), legs: over.enumerate().map(score).collect() }
     }
 }
