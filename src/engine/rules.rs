@@ -3,7 +3,7 @@
 use super::{MatchResult, Outcome};
 
 /// A match in progress, which takes one entry at a time.
-pub trait Rules {
+pub trait Rules: Sized {
     /// Anything that the umpire can enter. It displays as it is spelt in the log.
     type Entry: Clone + PartialEq + std::fmt::Display;
     /// Why an entry is not accepted. It displays as a sentence for the umpire.
@@ -53,6 +53,9 @@ pub trait Rules {
 
     /// The outcome with its scores, for records and tables.
     fn result(&self) -> MatchResult;
+
+    /// If some of the play does not count, as after stumps, the match without it.
+    fn as_counted(&self) -> Option<Self>;
 
     /// What the latest leg's clock should be doing, where there is one.
     fn timing(&self) -> Option<Timing> {

@@ -1,6 +1,6 @@
 //! A game and its formats as data, for set-up forms and match files.
 
-use super::{GAMES, Lessons, MatchState};
+use super::{Cause, GAMES, Lessons, MatchState};
 use crate::engine::{HouseRule, HouseRules, Piece, Setting, Team};
 use crate::report::career::CareerWords;
 use crate::report::choices::Choice;
@@ -30,6 +30,8 @@ pub struct Game {
     pub first_advice: &'static str,
     /// How two teams that nothing else splits can settle it.
     pub decider: &'static str,
+    /// What its matches may be won on. Of several that each turned a match, the first is named.
+    pub causes: &'static [Cause],
     /// What its players choose between.
     pub choices: &'static [Choice],
     /// Its `guide.md` as HTML, which holds nothing that a user typed.

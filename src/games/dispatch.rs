@@ -114,6 +114,10 @@ macro_rules! games {
                 match self { $(Self::$variant(state) => state.result(),)+ }
             }
 
+            fn as_counted(&self) -> Option<Self> {
+                match self { $(Self::$variant(state) => state.as_counted().map(Self::$variant),)+ }
+            }
+
             fn timing(&self) -> Option<engine::Timing> {
                 match self { $(Self::$variant(state) => state.timing(),)+ }
             }

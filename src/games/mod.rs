@@ -1,6 +1,7 @@
 //! The games. Each folder is all of one game: its rules, its reports, its guide and how it is amended.
 
 mod catalogue;
+mod cause;
 mod dispatch;
 pub mod its_not_cricket;
 mod lessons;
@@ -12,6 +13,7 @@ pub mod tests;
 mod umpire;
 
 pub use catalogue::{Format, Game, Person};
+pub use cause::{Cause, Without};
 pub use lessons::{Lesson, Lessons};
 pub use reporter::Report;
 pub use umpire::ruling_footnote;

@@ -5,7 +5,7 @@ use crate::engine::{Amendable, DeliveryId, LineUps, PerTeam, Performance, Team};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
-use crate::report::decided::Sources;
+use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
@@ -57,13 +57,11 @@ pub trait Report {
     fn performances(&self, team: Team) -> Vec<(String, Performance)>;
     /// Who scored most, in a sentence.
     fn top_scorer(&self) -> Option<String>;
-    /// What would have scored more for `team`, by a sum that the sentence states.
-    fn what_scores_more(&self, team: Team) -> Option<String>;
     /// What each named player of `team` did, in a line.
     fn moments(&self, team: Team) -> Vec<Moment>;
     /// Where the runs came from.
-    fn sources(&self) -> Sources;
-    /// The run chase of each innings begun.
+    fn sources(&self) -> Vec<Source>;
+    /// The run chase of each innings that counts.
     fn chases(&self) -> Vec<Chart>;
     /// What came of `team`'s choices, in the order of its game's.
     fn choices(&self, team: Team) -> Vec<Tally>;

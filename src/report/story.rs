@@ -17,7 +17,7 @@ pub struct Story {
     /// Who won.
     pub headline: String,
     pub has_winner: bool,
-    /// At most three: who was best, what decided it, and what would have scored more.
+    /// At most two: who scored most, and what decided it.
     pub sentences: Vec<String>,
     pub totals: Table,
     /// Each side that has a line-up, with a moment for each of its players.
@@ -45,19 +45,19 @@ impl Moment {
 }
 
 /// "34 runs off 12 balls, with 2 sixes and 1 four".
-pub fn innings_in_words(own: Performance, delivery: &str, [fours, sixes]: [i32; 2]) -> String {
+pub fn innings_in_words(figures: Performance, delivery: &str, [fours, sixes]: [i32; 2]) -> String {
     let boundaries = [(sixes, "six"), (fours, "four")].into_iter().filter(|&(number, _)| number > 0);
     let boundaries = listed(boundaries.map(|(number, noun)| count(number, noun)).collect());
     let with = if boundaries.is_empty() { boundaries } else { format!(", with {boundaries}") };
-    format!("{} off {}{with}", count(own.scored, "run"), count(own.faced, delivery))
+    format!("{} off {}{with}", count(figures.scored, "run"), count(figures.faced, delivery))
 }
 
 /// Who of `scorers` scored most, if anyone scored. Each comes with the words that name them.
 pub fn top_scorer(mut scorers: Vec<(String, Performance)>, delivery: &str) -> Option<String> {
-    scorers.sort_by_key(|(_, own)| Reverse(own.scored));
-    let best = scorers.first().map(|&(_, own)| own).filter(|own| own.scored > 0)?;
+    scorers.sort_by_key(|(_, figures)| Reverse(figures.scored));
+    let best = scorers.first().map(|&(_, figures)| figures).filter(|figures| figures.scored > 0)?;
     let names: Vec<String> =
-        scorers.into_iter().take_while(|(_, own)| own.scored == best.scored).map(|(name, _)| name).collect();
+        scorers.into_iter().take_while(|(_, figures)| figures.scored == best.scored).map(|(name, _)| name).collect();
     let runs = count(best.scored, "run");
     Some(match names.len() {
         1 => format!("{} scored most: {}.", listed(names), innings_in_words(best, delivery, [0, 0])),

@@ -16,6 +16,7 @@ pub mod story;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
+mod verdict;
 pub mod wording;
 
 pub use book::{Parts, Scorebook, Step, Undone};

@@ -70,6 +70,12 @@ impl Replay {
         self.setup.report(&self.state)
     }
 
+    /// Reads the report of only the play that counts, which is all that a result speaks of.
+    pub(super) fn as_counted<T>(&self, read: impl FnOnce(&dyn Report) -> T) -> T {
+        let counted = self.state.as_counted();
+        read(&*self.setup.report(counted.as_ref().unwrap_or(&self.state)))
+    }
+
     /// What the latest entry brought about.
     pub fn consequence(&self) -> String {
         self.log.last().map(|latest| self.report().consequence(latest)).unwrap_or_default()

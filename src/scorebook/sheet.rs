@@ -22,6 +22,12 @@ impl Replay {
         details.extend(names.filter_map(|(key, label)| Some((label, isolated(setup.names.get(key)?)))));
         details.push(("House rules", setup.format.describe_house_rules(&setup.house_rules)));
         details.retain(|(_, value)| !value.is_empty());
+        let mut body = report.sheet(extent);
+        let legs_begun = self.state().place().legs_begun;
+        let uncounted = report.innings_at_stumps().map_or(0, |innings| legs_begun.saturating_sub(2 * innings));
+        for leg in body.legs.iter_mut().rev().take(uncounted) {
+            leg.score = dotted(&leg.score, "did not count");
+        }
         Sheet {
             title: wording::title(setup),
             heading: setup.format.full_name(),
@@ -30,7 +36,7 @@ impl Replay {
             standing: report.standing(),
             unfinished: self.state().result().outcome.is_none(),
             blank: false,
-            body: report.sheet(extent),
+            body,
         }
     }
 }
@@ -44,11 +50,11 @@ impl Scorebook {
         sheet.details.extend(self.fixture.as_deref().map(|fixture| ("Fixture", isolated(fixture))));
         let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);
         sign_amended(lines.flat_map(|line| &mut line.marks), &footnotes);
-        let worded = |footnote: &Footnote| match footnote.moved_to.zip(footnote.label.split_once(": ")) {
-            Some((id, (_, what))) => format!("‡ {}, as now numbered: {what}.", wording::place(self.replay(), id)),
-            None => format!("‡ {}.", footnote.label),
-        };
-        sheet.body.result.notes.extend(footnotes.iter().map(worded));
+        sheet
+            .body
+            .result
+            .notes
+            .extend(footnotes.iter().map(|footnote| format!("‡ {}.", footnote.worded(self.replay()))));
         sheet.body.chart.take_if(|_| footnotes.len() > CORRECTIONS_BESIDE_A_CHART);
         sheet
     }
@@ -59,7 +65,8 @@ impl Scorebook {
             Some(Step::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
             _ => None,
         };
-        let mut scoreboard = Scoreboard { cue: self.cue(just_entered), ..self.report().scoreboard() };
+        let mut scoreboard =
+            Scoreboard { cue: self.cue(just_entered), ..self.replay().as_counted(|report| report.scoreboard()) };
         sign_amended(scoreboard.strip.iter_mut(), &footnotes(&self.parts().corrections));
         scoreboard
     }

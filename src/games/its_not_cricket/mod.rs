@@ -73,6 +73,7 @@ pub static GAME: Game = Game {
     first_question: "Who are Willows (batting) first?",
     first_advice: "Agree it, or toss for it.",
     decider: "a Rowl-Out or the toss of a coin",
+    causes: reports::CAUSES,
     choices: reports::CHOICES,
     guide: include_str!(concat!(env!("OUT_DIR"), "/its_not_cricket.html")),
     legends: reports::legends,

@@ -64,6 +64,7 @@ pub static GAME: Game = Game {
     first_question: "Who bats first?",
     first_advice: "The higher roll of the black die, or toss for it.",
     decider: "a roll of the black die or the toss of a coin",
+    causes: reports::CAUSES,
     choices: reports::CHOICES,
     guide: include_str!(concat!(env!("OUT_DIR"), "/pocket_cricket.html")),
     legends: reports::legends,

@@ -47,7 +47,7 @@ fn the_deal_shares_the_value_as_evenly_as_any_deal_could() {
         let mut dealt = players(&["A", "B", "C", "D", "E", "F"][..size]);
         deal(&mut dealt, &pieces);
         let value = |player: &Player| {
-            pieces.iter().filter(|own| player.pieces().contains(&own.word)).map(|own| own.value).sum::<i32>()
+            pieces.iter().filter(|piece| player.pieces().contains(&piece.word)).map(|piece| piece.value).sum::<i32>()
         };
         let unevenness = |values: Vec<i32>| values.iter().map(|value| value * value).sum::<i32>();
         let every_deal = (0..size.pow(4)).map(|deal| {
@@ -62,7 +62,7 @@ fn the_deal_shares_the_value_as_evenly_as_any_deal_could() {
         assert!(
             dealt
                 .iter()
-                .all(|player| player.pieces().iter().any(|word| pieces[..6].iter().any(|own| own.word == *word)))
+                .all(|player| player.pieces().iter().any(|word| pieces[..6].iter().any(|piece| piece.word == *word)))
         );
     }
     let mut two = players(&["A", "B"]);
@@ -173,19 +173,16 @@ fn the_sheet_is_a_scorecard() {
 }
 
 #[test]
-fn the_story_answers_who_was_best_dice_or_choices_and_what_would_have_scored_more() {
+fn the_story_says_who_scored_most_and_what_decided_it_and_gives_each_player_a_line() {
     let script = "in bludger,rowler grinner,six,six,time-up,in dealer,rowler teezer,six,caught,in slicer,time-up";
     let story = story::story(played_by("quick-inc", script, HOME, AWAY).replay(), "");
     assert_eq!(story.headline, "Otters won by 18 runs");
     assert_eq!(
         story.sentences,
-        [
-            "Kit scored most: 42 runs off 2 deliveries.",
-            "It was the choices: Otters rolled 6 fewer runs, and won on BRV.",
-            "Badgers would have scored 48 more if the Dealer had rolled 12 of the Bludger’s runs, at 4 extra each.",
-        ]
+        ["Kit scored most: 42 runs off 2 deliveries.", "Otters won on BRV. Without it, Badgers would have won.",]
     );
-    let lines: Vec<String> = story.sides[0].1.iter().map(|own| format!("{}: {}", own.name, own.line)).collect();
+    let lines: Vec<String> =
+        story.sides[0].1.iter().map(|moment| format!("{}: {}", moment.name, moment.line)).collect();
     assert_eq!(
         lines,
         [
@@ -198,28 +195,7 @@ fn the_story_answers_who_was_best_dice_or_choices_and_what_would_have_scored_mor
     assert_eq!(unnamed.sentences[0], "Otters’ Dealer scored most: 42 runs off 2 deliveries.");
 
     let pocket = played("standard", "fast,hook,runs 1,fast,dot,fast,four,clean-bowled*10,fast,big-hit,clean-bowled*10");
-    let sentences = story::story(pocket.replay(), "").sentences;
-    assert_eq!(sentences[0], "Otters’ Batter 1 scored most: 6 runs off 2 balls.");
-    assert_eq!(sentences[2], "Blue scored faster for Badgers: 4 runs off 1 ball, against 1 off 2 with yellow.");
-}
-
-#[test]
-fn the_story_suggests_no_runs_for_a_dealer_who_could_not_have_faced() {
-    for (format, script) in [
-        ("holy-moly", "in dealer,in smudger,rowler grinner,dot*10,six*10,rowler teezer,dot*5,concede home"),
-        ("quick-inc", "in dealer,rowler grinner,caught,in bludger,six,concede home"),
-    ] {
-        assert_eq!(played(format, script).report().what_scores_more(Team::Home), None, "{format}");
-    }
-}
-
-#[test]
-fn after_stumps_the_story_says_which_innings_each_sentence_counts() {
-    let leg = |runs| format!("in dealer,in dicer,rowler grinner,{runs},end-leg");
-    let script = format!("{},{},in dealer,in dicer,rowler grinner,six*9,stumps", leg("six"), leg("four"));
-    let sentences = story::story(played_by("rowly-poly", &script, HOME, AWAY).replay(), "").sentences;
-    assert!(sentences[0].ends_with(", counting every innings begun."), "{sentences:?}");
-    assert_eq!(sentences[1], "Play stopped at stumps, so only the first innings counted.");
+    assert_eq!(story::story(pocket.replay(), "").sentences, ["Otters’ Batter 1 scored most: 6 runs off 2 balls."]);
 }
 
 proptest! {
@@ -233,7 +209,7 @@ proptest! {
         prop_assert_eq!(record.state(), &before);
         let report = record.report();
         for &team in Team::ALL {
-            let [own, theirs] = [team, team.other()].map(|side| report.performances(side).into_iter().map(|(_, own)| own).sum::<Performance>());
+            let [own, theirs] = [team, team.other()].map(|side| report.performances(side).into_iter().map(|(_, figures)| figures).sum::<Performance>());
             let (scored, out) = match &before {
                 MatchState::ItsNotCricket(game) => {
                     let legs = || game.legs.iter().filter(|leg| leg.team == team);
@@ -243,15 +219,15 @@ proptest! {
                 }
                 MatchState::PocketCricket(game) => {
                     let innings = || game.innings.iter().filter(|innings| innings.team == team);
-                    prop_assert_eq!(theirs.bowled, innings().map(|own| own.counted).sum::<i32>());
-                    (innings().flat_map(|own| &own.balls).map(|ball| ball.runs()).sum(), innings().map(|own| own.wickets).sum())
+                    prop_assert_eq!(theirs.bowled, innings().map(|innings| innings.counted).sum::<i32>());
+                    (innings().flat_map(|innings| &innings.balls).map(|ball| ball.runs()).sum(), innings().map(|innings| innings.wickets).sum())
                 }
             };
             prop_assert_eq!((own.scored, own.out), (scored, out));
         }
         let story = story::story(record.replay(), "");
-        prop_assert!(story.sentences.len() <= 3);
-        let best = Team::ALL.iter().flat_map(|&team| report.performances(team)).map(|(_, own)| own.scored).max().unwrap();
+        prop_assert!(story.sentences.len() <= 2);
+        let best = Team::ALL.iter().flat_map(|&team| report.performances(team)).map(|(_, figures)| figures.scored).max().unwrap();
         prop_assert_eq!(report.top_scorer().is_some_and(|sentence| sentence.contains(&format!(" {best} run"))), best > 0);
     }
 }

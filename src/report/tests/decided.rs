@@ -1,70 +1,14 @@
-//! What decided a match, and what came of each side's choices.
+//! Where a match turned, and what came of each side's choices.
 
 use proptest::prelude::*;
 
-use crate::engine::{Outcome, Rules, Team};
+use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{Rowler, Willow};
 use crate::games::{GAMES, Game};
 use crate::report::choices;
 use crate::scorebook::amend::Target;
 use crate::scorebook::story;
-use crate::testing::organiser::json;
-use crate::testing::play::{Dice, config, exported, open, played, random_match};
-
-#[test]
-fn the_sentence_names_only_what_the_winner_could_not_have_done_without() {
-    let lost = "clean-bowled*10";
-    for (format, script, sentence) in [
-        (
-            "quick-inc",
-            "in bludger,rowler grinner,six,six,time-up,in dealer,rowler teezer,six,time-up",
-            "It was the choices: Otters rolled 6 fewer runs, and won on BRV.",
-        ),
-        (
-            "quick-inc",
-            "in dealer,rowler teezer,six,time-up,in dealer,rowler teezer,six,shout-out home,time-up",
-            "Otters rolled as many runs, and won on Shout Outs.",
-        ),
-        (
-            "quick-inc",
-            "in dealer,rowler teezer,six,time-up,in dealer,rowler teezer,six,six,shout-out home,time-up",
-            "The dice were enough: Otters rolled 6 more runs, and would have won without BRV.",
-        ),
-        (
-            "quick-inc",
-            "in dealer,rowler teezer,six,concede home",
-            "Badgers scored 42 more runs, but a concession decided it.",
-        ),
-        ("standard", "fast,dot,concede away", "The runs were level, and a concession decided it."),
-        (
-            "quick-inc",
-            "in dealer,time-up,in dealer,time-up,rowl-out 3,rowl-out 0*9",
-            "The runs were level, and the Rowl-Out decided it.",
-        ),
-        (
-            "standard",
-            &format!("fast,hook,runs 3,fast,big-hit,{lost},{lost}"),
-            "Badgers scored 9 more runs, and no one thing decided it.",
-        ),
-        ("quick-inc", "in dealer,abandon", ""),
-        (
-            "standard",
-            &format!("fast,hook,runs 3,{lost},fast,big-hit,{lost}"),
-            "Otters won on the blue die, with 6 more runs.",
-        ),
-        ("standard", &format!("{lost},{lost}"), "The runs were level."),
-        ("solo", &format!("fast,hook,runs 5,fast,four,{lost}"), "5 runs came from the yellow die."),
-    ] {
-        assert_eq!(story::decided(played(format, script).replay()).unwrap().sentence, sentence, "{script}");
-    }
-}
-
-#[test]
-fn a_shout_out_is_named_only_where_it_turned_the_match() {
-    let sentence = |name| story::decided(open(&json(name)).replay()).unwrap().sentence;
-    assert_eq!(sentence("faults/a-shout-out-that-turned-it"), "Badgers won on Shout Outs, which turned innings 3.");
-    assert!(!sentence("faults/a-shout-out-that-changed-nothing").contains("Shout"));
-}
+use crate::testing::play::{Dice, config, played, random_match};
 
 #[test]
 fn the_turning_points_are_the_best_delivery_a_stand_ended_and_the_target_passed() {
@@ -130,31 +74,10 @@ proptest! {
         let record = random_match(&mut Dice(seed));
         let sources = record.report().sources();
         for &team in Team::ALL {
-            prop_assert_eq!(sources.all.iter().map(|source| source.runs()[team]).sum::<i32>(), record.state().result().runs[team]);
+            prop_assert_eq!(sources.iter().map(|source| source.runs[team]).sum::<i32>(), record.state().result().runs[team]);
         }
         for (id, what) in story::decided(record.replay()).into_iter().flat_map(|decided| decided.turning_points) {
             prop_assert!(Target::find(record.replay(), id).is_some(), "{what} at {id:?}");
         }
-    }
-
-    #[test]
-    fn a_cause_is_named_exactly_when_the_winner_needed_one(seed: u64) {
-        let record = random_match(&mut Dice(seed));
-        let Some(Outcome::Won(winner)) = record.state().outcome().filter(|_| record.report().decider().is_none() && record.report().innings_at_stumps().is_none()) else { return Ok(()) };
-        let sources = record.report().sources();
-        // The file's own totals for each innings, where those are what is won.
-        let summary = exported(&record)["summary"].take();
-        let lead = |totals: &serde_json::Value| totals[winner.word()].as_i64().unwrap() - totals[winner.other().word()].as_i64().unwrap();
-        let leads: Vec<i64> = match sources.all[0].by_contest.len() {
-            1 => vec![record.state().result().runs.lead_of(winner).into()],
-            _ => summary["innings"].as_array().unwrap().iter().map(lead).collect(),
-        };
-        let needed: Vec<&str> = sources.all.iter().filter(|source| {
-            let without = leads.iter().zip(&source.by_contest).map(|(lead, own)| (lead - i64::from(own.lead_of(winner))).signum());
-            without.sum::<i64>() <= sources.contests_unplayed.into()
-        }).map(|source| source.phrase).collect();
-        let sentence = story::decided(record.replay()).unwrap().sentence.replace("that won it", "won on the dice");
-        let named: Vec<&str> = sources.all.iter().map(|source| source.phrase).filter(|phrase| sentence.contains(&format!("on {phrase}"))).collect();
-        prop_assert!(named.len() == needed.len().min(1) && named.iter().all(|phrase| needed.contains(phrase)), "{sentence} {needed:?}");
     }
 }

@@ -148,7 +148,8 @@ impl<'a> Target<'a> {
     }
 }
 
-fn trace(replay: &Replay) -> Vec<Origin> {
+/// Where each entry of its log stood.
+pub fn trace(replay: &Replay) -> Vec<Origin> {
     let mut state = replay.setup().start();
     let mut latest = None;
     let mut origins = Vec::new();

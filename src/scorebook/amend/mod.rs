@@ -7,6 +7,7 @@ mod preview;
 pub mod question;
 pub mod questions;
 
+pub(super) use edit::trace;
 pub use edit::{Edit, Target};
 pub use fit::{Conflict, Obstacle, Ready, Shift, Stage};
 

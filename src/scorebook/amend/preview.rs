@@ -5,7 +5,8 @@ use super::{Amended, Amendment, Edit, Ready, Target};
 use crate::engine::{Amendable, DeliveryId, Facing, Role};
 use crate::games::{Entry, Report};
 use crate::report::table::{Table, cells};
-use crate::report::words::{capitalised, count, listed};
+use crate::report::words::{capitalised, count};
+use crate::scorebook::footnote::{knock_on, stretches};
 use crate::scorebook::{Replay, Touched, wording};
 
 /// The match before and `after`, and everything else that changes.
@@ -87,19 +88,10 @@ fn footnote(replay: &Replay, after: &dyn Report, amendment: &Amendment, touched:
     if !entered.is_empty() {
         parts.push(format!("entered {}", wording::entries(after, entered, MOST_NAMED)));
     }
-    if !touched.swaps.is_empty() {
-        let places = listed(touched.swaps.iter().map(|&id| after.name_delivery(id)).collect());
-        parts.push(format!("ends swapped before {places}, to keep the strike"));
-    }
     let others = |ids: &[DeliveryId]| ids.iter().copied().filter(|&id| id != touched.delivery).collect::<Vec<_>>();
     let gone = if amendment.edit == Edit::Delete { others(&touched.gone) } else { touched.gone.clone() };
-    for (verb, report, ids) in [("added", after, others(&touched.added)), ("left out", &*before, gone)] {
-        for run in ids.chunk_by(|one, next| one.leg == next.leg && one.number + 1 == next.number) {
-            let (Some(&first), Some(&last)) = (run.first(), run.last()) else { continue };
-            let to = if first == last { String::new() } else { format!(" to {}", report.name_delivery(last)) };
-            parts.push(format!("{verb} {}{to} of {} {}", report.name_delivery(first), game.leg_word, first.leg + 1));
-        }
-    }
+    parts.extend(knock_on(after, game, &touched.swaps, &others(&touched.added)));
+    parts.extend(stretches("left out", &*before, game, &gone));
     let leg = capitalised(game.leg_word);
     let report = if amendment.edit == Edit::Delete { &*before } else { after };
     format!("{leg} {}, {}: {}", touched.delivery.leg + 1, report.name_delivery(touched.delivery), parts.join("; "))

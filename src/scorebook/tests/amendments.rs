@@ -204,6 +204,32 @@ fn a_four_changed_to_a_four_is_no_amendment() {
 }
 
 #[test]
+fn each_number_in_a_footnote_follows_a_later_insertion() {
+    let note_after = |mut record: Scorebook, steps: [(usize, Edit, &[Answer]); 2]| {
+        for (number, edit, answers) in steps {
+            record.amend(&after(&record, begin(&record, 0, number, edit), answers).amended.unwrap(), 0).unwrap();
+        }
+        record.sheet("", Extent::Whole).body.result.notes.into_iter().find(|note| note.starts_with('‡')).unwrap()
+    };
+    let single = [enter("single"), Answer::Strike(Strike::Stays)];
+    assert_eq!(
+        note_after(
+            played("rowly-poly", &format!("{OPENING},dot,dot,four")),
+            [(1, Edit::Symbols, &single), (0, Edit::InsertBefore, &[enter("dot")])]
+        ),
+        "‡ Leg 1, delivery 3, as now numbered: changed from Dot; entered Single; ends swapped before delivery 4, to keep the strike."
+    );
+    // A no ball is not one of the six, so the balls after it are renumbered though none has moved.
+    let pocket = played("standard", "fast,dot,fast,dot,fast,dot");
+    let [no_ball, fast, big_hit] =
+        ["no-ball", "fast", "big-hit"].map(|line| Answer::Enter(pocket.state().parse(line).unwrap()));
+    assert_eq!(
+        note_after(pocket, [(2, Edit::Symbols, &[fast, big_hit.clone()]), (0, Edit::Symbols, &[no_ball, big_hit])]),
+        "‡ Innings 1, over 1, ball 2, as now numbered: changed from Fast, Dot; entered Fast, Big hit."
+    );
+}
+
+#[test]
 fn a_footnote_names_what_went_and_follows_its_marked_box() {
     let mut file = crate::testing::play::file("quick-inc", "in bludger,rowler grinner,dot*49,six");
     file["house_rules"] = serde_json::json!({ "rowler_limits": false });

@@ -2,3 +2,4 @@ pub mod amendments;
 pub mod calls;
 pub mod clock;
 pub mod practice;
+mod story;

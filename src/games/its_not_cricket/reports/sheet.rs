@@ -2,7 +2,7 @@
 
 use super::sums::{result_of, rowl_out, sums, totals};
 use super::{Reporter, blank, charts, leg_sheet, story};
-use crate::engine::Team;
+use crate::engine::{LineUps, Team};
 use crate::games::its_not_cricket::rules::THROWS_EACH;
 use crate::report::sheet::{Body, Extent, Section};
 use crate::report::table::Table;
@@ -42,7 +42,7 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let notes: usize = legs.iter().skip(2 * state.innings()).chain([&result]).map(Section::note_lines).sum();
     let has_room =
         extent == Extent::Whole && !legs.is_empty() && result.tables.len() == 1 && notes <= NOTES_BESIDE_A_CHART;
-    let chart = has_room.then(|| charts::chase(reporter, state.innings()));
+    let chart = has_room.then(|| charts::chase(reporter, state.innings_that_count() - 1));
     let teams = reporter.briefly().teams;
     let signers = vec!["Umpire".to_owned(), teams.home + " captain", teams.away + " captain"];
     Body { legs, result, chart, key: KEY, signers }
@@ -62,12 +62,14 @@ fn result(reporter: &Reporter) -> Section {
         }
     }
     tables.extend(Team::ALL.iter().filter_map(|&team| story::players(reporter, team)));
+    let has_players = *reporter.line_ups != LineUps::default();
     let mut notes = if state.legs.is_empty() { leg_sheet::remarks(reporter, 0) } else { Vec::new() };
     if state.conditions.innings > 1 {
         notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(&reporter.briefly(), innings) + "."));
     }
     if state.innings_that_count() <= state.innings() {
         notes.push(format!("Innings {} was not finished at stumps, so it does not count.", state.innings() + 1));
+        notes.extend(has_players.then(|| "The players’ figures include it.".to_owned()));
     }
     if state.conditions.tokens > 0 {
         let teams = reporter.briefly().teams;

@@ -36,11 +36,7 @@ pub fn sums(reporter: &Reporter, innings: usize, teams: &[Team], in_full: bool) 
     let of_leg = |part: fn(&Leg) -> i32| {
         teams.iter().map(|&team| state.leg_of(innings, team).map_or(0, part)).collect::<Vec<_>>()
     };
-    let awarded = |kind: AwardKind| {
-        let runs =
-            |team| state.awards_to(innings, team).filter(|award| award.kind == kind).map(|award| award.runs).sum();
-        teams.iter().map(|&team| runs(team)).collect::<Vec<i32>>()
-    };
+    let awarded = |kind| teams.iter().map(|&team| state.awarded_as(kind, innings, team)).collect::<Vec<i32>>();
     let lines = [
         ("BRV runs", of_leg(|leg| leg.now.brv_runs), true),
         ("Extras", of_leg(|leg| leg.now.extras), in_full && state.conditions.extras),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::players::PlayerSummary;
-use super::{Award, Leg, Match};
+use super::{Award, AwardKind, Leg, Match};
 use crate::engine::{LineUps, Outcome, PerTeam, Rules, Scoring, Team};
 
 impl Match {
@@ -39,6 +39,11 @@ impl Match {
     /// What a team was given or lost in an innings, apart from the dice.
     pub fn awards_to(&self, innings: usize, team: Team) -> impl Iterator<Item = &Award> {
         self.awards.iter().filter(move |award| (award.innings, award.team) == (innings, team))
+    }
+
+    /// What those of one `kind` come to.
+    pub fn awarded_as(&self, kind: AwardKind, innings: usize, team: Team) -> i32 {
+        self.awards_to(innings, team).filter(|award| award.kind == kind).map(|award| award.runs).sum()
     }
 
     /// Everything that makes up a team's total in an innings.

@@ -201,6 +201,11 @@ impl Rules for Match {
         self.winner_on_legs().or(self.rowl_out.winner(self.conditions.equal_turns)).map(Outcome::Won)
     }
 
+    fn as_counted(&self) -> Option<Self> {
+        let counted = self.legs.get(..2 * self.innings_that_count()).filter(|legs| legs.len() < self.legs.len())?;
+        Some(Self { legs: counted.to_vec(), ..self.clone() })
+    }
+
     fn timing(&self) -> Option<Timing> {
         let leg = self.legs.last()?;
         let seconds = self.conditions.leg_seconds?;

@@ -18,7 +18,7 @@ mod sheet;
 mod stakes;
 mod story;
 
-pub use analysis::CHOICES;
+pub use analysis::{CAUSES, CHOICES};
 pub use career::CAREER;
 pub use legend::legends;
 
@@ -28,7 +28,7 @@ use crate::games::{Entry, Pad, Power, Report, umpire};
 use crate::report::call::Call;
 use crate::report::chart::Chart;
 use crate::report::choices::Tally;
-use crate::report::decided::Sources;
+use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
@@ -112,15 +112,11 @@ impl Report for Reporter<'_> {
         story::top_scorer(self)
     }
 
-    fn what_scores_more(&self, team: Team) -> Option<String> {
-        story::what_scores_more(self, team)
-    }
-
     fn moments(&self, team: Team) -> Vec<Moment> {
         story::moments(self, team)
     }
 
-    fn sources(&self) -> Sources {
+    fn sources(&self) -> Vec<Source> {
         analysis::sources(self.state)
     }
 

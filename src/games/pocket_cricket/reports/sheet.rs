@@ -46,7 +46,7 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let round = state.innings.len().saturating_sub(1) / 2;
     let lines: usize = legs.iter().skip(2 * round).map(printed_lines).sum();
     let chart = (extent == Extent::Whole && (1..=LINES_BESIDE_A_CHART).contains(&lines))
-        .then(|| charts::chase(reporter, round));
+        .then(|| charts::chase(reporter, if state.stumps { 0 } else { round }));
     let teams = reporter.briefly().teams;
     let signers =
         if state.conditions.solo() { cells(&["Player"]) } else { cells(&["Scorer", &teams.home, &teams.away]) };

@@ -1,11 +1,10 @@
-//! Who did what, and which die scored more.
+//! Who did what.
 
-use super::analysis::with_die;
 use super::{Reporter, players};
 use crate::engine::{Performance, Team};
-use crate::games::pocket_cricket::rules::{Batting, Die, Scorecard};
+use crate::games::pocket_cricket::rules::{Batting, Scorecard};
 use crate::report::story::{self, Moment};
-use crate::report::words::{capitalised, count, isolated, of_team};
+use crate::report::words::{count, isolated, of_team};
 
 /// The card of each innings in which `team` batted.
 fn cards(reporter: &Reporter, team: Team) -> Vec<Scorecard> {
@@ -53,23 +52,6 @@ pub fn top_scorer(reporter: &Reporter) -> Option<String> {
         }
     }
     story::top_scorer(scorers, "ball")
-}
-
-/// Which of the two dice gave `team` more runs a ball, if it tried both.
-pub fn what_scores_more(reporter: &Reporter, team: Team) -> Option<String> {
-    let mut dice = [Die::Yellow, Die::Blue].map(|die| (die.colour(), with_die(&reporter.state.innings, team, die)));
-    let [(_, [yellow_balls, yellow_runs, _]), (_, [blue_balls, blue_runs, _])] = dice;
-    let blue_lead = i64::from(blue_runs) * i64::from(yellow_balls) - i64::from(yellow_runs) * i64::from(blue_balls);
-    if blue_lead > 0 {
-        dice.reverse();
-    }
-    let [(better, [balls, runs, _]), (worse, [other_balls, other_runs, _])] = dice;
-    let figures = format!(
-        "{} off {}, against {other_runs} off {other_balls} with {worse}",
-        count(runs, "run"),
-        count(balls, "ball")
-    );
-    (blue_lead != 0).then(|| format!("{} scored faster for {}: {figures}.", capitalised(better), reporter.teams[team]))
 }
 
 pub fn moments(reporter: &Reporter, team: Team) -> Vec<Moment> {

@@ -165,6 +165,11 @@ impl Rules for Match {
         self.early_end.map(EarlyEnd::outcome).or_else(|| self.outcome_of_play())
     }
 
+    fn as_counted(&self) -> Option<Self> {
+        let counted = self.innings_that_count();
+        (counted.len() < self.innings.len()).then(|| Self { innings: counted.to_vec(), ..self.clone() })
+    }
+
     fn result(&self) -> MatchResult {
         let outcome = self.settled_outcome();
         let was_played_out = outcome.is_some() && self.early_end.is_none() && !self.stumps;

@@ -18,18 +18,16 @@ pub fn WhatDecidedIt() -> impl IntoView {
         view! { <Button class="item" label on_press=move || _ = show_on_the_sheet(id) /> }
     };
     move || {
-        let Decided { sentence, split, chase, turning_points } =
+        let Decided { verdict, split, chase, turning_points } =
             scorer.with(|scorebook| story::decided(scorebook.replay()))?;
-        (!sentence.is_empty()).then(|| {
-            view! {
-                <section class="decided">
-                    <h2>{sentence}</h2>
-                    {chase.map(|chart| view! { <ChartView chart /> })}
-                    <div class="stack tight">
-                        {turning_points.into_iter().map(point).collect_view()} <Figures table=split />
-                    </div>
-                </section>
-            }
+        Some(view! {
+            <section class="decided">
+                <h2>{verdict.unwrap_or_else(|| "Where the runs came from".to_owned())}</h2>
+                {chase.map(|chart| view! { <ChartView chart /> })}
+                <div class="stack tight">
+                    {turning_points.into_iter().map(point).collect_view()} <Figures table=split />
+                </div>
+            </section>
         })
     }
 }
