@@ -263,6 +263,6 @@ fn what_version_3_wrote_opens_whole() {
     assert_opens_whole("competition-v3");
     for name in ["club", "changed-plan"] {
         let frozen = json(&format!("formats/competition-v3/{name}"));
-        assert_eq!(Phone::with(&frozen).export(), frozen, "{name}");
+        assert_eq!(Phone::with(&frozen).export(), as_written_today(frozen), "{name}");
     }
 }

@@ -225,7 +225,7 @@ fn each_number_in_a_footnote_follows_a_later_insertion() {
         ["no-ball", "fast", "big-hit"].map(|line| Answer::Enter(pocket.state().parse(line).unwrap()));
     assert_eq!(
         note_after(pocket, [(2, Edit::Symbols, &[fast, big_hit.clone()]), (0, Edit::Symbols, &[no_ball, big_hit])]),
-        "‡ Innings 1, over 1, ball 2, as now numbered: changed from Fast, Dot; entered Fast, Big hit."
+        "‡ Innings 1, over 1, ball 2, as now numbered: changed from Fast, Dot ball; entered Fast, Big hit."
     );
 }
 
