@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use super::PerTeam;
 
+const STAND_IN: &str = "Batter ";
+
 /// Each side's players, in order. A side with none has no line-up.
 pub type LineUps = PerTeam<Vec<Player>>;
 
@@ -24,11 +26,22 @@ pub struct Piece {
     pub label: &'static str,
     /// What it adds to each run that its player scores. A fair deal shares this out.
     pub value: i32,
+    /// Whether it bats, and does not bowl.
+    pub bats: bool,
 }
 
 impl Player {
     pub fn named(name: &str) -> Self {
         Self { name: name.to_owned(), plays: None }
+    }
+
+    /// Keeps a `place` in a batting order, from 0, for nobody. It is called what a place with no name is called.
+    pub fn stand_in(place: usize) -> Self {
+        Self::named(&format!("{STAND_IN}{}", place + 1))
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        self.plays.is_none() && self.name.strip_prefix(STAND_IN).is_some_and(|number| number.parse::<u8>().is_ok())
     }
 
     pub fn pieces(&self) -> &[&'static str] {
@@ -41,23 +54,22 @@ pub fn player_of<'a>(players: &'a [Player], word: &str) -> Option<&'a Player> {
     players.iter().find(|player| player.pieces().contains(&word))
 }
 
-/// Deals out every piece. Their value is shared as evenly as it can be, and then their number.
+/// Deals out those of `pieces` that nobody has. Their value is shared as evenly as it can be, and then their number.
 pub fn deal(players: &mut [Player], pieces: &[Piece]) {
-    let mut hands: Vec<Vec<Piece>> = vec![Vec::new(); players.len()];
-    let mut undealt = pieces.to_vec();
+    let mut undealt: Vec<&Piece> = pieces.iter().filter(|piece| player_of(players, piece.word).is_none()).collect();
     undealt.sort_by_key(|piece| Reverse(piece.value));
+    players.iter_mut().for_each(|player| player.plays = (!pieces.is_empty()).then(|| player.pieces().to_vec()));
     for piece in undealt {
-        let neediest = hands.iter_mut().min_by_key(|hand| {
-            let value: i32 = hand.iter().map(|own| own.value).sum();
-            let number = hand.len() as i32;
-            if piece.value > 0 { (value, number) } else { (number, value) }
+        let neediest = players.iter_mut().min_by_key(|player| {
+            let hand = || pieces.iter().filter(|held| player.pieces().contains(&held.word));
+            let value: i32 = hand().map(|held| held.value).sum();
+            let alike = hand().filter(|held| held.bats == piece.bats).count() as i32;
+            let number = hand().count() as i32;
+            if piece.value > 0 { (value, alike, number) } else { (alike, number, value) }
         });
-        if let Some(hand) = neediest {
-            hand.push(piece);
+        if let Some(player) = neediest {
+            player.plays.get_or_insert_default().push(piece.word);
         }
-    }
-    for (player, hand) in players.iter_mut().zip(hands) {
-        player.plays = (!pieces.is_empty()).then(|| hand.iter().map(|piece| piece.word).collect());
     }
 }
 
@@ -65,16 +77,9 @@ pub fn deal(players: &mut [Player], pieces: &[Piece]) {
 pub fn give(players: &mut [Player], word: &'static str, to: Option<usize>) {
     for (place, player) in players.iter_mut().enumerate() {
         let plays = player.plays.get_or_insert_default();
-        plays.retain(|own| *own != word);
+        plays.retain(|held| *held != word);
         if to == Some(place) {
             plays.push(word);
         }
     }
-}
-
-/// The players of two pieces change places.
-pub fn swap(players: &mut [Player], one: &'static str, other: &'static str) {
-    let [has_one, has_other] = [one, other].map(|word| players.iter().position(|own| own.pieces().contains(&word)));
-    give(players, one, has_other);
-    give(players, other, has_one);
 }

@@ -84,6 +84,8 @@ pub struct Format {
     pub blurb: &'static str,
     /// Played by `home` alone.
     pub solo: bool,
+    /// Those of its game's pieces that it uses.
+    pub pieces: fn() -> Vec<Piece>,
     pub(super) house_rules: fn() -> Vec<HouseRule>,
     pub(super) start: fn(&HouseRules, Team) -> MatchState,
 }
@@ -120,9 +122,9 @@ impl Format {
         if self.solo { &[Team::Home] } else { Team::ALL }
     }
 
-    /// Those who may be named on the sheet, besides the teams or the solo player.
+    /// Those whom a form asks for. A side's people are in its line-up, though older matches name some apart.
     pub fn people(&'static self) -> impl Iterator<Item = &'static Person> {
-        self.game.people.iter().filter(|person| !self.solo || person.team.is_none())
+        self.game.people.iter().filter(|person| person.team.is_none())
     }
 
     /// What a form calls the name of `team`.

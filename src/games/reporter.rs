@@ -110,7 +110,7 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
 
     /// The name of the player at `place` in a line-up, ready to stand in a sentence.
     pub fn player(&self, team: Team, place: usize) -> Option<String> {
-        let name = &self.line_ups[team].get(place)?.name;
+        let name = &self.line_ups[team].get(place).filter(|player| !player.is_stand_in())?.name;
         if !self.is_brief || name.len() <= SHORT_PLAYER {
             return Some(words::isolated(name));
         }

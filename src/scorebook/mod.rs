@@ -6,6 +6,7 @@ pub mod calls;
 mod clock;
 mod correction;
 mod footnote;
+pub mod lining_up;
 mod names;
 pub mod parting;
 mod practice;

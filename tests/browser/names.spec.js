@@ -1,6 +1,7 @@
 // Taking names: a club's newcomers, a competition's teams and a match's line-ups.
 
 import { expect, test } from '../support/fixtures.js';
+import { QUICK_WIN, match } from '../support/matches.js';
 
 async function startClub(organiser, members) {
   await organiser.setUp(members.join('\n'), null, 'A club');
@@ -40,4 +41,77 @@ test('Enter in a team’s name never makes the fixtures', async ({ page, organis
   await expect(page.getByLabel('Add names')).toBeFocused();
   await page.keyboard.type('Hares\n');
   await expect(page.getByLabel('Team 3', { exact: true })).toHaveValue('Hares');
+});
+
+async function newMatch({ page, url }, game = 'It’s Not Cricket!') {
+  await page.goto(`${url}?page=new`);
+  await page.getByRole('radio', { name: game }).check();
+  await page.getByText('People (optional)').click();
+}
+
+const lineUp = (page, side) => page.getByLabel(new RegExp(`^Player \\d+ for ${side}$`)).evaluateAll((boxes) => boxes.map(({ value }) => value));
+const savedNames = async (umpire, side) => (await umpire.exported()).line_ups[side].map(({ name }) => name);
+
+test('a line-up asks about a list, is cleared in one step, and counts what is only typed', async ({ page, umpire }) => {
+  await newMatch(umpire, 'Pocket Cricket');
+  await expect(page.getByLabel(/captain|partner|Home player/)).toHaveCount(0);
+  await page.getByLabel('Players for Home').fill('Maya\tOkafor\nTom\tReed');
+  await umpire.button('Start match').click();
+  await expect(page.getByRole('alert')).toHaveText('Say where the names are in that list.');
+  await umpire.button(/^Each line is one name/).click();
+  await page.getByLabel('Player 2 for Home').press('Enter');
+  await umpire.button('Clear this side').click();
+  await expect.poll(() => lineUp(page, 'Home')).toEqual([]);
+  await umpire.button('Undo').click();
+  await page.getByLabel('Players for Home').fill('Ali');
+  await umpire.button('Start match').click();
+  await page.getByTestId('undo').waitFor();
+  expect(await savedNames(umpire, 'home')).toEqual(['Maya Okafor', 'Tom Reed', 'Ali']);
+});
+
+test('two Sams are asked about, and a mix keeps both', async ({ page, umpire }) => {
+  await newMatch(umpire);
+  await page.getByLabel('Players for Home').fill('Sam\nJo\nSam');
+  await umpire.button('Yes, one person', page.getByRole('group', { name: 'Sam is on this side twice' })).click();
+  await page.getByLabel('Players for Away').fill('Sam\nAl');
+  await expect(page.getByRole('group', { name: 'Sam is on both sides' })).toBeVisible();
+  await umpire.button('Mix the teams').click();
+  await umpire.button('No: call one Sam 2').click();
+  await expect.poll(async () => (await lineUp(page, '.*')).toSorted()).toEqual(['Al', 'Jo', 'Sam', 'Sam 2']);
+  await expect(umpire.button('Cruiser')).toHaveCount(0);
+  await page.getByRole('radio', { name: 'Rowly Poly' }).check();
+  await expect(umpire.button('Cruiser')).toHaveCount(2);
+});
+
+test('a team’s people go and come back with its name', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN, { line_ups: { home: ['Maya', 'Tom'], away: ['Gran'] } }));
+  await newMatch(umpire);
+  const team = page.getByLabel('Home team', { exact: true });
+  await team.fill('Badgers');
+  await page.getByLabel('Players for Badgers').fill('Ali\n');
+  for (const [name, people] of [['Otters', ['Gran']], ['Stoats', []], ['Badgers', ['Maya', 'Tom', 'Ali']]]) {
+    await team.fill(name);
+    await page.getByLabel(`Players for ${name}`).waitFor();
+    expect(await lineUp(page, name)).toEqual(people);
+  }
+});
+
+test('a change of line-up shows first whose figures would move, and an old match keeps its partner', async ({ umpire }) => {
+  const people = { home_partner: 'Aunt Jo' };
+  await umpire.open(match('standard', 'fast,four', { version: 3, take_turns: true, people, line_ups: { away: ['Kit', 'Bo', 'Sol'] } }));
+  await umpire.menu('Umpire’s powers');
+  await umpire.dialog.getByText('Rename teams and people').click();
+  await expect(umpire.dialog.getByLabel(/partner|Home player/)).toHaveValue('Aunt Jo');
+  await umpire.dialog.getByText('Line-ups', { exact: true }).click();
+  await umpire.button('Remove player 1').click();
+  await expect(umpire.button('Save the line-ups')).toBeVisible();
+  await umpire.dialog.getByLabel('Players for Otters').fill('Zoe');
+  await expect(umpire.dialog.getByText(/would have/)).toHaveText([
+    'Sol has 0 for 4 off 1, and would have no figures.',
+    'Zoe has no figures, and would have 0 for 4 off 1.',
+  ]);
+  await umpire.button('Save, and move the figures').click();
+  await umpire.dialog.waitFor({ state: 'hidden' });
+  expect(await savedNames(umpire, 'away')).toEqual(['Bo', 'Sol', 'Zoe']);
+  expect((await umpire.exported()).people).toEqual(people);
 });

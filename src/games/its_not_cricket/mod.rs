@@ -7,7 +7,7 @@ pub mod rules;
 
 use super::{Format, Game, MatchState, Person};
 use crate::engine::Team;
-use rules::{BANG_BANG_CRUMBLE, HOLY_MOLY, Match, QUICK_INC, ROWLY_POLY};
+use rules::{BANG_BANG_CRUMBLE, HOLY_MOLY, Match, QUICK_INC, ROWLY_POLY, Rowler};
 
 pub static GAME: Game = Game {
     id: "its-not-cricket",
@@ -21,6 +21,7 @@ pub static GAME: Game = Game {
             minutes: 10,
             blurb: "Three minutes a side. One life each, no extras, no challenges.",
             solo: false,
+            pieces: || rules::pieces(QUICK_INC.rowlers()),
             house_rules: || QUICK_INC.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(QUICK_INC.varied_by(house), first)),
         },
@@ -32,6 +33,7 @@ pub static GAME: Game = Game {
             minutes: 40,
             blurb: "Fifteen minutes a side, with two lives and one challenge.",
             solo: false,
+            pieces: || rules::pieces(BANG_BANG_CRUMBLE.rowlers()),
             house_rules: || BANG_BANG_CRUMBLE.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(BANG_BANG_CRUMBLE.varied_by(house), first)),
         },
@@ -43,6 +45,7 @@ pub static GAME: Game = Game {
             minutes: 90,
             blurb: "The standard game: best of three innings, with no clock.",
             solo: false,
+            pieces: || rules::pieces(ROWLY_POLY.rowlers()),
             house_rules: || ROWLY_POLY.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(ROWLY_POLY.varied_by(house), first)),
         },
@@ -54,6 +57,7 @@ pub static GAME: Game = Game {
             minutes: 300,
             blurb: "Best of five, with NoD limits. See Rules for its further awards.",
             solo: false,
+            pieces: || rules::pieces(HOLY_MOLY.rowlers()),
             house_rules: || HOLY_MOLY.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(HOLY_MOLY.varied_by(house), first)),
         },
@@ -64,7 +68,7 @@ pub static GAME: Game = Game {
         Person { key: "umpire", label: "Umpire", team: None },
     ],
     most_players: 6,
-    pieces: rules::pieces,
+    pieces: || rules::pieces(Rowler::ALL),
     has_turns: false,
     career: reports::CAREER,
     leg_word: "leg",

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::engine::line_up::{deal, swap};
+use crate::engine::line_up::deal;
 use crate::engine::{LineUps, Performance, Player, Team};
 use crate::file::{link, match_reader};
 use crate::games::{Game, MatchState};
@@ -65,10 +65,6 @@ fn the_deal_shares_the_value_as_evenly_as_any_deal_could() {
                 .all(|player| player.pieces().iter().any(|word| pieces[..6].iter().any(|piece| piece.word == *word)))
         );
     }
-    let mut two = players(&["A", "B"]);
-    deal(&mut two, &pieces);
-    swap(&mut two, "dealer", "wheeler");
-    assert!(two[0].pieces().contains(&"wheeler") && two[1].pieces().contains(&"dealer"));
 }
 
 #[test]

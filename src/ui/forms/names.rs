@@ -1,5 +1,6 @@
 //! The one way to take names: a box to type or paste them into, and a box to correct one.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use crate::competition::team_list::{Listed, PastedList, Reading, Unclear};
@@ -49,7 +50,13 @@ pub fn NameBox(
             typed.clear();
         }
     };
-    let add_typed = move || _ = untrack(|| typed.names()).map(add);
+    let question = NodeRef::<html::Fieldset>::new();
+    let show_question =
+        move || question.try_get_untracked().flatten().map(|asked| asked.scroll_into_view_with_bool(false));
+    let add_typed = move || match untrack(|| typed.names()) {
+        Ok(names) => add(names),
+        Err(Unclear) => request_animation_frame(move || _ = show_question()),
+    };
     // Lines that were refused or asked about can be edited without being sent again at each key.
     let type_in = move |text: String| {
         let ends_a_line = text.contains('\n') && !typed.text.read_untracked().contains('\n');
@@ -100,7 +107,7 @@ pub fn NameBox(
             </label>
             <Button label="Add" on_press=add_typed />
             <Show when=move || { readings.read().len() > 1 }>
-                <fieldset>
+                <fieldset node_ref=question>
                     <legend>"Where are the names?"</legend>
                     <div class="options-list">{move || readings.get().into_iter().map(answer).collect_view()}</div>
                 </fieldset>

@@ -3,11 +3,13 @@
 use crate::engine::Piece;
 use crate::engine::words::words;
 
-/// What a side's players share. The Cruiser is dealt last, since it sits out the short formats.
-pub fn pieces() -> Vec<Piece> {
-    let willows = Willow::ALL.iter().map(|own| Piece { word: own.word(), label: own.label(), value: own.value() });
-    let rowlers = [Rowler::Grinner, Rowler::Teezer, Rowler::Cruiser];
-    willows.chain(rowlers.map(|own| Piece { word: own.word(), label: own.label(), value: 0 })).collect()
+/// What a side's players share, where these `rowlers` play. The Cruiser is dealt last, so the rest fall alike without him.
+pub fn pieces(rowlers: &[Rowler]) -> Vec<Piece> {
+    let willow =
+        |willow: &Willow| Piece { word: willow.word(), label: willow.label(), value: willow.value(), bats: true };
+    let rowler = |rowler: &Rowler| Piece { word: rowler.word(), label: rowler.label(), value: 0, bats: false };
+    let in_order = [Rowler::Grinner, Rowler::Teezer, Rowler::Cruiser].iter().filter(|rowler| rowlers.contains(rowler));
+    Willow::ALL.iter().map(willow).chain(in_order.map(rowler)).collect()
 }
 
 words! {

@@ -36,7 +36,10 @@ pub fn performances(reporter: &Reporter, team: Team) -> Vec<(String, Performance
             dismissals: bowler.wickets,
             ..Performance::default()
         });
-        let name = reporter.line_ups[team].get(place - 1).map(|player| player.name.clone());
+        let name = reporter.line_ups[team]
+            .get(place - 1)
+            .filter(|player| !player.is_stand_in())
+            .map(|player| player.name.clone());
         (name.unwrap_or_default(), batting.chain(bowling).sum())
     };
     (1..=players::orders(reporter)[team].places()).map(of).collect()
@@ -72,5 +75,5 @@ pub fn moments(reporter: &Reporter, team: Team) -> Vec<Moment> {
         };
         Moment::new(isolated(&name), batting, bowling)
     };
-    performances(reporter, team).into_iter().zip(1..).take(reporter.line_ups[team].len()).map(moment).collect()
+    performances(reporter, team).into_iter().zip(1..).filter(|((name, _), _)| !name.is_empty()).map(moment).collect()
 }

@@ -2,34 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::draft::{LineUpsDraft, SideDraft};
-use crate::engine::line_up::{give, player_of, swap};
-use crate::engine::{Piece, Player};
+use super::draft::LineUpsDraft;
+use crate::engine::{Piece, Team};
 
 #[component]
 pub fn Hand(
     draft: LineUpsDraft,
-    side: SideDraft,
-    players: Memo<Vec<Player>>,
+    team: Team,
     /// The piece that has been tapped, and waits for another.
     picked: RwSignal<Option<&'static str>>,
     /// Whose hand it is. `None` is for the pieces that no one has.
     place: Option<usize>,
 ) -> impl IntoView {
-    let pieces = Memo::new(move |_| {
-        let players = players.read();
-        let is_here = |piece: &Piece| match place {
-            Some(place) => players.get(place).is_some_and(|player| player.pieces().contains(&piece.word)),
-            None => !players.is_empty() && player_of(&players, piece.word).is_none(),
-        };
-        (draft.format.get().game.pieces)().into_iter().filter(is_here).collect::<Vec<_>>()
-    });
+    let pieces = Memo::new(move |_| draft.sides.read()[team].hand(place));
     let tap = move |word: &'static str| match picked.try_update(Option::take).flatten() {
-        Some(first) if first != word => side.change(|all| swap(all, first, word)),
+        Some(first) if first != word => draft.change(|sides| sides[team].swap(first, word)),
         Some(_) => {}
         None => picked.set(Some(word)),
     };
-    let chip = move |Piece { word, label, value }| {
+    let chip = move |Piece { word, label, value, .. }| {
         view! {
             <button
                 type="button"
@@ -44,22 +35,18 @@ pub fn Hand(
     };
     let take = move |_| {
         if let Some(word) = picked.try_update(Option::take).flatten() {
-            side.change(|all| give(all, word, place));
+            draft.change(|sides| sides[team].give(word, place));
         }
     };
-    let may_take = move || picked.get().is_some_and(|word| pieces.read().iter().all(|own| own.word != word));
-    let is_shown =
-        move || if place.is_some() { draft.format.get().game.lines_up_people() } else { !pieces.read().is_empty() };
+    let may_take = move || picked.get().is_some_and(|word| pieces.read().iter().all(|piece| piece.word != word));
     view! {
-        <Show when=is_shown>
-            <div class="hand">
-                {place.is_none().then(|| view! { <span class="card-note">"No one has"</span> })}
-                <For each=move || pieces.get() key=|piece| piece.word children=chip />
-                // It keeps its room, so that nothing moves between the two taps.
-                <button type="button" class="piece vacant" disabled=move || !may_take() on:click=take>
-                    "Put it here"
-                </button>
-            </div>
-        </Show>
+        <div class="hand">
+            {place.is_none().then(|| view! { <span class="card-note">"No one has"</span> })}
+            <For each=move || pieces.get() key=|piece| piece.word children=chip />
+            // It keeps its room, so that nothing moves between the two taps.
+            <button type="button" class="piece vacant" disabled=move || !may_take() on:click=take>
+                "Put it here"
+            </button>
+        </div>
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::engine::{HouseRules, PerTeam, Team};
 use crate::games::{Format, GAMES};
+use crate::scorebook::lining_up::SideDraft;
 use crate::scorebook::{Names, Setup};
 use crate::ui::forms::{LineUpsDraft, RulesDraft};
 use crate::ui::state::People;
@@ -26,16 +27,16 @@ impl Draft {
         let people = GAMES.iter().flat_map(|game| game.people).map(|person| (person.key, RwSignal::default()));
         let rules = RulesDraft::new(format, &HouseRules::default());
         let teams: PerTeam<RwSignal<String>> = PerTeam::from_fn(|_| RwSignal::default());
-        let remembered = move |team: Team| match (teams[team].get(), rules.format.get()) {
-            (name, format) if !name.is_empty() && format.teams().contains(&team) => {
-                known.last_line_up(&name, format.game)
-            }
-            _ => Vec::new(),
+        let unchanged = move |team: Team| {
+            let (name, format) = (teams[team].get(), rules.format.get());
+            let plays = !name.is_empty() && format.teams().contains(&team);
+            let last = if plays { known.last_line_up(&name, format.game) } else { Vec::new() };
+            (name, SideDraft::before_play(&last, format))
         };
         Self {
             rules,
             teams,
-            line_ups: LineUpsDraft::new(rules.format.into(), false, remembered),
+            line_ups: LineUpsDraft::new(rules.format.into(), false, unchanged),
             first: RwSignal::new(Team::Home),
             people: StoredValue::new(people.collect()),
         }
@@ -52,9 +53,7 @@ impl Draft {
 
     /// A team's name as it will be kept.
     pub fn name(self, team: Team) -> String {
-        Some(self.teams[team].get())
-            .filter(|name| !name.trim().is_empty())
-            .unwrap_or_else(|| self.format().stand_in_name(team).to_owned())
+        self.line_ups.names.read()[team].clone()
     }
 
     /// The set-up, or what to put right, in the form's own words.
@@ -64,8 +63,8 @@ impl Draft {
             Some(team) => format.teams().contains(&team).then(|| self.name(team)),
             None => format.people().any(|person| person.key == key).then(|| self.person(key).get()),
         };
-        let names =
-            Names::typed(format, &name).and_then(|names| names.with_line_ups(format.game, self.line_ups.line_ups()));
+        let line_ups = self.line_ups.line_ups()?;
+        let names = Names::typed(format, &name).and_then(|names| names.with_line_ups(format.game, line_ups));
         let names = names.map_err(|problem| problem.to_string())?;
         Ok(Setup::new(format, self.first.get(), names, self.rules.house_rules()?))
     }

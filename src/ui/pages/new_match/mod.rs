@@ -36,7 +36,7 @@ pub fn NewMatchPage() -> impl IntoView {
     };
     let named = Signal::derive(move || {
         let names = draft.format().people().map(|person| isolated(draft.person(person.key).read().trim()));
-        let players = draft.line_ups.present().into_iter().map(|name| isolated(&name));
+        let players = draft.line_ups.everyone().into_iter().map(|name| isolated(&name));
         players.chain(names).filter(|name| !name.is_empty()).collect::<Vec<_>>().join(", ")
     });
     let tried = RwSignal::new(false);
@@ -61,7 +61,7 @@ pub fn NewMatchPage() -> impl IntoView {
                     />
                 </Show>
                 <Fold title="People (optional)" set=named>
-                    <LineUpFields draft=draft.line_ups people name=move |team| draft.name(team) />
+                    <LineUpFields draft=draft.line_ups people />
                     {move || draft.format().people().map(person).collect_view()}
                 </Fold>
                 <HouseRuleFields draft=draft.rules />

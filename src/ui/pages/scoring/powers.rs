@@ -8,7 +8,8 @@ use crate::engine::Team;
 use crate::games::{Entry, Power, Row};
 use crate::report::pad::{Control, Form, NumberField, RowShape};
 use crate::report::words::isolated;
-use crate::scorebook::{NameFault, Names, wording};
+use crate::scorebook::lining_up::{SideDraft, moved_figures};
+use crate::scorebook::{Names, wording};
 use crate::ui::components::{Button, EitherOr, Fold, KeyRows, Modal, Radio, TextField};
 use crate::ui::forms::{LineUpFields, LineUpsDraft};
 use crate::ui::route::Dialog;
@@ -118,13 +119,12 @@ fn RenameForm() -> impl IntoView {
     let rename = move |submit: SubmitEvent| {
         submit.prevent_default();
         let setup = scorer.with_untracked(|scorebook| scorebook.setup().clone());
-        let name = |key: &str| match fields.iter().find(|(own, ..)| *own == key) {
+        let name = |key: &str| match fields.iter().find(|(field, ..)| *field == key) {
             Some((.., value)) => Some(value.get_untracked()),
             None => setup.names.get(key).map(str::to_owned),
         };
-        take_names(
-            Names::typed(setup.format, &name).map(|names| Names { line_ups: setup.names.line_ups.clone(), ..names }),
-        );
+        let names = Names::typed(setup.format, &name).map_err(|problem| problem.to_string());
+        take_names(names.map(|names| Names { line_ups: setup.names.line_ups.clone(), ..names }));
     };
     view! {
         <form class="stack" on:submit=rename>
@@ -138,30 +138,45 @@ fn RenameForm() -> impl IntoView {
 fn LineUpsForm() -> impl IntoView {
     let scorer = use_scorer();
     let take_names = use_renaming();
-    let names = move || scorer.with_untracked(|scorebook| scorebook.setup().names.clone());
-    let format = scorer.with_untracked(|scorebook| scorebook.setup().format);
-    let is_in_play = scorer.with_untracked(|scorebook| !scorebook.log().is_empty());
-    let draft = LineUpsDraft::new(Signal::stored(format), is_in_play, move |team| names().line_ups[team].clone());
+    let replay = StoredValue::new(scorer.with_untracked(|scorebook| scorebook.replay().clone()));
+    let format = replay.read_value().setup().format;
+    let unchanged = move |team| {
+        let replay = replay.read_value();
+        (replay.setup().names.teams[team].clone(), SideDraft::of_match(&replay, team))
+    };
+    let draft = LineUpsDraft::new(Signal::stored(format), !replay.read_value().log().is_empty(), unchanged);
+    let moved = Memo::new(move |_| moved_figures(&replay.read_value(), &draft.with_typed()));
+    let save = move || {
+        let names = scorer.with_untracked(|scorebook| scorebook.setup().names.clone());
+        let lined_up = |line_ups| names.with_line_ups(format.game, line_ups).map_err(|problem| problem.to_string());
+        take_names(untrack(|| draft.line_ups()).and_then(lined_up));
+    };
+    let has_moved = Memo::new(move |_| !moved.read().is_empty());
+    let label = move || if has_moved.get() { "Save, and move the figures" } else { "Save the line-ups" };
     view! {
-        <LineUpFields draft people=People::new() name=move |team| names().teams[team].clone() />
-        <p class="card-note">
-            "They hold for the whole match, so what a piece or a place has scored goes with it. No total changes."
-        </p>
-        <Button
-            class="primary"
-            label="Save the line-ups"
-            on_press=move || take_names(names().with_line_ups(format.game, draft.line_ups()))
-        />
+        <LineUpFields draft people=People::new() />
+        <div role="status">
+            <Show
+                when=move || has_moved.get()
+                fallback=|| view! { <p class="card-note">"They hold for the whole match. No total changes."</p> }
+            >
+                <p class="problem">"A line-up holds for the whole match, so these figures would move:"</p>
+                <ul class="consequences">
+                    {move || moved.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+                </ul>
+            </Show>
+        </div>
+        {move || view! { <Button class="primary" label=label() on_press=save /> }}
     }
 }
 
 /// Gives the match other names as one undo step, or says why it cannot have them.
-fn use_renaming() -> impl Fn(Result<Names, NameFault>) + Copy {
+fn use_renaming() -> impl Fn(Result<Names, String>) + Copy {
     let scorer = use_scorer();
     let notices = use_notices();
     let navigation = use_navigation();
     move |names| match names {
-        Err(problem) => notices.say(problem.to_string()),
+        Err(problem) => notices.say(problem),
         Ok(names) => {
             let label = scorer.with_untracked(|scorebook| wording::renaming(scorebook.setup(), &names));
             if label.is_empty()
