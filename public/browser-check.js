@@ -9,8 +9,8 @@ window.cannotStart = function (cause) {
 };
 
 (function () {
-  // Of all that the pad needs, these came last to Chrome, Safari and Firefox.
-  var isRecent = 'CSS' in window && CSS.supports('color', 'color-mix(in srgb, red, red)') && CSS.supports('selector(:has(a))');
+  // Of all that the app needs, these came last to Safari, Chrome and Firefox, in that order.
+  var isRecent = 'OffscreenCanvas' in window && CSS.supports('color', 'color-mix(in srgb, red, red)') && CSS.supports('selector(:has(a))');
   var hasWebAssembly = typeof WebAssembly === 'object';
   window.canStart = isRecent && hasWebAssembly;
   if (!window.canStart) window.cannotStart(isRecent ? 'no-webassembly' : 'old-browser');

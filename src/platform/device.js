@@ -53,11 +53,22 @@ export function keepAwake(reason, wanted) {
   settleLock();
 }
 
-/** An app on an iPhone's home screen is given a wake lock before iOS 18.4, but it does nothing. */
+/** An iPad says that it is a Mac, but no Mac has a touch screen. */
+export function isIos() {
+  return /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+}
+
+/** Other browsers say Safari too, but give no Version. */
+export function isMacSafari() {
+  return /Macintosh.* Version\/.* Safari\//.test(navigator.userAgent) && !isIos();
+}
+
+/** An app on the home screen is given a wake lock before iOS 18.4, but it does nothing. */
 export function screenMayLock() {
-  const [, major, minor] = navigator.userAgent.match(/OS (?:X )?(\d+)_(\d+)/) ?? [];
-  const isInstalledOnApple = /** @type {Navigator & { standalone?: boolean }} */ (navigator).standalone === true;
-  return !navigator.wakeLock || (isInstalledOnApple && Number(major) * 100 + Number(minor) < 1804);
+  // Safari's version is that of iOS, and comes last. An iPad gives only a Mac's version of the system.
+  const [, major, minor] = navigator.userAgent.match(/.*(?:Version\/|OS )(\d+)[._](\d+)/) ?? [];
+  const isOnHomeScreen = isIos() && 'standalone' in navigator && navigator.standalone === true;
+  return !navigator.wakeLock || (isOnHomeScreen && Number(major) * 100 + Number(minor) < 1804);
 }
 
 export function prepareSound() {

@@ -1,9 +1,16 @@
-//! The phone itself: its screen, its speaker and its promise to keep our storage.
+//! The phone itself: what it is, its screen, its speaker and its promise to keep our storage.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/platform/device.js")]
 extern "C" {
+    /// Whether this is an iPhone or an iPad, in any browser.
+    #[wasm_bindgen(js_name = isIos)]
+    pub fn is_ios() -> bool;
+
+    #[wasm_bindgen(js_name = isMacSafari)]
+    pub fn is_mac_safari() -> bool;
+
     /// Keeps the screen on for as long as any `reason` wants it.
     #[wasm_bindgen(js_name = keepAwake)]
     pub fn keep_awake(reason: &str, wanted: bool);

@@ -1,9 +1,9 @@
 // Downloads, the share sheet and the clipboard.
 
-/** @typedef {'shared' | 'cancelled' | 'offered' | 'copied' | 'refused' | 'late' | 'undrawn'} Sent */
+/** @typedef {'shared' | 'cancelled' | 'offered' | 'copied' | 'refused' | 'late'} Sent */
 
-/** @type {File[]} The latest pictures, for a second tap to share. */
-let pictures = [];
+/** @type {File | undefined} A drawing that outlasted its tap, for a second tap to share. */
+let lateDrawing;
 
 /**
  * A page cannot tell whether the browser really saved it.
@@ -32,61 +32,57 @@ async function share(data, ifNotAllowed) {
   );
 }
 
+/** @type {(stem: string, json: string) => File} */
+const jsonFile = (stem, json) => new File([json], `${stem}.json`, { type: 'application/json' });
+
+/** Share sheets refuse .json. @type {(stem: string, json: string) => File} */
+const textFile = (stem, json) => new File([json], `${stem}.txt`, { type: 'text/plain' });
+
+/**
+ * Where saving needs the share sheet, a download is no second way: it may do nothing, and would be taken for a save.
+ * @param {File} file
+ * @param {boolean} byShareSheet
+ * @returns {Promise<Sent>}
+ */
+async function save(file, byShareSheet) {
+  return byShareSheet ? ((await share({ files: [file] })) ?? 'refused') : download(file);
+}
+
 /** @returns {boolean} */
 export function canShare() {
   return 'canShare' in navigator;
 }
 
-/**
- * @param {string} stem
- * @param {string} json
- * @param {boolean} byShareSheet
- * @returns {Promise<Sent>}
- */
-export async function sendJson(stem, json, byShareSheet) {
-  // Share sheets refuse .json.
-  const shared = byShareSheet && (await share({ files: [new File([json], `${stem}.txt`, { type: 'text/plain' })] }));
-  return shared || download(new File([json], `${stem}.json`, { type: 'application/json' }));
+/** @type {(stem: string, json: string, byShareSheet: boolean) => Promise<Sent>} */
+export function saveJson(stem, json, byShareSheet) {
+  return save((byShareSheet ? textFile : jsonFile)(stem, json), byShareSheet);
+}
+
+/** @type {(stem: string, csv: string, byShareSheet: boolean) => Promise<Sent>} */
+export function saveCsv(stem, csv, byShareSheet) {
+  return save(new File([csv], `${stem}.csv`, { type: 'text/csv' }), byShareSheet);
+}
+
+/** @type {(stem: string, json: string) => Promise<Sent>} */
+export async function shareJson(stem, json) {
+  return (await share({ files: [textFile(stem, json)] })) ?? download(jsonFile(stem, json));
+}
+
+/** @type {(name: string, type: string, bytes: Uint8Array<ArrayBuffer>) => Promise<Sent>} */
+export async function shareDrawing(name, type, bytes) {
+  const file = new File([bytes], name, { type });
+  const sent = (await share({ files: [file] }, 'late')) ?? download(file);
+  lateDrawing = sent === 'late' ? file : undefined;
+  return sent;
 }
 
 /**
- * @param {string} stem
- * @param {string} csv
- * @param {boolean} byShareSheet
+ * Chromium refuses a file of over 50 MB in the same words as a late one, so a second refusal becomes a download.
  * @returns {Promise<Sent>}
  */
-export async function sendCsv(stem, csv, byShareSheet) {
-  const file = new File([csv], `${stem}.csv`, { type: 'text/csv' });
-  return (byShareSheet && (await share({ files: [file] }))) || download(file);
-}
-
-/** @type {(canvas: HTMLCanvasElement, name: string) => Promise<File>} */
-async function toFile(canvas, name) {
-  /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  if (!blob?.size) throw new Error('Nothing was drawn');
-  return new File([blob], `${name}.png`, { type: 'image/png' });
-}
-
-/**
- * @param {string} stem
- * @param {Promise<HTMLCanvasElement[]>} drawing
- * @returns {Promise<Sent>}
- */
-export async function sendPictures(stem, drawing) {
-  try {
-    const canvases = await drawing;
-    pictures = await Promise.all(canvases.map((canvas, index) => toFile(canvas, canvases.length > 1 ? `${stem} ${index + 1}` : stem)));
-  } catch {
-    pictures = [];
-  }
-  if (pictures.length === 0) return 'undrawn';
-  return (await share({ files: pictures }, 'late')) ?? pictures.map(download)[0];
-}
-
-/** @returns {Promise<Sent>} */
-export async function sendPicturesAgain() {
-  return (await share({ files: pictures })) ?? pictures.map(download)[0];
+export async function shareLateDrawing() {
+  const file = lateDrawing;
+  return file ? ((await share({ files: [file] })) ?? download(file)) : 'refused';
 }
 
 /**

@@ -6,11 +6,10 @@ use encoding_rs::{Encoding, UTF_8};
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, File, TextDecoder, TextDecoderOptions};
+use web_sys::{File, TextDecoder, TextDecoderOptions};
 
-use super::offline;
+use super::{device, offline};
 use crate::file::limits::BACKUP_BYTES;
-use crate::report::picture::Picture;
 
 #[wasm_bindgen(module = "/src/platform/files.js")]
 extern "C" {
@@ -18,35 +17,26 @@ extern "C" {
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
 
-    #[wasm_bindgen(js_name = sendJson)]
-    fn send_json(stem: &str, json: &str, by_share_sheet: bool) -> Promise;
+    #[wasm_bindgen(js_name = saveJson)]
+    fn send_json_to_keep(stem: &str, json: &str, by_share_sheet: bool) -> Promise;
 
-    #[wasm_bindgen(js_name = sendCsv)]
+    #[wasm_bindgen(js_name = saveCsv)]
     fn send_csv(stem: &str, csv: &str, by_share_sheet: bool) -> Promise;
 
-    #[wasm_bindgen(js_name = sendPictures)]
-    fn send_pictures(stem: &str, drawn: JsValue) -> Promise;
+    #[wasm_bindgen(js_name = shareJson)]
+    fn send_json(stem: &str, json: &str) -> Promise;
 
-    #[wasm_bindgen(js_name = sendPicturesAgain)]
-    fn send_pictures_again() -> Promise;
+    #[wasm_bindgen(js_name = shareDrawing)]
+    fn send_drawing(name: &str, media_type: &str, bytes: &[u8]) -> Promise;
+
+    #[wasm_bindgen(js_name = shareLateDrawing)]
+    fn send_late_drawing() -> Promise;
 
     #[wasm_bindgen(js_name = shareText)]
     fn send_text(text: &str) -> Promise;
 
     #[wasm_bindgen(js_name = copyText)]
     fn write_clipboard(text: &str) -> Promise;
-}
-
-#[wasm_bindgen(module = "/src/platform/picture.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = drawPicture)]
-    fn draw_picture(json: &str) -> JsValue;
-}
-
-#[wasm_bindgen(module = "/src/platform/paper.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = drawPages)]
-    fn draw_pages(holder: &Element) -> JsValue;
 }
 
 /// What is known of something that was sent out of the app.
@@ -60,7 +50,7 @@ pub enum Sent {
     Offered,
     Copied,
     Refused,
-    /// Pictures took so long to draw that the tap no longer counts. They are kept for another.
+    /// It took so long to draw that the tap no longer counts, so it is kept for another.
     Late,
     Undrawn,
 }
@@ -70,14 +60,16 @@ async fn outcome(sending: Promise) -> Sent {
     word.and_then(|word| word.parse().ok()).unwrap_or(Sent::Refused)
 }
 
-/// Whether [`save`] uses the share sheet, as an installed app must: its downloads may silently fail.
+/// Whether [`save`] uses the share sheet, as an app on iOS's home screen must: its downloads may silently fail.
+///
+/// Nowhere else is the sheet a way to save. Android's may not offer it, and Windows reports success as its sheet opens.
 pub fn saves_by_sharing() -> bool {
-    offline::is_installed_app() && can_share()
+    device::is_ios() && offline::is_installed_app() && can_share()
 }
 
-/// Gives the user a JSON file to keep.
+/// Gives the user a JSON file to keep. It was made only if this gives [`Sent::Shared`] or [`Sent::Offered`].
 pub fn save(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> {
-    outcome(send_json(stem, json, saves_by_sharing()))
+    outcome(send_json_to_keep(stem, json, saves_by_sharing()))
 }
 
 /// Gives the user a CSV file to keep.
@@ -87,22 +79,29 @@ pub fn save_csv(stem: &str, csv: &str) -> impl Future<Output = Sent> + use<> {
 
 /// Shares a JSON file, or else downloads it.
 pub fn share_file(stem: &str, json: &str) -> impl Future<Output = Sent> + use<> {
-    outcome(send_json(stem, json, true))
+    outcome(send_json(stem, json))
 }
 
-/// Shares a picture as a PNG, or else downloads it.
-pub fn share_picture(stem: &str, picture: &Picture) -> impl Future<Output = Sent> + use<> {
-    outcome(send_pictures(stem, draw_picture(&serde_json::to_string(picture).unwrap_or_default())))
+/// Shares a PNG, or else downloads it. `None` is one that could not be drawn.
+pub async fn share_png(stem: &str, png: Option<Vec<u8>>) -> Sent {
+    share_drawing(&format!("{stem}.png"), "image/png", png).await
 }
 
-/// Shares each page of the sheet within `holder` as a PNG, or else downloads them.
-pub fn share_pages(stem: &str, holder: &Element) -> impl Future<Output = Sent> + use<> {
-    outcome(send_pictures(stem, draw_pages(holder)))
+/// The same for a PDF.
+pub async fn share_pdf(stem: &str, pdf: Option<Vec<u8>>) -> Sent {
+    share_drawing(&format!("{stem}.pdf"), "application/pdf", pdf).await
 }
 
-/// Shares the pictures that were [`Sent::Late`].
-pub fn share_pictures_again() -> impl Future<Output = Sent> + use<> {
-    outcome(send_pictures_again())
+async fn share_drawing(name: &str, media_type: &str, drawn: Option<Vec<u8>>) -> Sent {
+    match drawn.map(|bytes| send_drawing(name, media_type, &bytes)) {
+        Some(sending) => outcome(sending).await,
+        None => Sent::Undrawn,
+    }
+}
+
+/// Shares the drawing that was [`Sent::Late`].
+pub fn share_late_drawing() -> impl Future<Output = Sent> + use<> {
+    outcome(send_late_drawing())
 }
 
 /// Shares `text`, or else copies it.

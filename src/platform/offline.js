@@ -120,14 +120,10 @@ export function isInstalledApp() {
   return matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && navigator.standalone === true);
 }
 
-/** @returns {'done' | 'prompt' | 'apple' | 'manual'} */
+/** @returns {'done' | 'prompt' | 'manual'} */
 export function installRoute() {
   if (installed || isInstalledApp()) return 'done';
-  if (installOffer) return 'prompt';
-  // An iPad says that it is a Mac.
-  return /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)
-    ? 'apple'
-    : 'manual';
+  return installOffer ? 'prompt' : 'manual';
 }
 
 export function promptInstall() {

@@ -2,6 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::device;
+
 /// Fired on the window whenever [`status`] may have changed.
 pub const CHANGED: &str = "rowl-call:offline";
 
@@ -49,9 +51,18 @@ pub enum Install {
     /// The browser will ask, if we prompt it.
     Prompt,
     /// Through Safari's share sheet.
-    Apple,
+    Ios,
+    /// Through Safari's File menu.
+    MacSafari,
     /// Through the browser's own menu, if at all.
     Manual,
+}
+
+impl Install {
+    /// Whether this is a page in Safari, which erases what it keeps, and shares none of it with the installed app.
+    pub fn is_in_safari(self) -> bool {
+        matches!(self, Self::Ios | Self::MacSafari)
+    }
 }
 
 /// Why this copy will not open with no signal.
@@ -101,7 +112,8 @@ pub fn status() -> Status {
     let install = match install_route().as_str() {
         "done" => Install::Done,
         "prompt" => Install::Prompt,
-        "apple" => Install::Apple,
+        _ if device::is_ios() => Install::Ios,
+        _ if device::is_mac_safari() => Install::MacSafari,
         _ => Install::Manual,
     };
     let readiness = match readiness_state().as_str() {

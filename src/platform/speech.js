@@ -4,6 +4,8 @@
 const CLOCK_CALL_MS = 1200;
 /** How long a call waits for the voices to load. After that it is stale, and the umpire is told. */
 const VOICES_BY_MS = 3000;
+/** Before Safari 27, word that a call was cut off comes late, and ends the next call instead (WebKit bug 191745). */
+const AFTER_CUT_OFF_MS = 120;
 /** Apple's robots, bells and whispers. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice/i;
 
@@ -13,6 +15,9 @@ let callsTheClock = false;
 let clockCall = { text: '', at: -Infinity };
 /** The latest call, while there is no voice to say it. @type {{ text: string, timer: number } | undefined} */
 let waiting;
+/** The moment after a cut-off, and the latest call to be made when it is over. @type {{ next?: SpeechSynthesisUtterance } | undefined} */
+let pause;
+let spoken = false;
 /** Each trouble is told once, until a call gets through. @type {Set<string>} */
 const reported = new Set();
 
@@ -39,6 +44,26 @@ function speakWhatWaits() {
   if (waiting && bestVoice()) speak(waiting.text);
 }
 
+/** @param {SpeechSynthesisUtterance} utterance */
+function utter(utterance) {
+  spoken = true;
+  speechSynthesis.speak(utterance);
+}
+
+/** Ends any call that is under way, and forgets one that has yet to begin. */
+function cutOff() {
+  if (pause) pause.next = undefined;
+  if (!window.speechSynthesis?.speaking && !window.speechSynthesis?.pending) return;
+  speechSynthesis.cancel();
+  if (!pause) setTimeout(endPause, AFTER_CUT_OFF_MS);
+  pause = {};
+}
+
+function endPause() {
+  if (pause?.next) utter(pause.next);
+  pause = undefined;
+}
+
 /** @param {string} text */
 function speak(text) {
   const voice = bestVoice();
@@ -53,8 +78,9 @@ function speak(text) {
   utterance.onerror = ({ error }) => {
     if (error !== 'interrupted' && error !== 'canceled') report(error === 'not-allowed' ? 'needs-a-tap' : 'failed');
   };
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  cutOff();
+  if (pause) pause.next = utterance;
+  else utter(utterance);
 }
 
 /** Every window watches the clock, so only the last to claim it calls it. Asking for the voices has them loaded. */
@@ -68,7 +94,7 @@ export function claim() {
 /** Call it within a tap: an iPhone speaks only after it has been asked to within one. */
 export function switchOn() {
   reported.clear();
-  if (window.speechSynthesis && !bestVoice()) speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  if (window.speechSynthesis && !bestVoice()) utter(new SpeechSynthesisUtterance(''));
 }
 
 /**
@@ -89,5 +115,9 @@ export function callClock(text) {
 
 export function hush() {
   stopWaiting();
-  window.speechSynthesis?.cancel();
+  cutOff();
+}
+
+export function hasSpoken() {
+  return spoken;
 }

@@ -3,6 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, Event};
 
+use super::device;
+
 /// The window's event for a call that could not be spoken.
 pub const TROUBLE: &str = "rowl-call:speech-trouble";
 
@@ -23,6 +25,14 @@ extern "C" {
     pub fn call_clock(text: &str);
 
     pub fn hush();
+
+    #[wasm_bindgen(js_name = hasSpoken)]
+    fn has_spoken() -> bool;
+}
+
+/// On iOS 27, a page that has spoken is reported to make no other sound until it is reloaded (WebKit bug 325274).
+pub fn may_have_muted_alarm() -> bool {
+    device::is_ios() && has_spoken()
 }
 
 /// What to tell the umpire of a [`TROUBLE`] event.

@@ -1,11 +1,10 @@
-//! Something to share as a picture. `platform/picture.js` draws it.
+//! Something to share as a picture.
 
-use serde::Serialize;
-
+use super::chart::Chart;
 use super::table::Table;
 
 /// Parts, one under another, between a masthead and a foot.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub title: String,
     pub headline: String,
@@ -13,8 +12,7 @@ pub struct Picture {
     pub footer: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     /// Each row is a name and then a figure for each of the `columns`. The last stands out.
     Table {
@@ -22,11 +20,7 @@ pub enum Part {
         columns: Vec<String>,
         rows: Vec<Vec<String>>,
     },
-    /// A run chase: each team's name, and its total after each delivery.
-    Chase {
-        title: String,
-        lines: Vec<(String, Vec<i32>)>,
-    },
+    Chart(Chart),
     Heading {
         text: String,
     },

@@ -44,10 +44,7 @@ pub fn result_card(story: Story, series: String) -> Picture {
     let Story { title, headline, sentences, totals, sides, mut chases, occasion, .. } = story;
     let mut parts: Vec<Part> = sentences.into_iter().map(|text| Part::Sentence { text }).collect();
     parts.push(Part::from(totals));
-    if let Some(Chart { title, series, .. }) = chases.pop() {
-        let batted = series.into_iter().filter(|line| line.values.len() > 1);
-        parts.push(Part::Chase { title, lines: batted.map(|line| (line.name, line.values)).collect() });
-    }
+    parts.extend(chases.pop().map(Part::Chart));
     for (side, moments) in sides {
         parts.push(Part::Heading { text: side });
         parts.extend(moments.into_iter().map(|Moment { name, line }| Part::Note { text: format!("{name}: {line}") }));

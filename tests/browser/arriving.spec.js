@@ -46,6 +46,7 @@ for (const [where, isSecure, cause] of [
 for (const [browser, imitate, cause] of [
   ['in Lockdown Mode', () => delete window.WebAssembly, 'Lockdown Mode'],
   ['that is too old', () => (CSS.supports = () => false), 'too old'],
+  ['like Safari 16.3', () => delete window.OffscreenCanvas, 'too old'],
 ]) {
   test(`a browser ${browser} is told so, with the version that is needed`, async ({ page, site, faults }) => {
     await page.addInitScript(imitate);

@@ -2,7 +2,7 @@ import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, entries } from '../support/matches.js';
 import { hasWebKit, launchWebKit } from '../support/webkit.js';
 
-test('WebKit scores a match, reloads in the middle of it, opens its sheet and shares it as pictures', async ({ site }) => {
+test('WebKit scores a match, reloads in the middle of it, opens its sheet and shares its card and PDF', async ({ site }) => {
   test.skip(!hasWebKit && !process.env.CI, 'WebKitWebDriver is not installed');
   const webkit = await launchWebKit();
   const text = (selector) => expect.poll(() => webkit.run(`return document.querySelector('${selector}')?.textContent ?? ''`));
@@ -22,14 +22,16 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
     await text('.page .sheet').toContain('Wheeler v Grinner6 × (2 + 3) =30');
     await webkit.run(`navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => {
-        const picture = await createImageBitmap(file);
+        const bytes = await file.arrayBuffer();
+        const jpegAt = new TextDecoder('latin1').decode(bytes).indexOf('ÿØÿ');
+        const picture = await createImageBitmap(file.type === 'image/png' ? file : new Blob([bytes.slice(jpegAt)]));
         const pen = Object.assign(document.createElement('canvas'), { width: picture.width, height: 300 }).getContext('2d');
         pen.drawImage(picture, 0, 0);
-        const gold = new Uint32Array(pen.getImageData(0, 0, 260, 230).data.buffer).filter((pixel) => pixel === 0xff45cbff);
+        const gold = new Uint32Array(pen.getImageData(0, 0, 260, 230).data.buffer).filter((pixel) => (pixel & 0xf0f0f0) === 0x40c0f0);
         document.title = file.name + (gold.length > 500 ? ' has the logo' : ' has no logo');
       };`);
     await webkit.click('.toolbar .actions .button');
-    for (const [place, name] of [[1, /^Home v Away [\d-]+\.png has the logo$/], [3, /sheet\.png has the logo$/]]) {
+    for (const [place, name] of [[1, /^Home v Away [\d-]+\.png has the logo$/], [3, /sheet\.pdf has the logo$/]]) {
       await webkit.click(`dialog[open] .actions .button:nth-child(${place})`);
       await text('title').toMatch(name);
     }

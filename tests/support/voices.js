@@ -14,13 +14,22 @@ export function installVoices(voices) {
     voices = loaded;
     speechSynthesis.dispatchEvent(new Event('voiceschanged'));
   };
-  let queued = 0;
+  // A call lasts until it is cut off. As in Safari before 27, word of that comes late, and ends whatever is being said by then.
+  let isSpeaking = false;
+  let isCancelling = false;
+  Object.defineProperty(speechSynthesis, 'speaking', { get: () => isSpeaking });
   Object.assign(speechSynthesis, {
     getVoices: () => voices,
-    cancel: () => (queued = 0),
-    speak: ({ text, voice, onerror }) => {
-      if (voice?.isBroken) onerror({ error: 'synthesis-failed' });
-      else if (text) window.said.push(voice.localService && queued++ === 0 ? text : `REMOTE OR QUEUED: ${text}`);
+    cancel() {
+      if (!isSpeaking) return;
+      [isSpeaking, isCancelling] = [false, true];
+      setTimeout(() => (isCancelling = false), 50);
+    },
+    speak({ text, voice, onerror }) {
+      if (voice?.isBroken) return onerror({ error: 'synthesis-failed' });
+      if (!text || isCancelling) return;
+      window.said.push(voice.localService && !isSpeaking ? text : `REMOTE OR QUEUED: ${text}`);
+      isSpeaking = true;
     },
   });
 }

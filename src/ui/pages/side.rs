@@ -15,6 +15,7 @@ use crate::ui::components::{Button, Fold, Frame};
 use crate::ui::route::{CompetitionView, Dialog, MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_notices};
 use crate::ui::transfer::exporting::follow;
+use crate::ui::transfer::printing;
 
 const MATCHES_AT_FIRST: usize = 6;
 const MORE_MATCHES: usize = 50;
@@ -159,7 +160,7 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
                 class="primary"
                 icon=Icon::Picture
                 label="Share the card"
-                on_press=move || follow(notices, files::share_picture(&stem.read_value(), &card))
+                on_press=move || printing::share_picture(notices, stem.get_value(), card.clone())
             />
             <Button
                 icon=Icon::Sheet

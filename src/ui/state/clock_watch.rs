@@ -143,8 +143,9 @@ impl ClockWatch {
     }
 
     fn call(self, was_left: Millis, left: Millis) {
+        let stands_in_for_alarm = left == 0 && speech::may_have_muted_alarm();
         if let Some(call) = calls::of_clock(was_left, left)
-            && untrack(|| self.preferences.say_aloud.is_on())
+            && (stands_in_for_alarm || untrack(|| self.preferences.say_aloud.is_on()))
         {
             speech::call_clock(call);
         }

@@ -37,13 +37,11 @@ pub fn follow(notices: Notices, sending: impl Future<Output = Sent> + 'static) {
     spawn_local(async move {
         match sending.await {
             Sent::Late => {
-                notices.offer("Ready to share.", "Share now", move || follow(notices, files::share_pictures_again()))
+                notices.offer("Ready to share.", "Share now", move || follow(notices, files::share_late_drawing()))
             }
-            Sent::Undrawn => {
-                notices.say("This browser could not draw the picture. Print it, or share the text instead.")
-            }
+            Sent::Undrawn => notices.say("This browser could not draw it. Print it, or share the text instead."),
             Sent::Copied => notices.say("Copied."),
-            Sent::Refused => notices.say("This browser would not do that. Use the match file or a backup instead."),
+            Sent::Refused => notices.say("This browser would not do that. Try again, or send it another way."),
             Sent::Shared | Sent::Cancelled | Sent::Offered => {}
         }
     });

@@ -11,6 +11,7 @@ use crate::ui::components::{Button, Link, Modal};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
 use crate::ui::transfer::exporting::{self, follow};
+use crate::ui::transfer::printing;
 
 /// Its buttons stay in the document, since two carry handles for tests.
 #[component]
@@ -20,9 +21,8 @@ pub fn ShareDialog() -> impl IntoView {
     let saves = use_saves();
     let standings = organiser.standings;
     let open = use_navigation().is_open(Dialog::Share);
-    let picture = move || {
-        follow(notices, files::share_picture(&organiser.stem(), &standings.read_untracked().bulletin_picture()))
-    };
+    let picture =
+        move || printing::share_picture(notices, organiser.stem(), standings.read_untracked().bulletin_picture());
     let text = move || follow(notices, files::share_text(&standings.read_untracked().bulletin_text()));
     let spreadsheet =
         move || follow(notices, files::save_csv(&organiser.stem(), &csv::table(&standings.read_untracked())));

@@ -48,7 +48,7 @@ fn Recap() -> impl IntoView {
     let share_card = move || {
         scorer.with_untracked(|scorebook| {
             let card = untrack(|| story::result_card(scorer.story(), people.series(scorebook)));
-            follow(notices, files::share_picture(&file_stem(scorebook), &card));
+            printing::share_picture(notices, file_stem(scorebook), card);
         });
     };
     let printable = scorer.printable();
@@ -60,8 +60,8 @@ fn Recap() -> impl IntoView {
             <Button icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
             <Button
                 icon=Icon::Sheet
-                label="The sheet as pictures"
-                on_press=move || printing::share_pictures(notices, printable)
+                label="The sheet as a PDF"
+                on_press=move || printing::share_sheet(notices, printable)
             />
         </div>
     }

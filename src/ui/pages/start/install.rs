@@ -2,11 +2,19 @@
 
 use leptos::prelude::*;
 
+use crate::platform::device;
 use crate::platform::offline::{self, Install, Readiness, Trouble};
 use crate::report::Icon;
 use crate::ui::components::{Button, Drawing};
 use crate::ui::state::{use_notices, use_offline_status, use_saves};
 use crate::ui::transfer::exporting;
+
+const IOS_STEPS: &str = "In Safari tap Share, which may be under •••, then Add to Home Screen. \
+    Open the app once while you have a signal.";
+const MAC_STEPS: &str = "In Safari choose File → Add to Dock, and open the app once while you are online. \
+    That needs macOS 14: on an older Mac, back up often.";
+const MENU_STEPS: &str = "Choose Install or Add to Home screen in your browser’s menu. \
+    If it has neither, a bookmark opens with no signal too.";
 
 #[component]
 pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
@@ -22,9 +30,11 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
             let on_press = offline::prompt_install;
             view! { <Button class="primary" icon=Icon::Download label="Install Rowl Call" on_press /> }.into_any()
         }
-        Install::Apple => view! { <OnApple has_matches /> }.into_any(),
-        Install::Manual => view! { <p>"Choose Install or Add to Home screen in your browser’s menu."</p> }.into_any(),
+        Install::Ios => view! { <InSafari steps=IOS_STEPS has_matches /> }.into_any(),
+        Install::MacSafari => view! { <InSafari steps=MAC_STEPS has_matches /> }.into_any(),
+        Install::Manual => view! { <p>{MENU_STEPS}</p> }.into_any(),
     };
+    let is_installed_from_safari = offline::is_installed_app() && (device::is_ios() || device::is_mac_safari());
     view! {
         {move || trouble.get().map(|trouble| view! { <NotReady trouble /> })}
         <Show when=move || install.get() != Install::Done && trouble.read().is_none()>
@@ -33,7 +43,7 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
                 {how}
             </div>
         </Show>
-        <Show when=move || offline::is_installed_app() && !has_matches.get()>
+        <Show when=move || is_installed_from_safari && !has_matches.get()>
             <p class="card-note">
                 "Scored in Safari before you installed? Tap Copy my matches there, then Import → Paste a link here."
             </p>
@@ -42,7 +52,7 @@ pub fn InstallPanel(has_matches: Signal<bool>) -> impl IntoView {
             <p class="ready">
                 <Drawing icon=Icon::Upheld />
                 {move || {
-                    if install.get() == Install::Apple { "Ready offline, here in Safari" } else { "Ready offline" }
+                    if install.get().is_in_safari() { "Ready offline, here in Safari" } else { "Ready offline" }
                 }}
             </p>
         </Show>
@@ -62,15 +72,11 @@ fn NotReady(trouble: Trouble) -> impl IntoView {
 }
 
 #[component]
-fn OnApple(has_matches: Signal<bool>) -> impl IntoView {
+fn InSafari(steps: &'static str, has_matches: Signal<bool>) -> impl IntoView {
     let notices = use_notices();
     let saves = use_saves();
     view! {
-        <p>
-            "On an iPhone or iPad: in Safari tap Share, then Add to Home Screen, "
-            "and open the app once while you have a signal. "
-            "It is worth doing: Safari erases a site’s matches after a week without a visit."
-        </p>
+        <p>{steps} " It is worth doing: Safari erases a site’s matches after a week without a visit."</p>
         <p>
             <b>"Matches scored here do not come along."</b>
             <Show when=move || has_matches.get() fallback=|| " So install before you play.">
