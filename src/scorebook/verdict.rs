@@ -3,7 +3,7 @@
 
 use super::Replay;
 use super::amend::{Origin, trace};
-use crate::engine::{Amendable, Outcome, PerTeam, Role, Rules, Setting, Team};
+use crate::engine::{Amendable, MatchResult, Outcome, PerTeam, Role, Rules, Setting, Team};
 use crate::games::{Entry, MatchState, Without};
 use crate::report::words::{count, isolated};
 
@@ -18,25 +18,25 @@ enum Otherwise {
 
 /// `None` until the match is over, and where there is nothing sure to add to its result.
 pub fn verdict(replay: &Replay) -> Option<String> {
-    let result = replay.state().result();
-    let Some(Outcome::Won(winner)) = result.outcome else { return stumps(replay).filter(|_| result.outcome.is_some()) };
-    let names = PerTeam::from_fn(|team| isolated(&replay.setup().names.teams[team]));
-    let by_decider = |decider| match result.runs.leader() {
-        Some(team) => {
-            let joint = if team == winner { "and" } else { "but" };
-            format!("{} scored {}, {joint} {decider} decided it.", names[team], compared(result.runs.margin()))
-        }
-        None => format!("The runs were level, and {decider} decided it."),
-    };
-    stumps(replay).or_else(|| replay.report().decider().map(by_decider)).or_else(|| by_play(replay, winner, &names))
-}
-
-fn stumps(replay: &Replay) -> Option<String> {
+    let MatchResult { outcome, runs, .. } = replay.state().result();
     let report = replay.report();
-    let innings = report.innings_at_stumps()?;
-    let counted = if innings == 1 { "the first".to_owned() } else { format!("the first {innings}") };
-    let then = report.decider().map(|decider| format!(", and then {decider} decided it")).unwrap_or_default();
-    Some(format!("Play stopped at stumps, so only {counted} innings counted{then}."))
+    let names = PerTeam::from_fn(|team| isolated(&replay.setup().names.teams[team]));
+    match (outcome?, report.innings_at_stumps(), report.decider()) {
+        (_, Some(innings), decider) => {
+            let counted = if innings == 1 { "the first".to_owned() } else { format!("the first {innings}") };
+            let then = decider.map(|decider| format!(", and then {decider} decided it")).unwrap_or_default();
+            Some(format!("Play stopped at stumps, so only {counted} innings counted{then}."))
+        }
+        (Outcome::Won(winner), None, Some(decider)) => Some(match runs.leader() {
+            Some(team) => {
+                let joint = if team == winner { "and" } else { "but" };
+                format!("{} scored {}, {joint} {decider} decided it.", names[team], compared(runs.margin()))
+            }
+            None => format!("The runs were level, and {decider} decided it."),
+        }),
+        (Outcome::Won(winner), None, None) => by_play(replay, winner, &names),
+        _ => None,
+    }
 }
 
 fn by_play(replay: &Replay, winner: Team, names: &PerTeam<String>) -> Option<String> {
@@ -47,8 +47,8 @@ fn by_play(replay: &Replay, winner: Team, names: &PerTeam<String>) -> Option<Str
         let phrase = cause.phrase;
         let otherwise = match played_without(replay, &origins, &cause.without) {
             Some(Otherwise::Won(team)) if team != winner => format!("{} would have won", names[team]),
-            Some(Otherwise::Tied) => "it would have been a tie".to_owned(),
-            Some(Otherwise::Level(decider)) => format!("it would have gone to {decider}"),
+            Some(Otherwise::Tied) => "the match would have been a tie".to_owned(),
+            Some(Otherwise::Level(decider)) => format!("the match would have gone to {decider}"),
             Some(Otherwise::Won(_)) if matches!(cause.without, Without::HouseRule(_)) => {
                 needless_rule = Some(phrase);
                 continue;

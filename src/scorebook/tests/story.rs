@@ -32,7 +32,7 @@ fn a_cause_is_named_with_what_would_have_happened_without_it() {
         (
             "quick-inc",
             format!("{six},time-up,{six},shout-out home,time-up"),
-            "Otters won on Shout Outs. Without them, it would have gone to the Rowl-Out.",
+            "Otters won on Shout Outs. Without them, the match would have gone to the Rowl-Out.",
         ),
         (
             "quick-inc",
@@ -52,12 +52,22 @@ fn a_cause_is_named_with_what_would_have_happened_without_it() {
         (
             "standard",
             format!("fast,four,{OUT},no-ball,four,{OUT}"),
-            "Otters won on no balls. Without them, it would have been a tie.",
+            "Otters won on no balls. Without them, the match would have been a tie.",
         ),
         (
             "standard",
             format!("fast,four,{OUT},{OUT},adjust away 5"),
             "Otters won on the umpire’s adjustments. Without them, Badgers would have won.",
+        ),
+        (
+            "ashes",
+            format!("fast,four,{OUT},{OUT},{OUT},clean-bowled*10,review,no-ball,fast,big-hit,clean-bowled"),
+            "Otters won on reviews. Without them, Badgers would have won.",
+        ),
+        (
+            "rowly-poly",
+            ["six*3", "dot", "dot", "four", "dot", "four"].map(|runs| format!("{pair},{runs},end-leg")).join(","),
+            "Otters scored 60 fewer runs in all, and still won more innings.",
         ),
         ("quick-inc", format!("{six},concede home"), "Badgers scored 42 more runs, but a concession decided it."),
         ("standard", "fast,dot,concede away".to_owned(), "The runs were level, and a concession decided it."),
@@ -170,10 +180,10 @@ fn result_without(record: &Scorebook, cause: &str) -> Option<String> {
     let again = again.unwrap_or_else(|unreadable| *unreadable.beginning.unwrap());
     match again.state().outcome() {
         Some(Outcome::Won(team)) => Some(format!("{} would have won", again.setup().names.teams[team])),
-        Some(_) => Some("it would have been a tie".to_owned()),
-        None => {
-            enter(&mut again.clone(), "rowl-out 0", 0).ok().map(|()| "it would have gone to the Rowl-Out".to_owned())
-        }
+        Some(_) => Some("the match would have been a tie".to_owned()),
+        None => enter(&mut again.clone(), "rowl-out 0", 0)
+            .ok()
+            .map(|()| "the match would have gone to the Rowl-Out".to_owned()),
     }
 }
 
