@@ -33,7 +33,7 @@ fn player(player: &Value, game: &Game) -> Result<Player, Problem> {
     let name = name.ok_or(Problem::WrongType("line_ups", "lists of players who each have a name"))?;
     let plays = match &player["plays"] {
         Value::Null => None,
-        _ if !game.lines_up_people() => None,
+        _ if !game.has_pieces() => None,
         Value::Array(words) => Some(pieces(words, game)?),
         _ => return Err(Problem::WrongType("plays", "a list of pieces")),
     };

@@ -55,8 +55,8 @@ impl Game {
         GAMES[0]
     }
 
-    /// Whether its line-ups are the people who roll the dice, who are the same people on any side.
-    pub fn lines_up_people(&self) -> bool {
+    /// Whether its players are dealt pieces, and have no batting order.
+    pub fn has_pieces(&self) -> bool {
         !(self.pieces)().is_empty()
     }
 

@@ -21,9 +21,9 @@ enum Who {
 
 /// The batting and the bowling of one side, over its `matches`.
 pub fn tables(matches: &[Appearance]) -> Vec<Table> {
-    let has_cards = |own: &&Appearance| own.listing.format().is_some_and(|format| !format.game.lines_up_people());
-    let matches: Vec<&Appearance> = matches.iter().filter(has_cards).filter(|own| own.listing.counts()).collect();
-    if matches.iter().flat_map(|own| own.legs()).count() < FEWEST_INNINGS {
+    let has_cards = |part: &&Appearance| part.listing.format().is_some_and(|format| !format.game.has_pieces());
+    let matches: Vec<&Appearance> = matches.iter().filter(has_cards).filter(|part| part.listing.counts()).collect();
+    if matches.iter().flat_map(|part| part.legs()).count() < FEWEST_INNINGS {
         return Vec::new();
     }
     let mut totals = totals(&matches);
@@ -33,22 +33,26 @@ pub fn tables(matches: &[Appearance]) -> Vec<Table> {
     let average = |runs: i32, out: i32| ratio(runs.into(), out.into(), 1);
 
     let mut batting = Table::new("Batting averages", &["Batter", "Inns", "Not out", "Runs", "Best", "Average"]);
-    totals.sort_by_key(|&(.., own)| Reverse(own.scored));
-    for &(name, number, own) in totals.iter().filter(|(.., own)| own.legs > 0) {
-        let figures = [own.legs, own.legs - own.out, own.scored, own.best_leg].map(figure);
+    totals.sort_by_key(|&(.., total)| Reverse(total.scored));
+    for &(name, number, total) in totals.iter().filter(|(.., total)| total.legs > 0) {
+        let figures = [total.legs, total.legs - total.out, total.scored, total.best_leg].map(figure);
         batting.rows.push(
-            [called(name, number, "Batter")].into_iter().chain(figures).chain([average(own.scored, own.out)]).collect(),
+            [called(name, number, "Batter")]
+                .into_iter()
+                .chain(figures)
+                .chain([average(total.scored, total.out)])
+                .collect(),
         );
     }
     let mut bowling = Table::new("Bowling averages", &["Bowler", "Balls", "Runs", "Wickets", "Average"]);
-    totals.sort_by_key(|&(.., own)| (Reverse(own.dismissals), own.conceded));
-    for &(name, number, own) in totals.iter().filter(|(.., own)| own.bowled > 0) {
-        let figures = [own.bowled, own.conceded, own.dismissals].map(figure);
+    totals.sort_by_key(|&(.., total)| (Reverse(total.dismissals), total.conceded));
+    for &(name, number, total) in totals.iter().filter(|(.., total)| total.bowled > 0) {
+        let figures = [total.bowled, total.conceded, total.dismissals].map(figure);
         bowling.rows.push(
             [called(name, number, "Bowler")]
                 .into_iter()
                 .chain(figures)
-                .chain([average(own.conceded, own.dismissals)])
+                .chain([average(total.conceded, total.dismissals)])
                 .collect(),
         );
     }
@@ -61,7 +65,8 @@ fn totals<'a>(matches: &[&Appearance<'a>]) -> Vec<(&'a str, usize, Performance)>
     let mut places: HashMap<Who, usize> = HashMap::new();
     // Keys are slow to make, and a few spellings serve for most matches.
     let mut keys: HashMap<&str, TeamKey> = HashMap::new();
-    for ((name, performance), number) in matches.iter().flat_map(|own| own.listing.players(own.team).iter().zip(1..)) {
+    for ((name, performance), number) in matches.iter().flat_map(|part| part.listing.players(part.team).iter().zip(1..))
+    {
         let who = match name.is_empty() {
             true => Who::Number(number),
             false => Who::Named(keys.entry(name).or_insert_with(|| TeamKey::of(name)).clone()),
