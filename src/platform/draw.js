@@ -13,10 +13,14 @@ const NOT_XML = /[^\t\n\r -\uFFFD\u{10000}-\u{10FFFF}]/gu;
 /** Its children are dealt onto pages, each of them whole. */
 const PARTS = '.sheet-body, .certificates, .fridge';
 
-/** @param {string} address */
+/**
+ * @param {string} address
+ * @returns {Promise<string>}
+ */
 async function dataUrl(address) {
-  const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
-  return `data:font/woff2;base64,${btoa(String.fromCharCode(...bytes))}`;
+  const [file, reader] = [await (await fetch(address)).blob(), new FileReader()];
+  await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsDataURL(file));
+  return String(reader.result);
 }
 
 /** The app's styles, changed so that an image of some markup looks as it would on paper. */

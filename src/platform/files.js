@@ -28,7 +28,8 @@ async function share(data, ifNotAllowed) {
   if (!navigator.canShare?.(data)) return undefined;
   return navigator.share(data).then(
     () => 'shared',
-    (error) => (error.name === 'AbortError' ? 'cancelled' : error.name === 'NotAllowedError' ? ifNotAllowed : undefined),
+    // A second tap, while the first one's sheet is open, is an invalid state.
+    ({ name }) => (['AbortError', 'InvalidStateError'].includes(name) ? 'cancelled' : name === 'NotAllowedError' ? ifNotAllowed : undefined),
   );
 }
 

@@ -76,7 +76,7 @@ fn InSafari(steps: &'static str, has_matches: Signal<bool>) -> impl IntoView {
     let notices = use_notices();
     let saves = use_saves();
     view! {
-        <p>{steps} " It is worth doing: Safari erases a site’s matches after a week without a visit."</p>
+        <p>"Until you do, Safari erases your matches after a week without a visit. " {steps}</p>
         <p>
             <b>"Matches scored here do not come along."</b>
             <Show when=move || has_matches.get() fallback=|| " So install before you play.">
