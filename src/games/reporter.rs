@@ -14,9 +14,6 @@ use crate::report::table::Table;
 use crate::report::tone::Tone;
 use crate::report::words;
 
-/// The most characters of a player's name that the pad has room for.
-const SHORT_PLAYER: usize = 11;
-
 /// The readings of one match.
 pub trait Report {
     /// The scoreboard.
@@ -87,7 +84,7 @@ pub(super) struct Reporter<'a, M> {
     pub teams: PerTeam<String>,
     pub line_ups: &'a LineUps,
     pub take_turns: bool,
-    /// Whether names are cut short to fit a phone's line.
+    /// Whether it is for the pad, where names have a shorter form. Paper never does.
     is_brief: bool,
 }
 
@@ -102,7 +99,7 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
         }
     }
 
-    /// The same, with names cut short to fit a phone's line.
+    /// The same for the pad, with each name in a shorter form that is nobody else's.
     pub fn briefly(&self) -> Self {
         let teams = PerTeam::from_fn(|team| words::shortened(&self.distinguishing_part(team)));
         Self { teams, is_brief: true, ..*self }
@@ -111,11 +108,8 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
     /// The name of the player at `place` in a line-up, ready to stand in a sentence.
     pub fn player(&self, team: Team, place: usize) -> Option<String> {
         let name = &self.line_ups[team].get(place).filter(|player| !player.is_stand_in())?.name;
-        if !self.is_brief || name.len() <= SHORT_PLAYER {
-            return Some(words::isolated(name));
-        }
-        let names: Vec<&str> = self.line_ups[team].iter().map(|player| player.name.as_str()).collect();
-        words::shortened_apart(&names, SHORT_PLAYER).into_iter().nth(place)
+        let everyone = Team::ALL.iter().flat_map(|&team| &self.line_ups[team]).map(|player| player.name.as_str());
+        Some(if self.is_brief { words::familiar(name, everyone) } else { words::isolated(name) })
     }
 
     /// The name of whoever plays the piece with this `word`.

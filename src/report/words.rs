@@ -1,9 +1,17 @@
 //! Small pieces of English shared by every report.
 
+use unicase::UniCase;
+
 use crate::engine::PerTeam;
 
 pub const SHORT_NAME: usize = 20;
-const CLIPPED_NAME: usize = 11;
+/// A name of no more characters than this is what someone is called, even if it has two words.
+const PLAIN_NAME: usize = 11;
+/// What is no name without the word that follows it.
+const TITLES: [&str; 16] = [
+    "aunt", "auntie", "aunty", "uncle", "cousin", "big", "little", "old", "young", "mr", "mrs", "ms", "miss", "dr",
+    "st", "the",
+];
 /// How much of its beginning a name keeps when it is cut in the middle.
 const LEAST_BEGINNING: usize = 4;
 /// A name this short fits wherever names are cut.
@@ -61,9 +69,31 @@ fn shortened_among(name: &[char], all: &[&[char]], length: usize) -> Vec<char> {
     [beginning(length - 1 - ending.len()), ending].concat()
 }
 
-/// Short enough for a line that it shares, and unlike the `other` side's.
-pub fn clipped(name: &str, other: &str) -> String {
-    shortened_apart(&[name, other], CLIPPED_NAME).swap_remove(0)
+/// What someone is called at the table: "Imogen", or "Imogen F." beside another, or else their whole name.
+pub fn familiar<'a>(name: &str, everyone: impl IntoIterator<Item = &'a str>) -> String {
+    let name = bare(name);
+    let Some((first, initial)) = first_name_and_initial(name).filter(|_| name.chars().count() > PLAIN_NAME) else {
+        return isolated(name);
+    };
+    let others = everyone.into_iter().map(bare).filter(|other| *other != name);
+    let others = others.map(|other| first_name_and_initial(other).unwrap_or((other, ' ')));
+    let namesakes: Vec<char> =
+        others.filter(|(other, _)| UniCase::new(*other) == UniCase::new(first)).map(|(_, initial)| initial).collect();
+    match namesakes[..] {
+        [] => isolated(first),
+        _ if namesakes.iter().any(|other| other.to_lowercase().eq(initial.to_lowercase())) => isolated(name),
+        _ => isolated(&format!("{first} {initial}.")),
+    }
+}
+
+/// "Aunt Jo" and 'M', of "Aunt Jo March". There is none if nothing follows the first name.
+fn first_name_and_initial(name: &str) -> Option<(&str, char)> {
+    let is_title = |word: &str| {
+        word.chars().nth(1).is_none() || word.ends_with('.') || TITLES.contains(&word.to_lowercase().as_str())
+    };
+    let ends_a_name = |&end: &usize| !name[..end].rsplit(' ').next().is_some_and(is_title);
+    let (first, rest) = name.split_at(name.match_indices(' ').map(|(space, _)| space).find(ends_a_name)?);
+    Some((first.trim_end_matches(','), rest.chars().find(|letter| letter.is_alphanumeric())?))
 }
 
 /// `name`, made safe to cut short beside `other`: "…Second XI", where both begin "The Old Wallingfordians".

@@ -2,6 +2,7 @@
 
 import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, match } from '../support/matches.js';
+import { print } from '../support/pdf.js';
 
 async function startClub(organiser, members) {
   await organiser.setUp(members.join('\n'), null, 'A club');
@@ -114,4 +115,15 @@ test('a change of line-up shows first whose figures would move, and an old match
   await umpire.dialog.waitFor({ state: 'hidden' });
   expect(await savedNames(umpire, 'away')).toEqual(['Bo', 'Sol', 'Zoe']);
   expect((await umpire.exported()).people).toEqual(people);
+});
+
+test('on a phone the pad calls people by whole words, and paper has their whole names', async ({ page, umpire }) => {
+  const line_ups = { home: ['Aunt Josephine', 'Grandpa Christopher', 'Grandma'], away: ['Imogen Featherstone'] };
+  await umpire.open(match('standard', 'fast,four,fast', { version: 3, take_turns: true, line_ups }));
+  await expect(page.getByText('Grandpa', { exact: true })).toBeVisible();
+  const names = page.getByText(/^(Aunt Josephine|Grandpa|Imogen)$/).filter({ visible: true });
+  expect(await names.evaluateAll((boxes) => boxes.map((box) => box.scrollWidth > box.clientWidth))).toEqual([false, false, false, false]);
+  await umpire.tap('four,clean-bowled');
+  const [{ text }] = await print(page, 'A4');
+  expect(text).toMatch(/b Imogen Featherstone.*Grandpa Christopher.*1-8 \(Aunt Josephine/);
 });

@@ -1,7 +1,7 @@
 //! What a change of line-up would do to people's figures, to be shown before it is made.
 
 use super::SideDraft;
-use crate::engine::{PerTeam, Performance, Player, Team};
+use crate::engine::{PerTeam, Performance, Player, Team, TeamKey};
 use crate::report::words::{count, isolated};
 use crate::scorebook::{Replay, Setup};
 
@@ -19,14 +19,18 @@ fn moved_on_side(replay: &Replay, changed: &Setup, team: Team, side: &SideDraft)
     let figures = |all: &[(String, Performance)], place: Option<usize>| {
         in_words(place.and_then(|place| all.get(place)).map(|&(_, figures)| figures).unwrap_or_default())
     };
+    let [were, are] = [replay.setup(), changed].map(|setup| &setup.names.line_ups[team]);
+    // Someone who was removed and then added again is the same person.
+    let listed_before =
+        |player: &Player| were.iter().position(|was| TeamKey::of(&was.name) == TeamKey::of(&player.name));
+    let origins: Vec<_> =
+        are.iter().enumerate().map(|(place, player)| side.origin(place).or(listed_before(player))).collect();
     let mut people: Vec<(&Player, String, String)> = Vec::new();
-    for (place, player) in changed.names.line_ups[team].iter().enumerate() {
-        people.push((player, figures(&before, side.origin(place)), figures(&after, Some(place))));
+    for (place, (player, &origin)) in are.iter().zip(&origins).enumerate() {
+        people.push((player, figures(&before, origin), figures(&after, Some(place))));
     }
-    for (origin, player) in replay.setup().names.line_ups[team].iter().enumerate() {
-        if (0..side.players().len()).all(|place| side.origin(place) != Some(origin)) {
-            people.push((player, figures(&before, Some(origin)), NO_FIGURES.to_owned()));
-        }
+    for (origin, player) in were.iter().enumerate().filter(|&(origin, _)| !origins.contains(&Some(origin))) {
+        people.push((player, figures(&before, Some(origin)), NO_FIGURES.to_owned()));
     }
     people.retain(|(player, has, would_have)| has != would_have && !player.is_stand_in());
     if people.iter().all(|(_, has, _)| has == NO_FIGURES) {

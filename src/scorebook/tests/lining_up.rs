@@ -160,6 +160,9 @@ fn where_people_take_turns_what_would_move_is_shown() {
         moved_figures(scorebook.replay(), &sides),
         ["Kit has no figures, and would have 0 for 4 off 1.", "Bo has 0 for 4 off 1, and would have no figures."]
     );
+    sides.away.add(&list("Bo"));
+    sides.away.move_up(2);
+    assert_eq!(moved_figures(scorebook.replay(), &sides), [""; 0]);
 }
 
 #[test]

@@ -9,9 +9,6 @@ use crate::report::Icon;
 use crate::report::sheet::{Grid, Layout, Line, Mark, Section, SectionKind, Sheet};
 use crate::report::tone::Tone;
 
-/// A longer title and result than this, in bytes, are printed small.
-const ROOMY_HEAD: usize = 110;
-
 /// With more legs than this, a phone starts with all folded away but the one in play.
 const UNFOLDED_LEGS: usize = 2;
 
@@ -51,10 +48,7 @@ pub fn ScoreSheet(
                 <p>{move || sheet.read().running_head.clone()}</p>
             </div>
             <div class="sheet-body">
-                <div
-                    class="sheet-head"
-                    class:long=move || sheet.with(|sheet| sheet.title.len() + sheet.standing.len() > ROOMY_HEAD)
-                >
+                <div class="sheet-head">
                     <Drawing icon=Icon::Logo />
                     {move || {
                         Some(title.get()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })

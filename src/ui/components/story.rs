@@ -9,10 +9,7 @@ use crate::report::story::{Moment, Story};
 /// The most chases that a page has room for. They are the last.
 const MOST_CHASES: usize = 3;
 /// With more players a side than this, a page is set smaller.
-const ROOMY_PLAYERS: usize = 6;
-/// With a longer title or name than these, in bytes, it is set smaller still.
-const ROOMY_NAME: usize = 24;
-const ROOMY_TITLE: usize = 44;
+const ROOMY_PLAYERS: usize = 4;
 
 #[component]
 pub fn Sentences(sentences: Vec<String>) -> impl IntoView {
@@ -49,12 +46,9 @@ pub fn Moments(sides: Vec<(String, Vec<Moment>)>) -> impl IntoView {
 pub fn Keepsake(story: Story) -> impl IntoView {
     let Story { title, headline, has_winner, sentences, totals, sides, mut chases, occasion } = story;
     let players = sides.iter().map(|(_, moments)| moments.len()).max().unwrap_or(0);
-    let has_long_name = sides.iter().flat_map(|(_, moments)| moments).any(|own| own.name.len() > ROOMY_NAME);
-    let is_wordy = title.len() > ROOMY_TITLE || has_long_name;
-    let is_crowded = players > ROOMY_PLAYERS || is_wordy;
     let chases = chases.split_off(chases.len().saturating_sub(MOST_CHASES));
     view! {
-        <section class="keepsake" class:crowded=is_crowded class:wordy=is_wordy class:unnamed={players == 0}>
+        <section class="keepsake" class:crowded={players > ROOMY_PLAYERS} class:unnamed={players == 0}>
             <div class="keepsake-head">
                 <Drawing icon=if has_winner { Icon::Trophy } else { Icon::Die } />
                 <p class="fixture-title">{title}</p>

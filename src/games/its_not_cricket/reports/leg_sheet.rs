@@ -156,7 +156,7 @@ fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
 
 fn notes(reporter: &Reporter, leg: &Leg, index: usize) -> Vec<String> {
     let mut notes = Vec::new();
-    let teams = reporter.briefly().teams;
+    let teams = &reporter.teams;
     for number in 1..=leg.deliveries.len() + 1 {
         for tag in leg.tags.iter().filter(|tag| tag.after + 1 == number) {
             notes.push(format!("»{number} {} for {}.", tag.to, tag.from));

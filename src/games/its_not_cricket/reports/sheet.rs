@@ -43,8 +43,8 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let has_room =
         extent == Extent::Whole && !legs.is_empty() && result.tables.len() == 1 && notes <= NOTES_BESIDE_A_CHART;
     let chart = has_room.then(|| charts::chase(reporter, state.innings_that_count() - 1));
-    let teams = reporter.briefly().teams;
-    let signers = vec!["Umpire".to_owned(), teams.home + " captain", teams.away + " captain"];
+    let captain = |team| format!("{} captain", reporter.teams[team]);
+    let signers = vec!["Umpire".to_owned(), captain(Team::Home), captain(Team::Away)];
     Body { legs, result, chart, key: KEY, signers }
 }
 
@@ -52,7 +52,7 @@ fn result(reporter: &Reporter) -> Section {
     let state = reporter.state;
     let mut tables = vec![totals(reporter, state.innings_that_count())];
     if !state.rowl_out.throws.is_empty() {
-        tables.push(rowl_out(&reporter.briefly(), THROWS_EACH, 0));
+        tables.push(rowl_out(reporter, THROWS_EACH, 0));
     }
     // Awards to a team whose leg has not begun have no leg to stand in.
     for &team in Team::ALL {
@@ -65,16 +65,15 @@ fn result(reporter: &Reporter) -> Section {
     let has_players = *reporter.line_ups != LineUps::default();
     let mut notes = if state.legs.is_empty() { leg_sheet::remarks(reporter, 0) } else { Vec::new() };
     if state.conditions.innings > 1 {
-        notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(&reporter.briefly(), innings) + "."));
+        notes.extend((0..state.legs_over() / 2).map(|innings| innings_result(reporter, innings) + "."));
     }
     if state.innings_that_count() <= state.innings() {
         notes.push(format!("Innings {} was not finished at stumps, so it does not count.", state.innings() + 1));
         notes.extend(has_players.then(|| "The players’ figures include it.".to_owned()));
     }
     if state.conditions.tokens > 0 {
-        let teams = reporter.briefly().teams;
         let began = count(state.conditions.tokens, "token");
-        notes.push(format!("Each team began with {began}. Left: {}.", for_each(state.tokens, &teams)));
+        notes.push(format!("Each team began with {began}. Left: {}.", for_each(state.tokens, &reporter.teams)));
     }
     result_of(tables, notes)
 }

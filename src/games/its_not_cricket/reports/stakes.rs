@@ -3,7 +3,7 @@
 use super::{Reporter, commentary};
 use crate::engine::{Team, running_totals};
 use crate::games::its_not_cricket::rules::{DELIVERIES, FLING_FOR_FIFTY, Leg, ROUND, Refusal};
-use crate::report::words::{clipped, figure};
+use crate::report::words::{familiar, figure};
 
 /// The BRV of the next delivery, unless the Rowler who is on must be changed first.
 pub fn multiplier(leg: &Leg) -> Option<i32> {
@@ -64,7 +64,11 @@ fn at_this_delivery(reporter: &Reporter, leg: &Leg) -> Option<String> {
     let carried = state.totals_in_contest()[other] - state.totals(state.innings())[other];
     let totals = running_totals(carried, &state.scoring(state.innings(), other));
     let total = totals.get(faced).filter(|_| faced > 0)?;
-    Some(format!("{} had {} here", clipped(&reporter.teams[other], &reporter.teams[other.other()]), figure(*total)))
+    Some(format!(
+        "{} had {} here",
+        familiar(&reporter.teams[other], [reporter.teams[other.other()].as_str()]),
+        figure(*total)
+    ))
 }
 
 /// What the umpire tells the table when `leg` is over and the match is not.

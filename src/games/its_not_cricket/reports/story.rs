@@ -53,11 +53,10 @@ pub fn moments(reporter: &Reporter, team: Team) -> Vec<Moment> {
 
 /// For the sheet: each player's figures, if `team` has a line-up.
 pub fn players(reporter: &Reporter, team: Team) -> Option<Table> {
-    let brief = reporter.briefly();
-    let mut table = Table::new("", &[&brief.teams[team], "Faced", "Rolled", "Scored", "Rowled", "Got out"]);
+    let mut table = Table::new("", &[&reporter.teams[team], "Faced", "Rolled", "Scored", "Rowled", "Got out"]);
     for (place, (_, figures)) in performances(reporter, team).into_iter().enumerate() {
         table.row(
-            &brief.player(team, place)?,
+            &reporter.player(team, place)?,
             &[figures.faced, figures.rolled, figures.scored, figures.bowled, figures.dismissals],
         );
     }

@@ -88,7 +88,7 @@ pub fn remarks(reporter: &Reporter, index: usize) -> Vec<String> {
 
 fn notes(reporter: &Reporter, innings: &Innings, index: usize) -> Vec<String> {
     let mut notes = Vec::new();
-    let teams = reporter.briefly().teams;
+    let teams = &reporter.teams;
     for (place, ball) in innings.ended_balls().iter().enumerate() {
         let Some(review) = ball.review else { continue };
         let verdict = match review.rolled {
@@ -104,7 +104,7 @@ fn notes(reporter: &Reporter, innings: &Innings, index: usize) -> Vec<String> {
         ));
     }
     if reporter.state.conditions.reviews {
-        notes.push(format!("Reviews left: {}.", for_each(innings.reviews_left, &teams)));
+        notes.push(format!("Reviews left: {}.", for_each(innings.reviews_left, teams)));
     }
     notes.extend(remarks(reporter, index));
     notes

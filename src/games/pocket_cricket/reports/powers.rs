@@ -9,7 +9,7 @@ use crate::report::tone::Tone;
 
 pub fn powers(reporter: &Reporter) -> Vec<Power> {
     let conditions = &reporter.state.conditions;
-    let mut powers = vec![change_the_bowler(&reporter.briefly())];
+    let mut powers = vec![change_the_bowler(reporter)];
     if conditions.reviews && reporter.state.innings_in_play().is_none() {
         let help = "Each team starts the next innings with two. They can be corrected once its first ball is bowled.";
         powers.push(with_keys("Correct the reviews", help, Vec::new()));

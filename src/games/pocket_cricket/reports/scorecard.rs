@@ -35,7 +35,7 @@ pub fn batting(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> Tabl
         let heading = if is_latest && reporter.state.outcome().is_none() { "Yet to bat" } else { "Did not bat" };
         table.notes.push(format!("{heading}: {}.", waiting.join(", ")));
     }
-    table.notes.extend(fall_of_wickets(&reporter.briefly(), innings, card));
+    table.notes.extend(fall_of_wickets(reporter, innings, card));
     table
 }
 
@@ -56,7 +56,7 @@ fn how_out(reporter: &Reporter, batter: &Batting, bowlers: Team) -> String {
         Face::Caught | Face::ClassicCatch => "caught b",
         _ => "b",
     };
-    format!("{how} {}", players::bowler(&reporter.briefly(), bowlers, bowler))
+    format!("{how} {}", players::bowler(reporter, bowlers, bowler))
 }
 
 /// "Fall of wickets: 1-23 (Maya, 0.4 ov), 2-30 (Gran, 1.2 ov)."

@@ -47,7 +47,7 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let lines: usize = legs.iter().skip(2 * round).map(printed_lines).sum();
     let chart = (extent == Extent::Whole && (1..=LINES_BESIDE_A_CHART).contains(&lines))
         .then(|| charts::chase(reporter, if state.stumps { 0 } else { round }));
-    let teams = reporter.briefly().teams;
+    let teams = &reporter.teams;
     let signers =
         if state.conditions.solo() { cells(&["Player"]) } else { cells(&["Scorer", &teams.home, &teams.away]) };
     Body { chart, legs, result, key: KEY, signers }

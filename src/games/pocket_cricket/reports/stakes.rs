@@ -2,7 +2,7 @@
 
 use super::{Reporter, commentary};
 use crate::games::pocket_cricket::rules::{Innings, OVER, WICKETS};
-use crate::report::words::{clipped, count};
+use crate::report::words::{count, familiar};
 
 /// In the last innings of a match of two sides: what the batters need, and an aside.
 pub fn chase(reporter: &Reporter, innings: &Innings) -> (String, String) {
@@ -26,7 +26,10 @@ fn at_this_ball(reporter: &Reporter, innings: &Innings) -> Option<String> {
     let (place, _) = counted.into_iter().nth(usize::try_from(innings.counted - 1).ok()?)?;
     let by_then = first.scoring().into_iter().filter(|event| event.after <= place + 1);
     let (runs, out) = by_then.fold((0, 0), |(runs, out), event| (runs + event.runs, out + i32::from(event.out)));
-    Some(format!("{} had {runs}/{out} here", clipped(&reporter.teams[first.team], &reporter.teams[first.team.other()])))
+    Some(format!(
+        "{} had {runs}/{out} here",
+        familiar(&reporter.teams[first.team], [reporter.teams[first.team.other()].as_str()])
+    ))
 }
 
 /// What the scorer tells the table when `innings` is over and the match is not.

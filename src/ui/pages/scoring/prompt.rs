@@ -4,19 +4,10 @@ use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use crate::report::prompt::{DieLook, Tip};
-use crate::report::scoreboard::Scoreboard;
 use crate::ui::components::{Drawing, distinct};
 
 /// With no more rows of keys than this, there is room for the lines to wrap.
 const FEW_ROWS: usize = 2;
-/// A cue and flags of more characters than this are set closer, and have the whole line.
-const ROOMY_NEWS: usize = 44;
-/// A longer cue takes three lines of the big pad.
-const LONG_CUE: usize = 56;
-
-fn is_crowded(scoreboard: &Scoreboard) -> bool {
-    scoreboard.flags.iter().chain([&scoreboard.cue]).map(String::len).sum::<usize>() > ROOMY_NEWS
-}
 
 /// What just happened, what to move, and what is asked now. A screen reader hears it, with the score, after each tap.
 #[component]
@@ -27,16 +18,13 @@ pub fn Prompt() -> impl IntoView {
     let cue = distinct(move || scorer.scoreboard.read().cue.clone());
     let flags = distinct(move || scorer.scoreboard.read().flags.clone());
     let roomy = distinct(move || scorer.pad.read().rows.len() <= FEW_ROWS && scorer.scoreboard.read().sums.is_none());
-    let crowded = distinct(move || !roomy.get() && is_crowded(&scorer.scoreboard.read()));
     view! {
         <div class="prompt" class:roomy=roomy role="status">
-            <div class="news" class:crowded=crowded class:cued=move || !cue.read().is_empty()>
-                <span class="consequence" class:unseen=move || crowded.get() || prompt.read().question.is_empty()>
+            <div class="news" class:cued=move || !cue.read().is_empty()>
+                <span class="consequence" class:unseen=move || prompt.read().question.is_empty()>
                     {move || scorer.with(|scorebook| scorebook.replay().consequence())}
                 </span>
-                <p class="cue" class:long=move || { cue.read().len() > LONG_CUE }>
-                    {cue}
-                </p>
+                <p class="cue">{cue}</p>
                 {move || flags.get().into_iter().map(|flag| view! { <span class="flag">{flag}</span> }).collect_view()}
             </div>
             <span class="unseen">{move || scorer.scoreboard.read().spoken()}</span>
