@@ -16,8 +16,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A new match. A solo player is always first.
-    pub fn new(format: &'static Format, first: Team, names: Names, house_rules: HouseRules) -> Self {
+    /// A new match. A solo player is always first, and nobody has a piece that the format leaves out.
+    pub fn new(format: &'static Format, first: Team, mut names: Names, house_rules: HouseRules) -> Self {
+        let pieces = (format.pieces)();
+        let players = names.line_ups.home.iter_mut().chain(&mut names.line_ups.away);
+        for hand in players.filter_map(|player| player.plays.as_mut()) {
+            hand.retain(|&word| pieces.iter().any(|piece| piece.word == word));
+        }
         let first = if format.solo { Team::Home } else { first };
         Self { format, first, house_rules, names, take_turns: format.game.has_turns }
     }
@@ -41,9 +46,9 @@ impl Setup {
         Self::new(self.format, self.first.other(), self.names.clone(), self.house_rules.clone())
     }
 
-    /// Whether it is the rematch of `earlier`, even if it was set up before there were turns.
+    /// Whether it is the rematch of `earlier`, even if an older release set it up.
     pub fn is_rematch_of(&self, earlier: &Self) -> bool {
-        *self == Self { take_turns: self.take_turns, ..earlier.rematch() }
+        Self::new(self.format, self.first, self.names.clone(), self.house_rules.clone()) == earlier.rematch()
     }
 
     /// Whether the same log would mean the same play under `other`.

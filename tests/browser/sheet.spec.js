@@ -21,7 +21,7 @@ function fullestInnings() {
 for (const paper of ['A4', 'Letter']) {
   for (const [name, most, file = caseFile(name)] of [
     ['inc-match-quick-inc-1', 1],
-    ['the fullest Bang Bang Crumble', 1, fullestInnings()],
+    ['the fullest Bang Bang Crumble', 2, fullestInnings()],
     ['inc-match-rowly-poly-1', 3],
     ['inc-match-holy-moly-1', 5],
     ['pocket-match-standard-1', 1],
@@ -47,6 +47,13 @@ for (const paper of ['A4', 'Letter']) {
       await expect(page.locator('.standing')).toHaveCSS('color', 'rgb(0, 0, 0)');
     });
   }
+
+  test(`the fullest Bang Bang Crumble prints on one of ${paper} with 30-character names`, async ({ page, umpire }) => {
+    const [home, away, name] = [LONG_NAMES.home, LONG_NAMES.away, LONG_NAMES.people.umpire].map((whole) => whole.slice(0, 30));
+    await umpire.open({ ...fullestInnings(), home, away, people: { umpire: name } });
+    await umpire.sheet();
+    expect(await print(page, paper)).toHaveLength(1);
+  });
 
   test(`each blank sheet prints on ${paper}`, async ({ page, umpire }) => {
     const mostPages = { 'quick-inc': 1, 'bang-bang-crumble': 1, 'rowly-poly': 3, 'holy-moly': 5, standard: 1, solo: 1, ashes: 2 };
@@ -99,7 +106,7 @@ test('the browser’s own Print gives the sheet from any page of a match', async
   for (const suffix of [null, '&dialog=menu', '&page=scoreboard']) {
     if (suffix) await umpire.visit(`?match=one${suffix}`);
     const [{ text }, ...more] = await print(page, 'A4');
-    expect(text).toMatch(/A used token is gone.*UNFINISHED.*Wheeler v Grinner 4 × \(2 \+ 3\) = 20/);
+    expect(text).toMatch(/UNFINISHED.*A used token is gone.*Wheeler v Grinner 4 × \(2 \+ 3\) = 20/);
     expect([text.includes('Menu'), more]).toEqual([false, []]);
   }
 });

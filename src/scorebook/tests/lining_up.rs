@@ -6,8 +6,8 @@ use serde_json::json;
 use crate::engine::line_up::player_of;
 use crate::engine::{PerTeam, Player, Team};
 use crate::games::{Format, GAMES};
-use crate::scorebook::Scorebook;
 use crate::scorebook::lining_up::{Edits, Namesakes, SideDraft, everyone, moved_figures, share_out};
+use crate::scorebook::{Scorebook, Setup};
 use crate::testing::play::{Dice, config, file, open};
 
 const ELEVEN: &str = "Ann Bo Cy Di Ed Flo Gus Hal Ida Jo Kit";
@@ -105,9 +105,11 @@ fn swaps_by_hand_outlast_comings_and_goings_a_change_of_format_and_the_match() {
 #[test]
 fn the_cruiser_is_dealt_only_where_he_plays() {
     for (id, plays) in [("quick-inc", false), ("bang-bang-crumble", false), ("rowly-poly", true), ("holy-moly", true)] {
+        let older = in_play("rowly-poly", "", ["Maya Gran Tom", ""], false).0.setup().clone();
+        let of_a_rematch = Setup { format: format(id), ..older }.rematch().names.line_ups.home;
         let from_last_time = SideDraft::before_play(typed("rowly-poly", "Maya Gran Tom").players(), format(id));
         let of_a_form = typed("quick-inc", "Maya Gran Tom").fitted_to(format(id));
-        for players in [from_last_time.line_up(), of_a_form.line_up()] {
+        for players in [of_a_rematch, from_last_time.line_up(), of_a_form.line_up()] {
             assert_eq!(player_of(&players, "cruiser").is_some(), plays, "{id}");
         }
     }
