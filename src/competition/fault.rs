@@ -1,7 +1,7 @@
 //! Why a competition cannot be set up, or changed, as asked.
 
 use super::limits::{LONGEST_GAP, MOST_CHANGES, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_RESULTS};
-use super::limits::{MOST_BOARDS, MOST_PLAYERS, MOST_RUNS, REASON_CHARS};
+use super::limits::{MOST_BOARDS, MOST_IN_A_ROUND, MOST_PLAYERS, MOST_RUNS, REASON_CHARS};
 use crate::engine::NAME_CHARS;
 
 /// The cause, in a sentence for the organiser.
@@ -91,6 +91,12 @@ pub enum Fault {
     FinalsBegun,
     #[error("A round needs at least 2 who are here. Tick them first.")]
     TooFewPresent,
+    #[error("It is a new day, so tick who is here first. Then make the round.")]
+    RegisterNotSeen,
+    #[error("Round {0} has too many matches: the limit is {MOST_IN_A_ROUND} a round.")]
+    RoundTooLarge(usize),
+    #[error("It has had {0} teams, counting those that were removed, which is the limit.")]
+    TooManyEver(usize),
     #[error("A round must be a whole number from 1 to {MOST_RESULTS}.")]
     Round,
     #[error("A table needs at least 2 teams. Say that this team has left instead.")]
@@ -99,6 +105,10 @@ pub enum Fault {
     HasPlayed,
     #[error("That would move fixtures that have been played, or may be under way.")]
     PlayedWouldMove,
+    #[error("This competition has been deleted in another tab, so that was not entered.")]
+    DeletedElsewhere,
+    #[error("This competition has changed since that preview, so nothing was entered. Try it again.")]
+    ChangedSincePreview,
     #[error("That change is no longer in this competition.")]
     NoSuchChange,
     #[error("A competition can hold at most {MOST_RESULTS} results, and as many adjustments.")]

@@ -7,6 +7,8 @@ pub const MOST_GROUPS: usize = 8;
 pub const MOST_FINALISTS: usize = 16;
 /// Five times the longest league. It is also the most adjustments, and the most rounds or turns.
 pub const MOST_RESULTS: usize = 5000;
+/// Of a club: several times what its members can play at once.
+pub const MOST_IN_A_ROUND: usize = 200;
 pub const MOST_CHANGES: usize = 20_000;
 /// The most points that one adjustment, or one result, can be worth.
 pub const MOST_POINTS: i32 = 1000;

@@ -3,6 +3,7 @@
 //! `CompetitionBook` (what is kept) → `Competition` (teams and results) → `Standings` (fixtures, tables, draw) → `reports`.
 
 mod boards;
+pub mod club;
 mod fault;
 mod limits;
 mod log;
@@ -20,11 +21,11 @@ mod words_in_files;
 pub use boards::hand_in::{HandIn, Receipt, SlipScore};
 pub use boards::slips::{BoardSlips, Slip};
 pub use fault::Fault;
-pub use limits::{MOST_BOARDS, MOST_MEMBERS, MOST_MINUTES, MOST_RESULTS};
+pub use limits::{MOST_BOARDS, MOST_IN_A_ROUND, MOST_MEMBERS, MOST_MINUTES, MOST_RESULTS};
 pub use log::book::CompetitionBook;
 pub use log::change::{Change, Entry, StepId};
 pub use log::notes::Notes;
-pub use log::steps::Log;
+pub use log::steps::{Log, Step};
 pub use match_score::MatchScore;
 pub use result::{Fixture, FixtureResult, Meeting, Score, Stage, Verdict};
 pub use schedule::draw::{Line, Pairing};

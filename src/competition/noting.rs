@@ -11,23 +11,16 @@ use super::reports::Preview;
 use crate::document::{Id, Millis};
 
 impl CompetitionBook {
-    /// Notes `score`, and says whether it was news. A correction that would unsettle the knock-out is held.
-    pub fn note(&mut self, score: MatchScore, at: Millis) -> bool {
-        let is_news = Notes::ever(&self.log, &score.match_id).lack(&score);
-        if is_news {
-            let held = self.preview_of(&score).is_some();
-            self.log.push_score(Change::Score { of: score, held }, at);
-        }
-        is_news
-    }
-
-    /// The same, for a score whose preview has been seen and agreed to.
-    pub fn note_as_previewed(&mut self, score: MatchScore, at: Millis) -> bool {
+    /// Notes `score`, and says whether it was news.
+    ///
+    /// One that would change the title or the draw is held, unless that very preview has been `agreed` to.
+    pub fn note(&mut self, score: MatchScore, agreed: Option<&Preview>, at: Millis) -> bool {
         let mut notes = Notes::ever(&self.log, &score.match_id);
-        notes.0.retain(|note| !note.is_held);
+        notes.0.retain(|note| !(note.is_held && agreed.is_some()));
         let is_news = notes.lack(&score);
         if is_news {
-            self.log.push_score(Change::Score { of: score, held: false }, at);
+            let held = self.preview_of(&score).is_some_and(|preview| Some(&preview) != agreed);
+            self.log.push_derived(Change::Score { of: score, held }, Some(at));
         }
         is_news
     }
@@ -42,18 +35,15 @@ impl CompetitionBook {
         self.log = self.log.joined(&added);
     }
 
-    /// What `score` would do to the knock-out, if it corrects a match that had ended or comes after the league was finished.
+    /// What it would do to the title or the draw if `score` counted.
     pub fn preview_of(&self, score: &MatchScore) -> Option<Preview> {
-        self.opening.plan.shape.has_knock_out().then_some(())?;
         let counting = Notes::standing(&self.log, &score.match_id).counting().map(|note| note.score);
-        let was_finished_early = self.log.steps().iter().any(|step| matches!(step.change, Change::Finish { .. }));
-        match counting.filter(|counting| counting.is_finished()) {
-            Some(counting) => !counting.agrees_with(score),
-            None => was_finished_early && score.is_finished() && self.competition().finals_have_begun(),
+        if counting.map_or(!score.is_finished(), |counting| counting.agrees_with(score)) {
+            return None;
         }
-        .then_some(())?;
+        let before = Some(self.standings()).filter(|before| before.league_complete)?;
         let mut after = self.clone();
-        after.log.push_score(Change::Score { of: score.clone(), held: false }, 0);
-        Preview::of(&self.standings(), &after.standings())
+        after.log.push_derived(Change::Score { of: score.clone(), held: false }, None);
+        Preview::of_upset(&before, &after.standings())
     }
 }

@@ -45,6 +45,10 @@ pub struct Competition {
     pub begun: Vec<Option<usize>>,
     /// The league was stopped where it stood.
     pub finished_early: bool,
+    /// Release 1.2 finished its table by averages, so it keeps the order that it had there.
+    pub keeps_first_averages: bool,
+    /// The key of each fixture that has ever had a result, even if that was removed.
+    pub once_entered: HashSet<Fixture>,
     /// A club's rounds, by their numbers from 1.
     pub club_rounds: BTreeMap<usize, ClubRound>,
     /// The members of a club who are not here now.
@@ -171,6 +175,11 @@ impl Competition {
 
     pub fn has_left(&self, team: TeamId) -> bool {
         matches!(self.status(team), Status::Left(_))
+    }
+
+    /// How many teams have a place in the table or the draw.
+    pub fn size(&self) -> usize {
+        self.teams.iter().filter(|entrant| !self.is_out(entrant.id)).count()
     }
 
     /// The teams that have not gone, in any way.

@@ -12,8 +12,6 @@ pub struct Header {
     pub created: Option<Millis>,
     /// For lists and labels. Only the lineage says which of two copies is later.
     pub updated: Millis,
-    /// A count of changes, undos too.
-    pub revision: i64,
     pub lineage: Lineage,
 }
 
@@ -23,9 +21,8 @@ impl Header {
         Self { id, created, updated: created.unwrap_or(0), ..Self::default() }
     }
 
-    /// Counts one more change, made `now`.
+    /// Records that it was changed `now`.
     pub fn touch(&mut self, now: Millis) {
         self.updated = now;
-        self.revision += 1;
     }
 }

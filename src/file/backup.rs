@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::competition::{self, OpenedCompetition};
-use super::limits::BACKUP_VERSION;
+use super::limits::{BACKUP_VERSION, MOST_SPELLINGS};
 use super::match_reader::{self, Opened};
 use super::problem::{Problem, Unreadable};
 use super::spellings::{self, Spelling};
-use super::{fields, match_writer};
+use super::{fields, match_writer, migrations};
 use crate::competition::CompetitionBook;
 use crate::scorebook::Scorebook;
 
@@ -26,17 +26,12 @@ pub struct Backup {
 
 /// A line for each.
 pub fn write(scorebooks: &[Scorebook], books: &[CompetitionBook], spellings: &[Spelling]) -> String {
-    let matches: Vec<String> = scorebooks.iter().map(match_writer::export).collect();
+    let matches: Vec<String> = scorebooks.iter().map(match_writer::for_backup).collect();
     let competitions: Vec<String> = books.iter().map(competition::for_backup).collect();
     let mut more =
         if books.is_empty() { String::new() } else { format!(",\"competitions\":[\n{}]", competitions.join(",")) };
-    let joined: Vec<_> = spellings.iter().filter_map(|each| Some((&each.name, each.side.as_ref()?))).collect();
-    if !joined.is_empty() {
-        more += &format!(",\"same_sides\":{}", serde_json::to_string(&joined).unwrap_or_default());
-    }
-    let changed_again: Vec<_> = spellings.iter().filter(|each| each.changes > 1).collect();
-    if !changed_again.is_empty() {
-        more += &format!(",\"side_changes\":{}", serde_json::to_string(&changed_again).unwrap_or_default());
+    if !spellings.is_empty() {
+        more += &format!(",\"same_sides\":{}", serde_json::to_string(spellings).unwrap_or_default());
     }
     format!("{START}\n{}]{more}}}\n", matches.join(","))
 }
@@ -46,10 +41,14 @@ pub(super) fn open(file: &Value, fault: Option<Problem>) -> Result<Backup, Probl
     if let Err(problem) = fields::check_version(file, BACKUP_VERSION) {
         return Err(fault.unwrap_or(problem));
     }
+    let spellings = [spellings::read(&file["same_sides"]), migrations::side_changes(file)].concat();
+    if spellings.len() > MOST_SPELLINGS {
+        return Err(Problem::ListTooLong("same_sides", MOST_SPELLINGS));
+    }
     Ok(Backup {
         matches: fields::list(&file["matches"]).iter().map(|file| match_reader::incoming(file, None)).collect(),
         competitions: fields::list(&file["competitions"]).iter().map(competition::open).collect(),
-        spellings: [spellings::read(&file["same_sides"]), spellings::read(&file["side_changes"])].concat(),
+        spellings,
         fault,
     })
 }

@@ -53,16 +53,12 @@ pub fn unknown_house_rules(file: &Value, format: &Format) -> Vec<String> {
     names.filter(|name| known.iter().all(|rule| rule.name != *name)).take(5).map(|name| excerpt(name)).collect()
 }
 
-/// The id, dates and revision. A file with no usable id gets one from the parts of its `set_up`.
+/// The id and the dates. A file with no usable id gets one from the parts of its `set_up`.
 pub fn header(file: &Value, set_up: &[&str]) -> Header {
     let given = file["id"].as_str().unwrap_or_default();
     let id = Id::given(given).unwrap_or_else(|| Id::derived(&[&[given], set_up].concat()));
     let new = Header::new(id, time(&file["created"]));
-    Header {
-        updated: time(&file["updated"]).unwrap_or(new.updated),
-        revision: time(&file["revision"]).unwrap_or(0),
-        ..new
-    }
+    Header { updated: time(&file["updated"]).unwrap_or(new.updated), ..new }
 }
 
 pub fn time(value: &Value) -> Option<Millis> {

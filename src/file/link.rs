@@ -46,7 +46,7 @@ pub(crate) fn contents(scorebook: &Scorebook) -> Result<String, Problem> {
         });
         order.extend(char::from_u32(FIRST + place));
     }
-    let file = File::of(scorebook, &distinct);
+    let file = File::to_send(scorebook, &distinct);
     let text = format!("{}\n{order}", file.text());
     if text.len() > LINK_BYTES { Err(Problem::LinkTooLarge) } else { Ok(text) }
 }
@@ -67,7 +67,9 @@ pub fn find(message: &str) -> Option<String> {
 
 /// Opens a packed match. Whatever follows it is ignored.
 pub fn unpack(packed: &str) -> Result<Scorebook, Unreadable> {
-    Ok(match_reader::incoming(&match_file(&inflate(packed)?)?, None)?.scorebook)
+    let scorebook = match_reader::incoming(&match_file(&inflate(packed)?)?, None)?.scorebook;
+    // A link from an earlier release may have a running clock, though nobody was playing while it was on its way.
+    Ok(scorebook.paused_at(scorebook.header.updated))
 }
 
 /// `text` without the spaces, line breaks and quoting marks that messages put into a long link.

@@ -1,5 +1,7 @@
 //! Writes the match file, for storage, export and backup.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::limits::MATCH_VERSION;
@@ -17,7 +19,6 @@ pub(super) struct File<'a> {
     created: Option<Millis>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ended: Option<Millis>,
-    revision: i64,
     game: &'a str,
     format: &'a str,
     #[serde(flatten)]
@@ -32,7 +33,7 @@ pub(super) struct File<'a> {
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     clocks: &'a [Clock],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    corrections: &'a [Correction],
+    corrections: Cow<'a, [Correction]>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     undone: &'a [Undone],
     #[serde(skip_serializing_if = "Lineage::is_empty")]
@@ -42,7 +43,7 @@ pub(super) struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    pub fn of(scorebook: &'a Scorebook, log: &'a [Entry]) -> Self {
+    fn of(scorebook: &'a Scorebook, log: &'a [Entry]) -> Self {
         let header = &scorebook.header;
         let setup = scorebook.setup();
         Self {
@@ -54,7 +55,6 @@ impl<'a> File<'a> {
             ended: scorebook
                 .ended
                 .filter(|&ended| Some(ended) != header.created || scorebook.state().outcome().is_none()),
-            revision: header.revision,
             game: setup.game().id,
             format: setup.format.id,
             names: setup.names.clone(),
@@ -64,20 +64,25 @@ impl<'a> File<'a> {
             take_turns: setup.take_turns,
             log,
             clocks: &scorebook.parts().clocks.0,
-            corrections: &scorebook.parts().corrections,
+            corrections: Cow::Borrowed(&scorebook.parts().corrections),
             undone: &[],
             lineage: &header.lineage,
             summary: None,
         }
     }
 
-    /// With its summary.
+    /// For somebody else, and so without any name that has been changed or removed.
+    pub fn to_send(scorebook: &'a Scorebook, log: &'a [Entry]) -> Self {
+        let mut corrections = scorebook.corrections_for_others();
+        corrections.retain(|correction| correction.names.is_none());
+        Self { corrections: Cow::Owned(corrections), ..Self::of(scorebook, log) }
+    }
+
+    /// The same, with its summary.
     pub fn exported(scorebook: &'a Scorebook) -> Self {
         let setup = scorebook.setup();
-        Self {
-            summary: Some(scorebook.state().summary(&setup.names.line_ups, setup.take_turns)),
-            ..Self::of(scorebook, scorebook.log())
-        }
+        let summary = Some(scorebook.state().summary(&setup.names.line_ups, setup.take_turns));
+        Self { summary, ..Self::to_send(scorebook, scorebook.log()) }
     }
 
     pub fn text(&self) -> String {
@@ -94,4 +99,9 @@ pub fn save(scorebook: &Scorebook) -> String {
 /// A match as it is exported, with its summary.
 pub fn export(scorebook: &Scorebook) -> String {
     File::exported(scorebook).text() + "\n"
+}
+
+/// A match as a backup holds it: as it is exported, and with every correction.
+pub(super) fn for_backup(scorebook: &Scorebook) -> String {
+    File { corrections: Cow::Borrowed(&scorebook.parts().corrections), ..File::exported(scorebook) }.text() + "\n"
 }

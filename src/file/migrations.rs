@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::competition::{Change, Fixture, MatchScore, Score, Slip, SlipScore};
+use super::spellings::{self, Spelling};
+use crate::competition::{Change, CompetitionBook, Fixture, Log, MatchScore, Score, Slip, SlipScore};
 use crate::document::{Id, Lineage, Millis};
 use crate::engine::PerTeam;
 
@@ -51,6 +52,27 @@ pub(super) fn scores(matches: BTreeMap<Id, LastSeenMatch>) -> impl Iterator<Item
         let was_handed_in = of.lineage.is_empty() && updated > 0;
         Change::Score { of: if was_handed_in { with_own_root(of) } else { of }, held: false }
     })
+}
+
+/// Keeps what a competition of version 3 or earlier would lose to the rules that have changed since.
+pub(super) fn keep_as_version_3_had_it(book: &mut CompetitionBook) {
+    if !book.log.steps().iter().any(|step| matches!(step.change, Change::Join { .. } | Change::Finish { .. })) {
+        return;
+    }
+    // A team that joined in the place of one that was removed from a full competition was left out.
+    let room = book.opening.plan.shape.most_teams().saturating_sub(book.opening.teams.len());
+    for steps in book.joinings().into_iter().skip(room) {
+        book.log.push_derived(Change::TakeBack { steps }, None);
+    }
+    let standings = book.standings();
+    if standings.league_complete && standings.tables.iter().any(|table| table.is_by_average()) {
+        book.log = book.log.joined(&Log::reconstructed([Change::KeepFirstAverages]));
+    }
+}
+
+/// The names that had been parted or joined again, which a backup once listed apart from the rest.
+pub(super) fn side_changes(backup: &Value) -> Vec<Spelling> {
+    spellings::read(&backup["side_changes"])
 }
 
 /// A fixture, its playing and the id of its match, as version 1 codes have them.

@@ -1,7 +1,7 @@
 //! Why a file, link or save cannot be opened.
 
 use super::limits::{BACKUP_MEGABYTES, FILE_MEGABYTES, NESTING};
-use crate::competition::{Fault, MOST_RESULTS};
+use crate::competition::Fault;
 use crate::engine::RuleFault;
 use crate::games::Refusal;
 use crate::scorebook::{MOST_ENTRIES, NameFault, Scorebook};
@@ -35,6 +35,8 @@ pub enum Problem {
     WrongType(&'static str, &'static str),
     #[error("Its {0}, “{1}”, is not one that Rowl Call knows.")]
     Unknown(&'static str, String),
+    #[error("Its kind, “{0}”, is not one that Rowl Call knows. A competition’s is “competition”.")]
+    UnknownKind(String),
     #[error(transparent)]
     HouseRule(#[from] RuleFault),
     #[error(transparent)]
@@ -51,8 +53,8 @@ pub enum Problem {
     BrokenLink,
     #[error("The link unpacks to more than 1 MB, which is the limit.")]
     LinkTooLarge,
-    #[error("Its “{0}” list is too long: the limit is {MOST_RESULTS}.")]
-    ListTooLong(&'static str),
+    #[error("Its “{0}” list is too long: the limit is {1}.")]
+    ListTooLong(&'static str, usize),
     #[error(transparent)]
     Competition(#[from] Fault),
     /// A fault in one part of a file, which it names.

@@ -4,7 +4,7 @@ use super::backup::{self, Backup};
 use super::competition::{self, OpenedCompetition};
 use super::limits::{BACKUP_BYTES, FILE_BYTES};
 use super::match_reader::{self, Opened};
-use super::problem::{Problem, Unreadable};
+use super::problem::{Problem, Unreadable, excerpt};
 use super::{fields, json, link};
 
 /// What a file holds.
@@ -43,6 +43,10 @@ fn contents(text: &str) -> Contents {
     }
     if file["matches"].is_array() {
         return backup::open(&file, fault).map_or_else(Contents::from, Contents::Backup);
+    }
+    if fault.is_none() && ["kind", "teams", "history"].iter().any(|&key| !file[key].is_null()) {
+        let kind = fields::word(&file, "kind");
+        return kind.map_or_else(|problem| problem, |kind| Problem::UnknownKind(excerpt(&kind))).into();
     }
     Contents::Match(Box::new(match_reader::incoming(&file, fault)))
 }

@@ -4,7 +4,6 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::fields;
-use super::limits::MOST_SAME_SIDES;
 use crate::engine::NAME_CHARS;
 
 /// What was last decided about one name. It is written as a list of these three.
@@ -32,7 +31,5 @@ pub fn read(list: &Value) -> Vec<Spelling> {
         let changes = item[2].as_u64().and_then(|count| count.try_into().ok()).unwrap_or(1);
         Some(Spelling { name: name(&item[0])?, side, changes })
     };
-    let (joined, parted): (Vec<_>, Vec<_>) =
-        fields::list(list).iter().filter_map(spelling).partition(|each| each.side.is_some());
-    joined.into_iter().take(MOST_SAME_SIDES).chain(parted.into_iter().take(MOST_SAME_SIDES)).collect()
+    fields::list(list).iter().filter_map(spelling).collect()
 }

@@ -1,20 +1,32 @@
 //! Other spellings of a side. They change only how matches are added up, and never a sheet.
 
+use std::collections::BTreeMap;
+
 use super::Library;
 use crate::engine::TeamKey;
 use crate::file::spellings::{self, Spelling};
 
 pub(super) const KEY: &str = "rowl-call:same-sides";
 
-/// Each name that is joined to another, or once was. That other may be joined to a third in turn.
+/// Each name that is joined to another, or once was, by its key. That other may be joined to a third in turn.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Aliases(pub Vec<Spelling>);
+pub struct Aliases(BTreeMap<TeamKey, Spelling>);
 
 fn is_same(one: &str, other: &str) -> bool {
     TeamKey::of(one) == TeamKey::of(other)
 }
 
+impl From<Vec<Spelling>> for Aliases {
+    fn from(spellings: Vec<Spelling>) -> Self {
+        Self(spellings.into_iter().map(|spelling| (TeamKey::of(&spelling.name), spelling)).collect())
+    }
+}
+
 impl Aliases {
+    pub fn spellings(&self) -> Vec<Spelling> {
+        self.0.values().cloned().collect()
+    }
+
     /// The side that `name` stands for.
     pub fn side<'a>(&'a self, name: &'a str) -> &'a str {
         let joined_to = |name: &&str| self.find(name)?.side.as_deref();
@@ -28,8 +40,8 @@ impl Aliases {
 
     /// The other spellings of `side`.
     pub fn of(&self, side: &str) -> Vec<String> {
-        let joined = self.0.iter().filter(|each| each.side.is_some() && is_same(self.side(&each.name), side));
-        joined.map(|each| each.name.clone()).collect()
+        let joined = self.0.values().filter(|alias| alias.side.is_some() && is_same(self.side(&alias.name), side));
+        joined.map(|alias| alias.name.clone()).collect()
     }
 
     /// Makes `alias` stand for `side`. Any other side that it stood for gives it up.
@@ -58,7 +70,8 @@ impl Aliases {
     }
 
     fn find(&self, name: &str) -> Option<&Spelling> {
-        self.0.iter().find(|each| is_same(&each.name, name))
+        // Most devices have none, and a key takes time to make.
+        if self.0.is_empty() { None } else { self.0.get(&TeamKey::of(name)) }
     }
 
     fn decide(&mut self, name: &str, side: Option<&str>) {
@@ -68,24 +81,23 @@ impl Aliases {
 
     /// Does nothing if the name would come to stand for itself.
     fn set(&mut self, spelling: Spelling) {
-        let mut others = Self(self.0.iter().filter(|each| !is_same(&each.name, &spelling.name)).cloned().collect());
-        if spelling.side.as_ref().is_none_or(|side| !is_same(others.side(side), &spelling.name)) {
-            others.0.push(spelling);
-            *self = others;
-        }
+        let key = TeamKey::of(&spelling.name);
+        let earlier = self.0.remove(&key);
+        let is_circular = spelling.side.as_ref().is_some_and(|side| self.key(side) == key);
+        self.0.extend(if is_circular { earlier } else { Some(spelling) }.map(|kept| (key, kept)));
     }
 }
 
 /// Those of this device.
 pub fn get(library: &Library) -> Aliases {
-    Aliases(parse(&library.store.read(KEY).unwrap_or_default()))
+    parse(&library.store.read(KEY).unwrap_or_default()).into()
 }
 
 pub fn change(library: &mut Library, change: impl FnOnce(&mut Aliases)) {
     let mut aliases = get(library);
     change(&mut aliases);
     if aliases != get(library) {
-        library.store.write(KEY, &serde_json::to_string(&aliases.0).unwrap_or_default());
+        library.store.write(KEY, &serde_json::to_string(&aliases.spellings()).unwrap_or_default());
     }
 }
 

@@ -1,13 +1,17 @@
 //! Everything that is kept on a device.
 //!
-//! The `store` keeps text by key, and `documents` says what happens when two copies of one meet. The other modules
-//! are what people keep: each is a few functions over the [`Library`].
+//! The `store` keeps text by key, and `documents` says what happens when two copies of one meet. Three pieces
+//! do what people do, and return outcomes for a page to show: [`Scoring`], [`Organising`] and [`importing`].
 
 pub mod aliases;
+pub mod backups;
 pub mod competitions;
 mod documents;
+pub mod importing;
+mod kind;
 pub mod matches;
 mod recovery;
+mod scoring;
 pub mod settings;
 mod store;
 #[cfg(test)]
@@ -15,13 +19,15 @@ mod store;
 pub mod tests;
 
 pub use aliases::Aliases;
-pub use competitions::CompetitionListing;
+pub use competitions::{CompetitionListing, Organising};
+pub use documents::bin;
 pub use documents::document::{Document, Merge};
 pub use documents::index::{Damage, Index, Listed};
 pub use documents::merge::Stored;
 pub use documents::open::{Open, Refresh};
-pub use documents::{bin, import};
+pub use kind::Kind;
 pub use matches::MatchListing;
+pub use scoring::{Scoring, Tap, Tapped};
 pub use store::{Failure, JournalEntry, Storage, Store};
 
 use crate::competition::StepId;

@@ -20,7 +20,7 @@ impl From<indexed_db_futures::error::Error> for Failed {
     }
 }
 
-/// The latest change to each key, under that key.
+/// The latest change to each key, under its slot.
 pub struct Journal(Database);
 
 impl Journal {
@@ -44,8 +44,11 @@ impl Journal {
         let transaction = self.begin_writing()?;
         let store = transaction.object_store(STORE)?;
         for entry in entries {
-            // Not awaited: if it fails, so does the commit.
-            store.put(to_record(entry)).with_key(entry.key.clone()).without_key_type().primitive()?;
+            // None is awaited: if one fails, so does the commit.
+            store.put(to_record(entry)).with_key(entry.slot.clone()).without_key_type().primitive()?;
+            for slot in &entry.replaces {
+                store.delete::<String, _>(slot.clone()).primitive()?;
+            }
         }
         Ok(transaction.commit().await?)
     }
@@ -57,7 +60,7 @@ impl Journal {
         let store = transaction.object_store(STORE)?;
         let entries = store.get_all::<JsValue>().await?.filter_map(|value| from_record(&value.ok()?));
         for entry in entries.filter(|entry| entry.is_stored_by(number)) {
-            store.delete::<String, _>(entry.key).await?;
+            store.delete::<String, _>(entry.slot).await?;
         }
         Ok(transaction.commit().await?)
     }

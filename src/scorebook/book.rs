@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::amend::Amended;
 use super::clock::{ClockFace, Clocks};
-use super::correction::Correction;
+use super::correction::{self, Correction};
 use super::{Declined, Names, Replay, Setup};
 use crate::document::{Header, Millis};
 use crate::engine::{Amendable, ClockPhase, Role, Rules, Team, Timing};
@@ -145,6 +145,18 @@ impl Scorebook {
             self.parts.clocks.switch(timing, on);
             self.changed(Some(timing), now);
         }
+    }
+
+    /// A copy for another phone, with its clock paused as it stood `now`. The next symbol starts it again.
+    pub fn paused_at(&self, now: Millis) -> Self {
+        let mut copy = self.clone();
+        copy.parts.clocks.pause(self.state().timing(), now);
+        copy
+    }
+
+    /// Its corrections, with labels that give away no name which has since been changed or removed.
+    pub fn corrections_for_others(&self) -> Vec<Correction> {
+        correction::without_former_names(&self.parts.corrections, &self.setup().names)
     }
 
     /// Keeps the clock running true after the device's own time was set back `by` so much.

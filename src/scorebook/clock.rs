@@ -84,6 +84,12 @@ impl Clocks {
         }
     }
 
+    /// Stops the clock that is running, until it is started by hand or by a symbol.
+    pub fn pause(&mut self, timing: Option<Timing>, now: Millis) {
+        self.0.iter_mut().filter(|clock| clock.since.is_some()).for_each(|clock| clock.on = false);
+        self.stop(timing, now);
+    }
+
     /// Runs the clock of the live leg, if it is on.
     pub fn run(&mut self, timing: Option<Timing>, now: Millis) {
         if let Some(timing) = timing.filter(|timing| timing.phase == ClockPhase::Live)

@@ -1,9 +1,11 @@
 //! A change to a match other than a new entry, kept in a form that can be reversed.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::Names;
-use crate::engine::DeliveryId;
+use crate::engine::{DeliveryId, Team};
 use crate::games::Entry;
 
 /// Replaces `count` entries at `at` with `entries`, and perhaps the names, in a log of `length`.
@@ -46,6 +48,29 @@ impl Correction {
         self.length_after()?;
         Some([log.get(..self.at)?, &self.entries, log.get(self.at + self.count..self.length)?].concat())
     }
+}
+
+/// `corrections`, with every label reworded that could tell of a name which is not among the `present` ones.
+pub fn without_former_names(corrections: &[Correction], present: &Names) -> Vec<Correction> {
+    let present: Vec<&str> = sides_and_players(present).collect();
+    let earlier = corrections.iter().filter_map(|correction| correction.names.as_ref());
+    let former = earlier.flat_map(sides_and_players).filter(|name| !present.contains(name));
+    let former_words: HashSet<&str> = former.flat_map(str::split_whitespace).collect();
+    let reworded = |correction: &Correction| {
+        let (place, what) = correction.label.split_once(": ").unwrap_or(("", &correction.label));
+        let label = match correction.names {
+            Some(_) => "A name or a line-up was changed".to_owned(),
+            None if former_words.iter().any(|word| what.contains(word)) => format!("{place}: amended"),
+            None => correction.label.clone(),
+        };
+        Correction { label, ..correction.clone() }
+    };
+    corrections.iter().map(reworded).collect()
+}
+
+fn sides_and_players(names: &Names) -> impl Iterator<Item = &str> {
+    let side = |&team: &Team| names.line_ups[team].iter().map(|player| &player.name).chain([&names.teams[team]]);
+    Team::ALL.iter().flat_map(side).map(String::as_str)
 }
 
 /// The deliveries that one amendment touched.

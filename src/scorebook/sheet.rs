@@ -45,7 +45,8 @@ impl Scorebook {
     /// The replay's sheet, with a footnote for each correction and a sign in each box that one touched.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
         let mut sheet = self.replay().sheet(date, extent);
-        let footnotes = footnotes(&self.parts().corrections);
+        let corrections = self.corrections_for_others();
+        let footnotes = footnotes(&corrections);
         self.drop_swap_notes(&mut sheet, &footnotes);
         sheet.details.extend(self.fixture.as_deref().map(|fixture| ("Fixture", isolated(fixture))));
         let lines = sheet.body.legs.iter_mut().flat_map(|leg| &mut leg.grids).flat_map(|grid| &mut grid.lines);

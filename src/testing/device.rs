@@ -1,17 +1,16 @@
-//! A whole phone, doing what the pages do. Its clock may be wrong, and its browser may be killed.
+//! A whole phone, which drives the library as the pages do. Its clock may be wrong, and its browser may be killed.
 
-use std::collections::BTreeMap;
-
-use super::memory::{Disk, Memory};
-use super::organiser::from_bytes;
-use super::play::{enter, entries};
+use super::memory::{Disk, Journal, Memory, import, tap_for};
+use super::play::entries;
 use crate::competition::reports::Arrival;
-use crate::competition::{Change, CompetitionBook, Slip, Standings};
+use crate::competition::{Change, CompetitionBook, Fault, Fixture, Slip, Standings};
 use crate::document::{Id, Millis};
-use crate::engine::{Rules, Team};
+use crate::engine::Team;
+use crate::file::code::{Code, CodeKind};
 use crate::file::{link, slips};
-use crate::library::competitions::{self, board, scores};
-use crate::library::{JournalEntry, Library, matches};
+use crate::library::competitions::{self, Progress, board};
+use crate::library::importing::{self, Received};
+use crate::library::{Library, Organising, Scoring, backups, matches};
 use crate::scorebook::Scorebook;
 
 pub struct Device {
@@ -19,24 +18,27 @@ pub struct Device {
     pub library: Library,
     /// Storage as it last reached the disk.
     on_disk: Disk,
-    journal: BTreeMap<String, JournalEntry>,
+    pub journal: Journal,
     pub competition: Id,
     /// It goes on by a second with each thing done.
     pub clock: Millis,
+    /// Whether whoever holds it taps Go ahead on a preview, and how many times they have.
+    pub agrees: bool,
+    pub previews_agreed: usize,
 }
 
 impl Device {
     pub fn new(competition: &Id) -> Self {
         let memory = Memory::default();
-        let library = memory.tab();
-        let competition = competition.clone();
         Self {
+            library: memory.tab(),
             memory,
-            library,
             on_disk: Disk::default(),
-            journal: BTreeMap::new(),
-            competition,
+            journal: Journal::default(),
+            competition: competition.clone(),
             clock: 1_800_000_000_000,
+            agrees: true,
+            previews_agreed: 0,
         }
     }
 
@@ -51,7 +53,7 @@ impl Device {
         self.clock += 1000;
         let outcome = act(&mut self.library, self.clock);
         self.library.flush();
-        self.journal.extend(self.library.store.take_changes().into_iter().map(|entry| (entry.key.clone(), entry)));
+        self.journal.catch_up(&mut self.library);
         outcome
     }
 
@@ -66,41 +68,57 @@ impl Device {
 
     pub fn reload(&mut self) {
         self.library = self.memory.tab_without_journal();
-        let journal = self.journal.values().cloned().collect();
+        let journal = self.journal.entries();
         self.act(|library, _| library.store.recover(journal));
     }
 
     /// The competition, as its page opens it.
-    pub fn book(&mut self) -> CompetitionBook {
+    pub fn open(&mut self) -> Organising {
         let id = self.competition.clone();
-        self.act(|library, _| competitions::open(library, &id).unwrap().ok().unwrap().document)
+        self.act(|library, _| Organising::open(library, &id).unwrap().ok().unwrap())
+    }
+
+    pub fn book(&mut self) -> CompetitionBook {
+        self.open().book().clone()
     }
 
     pub fn standings(&mut self) -> Standings {
-        self.book().standings()
+        Standings::clone(self.open().standings())
     }
 
-    pub fn change(&mut self, asked: impl FnOnce(&CompetitionBook, &Standings) -> Change) {
-        let id = self.competition.clone();
-        self.act(|library, now| {
-            let mut open = competitions::open(library, &id).unwrap().ok().unwrap();
-            let standings = open.document.standings();
-            let change = asked(&open.document, &standings);
-            open.document = competitions::propose(library, &open.document, &standings, change, now).unwrap().book;
-            library.save(&mut open);
-        });
+    /// Says whether the change was made: not so if it was previewed, and not agreed to.
+    pub fn try_to(
+        &mut self,
+        request: impl Fn(&CompetitionBook, &Standings) -> Result<Change, Fault>,
+    ) -> Result<bool, Fault> {
+        let mut organising = self.open();
+        let progress = self.act(|library, now| organising.ask(library, &request, now))?;
+        let goes_ahead = progress == Progress::Previewed && self.agree();
+        if goes_ahead {
+            self.act(|library, _| organising.go_ahead(library))?;
+        }
+        Ok(goes_ahead || progress != Progress::Previewed)
+    }
+
+    pub fn change(&mut self, request: impl Fn(&CompetitionBook, &Standings) -> Change) -> bool {
+        self.try_to(|book, standings| Ok(request(book, standings))).unwrap()
+    }
+
+    fn agree(&mut self) -> bool {
+        self.previews_agreed += usize::from(self.agrees);
+        self.agrees
     }
 
     /// The answers to each open question.
     pub fn asked(&mut self) -> Vec<Vec<String>> {
-        let book = self.book();
-        let asked = book.asked(&book.standings());
+        let organising = self.open();
+        let asked = organising.book().asked(organising.standings());
         asked.into_iter().map(|asked| asked.answers.into_iter().map(|answer| answer.text).collect()).collect()
     }
 
     /// Settles the first question.
-    pub fn choose(&mut self, answer: usize) {
-        self.change(|book, standings| book.asked(standings)[0].answers[answer].change.clone());
+    pub fn choose(&mut self, answer: usize) -> bool {
+        self.change(|book, standings| book.asked(standings)[0].answers[answer].change.clone())
     }
 
     pub fn export(&mut self) -> String {
@@ -108,17 +126,30 @@ impl Device {
         competitions::export(&self.library, &book)
     }
 
+    pub fn back_up(&mut self) -> String {
+        self.act(|library, now| backups::Draft::of(library, now).unwrap().text)
+    }
+
+    /// Imports a file. A copy of the competition that has to be previewed is put together with this one, if that is agreed to.
     pub fn import(&mut self, file: &str) {
-        self.act(|library, now| competitions::keep(library, from_bytes(file.as_bytes()).unwrap(), now));
+        self.act(|library, now| import(library, file, now));
+        let first = self.competition.clone();
+        while let Some(waiting) = self.library.other_version::<CompetitionBook>(&first).filter(|_| self.agree()) {
+            self.act(|library, now| competitions::combine_versions(library, &first, &waiting.header.id, now)).unwrap();
+        }
     }
 
     pub fn board_code(&mut self, board: usize) -> String {
-        let book = self.book();
-        slips::pack_board(&book.slips(&book.standings(), board))
+        let organising = self.open();
+        slips::pack_board(&organising.book().slips(organising.standings(), board))
+    }
+
+    fn scan(&mut self, kind: CodeKind, packed: &str) -> Received {
+        self.act(|library, now| importing::code(library, Code { kind, packed: packed.to_owned() }, now))
     }
 
     pub fn scan_board(&mut self, code: &str) {
-        self.act(|library, _| board::keep(library, slips::unpack_board(code).unwrap()));
+        assert!(matches!(self.scan(CodeKind::Board, code), Received::Leads(_)));
     }
 
     pub fn slips(&self) -> Vec<Slip> {
@@ -127,8 +158,14 @@ impl Device {
 
     /// Taps Start on a slip, and gives its match's id.
     pub fn start(&mut self, slip: &Slip, first: Team) -> Id {
-        let own = board::get(&self.library, &self.competition).unwrap();
-        self.act(|library, now| board::start_slip(library, &own, slip, first, now))
+        let slips = board::get(&self.library, &self.competition).unwrap();
+        self.act(|library, now| board::start_slip(library, &slips, slip, first, now))
+    }
+
+    /// Taps Score it on a fixture, and gives its match's id.
+    pub fn start_fixture(&mut self, fixture: Fixture) -> Id {
+        let mut organising = self.open();
+        self.act(|library, now| organising.start_match(library, fixture, Team::Home, now)).unwrap()
     }
 
     /// `None` with no board.
@@ -136,27 +173,27 @@ impl Device {
         Some(slips::pack_hand_in(&board::hand_in(&self.library, &board::get(&self.library, &self.competition)?)))
     }
 
+    /// What was news, or does not simply count.
     pub fn scan_results(&mut self, code: &str) -> Vec<Arrival> {
-        self.act(|library, now| board::take_in(library, &slips::unpack_hand_in(code).unwrap(), now).unwrap().unwrap())
+        let Received::Brought(arrivals, _) = self.scan(CodeKind::Results, code) else { panic!("they were refused") };
+        arrivals.into_iter().filter(|arrival| !arrival.text.starts_with("Nothing new")).collect()
     }
 
     pub fn matches(&self) -> Vec<Scorebook> {
         self.library.load_readable(&self.library.ids::<Scorebook>())
     }
 
-    /// Taps each line of `script`, which may also be `undo`.
-    pub fn tap(&mut self, id: &Id, script: &str) {
-        self.act(|library, now| {
-            let mut open = library.open::<Scorebook>(id).unwrap().ok().unwrap();
-            for line in entries(script) {
-                let had_ended = open.document.state().outcome().is_some();
-                if line == "undo" { open.document.undo(now) } else { enter(&mut open.document, &line, now) }.unwrap();
-                library.save(&mut open);
-                if had_ended || open.document.state().outcome().is_some() {
-                    scores::note_as_previewed(library, &open.document);
-                }
+    /// Taps each line of `script`, and says whether all were entered. It stops at a preview that is not agreed to.
+    pub fn tap(&mut self, id: &Id, script: &str) -> bool {
+        let mut scoring = self.act(|library, now| Scoring::open(library, id, now)).unwrap().ok().unwrap();
+        entries(script).into_iter().all(|line| {
+            let mut tapped = self.act(|library, now| scoring.tap(library, tap_for(line), None, now));
+            if scoring.preview().is_some() && self.agree() {
+                tapped = self.act(|library, now| scoring.go_ahead(library, now)).unwrap();
             }
-        });
+            assert!(tapped.is_entered() || scoring.preview().is_some(), "{tapped:?}");
+            tapped.is_entered()
+        })
     }
 
     pub fn match_link(&self, id: &Id) -> String {
@@ -164,7 +201,7 @@ impl Device {
     }
 
     pub fn open_link(&mut self, packed: &str) {
-        self.act(|library, now| library.keep(link::unpack(packed).ok().unwrap(), now));
+        self.act(|library, now| importing::one_match(library, link::unpack(packed).ok().unwrap(), None, "", now));
     }
 
     pub fn choose_version(&mut self, chosen: &Id, other: &Id) {

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::play::{Dice, enter, entries, played, spelt};
-use crate::engine::Rules;
+use super::play::{Dice, enter, entries, played, read_file, spelt};
+use crate::document::{Header, Millis};
 use crate::file::match_reader;
-use crate::library::competitions::scores;
-use crate::library::{Failure, Library, Open, Storage};
-use crate::scorebook::Scorebook;
+use crate::library::importing::{self, Intake, Source};
+use crate::library::{Failure, JournalEntry, Library, Scoring, Storage, Tap};
+use crate::scorebook::{Scorebook, wording};
 
 pub const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 
@@ -119,34 +119,76 @@ pub fn logs<const N: usize>(expected: [(&str, &str); N]) -> Vec<(String, String)
     expected.map(|(id, log)| (id.to_owned(), log.to_owned())).into()
 }
 
-pub fn open(library: &Library, id: impl ToString) -> Open<Scorebook> {
-    library.open(&id.to_string().into()).unwrap().ok().unwrap()
+pub fn stored(library: &Library, id: impl ToString) -> Scorebook {
+    library.load(&id.to_string().into()).unwrap().ok().unwrap()
 }
 
-/// Enters and saves each line of `script` as the pad does. A line may also be `undo`, `pause` or `rename NAME`.
-pub fn score(library: &mut Library, open: &mut Open<Scorebook>, script: &str) {
+pub fn open(library: &mut Library, id: impl ToString) -> Scoring {
+    let Header { id, updated, .. } = stored(library, id).header;
+    Scoring::open(library, &id, updated).unwrap().ok().unwrap()
+}
+
+/// The tap that a line of a script stands for: an entry, or `undo`, `pause` or `rename NAME`.
+pub fn tap_for(line: String) -> Tap {
+    Arc::new(move |record, now| match line.split_once(' ').unwrap_or((&line, "")) {
+        ("undo", _) => record.undo(now),
+        ("pause", _) => {
+            record.switch_clock(false, now);
+            Ok(())
+        }
+        ("rename", name) => {
+            let mut names = record.setup().names.clone();
+            name.clone_into(&mut names.teams.home);
+            record.rename(wording::renaming(record.setup(), &names), names, now)
+        }
+        _ => enter(record, &line, now),
+    })
+}
+
+/// Taps each line of `script`, and agrees to any preview.
+pub fn score(library: &mut Library, scoring: &mut Scoring, script: &str) {
     for line in entries(script) {
-        let (now, record) = (open.document.header.updated + 1000, &mut open.document);
-        let had_ended = record.state().outcome().is_some();
-        match line.split_once(' ').unwrap_or((&line, "")) {
-            ("undo", _) => record.undo(now).unwrap(),
-            ("pause", _) => record.switch_clock(false, now),
-            ("rename", name) => {
-                let mut names = record.setup().names.clone();
-                name.clone_into(&mut names.teams.home);
-                record.rename(line.clone(), names, now).unwrap();
-            }
-            _ => enter(record, &line, now).unwrap(),
-        }
-        library.save(open);
-        if had_ended || open.document.state().outcome().is_some() {
-            scores::note_as_previewed(library, &open.document);
-        }
+        let now = scoring.scorebook().header.updated + 1000;
+        let tapped = scoring.tap(library, tap_for(line), None, now);
+        let tapped = scoring.go_ahead(library, now).unwrap_or(tapped);
+        assert!(tapped.is_entered(), "{tapped:?}");
     }
 }
 
 /// Opens the stored match `id` and scores `script` in it.
 pub fn score_in(library: &mut Library, id: impl ToString, script: &str) {
-    let mut open = open(library, id);
-    score(library, &mut open, script);
+    let mut scoring = open(library, id);
+    score(library, &mut scoring, script);
+}
+
+/// Imports one file, as if it had been picked.
+pub fn import(library: &mut Library, file: &str, now: Millis) -> Intake {
+    importing::file(library, "The file", read_file(file.as_bytes()), Source::OnlyFile, now)
+}
+
+/// All that is said of an import.
+pub fn said(intake: Intake) -> String {
+    let messages = match intake {
+        Intake::Leads(_, message) => Vec::from_iter(message),
+        Intake::Told(messages) => messages,
+    };
+    messages.into_iter().map(|message| message.text).collect::<Vec<_>>().join(" ")
+}
+
+/// The journal, as IndexedDB keeps it.
+#[derive(Clone, Default)]
+pub struct Journal(BTreeMap<String, JournalEntry>);
+
+impl Journal {
+    /// Writes what has changed in one tab.
+    pub fn catch_up(&mut self, library: &mut Library) {
+        for entry in library.store.take_changes() {
+            self.0.retain(|slot, _| !entry.replaces.contains(slot));
+            self.0.insert(entry.slot.clone(), JournalEntry::read(&entry.about(), entry.text).unwrap());
+        }
+    }
+
+    pub fn entries(&self) -> Vec<JournalEntry> {
+        self.0.values().cloned().collect()
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::memory::{Memory, score_in};
+use super::memory::{Memory, import, said, score_in};
 use super::play::read_file;
 use crate::competition::reports::Objection;
 use crate::competition::{
@@ -15,8 +15,9 @@ use crate::file::read::Contents;
 use crate::file::{Problem, link};
 use crate::games::Game;
 use crate::library::competitions;
-use crate::library::competitions::fixtures;
-use crate::library::{Library, Merge, Open};
+use crate::library::competitions::{Progress, fixtures};
+use crate::library::importing::{Destination, Intake};
+use crate::library::{Library, Merge, Organising};
 use crate::scorebook::Scorebook;
 
 /// A Quick INC that the home team wins by 30 to 20, and one that it loses by 20 to 30.
@@ -71,7 +72,8 @@ impl Phone {
     pub fn with(file: &Value) -> Self {
         let memory = Memory::default();
         let mut library = memory.tab();
-        let id = competitions::keep(&mut library, open(file), 1).0.id;
+        let intake = import(&mut library, &file.to_string(), 1);
+        let Intake::Leads(Destination::Document(_, id), _) = intake else { panic!("{}", said(intake)) };
         Self { memory, library, id, now: 10 }
     }
 
@@ -82,8 +84,8 @@ impl Phone {
         Self { memory, library, id, now: 10 }
     }
 
-    pub fn open(&mut self) -> Open<CompetitionBook> {
-        competitions::open(&mut self.library, &self.id).unwrap().ok().unwrap()
+    pub fn open(&mut self) -> Organising {
+        Organising::open(&mut self.library, &self.id).unwrap().ok().unwrap()
     }
 
     pub fn book(&self) -> CompetitionBook {
@@ -94,27 +96,35 @@ impl Phone {
         self.book().standings()
     }
 
+    /// Makes a change, and agrees to any preview.
     pub fn try_to(
         &mut self,
-        asked: impl FnOnce(&CompetitionBook, &Standings) -> Result<Change, Fault>,
+        request: impl FnOnce(&CompetitionBook, &Standings) -> Result<Change, Fault>,
     ) -> Result<(), Fault> {
-        let mut open = self.open();
-        let standings = open.document.standings();
+        let mut organising = self.open();
         self.now += 1;
-        open.document = competitions::propose(
-            &self.library,
-            &open.document,
-            &standings,
-            asked(&open.document, &standings)?,
-            self.now,
-        )?
-        .book;
-        self.library.save(&mut open);
+        let change = request(organising.book(), organising.standings())?;
+        if organising.ask(&mut self.library, &|_, _| Ok(change.clone()), self.now)? == Progress::Previewed {
+            organising.go_ahead(&mut self.library)?;
+        }
         Ok(())
     }
 
-    pub fn change(&mut self, asked: impl FnOnce(&Standings) -> Change) {
-        self.try_to(|_, standings| Ok(asked(standings))).unwrap();
+    /// The lines of the preview that a change would have. It is not made.
+    pub fn preview(&self, change: &Change) -> Vec<String> {
+        let mut copy = Self::with(&self.export());
+        let mut organising = copy.open();
+        organising.ask(&mut copy.library, &|_, _| Ok(change.clone()), self.now).unwrap();
+        organising.preview().map(|preview| preview.lines.clone()).unwrap_or_default()
+    }
+
+    pub fn change(&mut self, request: impl FnOnce(&Standings) -> Change) {
+        self.try_to(|_, standings| Ok(request(standings))).unwrap();
+    }
+
+    /// Makes a club's next round.
+    pub fn make_round(&mut self, date: &str) {
+        self.try_to(|_, standings| standings.make_round(day(date), Some(day(date)))).unwrap();
     }
 
     pub fn enter(&mut self, fixture: Fixture, score: Score) {
@@ -123,9 +133,8 @@ impl Phone {
 
     /// Starts a match for `fixture`, and scores `script` in it.
     pub fn score(&mut self, fixture: Fixture, script: &str) -> Id {
-        let mut open = self.open();
         self.now += 1;
-        let id = fixtures::start(&mut self.library, &mut open, fixture, Team::Home, self.now).unwrap();
+        let id = self.open().start_match(&mut self.library, fixture, Team::Home, self.now).unwrap();
         score_in(&mut self.library, &id, script);
         self.open();
         id
@@ -135,8 +144,22 @@ impl Phone {
         serde_json::from_str(&competitions::export(&self.library, &self.book())).unwrap()
     }
 
+    /// Imports a file, and gives how its competition stood to those here. Any preview is agreed to.
     pub fn import(&mut self, file: &Value) -> Merge {
-        competitions::keep(&mut self.library, open(file), self.now).0.merge
+        let intake = import(&mut self.library, &file.to_string(), self.now);
+        if let Intake::Leads(Destination::Versions(_, id), _) = &intake {
+            competitions::combine_versions(&mut self.library, id, &self.id, self.now).unwrap();
+            return Merge::Conflict;
+        }
+        let said = said(intake);
+        let of_it = said.split("Of its matches").next().unwrap();
+        let fates = [
+            ("different", Merge::Diverged),
+            ("older", Merge::Older),
+            ("up to date", Merge::Combined),
+            ("already here", Merge::Same),
+        ];
+        fates.into_iter().find(|(words, _)| of_it.contains(words)).map_or(Merge::New, |(_, merge)| merge)
     }
 
     /// The fixture as its page shows it, once the exported file is seen to agree, with and without its history.

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::document::{Header, Millis};
 use crate::engine::{Amendable, HouseRules, Kind, Role, Rules, Team};
 use crate::file::limits::MATCH_VERSION;
-use crate::file::{match_reader, match_writer, read};
+use crate::file::{backup, match_reader, match_writer, read};
 use crate::games::its_not_cricket::rules::{Rowler, Spin, Symbol, Willow};
 use crate::games::pocket_cricket::rules::Face;
 use crate::games::{Entry, GAMES, MatchState};
@@ -211,10 +211,22 @@ pub fn read_file(bytes: &[u8]) -> read::Contents {
     read::file(bytes, |bytes| String::from_utf8(bytes.to_vec()).ok())
 }
 
+/// A match's file without its count of changes, which is no longer written.
+pub fn without_revision(mut file: Value) -> Value {
+    file.as_object_mut().unwrap().remove("revision");
+    file
+}
+
+/// A match as a backup holds it, which is its export with every correction.
+pub fn backed_up(record: &Scorebook) -> Value {
+    serde_json::from_str::<Value>(&backup::write(std::slice::from_ref(record), &[], &[])).unwrap()["matches"][0].take()
+}
+
 /// A frozen file with today's version in each of its matches, and without the scorecards that version 1 lacked.
 pub fn as_written_today(mut file: Value) -> Value {
     if file.get("log").is_some() {
         file["version"] = MATCH_VERSION.into();
+        file = without_revision(file);
         file.get_mut("summary").and_then(Value::as_object_mut).map(|summary| summary.remove("scorecard"));
         return file;
     }

@@ -53,6 +53,25 @@ impl Standings {
         Some((fixed, to_come))
     }
 
+    /// The order of play with no new deal: what is played, under way or `also_begun`, and the rest of the league.
+    pub fn order_as_it_stands(&self, also_begun: &[Placed]) -> (Vec<Placed>, Vec<Placed>) {
+        let on_now = self.on_now();
+        let has_begun = |placed: &Placed| {
+            self.result(placed.fixture).is_some()
+                || on_now.contains(&(placed.fixture, placed.board))
+                || also_begun.contains(placed)
+        };
+        let fixed: Vec<Placed> = self.placed().filter(has_begun).collect();
+        let league = self.league_turns().into_iter().enumerate().flat_map(|(turn, boards)| {
+            boards
+                .into_iter()
+                .enumerate()
+                .filter_map(move |(board, fixture)| Some(Placed { fixture: fixture?, turn, board }))
+        });
+        let to_come = league.filter(|placed| !fixed.contains(placed)).collect();
+        (fixed, to_come)
+    }
+
     /// Whether a fixture that may be under way would be no fixture at all, though both its teams are still in.
     pub fn drops_what_is_under_way(&self, after: &Self) -> bool {
         let is_dropped = |&(own, _): &(Fixture, usize)| {

@@ -50,7 +50,7 @@ impl CompetitionBook {
         if !is_linked {
             self.link(*fixture, *playing, &score.match_id, step, now)?;
         }
-        let is_news = self.note(score.clone(), now) || !is_linked;
+        let is_news = self.note(score.clone(), None, now) || !is_linked;
         if is_news {
             self.header.touch(now);
         }

@@ -1,6 +1,7 @@
 //! A competition as it is kept: how it opened, and its log.
 
 use super::change::{Change, StepId};
+use super::entrants::entrants;
 use super::notes::Notes;
 use super::replay::replay;
 use super::steps::{Fate, Log, Step};
@@ -122,6 +123,17 @@ impl CompetitionBook {
             id.filter(|id| *id == old).into_iter().for_each(|id| id.clone_from(new));
             change
         });
+    }
+
+    /// For each team that has joined, in order, the steps that added it.
+    pub fn joinings(&self) -> Vec<Vec<StepId>> {
+        let standing = self.log.standing();
+        let latecomers = entrants(&self.opening, &self.log, &standing).into_iter().skip(self.opening.teams.len());
+        let joinings = |team| {
+            let adds_it = |step: &&&Step| matches!(step.change, Change::Join { team: added, .. } if added == team);
+            standing.iter().filter(adds_it).map(|step| step.id).collect()
+        };
+        latecomers.map(|entrant| joinings(entrant.id)).collect()
     }
 
     /// Whether its file could be opened again.

@@ -64,6 +64,8 @@ pub enum Change {
     Finish {
         early: bool,
     },
+    /// The table keeps the order in which release 1.2 finished it, until it is played on or finished again.
+    KeepFirstAverages,
     /// Members of a club come or go. The latest word on each stands.
     Present {
         teams: Vec<TeamId>,
@@ -164,6 +166,7 @@ pub enum Subject {
     Status(TeamId),
     Boards,
     Finish,
+    Averages,
     Round(usize),
     Title,
     Scoring,
@@ -196,6 +199,7 @@ impl Change {
             Self::Redate { round, .. } => Subject::Date(*round),
             Self::Boards { .. } => Subject::Boards,
             Self::Finish { .. } => Subject::Finish,
+            Self::KeepFirstAverages => Subject::Averages,
             Self::Round { number, .. } => Subject::Round(*number),
             Self::TakeBack { .. } | Self::Score { .. } | Self::Begin { .. } | Self::Present { .. } => return None,
         })

@@ -29,7 +29,7 @@ pub fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant
             opening.plan.is_all_play_all() || !kept_rounds.is_empty() || log.crossing(step).is_empty() || has_played();
         let keeps_it_in =
             |other: &&Step| other.change.played().map_or(is_in_time && other.id == step.id, |own| own.has(*team));
-        if teams.len() < opening.plan.shape.most_teams()
+        if teams.len() < opening.plan.shape.most_teams_ever()
             && teams.iter().all(|each| each.id != *team)
             && standing.iter().any(keeps_it_in)
         {

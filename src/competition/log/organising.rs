@@ -1,7 +1,9 @@
 //! Turns what the organiser asks for into a change, or says why it cannot be done.
 
 use super::change::{Change, Entry};
+use crate::competition::club;
 use crate::competition::fault::Fault;
+use crate::competition::limits::MOST_IN_A_ROUND;
 use crate::competition::result::{Fixture, FixtureResult, Score, Stage};
 use crate::competition::setup::calendar::Day;
 use crate::competition::setup::plan::Shape;
@@ -158,9 +160,12 @@ impl Standings {
         }
     }
 
-    /// Makes a club's next round.
-    pub fn make_round(&self, today: Day) -> Result<Change, Fault> {
-        let round = self.next_club_round();
+    /// Makes a club's next round. The first of a meeting needs the register to have been `seen` that day.
+    pub fn make_round(&self, today: Day, seen: Option<Day>) -> Result<Change, Fault> {
+        if club::is_between_meetings(self, Some(today)) && seen != Some(today) {
+            return Err(Fault::RegisterNotSeen);
+        }
+        let round = club::next_round(self, Some(today));
         match round.fixtures.is_empty() {
             _ if self.competition.finished_early => Err(Fault::Finished),
             true => Err(Fault::TooFewPresent),
@@ -173,10 +178,13 @@ impl Standings {
         if self.competition.finished_early {
             return Err(Fault::Finished);
         }
-        if self.is_between_meetings(Some(today)) {
+        if club::is_between_meetings(self, Some(today)) {
             let number = self.rounds.len() + 1;
             let round = ClubRound { fixtures: vec![Fixture::in_club(number, home, away)], rested: Vec::new() };
             return Ok(Change::Round { number, round, day: Some(today) });
+        }
+        if self.rounds.last().is_some_and(|round| round.fixtures.len() >= MOST_IN_A_ROUND) {
+            return Err(Fault::RoundTooLarge(self.rounds.len()));
         }
         let is_taken =
             |own| self.round_of(own).is_some() || self.postponement(own).is_some() || self.result(own).is_some();
@@ -260,7 +268,7 @@ impl Standings {
     fn free_name(&self, typed: &str, giving_it_up: Option<TeamId>) -> Result<String, Fault> {
         let others = self.competition.teams.iter().filter(|entrant| Some(entrant.id) != giving_it_up);
         let names: Vec<String> = others.map(|entrant| entrant.name.clone()).chain([typed_name(typed)]).collect();
-        checked_teams(&names, self.competition.plan.shape.most_teams(), TeamKey::of)?.pop().ok_or(Fault::NoName)
+        checked_teams(&names, names.len(), TeamKey::of)?.pop().ok_or(Fault::NoName)
     }
 }
 

@@ -6,6 +6,7 @@ use super::book::CompetitionBook;
 use super::change::{Change, Entry, Subject};
 use super::notes::Notes;
 use super::steps::Step;
+use crate::competition::match_score::MatchScore;
 use crate::competition::result::{FixtureResult, Score};
 use crate::competition::setup::team::TeamId;
 use crate::competition::state::{Competition, Status};
@@ -68,9 +69,13 @@ impl CompetitionBook {
     }
 
     fn between_scores(&self, notes: &Notes) -> Option<Question> {
-        let rivals = Some(notes).filter(|notes| notes.0.len() > 1)?.answers();
-        let answers = rivals.iter().map(|note| Answer { change: self.choosing(note.score), at: note.step.at });
-        (rivals.len() > 1).then(|| Question::Rivals(answers.collect()))
+        let rivals = Some(notes).filter(|notes| notes.0.len() > 1 || notes.counting().is_none())?.answers();
+        let answer = |score: &MatchScore, at| Answer { change: self.choosing(score), at };
+        // Where the only score is held, the other answer is to go on without it.
+        let unended = MatchScore { match_id: rivals.first()?.score.match_id.clone(), ..MatchScore::default() };
+        let mut answers = Vec::from_iter(notes.counting().is_none().then(|| answer(&unended, None)));
+        answers.extend(rivals.iter().map(|note| answer(note.score, note.step.at)));
+        (answers.len() > 1).then_some(Question::Rivals(answers))
     }
 
     /// Where all play all, every result counts whoever comes or goes, and there is nothing to ask.

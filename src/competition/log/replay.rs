@@ -39,6 +39,8 @@ pub fn replay(opening: &Opening, format: &'static Format, log: &Log) -> Competit
         placings: Placings::default(),
         begun: Vec::new(),
         finished_early: false,
+        keeps_first_averages: false,
+        once_entered: log.steps().iter().filter_map(|step| Some(opening.plan.key(step.change.played()?))).collect(),
         club_rounds: BTreeMap::new(),
         absent: HashSet::new(),
     };
@@ -123,6 +125,7 @@ impl Competition {
                 self.calls.retain(|&(_, board)| board < boards || !cleared);
             }
             Change::Finish { early } => self.finished_early = early && self.plan.shape.has_league(),
+            Change::KeepFirstAverages => self.keeps_first_averages = true,
             Change::Present { teams, here: true } => self.absent.retain(|team| !teams.contains(team)),
             Change::Present { teams, here: false } => self.absent.extend(teams),
             Change::Round { number, round, day } => {

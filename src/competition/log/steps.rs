@@ -131,9 +131,9 @@ impl Log {
         self.0.push(Step { knew, ..step });
     }
 
-    /// Adds a match's score, unless that very one is here.
-    pub fn push_score(&mut self, change: Change, at: Millis) {
-        let step = Step::derived(change, self.next_number(), Some(at));
+    /// Adds a change that any phone would work out alike, such as a match's score, unless that very one is here.
+    pub fn push_derived(&mut self, change: Change, at: Option<Millis>) {
+        let step = Step::derived(change, self.next_number(), at);
         if self.0.iter().all(|own| own.id != step.id) {
             self.0.push(step);
         }
@@ -186,6 +186,11 @@ impl Log {
     /// Every step of either.
     pub fn joined(&self, other: &Self) -> Self {
         [self.steps(), other.steps()].concat().into()
+    }
+
+    /// The log as it was before the first of the steps `ids`.
+    pub fn before(&self, ids: &[StepId]) -> Self {
+        Self(self.0.iter().take_while(|step| !ids.contains(&step.id)).cloned().collect())
     }
 
     pub fn retain(&mut self, keep: impl Fn(&Step) -> bool) {

@@ -31,17 +31,27 @@ impl CompetitionBook {
     pub fn asked(&self, standings: &Standings) -> Vec<Asked> {
         let competition = &standings.competition;
         let worded = |question| match question {
-            Question::Rivals(answers) => Asked {
-                title: match self.fixture_in(&answers[0].change) {
-                    Some(fixture) => format!("{} has two results", competition.title(fixture)),
-                    None => "One thing was changed in two places".to_owned(),
-                },
-                matches: answers.iter().filter_map(|answer| match_in(&answer.change).cloned()).collect(),
-                answers: answers
-                    .into_iter()
-                    .map(|Answer { change, at }| Offered { text: self.describe(&change, standings), at, change })
-                    .collect(),
-            },
+            Question::Rivals(answers) => {
+                let is_left_out = answers[0].change.score().is_some_and(|score| !score.is_finished());
+                let offered = |(place, Answer { change, at })| {
+                    let text = match is_left_out && place == 0 {
+                        true => "Leave it out, so that nothing changes".to_owned(),
+                        false => self.describe(&change, standings),
+                    };
+                    Offered { text, at, change }
+                };
+                Asked {
+                    title: match self.fixture_in(&answers[0].change).map(|fixture| competition.title(fixture)) {
+                        Some(title) if is_left_out => {
+                            format!("{title} has ended, and would change the title or the draw")
+                        }
+                        Some(title) => format!("{title} has two results"),
+                        None => "One thing was changed in two places".to_owned(),
+                    },
+                    matches: answers.iter().filter_map(|answer| match_in(&answer.change).cloned()).collect(),
+                    answers: answers.into_iter().enumerate().map(offered).collect(),
+                }
+            }
             Question::LateMatch { result, keep, count } => {
                 let played = format!("The match counts: {}", competition.describe_result(&result));
                 let counted = match &*count {

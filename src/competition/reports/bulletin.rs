@@ -1,11 +1,15 @@
 //! The tables, the latest results and the next fixtures, for a group chat: as a picture's parts, or as text.
 
 use super::league_table::{self, LeagueTable};
+use crate::competition::boards::queues::BoardQueue;
 use crate::competition::result::Fixture;
+use crate::competition::standings::Standings;
 use crate::competition::standings::table::Row;
-use crate::competition::standings::{Round, Standings};
 use crate::report::picture::{Part, Picture};
 use crate::report::words::{dotted, figure, isolated};
+
+/// A caption, and the lines under it.
+type List = (String, Vec<String>);
 
 impl Standings {
     pub fn bulletin_picture(&self) -> Picture {
@@ -39,7 +43,7 @@ impl Standings {
                     .rows
                     .iter()
                     .zip(&table.rows)
-                    .map(|(shown, row)| row_in_words(&shown.name, row, table.is_by_average)),
+                    .map(|(shown, row)| row_in_words(&shown.name, row, table.is_by_average())),
             );
             lines.extend(shown.notes);
         }
@@ -50,29 +54,61 @@ impl Standings {
         lines.join("\n")
     }
 
-    fn latest_and_next(&self) -> Vec<(String, Vec<String>)> {
-        let has_outcome =
-            |round: &Round| round.fixtures.iter().any(|&each| self.result(each).is_some_and(|own| own.has_outcome()));
-        let next = self.next_round();
-        let latest = self.rounds[..next.map_or(self.rounds.len(), |next| next + 1)].iter().rposition(has_outcome);
-        let list = |heading: &str, round: usize, is_listed: &dyn Fn(Fixture) -> bool| {
-            let fixtures = self.rounds[round].fixtures.iter().copied().filter(|&each| is_listed(each));
-            let lines: Vec<String> = fixtures.map(|each| dotted(&self.result_line(each), &self.remark(each))).collect();
-            (format!("{heading}: {}", self.round_title(round)), lines)
-        };
-        let mut lists = Vec::new();
-        if let Some(latest) = latest {
-            // A draw is not shared as a table is, so each of its rounds is listed.
-            for round in self.first_knock_out_round().min(latest)..=latest {
-                lists.push(list("Results", round, &|each| self.is_settled(each)));
-            }
-        }
-        if let Some(next) = next {
-            // A leaver's walkover is listed here until its round has results.
-            lists.push(list("Next", next, &|each| !self.is_settled(each) || Some(next) != latest));
-        }
+    fn latest_and_next(&self) -> Vec<List> {
+        let mut lists = self.latest_results();
+        lists.extend(if self.competition.plan.is_on_boards() { self.on_the_boards() } else { self.next_fixtures() });
         lists.retain(|(_, lines)| !lines.is_empty());
         lists
+    }
+
+    /// The latest round that has a result, of those that are due.
+    fn latest_round(&self) -> Option<usize> {
+        let due = &self.rounds[..self.next_round().map_or(self.rounds.len(), |next| next + 1)];
+        due.iter().rposition(|round| round.fixtures.iter().any(|&fixture| self.has_outcome(fixture)))
+    }
+
+    fn has_outcome(&self, fixture: Fixture) -> bool {
+        self.result(fixture).is_some_and(|result| result.has_outcome())
+    }
+
+    fn latest_results(&self) -> Vec<List> {
+        let results = |title: String, fixtures: Vec<Fixture>| {
+            let settled = fixtures.into_iter().filter(|&fixture| self.is_settled(fixture));
+            (format!("Results: {title}"), settled.map(|fixture| self.fixture_line(fixture)).collect())
+        };
+        if self.goes_by_turns() && !self.competition.finals_have_begun() {
+            let turns =
+                self.order_of_play.iter().map(|turn| turn.fixtures.iter().flatten().copied().collect::<Vec<_>>());
+            let latest =
+                turns.enumerate().rfind(|(_, fixtures)| fixtures.iter().any(|&fixture| self.has_outcome(fixture)));
+            return Vec::from_iter(latest.map(|(turn, fixtures)| results(self.turn_title(turn), fixtures)));
+        }
+        // A draw is not shared as a table is, so each of its rounds is listed.
+        let rounds =
+            self.latest_round().into_iter().flat_map(|latest| self.first_knock_out_round().min(latest)..=latest);
+        rounds.map(|round| results(self.round_title(round), self.rounds[round].fixtures.clone())).collect()
+    }
+
+    fn next_fixtures(&self) -> Vec<List> {
+        let Some(next) = self.next_round() else { return Vec::new() };
+        // A leaver's walkover is listed here until its round has results.
+        let is_listed = |&fixture: &Fixture| !self.is_settled(fixture) || Some(next) != self.latest_round();
+        let lines =
+            self.rounds[next].fixtures.iter().copied().filter(is_listed).map(|fixture| self.fixture_line(fixture));
+        vec![(format!("Next: {}", self.round_title(next)), lines.collect())]
+    }
+
+    fn on_the_boards(&self) -> Vec<List> {
+        let queues = self.boards();
+        let list = |caption: &str, fixture_of: fn(&BoardQueue) -> Option<Fixture>| {
+            let line = |(queue, board)| Some(format!("Board {board}: {}", self.competition.title(fixture_of(queue)?)));
+            (caption.to_owned(), queues.iter().zip(1..).filter_map(line).collect())
+        };
+        vec![list("On now", BoardQueue::now), list("Next", BoardQueue::next)]
+    }
+
+    fn fixture_line(&self, fixture: Fixture) -> String {
+        dotted(&self.result_line(fixture), &self.remark(fixture))
     }
 }
 

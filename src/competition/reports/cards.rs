@@ -82,7 +82,9 @@ impl Standings {
             cards: waiting.map(|each| self.dated_card(each)).collect(),
             note: String::new(),
         };
-        let others = [postponed, self.idle(&|_| true)].into_iter().filter(|block| !block.cards.is_empty());
+        let others = [postponed, self.emptied_block(&|_| true), self.idle(&|_| true)]
+            .into_iter()
+            .filter(|block| !block.cards.is_empty());
         own.into_iter().chain(others).collect()
     }
 
@@ -95,10 +97,10 @@ impl Standings {
             Block { heading: format!("{}: {heading}", self.competition.name(team)), cards, note }
         };
         let mut blocks = vec![block("to play", false), block("played", true)];
-        let idle = self.idle(&|fixture| fixture.has(team));
-        if !idle.cards.is_empty() {
-            blocks.push(idle);
-        }
+        let has_it = |fixture: &Fixture| fixture.has(team);
+        blocks.extend(
+            [self.emptied_block(&has_it), self.idle(&has_it)].into_iter().filter(|block| !block.cards.is_empty()),
+        );
         blocks
     }
 
@@ -133,6 +135,15 @@ impl Standings {
     pub fn third_place_card(&self) -> Option<Card> {
         let open = || Card { remark: "For third place".to_owned(), ..Card::default() };
         Some(self.third_place?.fixture().map_or_else(open, |fixture| self.card(fixture)))
+    }
+
+    /// The `wanted` fixtures whose results were removed from a finished league.
+    fn emptied_block(&self, wanted: &dyn Fn(&Fixture) -> bool) -> Block {
+        Block {
+            heading: "Result removed".to_owned(),
+            cards: self.emptied().into_iter().filter(wanted).map(|fixture| self.card(fixture)).collect(),
+            note: "Tap one to enter its result again.".to_owned(),
+        }
     }
 
     /// The `wanted` results that are on file but do not count.

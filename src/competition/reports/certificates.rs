@@ -5,7 +5,7 @@ use crate::competition::result::{Fixture, Verdict};
 use crate::competition::schedule::draw::{Line, Pairing};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
-use crate::competition::standings::table::Row;
+use crate::competition::standings::table::{Row, tally};
 use crate::competition::state::Entrant;
 use crate::engine::Team;
 use crate::report::words::{count, isolated};
@@ -77,13 +77,15 @@ impl Standings {
         (place <= PLACES_NAMED && !is_last && self.draw.is_empty()).then(|| format!("{joint}{} place", ordinal(place)))
     }
 
-    /// Something true and good about a team that has no place to show.
+    /// Something true and good about a team that has no place to show, over every match that counts.
     fn achievement(&self, team: TeamId) -> String {
-        let rows = || self.tables.iter().flat_map(|table| &table.rows);
-        let Some(own) = rows().find(|row| row.team == team).filter(|row| row.played > 0) else {
+        let teams: Vec<TeamId> = self.competition.teams.iter().map(|entrant| entrant.id).collect();
+        let results: Vec<_> = self.fixtures().map(|fixture| (fixture, self.score(fixture))).collect();
+        let rows = tally(&teams, &results, self.competition.plan.points);
+        let Some(own) = rows.iter().find(|row| row.team == team).filter(|row| row.played > 0) else {
             return "For taking part".to_owned();
         };
-        let leads = |figure: fn(&Row) -> i32| rows().all(|row| row.team == team || figure(row) < figure(own));
+        let leads = |figure: fn(&Row) -> i32| rows.iter().all(|row| row.team == team || figure(row) < figure(own));
         match (own.won, own.runs_for) {
             _ if leads(|row| row.runs_for) => format!("Most runs of all: {}", own.runs_for),
             _ if leads(|row| row.played) => format!("Most matches of all: {}", own.played),

@@ -50,7 +50,7 @@ impl Standings {
     pub fn fixture_choices(&self, fixture: Fixture) -> Option<FixtureChoices> {
         let round = self.round_of(fixture);
         let result = self.result(fixture);
-        if round.is_none() && result.is_none() {
+        if round.is_none() && result.is_none() && !self.emptied().contains(&fixture) {
             return None;
         }
         let in_play = self.in_play(fixture);
@@ -61,7 +61,7 @@ impl Standings {
 
         let is_club = self.competition.plan.is_club();
         let mut reversals = Vec::new();
-        if is_club && result.is_none() {
+        if is_club && round.is_some() && result.is_none() {
             reversals.push(("Call it off", "It is called off.", Change::Postpone { fixture, until: None }));
         }
         if is_postponed {

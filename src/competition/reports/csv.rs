@@ -16,7 +16,7 @@ pub fn table(standings: &Standings) -> String {
 
 fn rows(standings: &Standings) -> String {
     let has_groups = standings.tables.len() > 1;
-    let has_averages = standings.tables.iter().any(|table| table.is_by_average);
+    let has_averages = standings.tables.iter().any(|table| table.is_by_average());
     let mut lines = Vec::new();
     for (group, table) in standings.tables.iter().enumerate() {
         for row in &table.rows {

@@ -42,7 +42,9 @@ impl CompetitionBook {
                 break;
             }
             let (text, is_replaced) = match &step.change {
-                Change::TakeBack { .. } | Change::Begin { .. } | Change::Present { .. } => continue,
+                Change::TakeBack { .. } | Change::Begin { .. } | Change::Present { .. } | Change::KeepFirstAverages => {
+                    continue;
+                }
                 Change::Score { of, .. } => {
                     let mut own = notes.get(&of.match_id).cloned().unwrap_or_default();
                     own.0.retain(|note| note.step.id == step.id || standing.contains(&note.step.id));
@@ -124,6 +126,7 @@ impl CompetitionBook {
             }
             Change::Finish { early: true } => "Finished where it stood".to_owned(),
             Change::Finish { early: false } => "Play goes on".to_owned(),
+            Change::KeepFirstAverages => "The table keeps the order in which it was finished".to_owned(),
             Change::Present { teams, here } => {
                 format!("{}: {}", competition.names(teams), if *here { "here" } else { "away" })
             }

@@ -1,8 +1,10 @@
 //! A table as it is shown, with why each place is as it is.
 
-use super::wording::ordinal;
+use super::wording::{criterion_name, ordinal};
+use crate::competition::club;
 use crate::competition::setup::calendar::Day;
 use crate::competition::standings::Standings;
+use crate::competition::standings::ranking::Figure;
 use crate::competition::standings::table::{GroupTable, Row};
 use crate::competition::state::Adjustment;
 use crate::report::form::ratio;
@@ -53,7 +55,7 @@ impl Standings {
 
     /// A club's table for one day. It has no rows if nothing was played.
     pub fn day_table(&self, day: Day) -> LeagueTable {
-        let whole = self.league_table(0, &self.table_of_day(day));
+        let whole = self.league_table(0, &club::table_of_day(self, day));
         let rows = whole.rows.into_iter().map(|row| LeagueRow { is_champion: false, ..row }).collect();
         LeagueTable { name: day.with_weekday(), rows, notes: Vec::new(), ..whole }
     }
@@ -65,7 +67,7 @@ impl Standings {
             let Row { played, won, lost, tied, no_result, runs_for, against, points, .. } = *row;
             let mut figures = Vec::from([played, won, lost, tied, no_result, runs_for, against].map(figure));
             figures.extend([signed(row.difference()), figure(points)]);
-            figures.extend(table.is_by_average.then(|| points_a_match(row)));
+            figures.extend(table.is_by_average().then(|| points_a_match(row)));
             let mark = if self.competition.has_left(row.team) { " (left)" } else { "" };
             LeagueRow {
                 place: place(row),
@@ -87,22 +89,15 @@ impl Standings {
             ("For", "Runs for", true),
             ("Agst", "Runs against", true),
             ("+/−", "Run difference", false),
-            ("Pts", "Points", table.is_by_average),
+            ("Pts", "Points", table.is_by_average()),
         ];
-        let columns = columns.into_iter().chain(table.is_by_average.then_some(("Avg", "Points a match", false)));
+        let columns = columns.into_iter().chain(table.is_by_average().then_some(("Avg", "Points a match", false)));
         LeagueTable {
             name: self.table_name(group),
             columns: columns.map(|(heading, meaning, is_spare)| Column { heading, meaning, is_spare }).collect(),
             rows: table.rows.iter().map(row).collect(),
             dispute: self.disputed_cut(group),
-            tie_breaks: table
-                .rows
-                .windows(2)
-                .filter_map(|pair| match table.is_by_average {
-                    true => self.split_by_average(&pair[0], &pair[1]),
-                    false => self.tie_break(&pair[0], &pair[1]),
-                })
-                .collect(),
+            tie_breaks: table.rows.windows(2).filter_map(|pair| self.tie_break(&pair[0], &pair[1])).collect(),
             notes: table
                 .rows
                 .iter()
@@ -120,17 +115,8 @@ impl Standings {
     fn tie_break(&self, above: &Row, below: &Row) -> Option<String> {
         let (by, [more, less]) = above.above_next_on?;
         let [above, below] = [above.team, below.team].map(|team| self.competition.name(team));
-        Some(format!("{above} above {below} on {by}: {} to {}.", figure(more), figure(less)))
-    }
-
-    fn split_by_average(&self, above: &Row, below: &Row) -> Option<String> {
-        let are_level = |figure: fn(&Row) -> i32| {
-            i64::from(figure(above)) * i64::from(below.played) == i64::from(figure(below)) * i64::from(above.played)
-        };
-        let by = if are_level(Row::difference) { "matches played" } else { "run difference a match" };
-        let [higher, lower] = [above.team, below.team].map(|team| self.competition.name(team));
-        (below.place.is_some() && above.place != below.place && are_level(|row| row.points))
-            .then(|| format!("{higher} above {lower} on {by}."))
+        let by = criterion_name(by, more.matches.is_some());
+        Some(format!("{above} above {below} on {by}: {} to {}.", in_figures(more), in_figures(less)))
     }
 
     fn adjusted(&self, row: &Row, table: &GroupTable) -> Option<String> {
@@ -175,6 +161,11 @@ pub(super) fn place(row: &Row) -> String {
 }
 
 pub(super) fn points_a_match(row: &Row) -> String {
-    let sign = if row.points < 0 && row.played > 0 { "−" } else { "" };
-    format!("{sign}{}", ratio(i64::from(row.points).abs(), row.played.into(), 2))
+    in_figures(Figure { total: row.points, matches: Some(row.played) })
+}
+
+fn in_figures(Figure { total, matches }: Figure) -> String {
+    let Some(matches) = matches else { return figure(total) };
+    let sign = if total < 0 && matches > 0 { "−" } else { "" };
+    format!("{sign}{}", ratio(i64::from(total).abs(), matches.into(), 2))
 }

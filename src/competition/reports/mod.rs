@@ -14,6 +14,7 @@ mod preview;
 mod room;
 mod sitting;
 mod turns;
+mod upset;
 pub mod wording;
 
 pub use asked::{Asked, Offered};

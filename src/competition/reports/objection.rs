@@ -74,7 +74,7 @@ impl CompetitionBook {
         answers.iter().find(|note| note.is_held && note.score.agrees_with(score))?;
         let change = self.choosing(score);
         let preview = self.preview_of(change.score()?)?;
-        let text = format!("It would change the knock-out, so it does not count yet. {}", preview.lines.join(" "));
+        let text = format!("{}, so it does not count yet. {}", preview.title, preview.lines.join(" "));
         Some(Objection { text, remedy: Some(Remedy::GoAhead(change)) })
     }
 

@@ -1,12 +1,13 @@
 //! What a change would do beyond itself, so that the organiser can be shown first.
 
 use super::cards::Block;
+use super::upset::{self, idled, no_longer_counts};
+use crate::competition::club;
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::state::Status;
-use crate::engine::Team;
-use crate::report::words::count;
+use crate::report::words::{count, listed};
 
 /// The consequences of one change.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +25,8 @@ impl Preview {
         if before.has_other_teams_than(after) && !is.plan.is_club() {
             return Some(new_fixtures(before, after));
         }
-        let preview =
-            |title, lines: Vec<String>| (!lines.is_empty()).then_some(Self { title, lines, rounds: Vec::new() });
         if is.finished_early && !was.finished_early {
-            return preview("Finish now?", finishing(before, after));
+            return Self::listing("Finish now?", finishing(before, after));
         }
         if was.plan.boards != is.plan.boards {
             return Some(Self {
@@ -36,11 +35,22 @@ impl Preview {
                 rounds: changed_parts(before, after),
             });
         }
-        preview("This changes the knock-out", unsettled(before, after))
-            .or_else(|| preview("This leaves others a match short", left_short(before, after)))
-            .or_else(|| preview("Some matches have no result", left_behind(before, after)))
-            .or_else(|| preview("This redates what has been played", redated(before, after)))
-            .or_else(|| preview("This goes back in time", backdated(before, after)))
+        Self::of_upset(before, after)
+            .or_else(|| Self::listing("This leaves others a match short", left_short(before, after)))
+            .or_else(|| Self::listing("Some matches have no result", left_behind(before, after)))
+            .or_else(|| Self::listing("This redates what has been played", redated(before, after)))
+            .or_else(|| Self::listing("This goes back in time", backdated(before, after)))
+    }
+
+    /// `None` unless a title that was won, or a place in the draw, would change hands. That is never done unasked.
+    pub fn of_upset(before: &Standings, after: &Standings) -> Option<Self> {
+        let draw = upset::of_draw(before, after);
+        let title = if draw.is_empty() { "This changes the title" } else { "This changes the knock-out" };
+        Self::listing(title, draw.into_iter().chain(upset::of_title(before, after)).collect())
+    }
+
+    fn listing(title: &'static str, lines: Vec<String>) -> Option<Self> {
+        (!lines.is_empty()).then_some(Self { title, lines, rounds: Vec::new() })
     }
 }
 
@@ -78,6 +88,7 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
         let opponents = after.competition.names(&newcomer.opponents);
         lines.push(format!("That is one more match each for {opponents}, so the table goes by points a match."));
     }
+    lines.extend(upset::of_title(before, after));
     lines.extend(to_tell_again(after));
     Preview { title: "The new fixtures", lines, rounds: changed_parts(before, after) }
 }
@@ -129,13 +140,17 @@ fn finishing(before: &Standings, after: &Standings) -> Vec<String> {
         _ => format!("{} would share the title.", competition.names(&after.champions)),
     }];
     lines.extend((0..after.tables.len()).filter_map(|group| after.disputed_cut(group)));
-    if after.tables.iter().any(|table| table.is_by_average) && !competition.plan.is_club() {
+    if after.tables.iter().any(|table| table.is_by_average()) && !competition.plan.is_club() {
         lines.push("Not all have played as many matches, so the table goes by points a match.".to_owned());
     }
     let dropped = before.fixtures().filter(|&own| before.is_due(own)).count() as i32;
     lines.extend((dropped > 0).then(|| format!("{} would not be played.", count(dropped, "match"))));
-    if !before.on_now().is_empty() {
-        lines.push("If a match on paper is nearly over, enter its result first.".to_owned());
+    let on_boards = before.on_now();
+    let is_in_play =
+        |&fixture: &Fixture| before.in_play(fixture).is_some() || on_boards.iter().any(|&(on, _)| on == fixture);
+    let in_play: Vec<String> = before.fixtures().filter(is_in_play).map(|fixture| competition.title(fixture)).collect();
+    if !in_play.is_empty() {
+        lines.push(format!("Still in play: {}. To count a match, cancel, and let it end first.", listed(in_play)));
     }
     lines
 }
@@ -165,13 +180,12 @@ fn left_short(before: &Standings, after: &Standings) -> Vec<String> {
     before.competition.playing().map(|entrant| entrant.id).filter(is_removed).filter_map(line).collect()
 }
 
-/// In a club, the matches that a new round on the same day takes off the boards.
+/// In a club, the matches that a new round at the same meeting takes off the boards.
 fn left_behind(before: &Standings, after: &Standings) -> Vec<String> {
     let Some((last, next)) = before.rounds.last().zip(after.rounds.get(before.rounds.len())) else { return Vec::new() };
-    let unplayed = last
-        .fixtures
-        .iter()
-        .filter(|&&own| before.competition.plan.is_club() && last.day == next.day && before.is_due(own));
+    let unplayed = last.fixtures.iter().filter(|&&own| {
+        before.competition.plan.is_club() && !club::is_between_meetings(before, next.day) && before.is_due(own)
+    });
     let round = before.round_name(last.id.index);
     let stays = |&own| format!("{} stays under {round}, where it can still be entered.", before.competition.title(own));
     let mut lines: Vec<String> = unplayed.map(stays).collect();
@@ -205,52 +219,4 @@ fn backdated(before: &Standings, after: &Standings) -> Vec<String> {
         ))
     };
     (0..after.rounds.len()).filter_map(line).collect()
-}
-
-/// A sentence for each place in the draw that a team loses, and each result there that stops or starts counting.
-fn unsettled(before: &Standings, after: &Standings) -> Vec<String> {
-    let mut lines = Vec::new();
-    if before.league_complete && !after.league_complete && !before.draw.is_empty() {
-        lines.push("The league is no longer complete, so the draw for the finals waits until it is.".to_owned());
-    } else {
-        lines.extend(pairings_changed(before, after));
-    }
-    let is_knock_out = |fixture: &Fixture| fixture.stage == Stage::KnockOut;
-    lines.extend(idled(before, after).filter(is_knock_out).map(|fixture| no_longer_counts(after, fixture)));
-    lines.extend(
-        idled(after, before).filter(is_knock_out).map(|own| format!("“{}” counts again.", after.result_line(own))),
-    );
-    if !lines.is_empty() && !before.champions.is_empty() && before.champions != after.champions {
-        lines.push(format!("The title no longer goes to {}.", before.competition.names(&before.champions)));
-    }
-    lines
-}
-
-/// The fixtures that are to be played `before`, and whose results do not count `after`.
-fn idled(before: &Standings, after: &Standings) -> impl Iterator<Item = Fixture> {
-    after.not_counting().into_iter().filter(|&fixture| before.round_of(fixture).is_some())
-}
-
-fn no_longer_counts(standings: &Standings, fixture: Fixture) -> String {
-    format!("“{}” is kept, but no longer counts.", standings.result_line(fixture))
-}
-
-fn pairings_changed(before: &Standings, after: &Standings) -> Vec<String> {
-    if before.draw.len() != after.draw.len() {
-        return Vec::from_iter(before.league_complete.then(|| "The finals are drawn again.".to_owned()));
-    }
-    let mut lines = Vec::new();
-    for (round, (were, are)) in before.draw.iter().zip(&after.draw).enumerate() {
-        for (place, (was, is)) in were.iter().zip(are).enumerate() {
-            let loses_place = |&side: &Team| was.lines[side].team().is_some() && was.lines[side] != is.lines[side];
-            if Team::ALL.iter().any(loses_place) {
-                let [was, is] = [before, after].map(|standings| standings.pairing_title(round, place));
-                lines.push(format!(
-                    "{}: {was} becomes {is}.",
-                    before.round_name(before.first_knock_out_round() + round)
-                ));
-            }
-        }
-    }
-    lines
 }

@@ -3,6 +3,7 @@
 use super::league_table;
 use super::wording::score_halves;
 use crate::competition::boards::queues::BoardQueue;
+use crate::competition::club;
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::setup::calendar::Day;
 use crate::competition::setup::team::TeamId;
@@ -62,7 +63,7 @@ impl Standings {
 
     /// Each part turns its own pages, so one that fits stands still.
     pub fn screen(&self, page: usize, today: Option<Day>) -> Screen {
-        let queues = if self.is_between_meetings(today) { Vec::new() } else { self.boards() };
+        let queues = self.boards();
         let mut boards = self.board_lines(&queues);
         boards.retain(|line| !(line.now.is_empty() && line.next.is_empty()));
         let is_resting = |&team: &TeamId| {
@@ -122,10 +123,10 @@ impl Standings {
         let short_name = self.short_names(NAME_IN_A_TABLE);
         let of_today = today
             .filter(|&day| self.competition.plan.is_club() && self.rounds.iter().any(|round| round.day != Some(day)))
-            .map(|day| ("Today".to_owned(), self.table_of_day(day)));
+            .map(|day| ("Today".to_owned(), club::table_of_day(self, day)));
         let whole = self.tables.iter().enumerate().map(|(group, own)| (self.table_name(group), own.clone()));
         for (name, own) in of_today.into_iter().chain(whole) {
-            let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average { "Avg" } else { "Pts" }]);
+            let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average() { "Avg" } else { "Pts" }]);
             for row in &own.rows {
                 let name = format!("{}\u{2002}{}", league_table::place(row), short_name(row.team));
                 table.rows.push(vec![
@@ -133,7 +134,7 @@ impl Standings {
                     row.played.to_string(),
                     row.won.to_string(),
                     signed(row.difference()),
-                    if own.is_by_average { league_table::points_a_match(row) } else { row.points.to_string() },
+                    if own.is_by_average() { league_table::points_a_match(row) } else { row.points.to_string() },
                 ]);
             }
             tables.push(table);

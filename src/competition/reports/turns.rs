@@ -90,7 +90,7 @@ impl Standings {
     }
 
     /// "Turn 3", with its date or its round of the knock-out.
-    fn turn_title(&self, place: usize) -> String {
+    pub(super) fn turn_title(&self, place: usize) -> String {
         let turn = &self.order_of_play[place];
         let day = || self.rounds[turn.fixtures.iter().flatten().find_map(|&fixture| self.round_of(fixture))?].day;
         let occasion = match turn.round {

@@ -2,9 +2,11 @@
 
 use crate::competition::result::{Fixture, FixtureResult, Score, Stage, Verdict};
 use crate::competition::schedule::draw::Line;
-use crate::competition::setup::plan::{Plan, Points};
+use crate::competition::setup::plan::{Plan, Points, TieBreak};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
+use crate::competition::standings::ranking::Criterion;
+use crate::competition::standings::table::Basis;
 use crate::competition::state::{Competition, Status};
 use crate::engine::Team;
 use crate::report::words::{count, dotted, figure, isolated, listed};
@@ -27,16 +29,36 @@ pub fn ordinal(place: usize) -> String {
 
 /// "Win 2, tie 1, no result 1. Level teams are split by wins, then runs scored."
 pub fn scoring(plan: &Plan) -> String {
-    let tie_breaks: Vec<&str> = plan.tie_breaks.iter().map(|tie_break| tie_break.label()).collect();
+    scoring_by(plan, if plan.is_club() { Basis::Averages } else { Basis::Points })
+}
+
+fn scoring_by(plan: &Plan, basis: Basis) -> String {
+    let Points { win, tie, no_result } = plan.points;
+    let tie_breaks: Vec<String> =
+        basis.tie_breaks(plan).into_iter().map(|by| criterion_name(by, basis != Basis::Points)).collect();
     let level = match tie_breaks.is_empty() {
-        _ if plan.is_club() => "are split by run difference a match, then matches played".to_owned(),
         true => "share a place".to_owned(),
         false => format!("are split by {}", tie_breaks.join(", then ")),
     };
-    format!(
-        "Win {}, tie {}, no result {}. Level teams {level}.",
-        plan.points.win, plan.points.tie, plan.points.no_result
-    )
+    let averages = basis.matches_for_a_place(plan).map(|share| {
+        let share = if share == 2 { "half" } else { "a third" };
+        format!(
+            " The table goes by points a match (Avg), and a place needs {share} as many matches as anyone has played."
+        )
+    });
+    format!("Win {win}, tie {tie}, no result {no_result}.{} Level teams {level}.", averages.unwrap_or_default())
+}
+
+/// "wins", "run difference a match".
+pub(super) fn criterion_name(by: Criterion, is_by_average: bool) -> String {
+    match by {
+        Criterion::Points => "points".to_owned(),
+        Criterion::Played => "matches played".to_owned(),
+        Criterion::TieBreak(by @ (TieBreak::Difference | TieBreak::Runs)) if is_by_average => {
+            format!("{} a match", by.label())
+        }
+        Criterion::TieBreak(by) => by.label().to_owned(),
+    }
 }
 
 /// "Winter League 2" after "Winter League", and "Cup 2028" after "Cup 2027".
@@ -61,8 +83,7 @@ impl Competition {
     /// "League · 5 teams".
     pub fn kind(&self) -> String {
         let shape = if self.plan.groups > 1 { "Groups and finals" } else { self.plan.shape.label() };
-        let teams = self.teams.iter().filter(|entrant| !self.is_out(entrant.id)).count();
-        format!("{shape} · {}", count(teams as i32, "team"))
+        format!("{shape} · {}", count(self.size() as i32, "team"))
     }
 
     /// A team's name, fit to stand in a sentence.
@@ -135,15 +156,9 @@ pub(super) fn shown_score(result: &FixtureResult, fixture: Fixture) -> Score {
 
 impl Standings {
     /// How its tables are worked out. A knock-out has none.
-    pub fn scoring(&self) -> Option<String> {
-        let plan = &self.competition.plan;
-        let Points { win, tie, no_result } = plan.points;
-        let by_average = format!(
-            "Win {win}, tie {tie}, no result {no_result}. The table goes by points a match (Avg), then run difference a match, \
-             then matches played. A place needs at least a third as many matches as anyone has played."
-        );
-        self.tables.first()?;
-        Some(if self.tables.iter().any(|table| table.is_by_average) { by_average } else { scoring(plan) })
+    pub fn how_tables_go(&self) -> Option<String> {
+        let table = self.tables.iter().max_by_key(|table| table.is_by_average())?;
+        Some(scoring_by(&self.competition.plan, table.basis))
     }
 
     /// How many matches it takes, without replays.

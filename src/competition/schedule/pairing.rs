@@ -1,7 +1,5 @@
 //! Pairs those who are at a club for one round. It is the best pairing there is, found by weighted matching.
 
-use std::cmp::Reverse;
-
 use integer_blossom::min_weight_perfect_matching;
 
 use crate::competition::limits::MOST_MEMBERS;
@@ -13,19 +11,22 @@ const NEVER: i64 = 1 << 40;
 
 /// One who is here.
 #[derive(Clone, Copy, Debug)]
-pub struct Member {
+pub struct Member<Turn> {
     /// Its line in the table.
     pub line: usize,
-    pub rests: usize,
-    pub played: i32,
+    /// The least sits out first.
+    pub turn_to_rest: Turn,
 }
 
-/// Pairs `members`, by their places in that list. Anyone who is in no pair sits out.
+/// Makes so many `matches` among `members`, by their places in that list. Anyone who is in no pair sits out.
 ///
-/// Those who sit out have rested least, and then played most. Where that leaves a choice, it is made for the best pairs.
-pub fn pairs(members: &[Member], boards: Option<usize>, meetings: impl Fn(usize, usize) -> usize) -> Vec<[usize; 2]> {
-    let matches = (members.len() / 2).min(boards.unwrap_or(usize::MAX));
-    let turn_to_rest = |place: usize| Some((members[place].rests, Reverse(members[place].played)));
+/// Where the turns to rest leave a choice of who does, it is made for the best pairs.
+pub fn pairs<Turn: Copy + Ord>(
+    members: &[Member<Turn>],
+    matches: usize,
+    meetings: impl Fn(usize, usize) -> usize,
+) -> Vec<[usize; 2]> {
+    let turn_to_rest = |place: usize| Some(members[place].turn_to_rest);
     let mut turns: Vec<_> = (0..members.len()).map(turn_to_rest).collect();
     turns.sort_unstable();
     let last_to_rest = turns[..members.len() - 2 * matches].last().copied().flatten();

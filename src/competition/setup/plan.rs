@@ -42,6 +42,11 @@ impl Shape {
     pub fn most_teams(self) -> usize {
         if self == Self::Club { MOST_MEMBERS } else { MOST_TEAMS }
     }
+
+    /// Counting those that are out, whose places others may have taken.
+    pub fn most_teams_ever(self) -> usize {
+        2 * self.most_teams()
+    }
 }
 
 /// What a league match is worth. A loss is worth nothing.

@@ -1,7 +1,7 @@
 //! The fixtures, tables and draw that follow from a competition's teams and results.
 
-mod club;
 pub mod order;
+pub mod ranking;
 pub mod table;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,7 +17,7 @@ use super::setup::plan::Shape;
 use super::setup::team::TeamId;
 use super::state::{Competition, Postponement, Status};
 use crate::engine::PerTeam;
-use table::{Basis, GroupTable, Row};
+use table::{Basis, GroupTable, Row, tally};
 
 /// A competition as it stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -215,6 +215,19 @@ impl Standings {
         counting_last.map(|(_, result)| result.fixture).filter(|&fixture| self.round_of(fixture).is_none()).collect()
     }
 
+    /// The fixtures that a finished league has dropped only because their results were removed.
+    pub fn emptied(&self) -> Vec<Fixture> {
+        let competition = &self.competition;
+        let is_emptied = |&fixture: &Fixture| {
+            competition.once_entered.contains(&competition.plan.key(fixture))
+                && self.result(fixture).is_none()
+                && !competition.is_out(fixture.home)
+                && !competition.is_out(fixture.away)
+        };
+        let drawn = if competition.finished_early { self.league_as_drawn().concat() } else { Vec::new() };
+        drawn.into_iter().filter(is_emptied).collect()
+    }
+
     /// The rows of a group's table, but for the teams that left during the league.
     pub fn contenders(&self, group: usize) -> Vec<&Row> {
         let rows = self.tables.get(group).into_iter().flat_map(|table| &table.rows);
@@ -283,14 +296,20 @@ impl Standings {
         // Where teams meet only some of the others, a latecomer gives its opponents a match more than the rest.
         let has_extra_matches =
             competition.teams.iter().any(|entrant| !entrant.opponents.is_empty() && !competition.is_out(entrant.id));
-        let basis = match competition.finished_early {
-            _ if competition.plan.is_club() => Basis::Averages,
-            true => Basis::AveragesIfUnequal,
-            false if has_extra_matches => Basis::Averages,
-            false => Basis::Points,
+        let averages = match competition.keeps_first_averages && self.league_complete {
+            true => Basis::FirstAverages,
+            false => Basis::Averages,
         };
         let table = |mut teams: Vec<TeamId>| {
             teams.retain(|&team| !competition.is_out(team));
+            let is_by_average = match competition.finished_early {
+                _ if competition.plan.is_club() => true,
+                true => tally(&teams, &results, competition.plan.points)
+                    .windows(2)
+                    .any(|two| two[0].played != two[1].played),
+                false => has_extra_matches,
+            };
+            let basis = if is_by_average { averages } else { Basis::Points };
             GroupTable::of(&teams, &results, &competition.plan, &competition.adjustments, basis)
         };
         let teams: Vec<TeamId> = competition.teams.iter().map(|entrant| entrant.id).collect();

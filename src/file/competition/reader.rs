@@ -1,17 +1,21 @@
 //! Opens a competition's file or save, whole or not at all.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::complaints;
 use super::history::History;
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, Whole};
 use super::without_history::Reading;
-use crate::competition::{Change, CompetitionBook, Log, MOST_RESULTS, MatchScore, Notes, Opening};
+use crate::competition::{
+    Change, CompetitionBook, Fault, Log, MOST_IN_A_ROUND, MOST_RESULTS, MatchScore, Notes, Opening, Shape,
+};
 use crate::document::Lineage;
 use crate::file::limits::COMPETITION_VERSION;
 use crate::file::problem::Problem;
-use crate::file::{fields, json};
+use crate::file::{fields, json, migrations};
 use crate::scorebook::Scorebook;
 
 /// A competition from a file, with the matches that the file holds whole.
@@ -32,6 +36,14 @@ pub fn open_save(text: &str) -> Result<CompetitionBook, Problem> {
 }
 
 pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
+    let mut opened = as_written(file)?;
+    if file["version"].as_u64() <= Some(3) {
+        migrations::keep_as_version_3_had_it(&mut opened.book);
+    }
+    Ok(opened)
+}
+
+fn as_written(file: &Value) -> Result<OpenedCompetition, Problem> {
     fields::check_version(file, COMPETITION_VERSION)?;
     let format = fields::format(file)?;
     let house_rules = fields::house_rules(file, format)?;
@@ -45,7 +57,11 @@ pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
 
     let mut snapshot = snapshot(file)?;
     let match_files = snapshot.take_matches();
-    let mut reading = Reading::new(&snapshot, format, !file["lineage"].is_null())?;
+    let history = history.filter(|history| history.check == Some(snapshot.check()));
+    if history.is_none() {
+        check_rounds(&snapshot)?;
+    }
+    let mut reading = Reading::new(&snapshot, format, !file["lineage"].is_null(), history.is_some())?;
     let Opening { name, plan, .. } = &reading.opening;
     let teams: Vec<&str> = reading.teams.iter().map(|(name, _)| name.as_str()).collect();
     let mut header = fields::header(file, &[name, format.game.id, format.id, plan.shape.word(), &teams.join("\n")]);
@@ -59,7 +75,6 @@ pub fn open(file: &Value) -> Result<OpenedCompetition, Problem> {
             .map_err(|problem| problem.within("Result", place))?;
     }
 
-    let history = history.filter(|history| history.check == Some(snapshot.check()));
     match history.and_then(|history| history.into_book(book.header.clone(), format, book.house_rules.clone()).ok()) {
         Some(told) => book = told,
         None => book.log = Log::reconstructed(reading.changes),
@@ -99,7 +114,22 @@ fn snapshot(file: &Value) -> Result<Snapshot<Value>, Problem> {
         "pairings",
     ];
     if let Some(list) = lists.into_iter().find(|&list| fields::list(&file[list]).len() > MOST_RESULTS) {
-        return Err(Problem::ListTooLong(list));
+        return Err(Problem::ListTooLong(list, MOST_RESULTS));
     }
     serde_path_to_error::deserialize(file).map_err(|error| complaints::about(error.path()))
+}
+
+/// That no round of a club has too many matches to show. What the app itself has written is opened all the same.
+fn check_rounds(snapshot: &Snapshot<Value>) -> Result<(), Fault> {
+    let paired: Vec<Whole> = snapshot.pairings.iter().flatten().filter_map(|pairing| pairing.round).collect();
+    let played: Vec<Whole> = snapshot.results.iter().flatten().filter_map(|result| result.round).collect();
+    for rounds in [paired, played].into_iter().filter(|_| snapshot.shape == Some(Shape::Club)) {
+        let mut sizes: HashMap<i32, usize> = HashMap::new();
+        for Whole(round) in rounds {
+            if *sizes.entry(round).and_modify(|size| *size += 1).or_insert(1) > MOST_IN_A_ROUND {
+                return Err(Fault::RoundTooLarge(round.unsigned_abs() as usize));
+            }
+        }
+    }
+    Ok(())
 }

@@ -42,6 +42,8 @@ pub struct Snapshot<Match> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finished_early: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_averages: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub present: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rested: Option<Vec<Rest>>,
@@ -120,6 +122,8 @@ pub struct FileResult<Match> {
     pub stage: Option<Stage>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meeting: Option<Whole>,
     pub home: Option<String>,
     pub away: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::competition::reports::wording::group_letter;
-use crate::competition::{Fixture, Line, Pairing, Row, Standings};
+use crate::competition::{Fixture, Line, Pairing, Row, Standings, club};
 use crate::engine::PerTeam;
 
 #[derive(Serialize)]
@@ -96,7 +96,8 @@ impl<'a> Summary<'a> {
                 }
             }),
             next_round: competition.plan.is_club().then(|| {
-                standings.next_club_round().fixtures.iter().filter(|_| !competition.finished_early).map(names).collect()
+                let round = club::next_round(standings, standings.rounds.last().and_then(|last| last.day));
+                round.fixtures.iter().filter(|_| !competition.finished_early).map(names).collect()
             }),
         }
     }

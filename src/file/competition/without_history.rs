@@ -8,7 +8,8 @@ use super::complaints::item_of;
 use super::snapshot::{FileResult, FileScore, Snapshot, Whole};
 use crate::competition::{Adjustment, Calendar, Change, ClubRound, Entry, Fault, Fixture, Opening};
 use crate::competition::{
-    MOST_RESULTS, MatchScore, Plan, Points, RoundId, Score, Shape, Stage, Status, TeamId, TieBreak, checked_teams,
+    MOST_IN_A_ROUND, MOST_RESULTS, MatchScore, Meeting, Plan, Points, RoundId, Score, Shape, Stage, Status, TeamId,
+    TieBreak, checked_teams,
 };
 use crate::document::Id;
 use crate::engine::entry::one_line;
@@ -76,9 +77,19 @@ pub struct Reading {
 
 impl Reading {
     /// A release that kept a lineage told names apart by invisible characters, and what it wrote must still open.
-    pub fn new(snapshot: &Snapshot<Value>, format: &'static Format, has_lineage: bool) -> Result<Self, Problem> {
+    pub fn new(
+        snapshot: &Snapshot<Value>,
+        format: &'static Format,
+        has_lineage: bool,
+        has_history: bool,
+    ) -> Result<Self, Problem> {
         let typed = needed(&snapshot.teams, "teams")?;
-        let most = snapshot.shape.unwrap_or(Shape::League).most_teams();
+        let shape = snapshot.shape.unwrap_or(Shape::League);
+        // Others may have taken the places of those that are out, and two phones may each have taken the last.
+        let most = match has_history {
+            true => shape.most_teams_ever(),
+            false => shape.most_teams_ever().min(shape.most_teams() + snapshot.withdrawn.as_ref().map_or(0, Vec::len)),
+        };
         let names = if has_lineage {
             checked_teams(&typed, most, str::to_owned)
         } else {
@@ -94,7 +105,7 @@ impl Reading {
         let mut opening = Opening {
             name: needed(&snapshot.name, "name")?,
             plan: plan(snapshot, names.len())?,
-            teams: names,
+            teams: names.iter().take(shape.most_teams()).cloned().collect(),
             calendar,
         };
         // The matches each are for the teams of the first draw, so they are checked once any latecomers are parted.
@@ -103,7 +114,7 @@ impl Reading {
         opening.plan.matches_each = opening.plan.matches_each.or(matches_each);
         let mut reading = Self {
             format,
-            teams: opening.founders().map(|(id, name)| (name.clone(), id)).collect(),
+            teams: names.into_iter().zip((0..).map(TeamId)).collect(),
             opening,
             changes: Vec::new(),
             playings: HashMap::new(),
@@ -124,6 +135,9 @@ impl Reading {
             Ok(())
         })?;
         let listed = std::mem::take(&mut self.teams);
+        let no_opponents = Vec::new();
+        let beyond_the_first_draw = listed.iter().skip(self.opening.plan.shape.most_teams());
+        late.extend(beyond_the_first_draw.map(|&(_, place)| (place, Vec::new(), &no_opponents)));
         self.opening.teams.clear();
         for (name, place) in listed {
             let team = match late.iter().find(|(own, ..)| *own == place) {
@@ -213,6 +227,9 @@ impl Reading {
         if snapshot.finished_early == Some(true) {
             self.add(Change::Finish { early: true })?;
         }
+        if snapshot.first_averages == Some(true) {
+            self.add(Change::KeepFirstAverages)?;
+        }
         each_of("round_dates", &snapshot.round_dates, |each| {
             let round = RoundId {
                 stage: needed(&each.stage, "stage")?,
@@ -240,7 +257,8 @@ impl Reading {
         let mut fixture =
             self.fixture(&result.stage.or(is_club.then_some(Stage::League)), &result.home, &result.away)?;
         if is_club && fixture.stage == Stage::League {
-            let first = Fixture::in_club(round_number(&result.round)?, fixture.home, fixture.away);
+            let earlier = result.meeting.map_or(0, |Whole(nth)| nth.clamp(1, MOST_IN_A_ROUND as i32) as usize - 1);
+            let first = Fixture { meeting: Some(Meeting { round: round_number(&result.round)?, earlier }), ..fixture };
             fixture = first.unless_taken(|own| self.playings.contains_key(&self.opening.plan.key(own)));
         }
         let given = Score::from(FileScore { outcome: result.outcome, runs: result.runs });

@@ -10,7 +10,7 @@ use super::snapshot::{
     Snapshot, Whole,
 };
 use super::summary::Summary;
-use crate::competition::{Competition, CompetitionBook, FixtureResult, Stage, Standings, Status, TeamId};
+use crate::competition::{CompetitionBook, Fixture, FixtureResult, Stage, Standings, Status, TeamId};
 use crate::document::{Id, Millis};
 use crate::engine::{HouseRules, PerTeam};
 use crate::file::limits::COMPETITION_VERSION;
@@ -27,7 +27,6 @@ struct File<'a> {
     id: &'a Id,
     created: Option<Millis>,
     updated: Millis,
-    revision: i64,
     game: &'static str,
     format: &'static str,
     house_rules: &'a HouseRules,
@@ -46,7 +45,6 @@ impl<'a> File<'a> {
             id: &book.header.id,
             created: book.header.created,
             updated: book.header.updated,
-            revision: book.header.revision,
             game: book.format.game.id,
             format: book.format.id,
             house_rules: &book.house_rules,
@@ -164,18 +162,20 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
         })),
         postponed: Some(postponed.collect()),
         finished_early: competition.finished_early.then_some(true),
+        first_averages: competition.keeps_first_averages.then_some(true),
         present: plan.is_club().then(|| present.collect()),
         rested: unless_empty(rested),
         pairings: unless_empty(pairings),
-        results: Some(results.map(|each| result(competition, each, each.match_id().and_then(whole))).collect()),
+        results: Some(results.map(|each| result(standings, each, each.match_id().and_then(whole))).collect()),
     }
 }
 
 fn result<'a>(
-    competition: &Competition,
+    standings: &Standings,
     result: &FixtureResult,
     whole: Option<&'a Scorebook>,
 ) -> FileResult<MatchFile<'a>> {
+    let competition = &standings.competition;
     // A program that reads the file takes the match's home team for the result's.
     let is_crossed = whole.is_some() && result.linked.as_ref().is_some_and(|linked| linked.is_crossed);
     let fixture = if is_crossed { result.fixture.reversed() } else { result.fixture };
@@ -194,6 +194,7 @@ fn result<'a>(
     FileResult {
         stage: Some(fixture.stage),
         round: fixture.meeting.map(|meeting| Whole(meeting.round as i32)),
+        meeting: nth_meeting(standings, result.fixture).filter(|&nth| nth > 1).map(|nth| Whole(nth as i32)),
         home: Some(names.home.clone()),
         away: Some(names.away.clone()),
         outcome,
@@ -206,4 +207,12 @@ fn result<'a>(
         ruling: ruled_over.map(|_| result.entered.into()),
         match_score: ruled_over.map(|linked| linked.score.into()),
     }
+}
+
+/// In a club, which of their matches in its round `fixture` is for its two teams, from 1.
+fn nth_meeting(standings: &Standings, fixture: Fixture) -> Option<usize> {
+    let plan = &standings.competition.plan;
+    let round = standings.rounds.get(standings.round_of(fixture).filter(|_| plan.is_club())?)?;
+    let mut theirs = round.fixtures.iter().filter(|other| other.has(fixture.home) && other.has(fixture.away));
+    Some(1 + theirs.position(|&other| plan.key(other) == plan.key(fixture))?)
 }

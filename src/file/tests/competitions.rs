@@ -8,13 +8,13 @@ use crate::competition::standings::tests::leagues_and_cups::{case_names, random_
 use crate::competition::{CompetitionBook, TeamId};
 use crate::file::Problem;
 use crate::file::read::Contents;
-use crate::library::import;
 use crate::library::{Document, Merge, Storage};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::Memory;
+use crate::testing::memory::import;
 use crate::testing::organiser::{HOME_WINS, Phone, case, from_bytes, json, open};
 use crate::testing::play::read_file;
-use crate::testing::play::{Dice, as_written_today, config, file};
+use crate::testing::play::{Dice, as_written_today, config, file, without_revision};
 
 /// A file as the app exports it, once imported on a new phone.
 fn exported(file: &Value) -> Value {
@@ -40,7 +40,7 @@ fn an_exported_case_opens_to_the_same_summary_and_is_known_again() {
         let file = phone.export();
         let matches = phone.library.ids::<Scorebook>().len();
         let again = exported(&file);
-        for (field, value) in file.as_object().unwrap().iter().filter(|&(field, _)| field != "revision") {
+        for (field, value) in file.as_object().unwrap().iter() {
             assert_eq!(&again[field], value, "{name}: {field}");
         }
         assert_eq!([&file, &case(&name)].map(|again| phone.import(again)), [Merge::Same; 2], "{name}");
@@ -159,7 +159,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         ),
         (with(json!({ "left": [{ "team": "Otters" }] })), "Team that left 1: Its “stage” field is missing."),
         (with(json!({ "teams": ["Alders", "\u{2060}Alders"] })), "“Alders” and “\u{2060}Alders” are the same name."),
-        (with(json!({ "version": 4 })), "It is from a newer Rowl Call"),
+        (with(json!({ "version": 5 })), "It is from a newer Rowl Call"),
     ] {
         let problem = from_bytes(file.to_string().as_bytes()).err().expect(cause).to_string();
         assert!(problem.starts_with(cause), "{problem}");
@@ -233,13 +233,9 @@ fn assert_opens_whole(folder: &str) {
     };
     assert_is_whole(exported(&frozen), "export");
 
-    let Contents::Backup(backup) = read_file(json(&format!("formats/{folder}/backup")).to_string().as_bytes()) else {
-        panic!()
-    };
     let memory = Memory::default();
     let mut phone = Phone { library: memory.tab(), memory, id: frozen["id"].as_str().unwrap().into(), now: 1 };
-    import::all(&mut phone.library, backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
-    import::all(&mut phone.library, backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);
+    import(&mut phone.library, &json(&format!("formats/{folder}/backup")).to_string(), 1);
     assert_is_whole(phone.export(), "backup");
 
     let save = json(&format!("formats/{folder}/save")).to_string();
@@ -263,6 +259,16 @@ fn what_version_3_wrote_opens_whole() {
     assert_opens_whole("competition-v3");
     for name in ["club", "changed-plan"] {
         let frozen = json(&format!("formats/competition-v3/{name}"));
-        assert_eq!(Phone::with(&frozen).export(), as_written_today(frozen), "{name}");
+        let mut written = Phone::with(&frozen).export();
+        written["version"] = 3.into();
+        // Who is to play next in a club, and its places while it is open, go by today's rules.
+        let [written, frozen] = [written, without_revision(as_written_today(frozen))].map(|mut file| {
+            if name == "club" {
+                file["summary"]["next_round"].take();
+                file["summary"]["table"].as_array_mut().unwrap().iter_mut().for_each(|row| _ = row["place"].take());
+            }
+            file
+        });
+        assert_eq!(written, frozen, "{name}");
     }
 }

@@ -83,7 +83,7 @@ proptest! {
     #[test]
     fn a_link_carries_the_whole_match_and_a_mutated_one_never_panics(seed: u64) {
         let mut dice = Dice(seed);
-        let record = random_match(&mut dice);
+        let record = random_match(&mut dice).paused_at(0);
         let packed = pack(&record);
         prop_assert_eq!(exported(&link::unpack(&packed).ok().unwrap()), exported(&record));
 

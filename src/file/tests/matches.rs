@@ -7,7 +7,8 @@ use crate::file::read::Contents;
 use crate::file::{Problem, Unreadable, backup, link, match_reader, match_writer};
 use crate::scorebook::Scorebook;
 use crate::testing::play::{
-    Dice, as_written_today, config, exported, file, open, played, random_match, read_file, summary,
+    Dice, as_written_today, backed_up, config, exported, file, open, played, random_match, read_file, summary,
+    without_revision,
 };
 
 pub fn matches_in(bytes: &[u8]) -> Vec<Result<Scorebook, Unreadable>> {
@@ -174,6 +175,12 @@ fn a_backup_cut_short_anywhere_keeps_its_whole_matches() {
     }
 }
 
+/// As a link gives it.
+fn with_its_clock_stopped(export: &str) -> Value {
+    let record = only(export.as_bytes()).ok().unwrap();
+    backed_up(&record.paused_at(record.header.updated))
+}
+
 #[test]
 fn what_version_1_wrote_opens_whole() {
     let json = |text: &str| as_written_today(serde_json::from_str(text).unwrap());
@@ -182,10 +189,10 @@ fn what_version_1_wrote_opens_whole() {
     assert_eq!(json(&match_writer::save(&record)), json(save));
 
     let export = include_str!("../../../tests/formats/v1/export.json");
-    assert_eq!(exported(&only(export.as_bytes()).ok().unwrap()), json(export));
+    assert_eq!(backed_up(&only(export.as_bytes()).ok().unwrap()), json(export));
     assert_eq!(
-        exported(&link::unpack(include_str!("../../../tests/formats/v1/link.txt").trim()).ok().unwrap()),
-        json(export)
+        backed_up(&link::unpack(include_str!("../../../tests/formats/v1/link.txt").trim()).ok().unwrap()),
+        with_its_clock_stopped(export)
     );
 
     let backup = include_str!("../../../tests/formats/v1/backup.json");
@@ -202,32 +209,30 @@ fn what_version_1_wrote_opens_whole() {
 #[test]
 fn a_file_and_a_grouped_link_with_a_lineage_open_whole() {
     let export = include_str!("../../../tests/formats/v1-lineage/export.json");
-    for frozen in [export, include_str!("../../../tests/formats/v1-lineage/link.txt")] {
-        assert_eq!(
-            exported(&only(frozen.as_bytes()).ok().unwrap()),
-            as_written_today(serde_json::from_str(export).unwrap())
-        );
-    }
+    let link = include_str!("../../../tests/formats/v1-lineage/link.txt");
+    let [from_file, from_link] = [export, link].map(|frozen| backed_up(&only(frozen.as_bytes()).ok().unwrap()));
+    assert_eq!(from_file, as_written_today(serde_json::from_str(export).unwrap()));
+    assert_eq!(from_link, with_its_clock_stopped(export));
 }
 
 #[test]
 fn what_version_2_wrote_opens_whole() {
     for name in ["rowly-poly", "ashes", "stumps"] {
         let frozen = crate::testing::organiser::json(&format!("formats/v2/{name}"));
-        let mut written = exported(&open(&frozen));
+        let mut written = backed_up(&open(&frozen));
         written["version"] = 2.into();
-        assert_eq!(written, frozen);
+        assert_eq!(written, without_revision(frozen));
     }
 }
 
 #[test]
 fn what_version_3_wrote_opens_whole() {
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let json = |text: &str| without_revision(serde_json::from_str(text).unwrap());
     let save = include_str!("../../../tests/formats/v3/save.json");
     assert_eq!(json(&match_writer::save(&match_reader::save(save).ok().unwrap())), json(save));
     let export = include_str!("../../../tests/formats/v3/export.json");
     for frozen in [export, include_str!("../../../tests/formats/v3/link.txt")] {
-        assert_eq!(exported(&only(frozen.as_bytes()).ok().unwrap()), json(export));
+        assert_eq!(backed_up(&only(frozen.as_bytes()).ok().unwrap()), json(export));
     }
 }
 

@@ -91,7 +91,7 @@ fn a_faulty_line_up_is_refused_with_its_cause() {
 fn a_correction_is_one_undo_step_and_holds_for_the_whole_match() {
     let mut record = played("quick-inc", "in dealer,rowler teezer,six");
     with_line_ups(&mut record, HOME, &[]);
-    let mut record = open(&exported(&record));
+    let mut record = open(&crate::testing::play::backed_up(&record));
     assert_eq!(
         summary(&record)["players"],
         json!({ "home": [

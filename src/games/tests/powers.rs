@@ -6,7 +6,7 @@ use crate::engine::{Refusal, Team};
 use crate::report::pad::Control;
 use crate::report::sheet::Extent;
 use crate::scorebook::Scorebook;
-use crate::testing::play::{exported, open, played, refusal, summary};
+use crate::testing::play::{open, played, refusal, summary};
 
 const OPENING: &str = "in wheeler,in bludger,rowler grinner";
 
@@ -59,13 +59,13 @@ fn an_abandoned_match_is_finished_with_no_winner() {
 }
 
 #[test]
-fn renaming_is_one_undo_step_that_survives_an_export() {
+fn renaming_is_one_undo_step_that_survives_a_backup() {
     let mut record = played("quick-inc", "in dealer");
     let mut names = record.setup().names.clone();
     names.teams.home = "Stoats".to_owned();
     record.rename("Badgers renamed Stoats".to_owned(), names, 0).unwrap();
-    let mut record = open(&exported(&record));
-    assert!(notes(&record).contains("Badgers renamed Stoats"));
+    let mut record = open(&crate::testing::play::backed_up(&record));
+    assert!(notes(&record).contains("A name or a line-up was changed"));
     assert_eq!(record.setup().names.teams.home, "Stoats");
     record.undo(0).unwrap();
     assert_eq!((record.setup().names.teams.home.as_str(), record.log().len()), ("Badgers", 1));

@@ -1,6 +1,6 @@
 //! An umpire's board in a competition, and the organiser's taking in of its scores.
 
-use super::{organising, scores};
+use super::{keeping, scores};
 use crate::competition::reports::Arrival;
 use crate::competition::{BoardSlips, Fault, HandIn, MatchScore, Receipt, Slip, SlipScore};
 use crate::document::{Header, Id, Millis};
@@ -103,7 +103,7 @@ fn scores_of(library: &Library, slip: &Slip) -> Vec<MatchScore> {
 ///
 /// It gives what there is to say, or `None` if the competition is not here.
 pub fn take_in(library: &mut Library, handed: &HandIn, now: Millis) -> Option<Result<Vec<Arrival>, Fault>> {
-    let mut open = organising::open(library, &handed.competition)?.ok()?;
+    let mut open = keeping::open(library, &handed.competition)?.ok()?;
     let book = &mut open.document;
     let taken: Result<Vec<bool>, Fault> =
         handed.scores.iter().map(|score| book.take_in(score, library.new_step(), now)).collect();

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::competition::reports::Preview;
 use crate::competition::{CompetitionBook, Fixture, Standings, Verdict};
 use crate::document::{Header, Id, Millis, Writers};
 use crate::engine::{Outcome, PerTeam};
@@ -42,6 +43,11 @@ impl Index<CompetitionBook> {
 }
 
 impl CompetitionListing {
+    /// When each result from paper was entered, where that is known.
+    pub(in crate::library) fn paper_times(&self) -> impl Iterator<Item = Option<Millis>> {
+        self.on_paper.iter().map(|&PaperResult(.., at)| at)
+    }
+
     fn paper_results(&self) -> Vec<MatchListing> {
         let Some(format) = Game::find(&self.format_ids.0).and_then(|game| game.format(&self.format_ids.1)) else {
             return Vec::new();
@@ -123,15 +129,22 @@ impl Document for CompetitionBook {
     }
 
     fn compare(&self, here: &Self) -> Merge {
-        let Some(merged) = here.merged(self) else { return Merge::Diverged };
-        match (merged.is_like(here), self.competition() == here.competition()) {
-            (true, true) => Merge::Same,
-            (true, false) => Merge::Older,
-            (false, _) => Merge::Combined,
+        let Some(merged) = combined(here, self) else { return Merge::Diverged };
+        match merged.is_like(here) {
+            true if self.competition() == here.competition() => Merge::Same,
+            true => Merge::Older,
+            false if Preview::of_upset(&here.standings(), &merged.standings()).is_some() => Merge::Conflict,
+            false => Merge::Combined,
         }
     }
 
     fn absorb(&self, incoming: &Self, _: Merge, _: &mut Writers) -> Option<Self> {
-        self.merged(incoming).filter(|merged| merged != self)
+        combined(self, incoming).filter(|merged| merged != self)
     }
+}
+
+/// Every change of both copies, if they can be put together.
+pub(super) fn combined(here: &CompetitionBook, incoming: &CompetitionBook) -> Option<CompetitionBook> {
+    let [here, incoming] = file::aligned(here, incoming)?;
+    here.merged(&incoming)
 }

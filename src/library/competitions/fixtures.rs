@@ -68,7 +68,7 @@ pub fn setup(book: &CompetitionBook, standings: &Standings, fixture: Fixture, fi
 }
 
 /// Saves a new match for `fixture`, as its result, and gives the match's id.
-pub fn start(
+pub(super) fn start(
     library: &mut Library,
     open: &mut Open<CompetitionBook>,
     fixture: Fixture,
@@ -106,7 +106,7 @@ pub fn delete_match(library: &mut Library, id: &Id, now: Millis) -> Option<(Dele
     if let Some((gone, left)) = gone.zip(matches::that_counts(library, id).as_ref().map(MatchScore::of)) {
         for book in &mut books {
             if let Some(instead) = in_place_of(&gone, &left, book) {
-                book.note(instead, now);
+                book.note(instead, None, now);
                 library.put(book);
             }
         }

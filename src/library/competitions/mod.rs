@@ -3,10 +3,12 @@
 pub mod board;
 mod document;
 pub mod fixtures;
+mod keeping;
 mod organising;
 pub mod scores;
 mod transfer;
 
 pub use document::CompetitionListing;
-pub use organising::{Proposal, delete, open, propose, start};
-pub use transfer::{combine_versions, export, keep};
+pub use keeping::{delete, open, start};
+pub use organising::{Organising, Progress, Request};
+pub use transfer::{combination, combine_versions, export};

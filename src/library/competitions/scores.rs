@@ -11,7 +11,7 @@ use crate::library::{Library, matches};
 use crate::scorebook::{Replay, Scorebook};
 
 /// Notes any new scores in an open competition, saves it if there were some, and says whether there were.
-pub fn catch_up(library: &mut Library, open: &mut Open<CompetitionBook>) -> bool {
+pub(super) fn catch_up(library: &mut Library, open: &mut Open<CompetitionBook>) -> bool {
     let has_news = note_all(library, &mut open.document);
     if has_news {
         library.save(open);
@@ -37,9 +37,18 @@ pub(super) fn note_all(library: &Library, book: &mut CompetitionBook) -> bool {
     }
     let mut has_news = false;
     for own in changed {
-        has_news |= book.note(MatchScore::of(&own), own.header.updated);
+        has_news |= book.note(MatchScore::of(&own), None, own.header.updated);
     }
     take_in_slips(library, book, &versions) || has_news
+}
+
+/// Notes the score of the match `id` in a `book` that is only proposed. It is not held, since the whole is previewed.
+pub(super) fn note_for_a_preview(library: &Library, book: &mut CompetitionBook, id: &Id) -> bool {
+    matches::that_counts(library, id).filter(|scorebook| !scorebook.log().is_empty()).is_some_and(|scorebook| {
+        let score = MatchScore::of(&scorebook);
+        let preview = book.preview_of(&score);
+        book.note(score, preview.as_ref(), scorebook.header.updated)
+    })
 }
 
 /// A slip's match that has ended on this device, or has come here whole, needs no code.
@@ -65,16 +74,16 @@ pub fn competitions_of(library: &mut Library, id: &Id) -> Vec<CompetitionBook> {
     opened.into_iter().map(|open| open.document).collect()
 }
 
-/// What it would do to a knock-out on this device if `scorebook` were changed to `changed`.
-pub fn preview(library: &Library, scorebook: &Scorebook, changed: &Replay) -> Option<Preview> {
+/// What it would do to a title or a draw on this device if `scorebook` were changed to `changed`.
+pub(in crate::library) fn preview(library: &Library, scorebook: &Scorebook, changed: &Replay) -> Option<Preview> {
     let score = MatchScore::after_change(scorebook, changed);
     open_those_with(library, &score.match_id).iter().find_map(|open| open.document.preview_of(&score))
 }
 
-/// Gives its competitions the score of a match that has just been changed, with any [`preview`] agreed to.
-pub fn note_as_previewed(library: &mut Library, scorebook: &Scorebook) {
+/// Gives its competitions the score of a match that has just been changed. Any [`preview`] but the one `agreed` to holds it.
+pub(in crate::library) fn note(library: &mut Library, scorebook: &Scorebook, agreed: Option<&Preview>) {
     for mut open in open_those_with(library, &scorebook.header.id) {
-        if open.document.note_as_previewed(MatchScore::of(scorebook), scorebook.header.updated) {
+        if open.document.note(MatchScore::of(scorebook), agreed, scorebook.header.updated) {
             library.save(&mut open);
         }
     }

@@ -1,7 +1,7 @@
 //! Recently deleted documents, which wait in storage until the bin is emptied.
 
 use super::document::{Document, Merge, key};
-use super::index::Listed;
+use super::index::{Index, Listed};
 use super::merge::Stored;
 use super::saving::parse;
 use crate::document::{Id, Millis};
@@ -88,9 +88,8 @@ fn swap<D: Document>(library: &mut Library, one: &Id, other: &Id) {
     }
 }
 
-/// Deletes for good everything in the bin.
-pub fn empty<D: Document>(library: &mut Library) {
-    for deleted in contents::<D>(library) {
-        library.store.remove(&deleted.key::<D>());
-    }
+/// Deletes these for good, with whatever the stored index still has of them.
+pub fn erase<D: Document>(library: &mut Library, doomed: &[Deleted]) {
+    doomed.iter().for_each(|deleted| library.store.remove(&deleted.key::<D>()));
+    Index::<D>::load(library).store(library);
 }

@@ -19,7 +19,7 @@ pub enum Merge {
     Older,
     /// Each has something that the other lacks, and their history is not known. Both are kept.
     Diverged,
-    /// Both have been changed since they parted. Both are kept, and the umpire is asked.
+    /// Both have been changed since they parted, or it would change a title or a draw. Both are kept, and the person is asked.
     Conflict,
 }
 

@@ -20,7 +20,7 @@ pub struct Listed<Listing> {
     pub id: Id,
     pub updated: Millis,
     /// The fingerprint of the text that it was made from.
-    source: u64,
+    pub(in crate::library) source: u64,
     pub contents: Result<Listing, Damage>,
 }
 
@@ -55,14 +55,15 @@ pub struct Index<D: Document> {
 impl<D: Document> Index<D> {
     /// The index as it was last stored, or an empty one. Either way it is yet to be checked.
     pub fn load(library: &Library) -> Self {
-        let stored: Option<(u64, _)> =
-            library.store.read(&Self::key()).and_then(|text| serde_json::from_str(&text).ok());
+        let text = library.store.read(&Self::key());
+        let stored: Option<(u64, _)> = text.as_ref().and_then(|text| serde_json::from_str(text).ok());
         let listed: Vec<Listed<D::Listing>> = match stored {
             Some((version, listed)) if D::LISTING_VERSION == version => listed,
             _ => Vec::new(),
         };
+        let differs_from_stored = text.is_some() && listed.is_empty();
         let listed = listed.into_iter().map(|each| (each.id.clone(), each)).collect();
-        let mut index = Self { listed, unchecked: Vec::new(), differs_from_stored: false };
+        let mut index = Self { listed, unchecked: Vec::new(), differs_from_stored };
         index.begin_check(library);
         index
     }
@@ -82,11 +83,18 @@ impl<D: Document> Index<D> {
     pub fn check_next(&mut self, library: &mut Library) -> bool {
         let changed = self.unchecked.pop().is_some_and(|id| self.check(&id, library));
         self.differs_from_stored |= changed;
-        if self.is_checked() && std::mem::take(&mut self.differs_from_stored) && self.listed.len() >= WORTH_STORING {
-            let text = serde_json::to_string(&(D::LISTING_VERSION, self.newest_first())).unwrap_or_default();
-            library.store.write_cache(&Self::key(), &text);
+        if self.is_checked() {
+            self.store(library);
         }
         changed
+    }
+
+    /// Writes it, if it differs from the stored one, so that nothing of a deleted save is left there.
+    pub(super) fn store(&mut self, library: &mut Library) {
+        if std::mem::take(&mut self.differs_from_stored) {
+            let text = || serde_json::to_string(&(D::LISTING_VERSION, self.newest_first())).unwrap_or_default();
+            library.store.replace_cache(&Self::key(), (self.listed.len() >= WORTH_STORING).then(text).as_deref());
+        }
     }
 
     /// Whether every save has been checked since [`Self::begin_check`].

@@ -1,7 +1,7 @@
 //! The one place where two copies of a document meet, whether from a tab, a file, a link, the bin or the journal.
 
 use super::document::{Document, Merge, key};
-use crate::document::{Header, Id, Millis};
+use crate::document::{Id, Millis};
 use crate::library::Library;
 use crate::library::store::Failure;
 
@@ -26,13 +26,24 @@ impl Library {
     }
 
     /// The same, for a copy that is this device's own, and so has its date.
-    pub(in crate::library) fn keep_own<D: Document>(&mut self, mut own: D) -> Stored {
-        let Header { id, updated, .. } = own.header().clone();
-        // A save that cannot be opened is never written over. As a version of it, this one still has its fixture.
-        if let Some(Err(_)) = self.load::<D>(&id) {
-            own.header_mut().id = id.for_version(&self.ids::<D>());
-        }
+    pub(in crate::library) fn keep_own<D: Document>(&mut self, own: D) -> Stored {
+        let updated = own.header().updated;
         self.keep(own, updated)
+    }
+
+    /// What would become of `incoming` if it were kept.
+    pub fn compare<D: Document>(&self, incoming: &D) -> Merge {
+        self.closest(incoming, &self.ids::<D>()).map_or(Merge::New, |(merge, _)| merge)
+    }
+
+    /// The copy here that `incoming` is to be merged with, and how it stands to that.
+    fn closest<D: Document>(&self, incoming: &D, taken: &[Id]) -> Option<(Merge, D)> {
+        let own_id = &incoming.header().id;
+        let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| id.is_kin_of(own_id)));
+        kin.into_iter().map(|here| (incoming.compare(&here), here)).min_by_key(|(merge, here)| {
+            let is_another = here.header().id != *own_id;
+            (is_another || merge.is_news(), merge.distance(), is_another)
+        })
     }
 
     /// Keeps one of many, given the ids that are `taken`, and says whether there was room.
@@ -44,14 +55,10 @@ impl Library {
         now: Millis,
     ) -> (Stored, bool) {
         let own_id = incoming.header().id.clone();
-        let kin: Vec<D> = self.load_readable(taken.iter().filter(|id| id.is_kin_of(&own_id)));
-        let verdicts = kin.iter().map(|here| (incoming.compare(here), here));
-        let closest = verdicts.min_by_key(|(merge, here)| {
-            let is_another = here.header().id != own_id;
-            (is_another || merge.is_news(), merge.distance(), is_another)
-        });
-        let (merge, id, document) = match closest {
-            None => (Merge::New, own_id.for_copy(taken), Some(incoming)),
+        let (merge, id, document) = match self.closest(&incoming, taken) {
+            // A save that cannot be opened is never written over. As a version of it, this one still has its fixture.
+            None if taken.contains(&own_id) => (Merge::New, own_id.for_version(taken), Some(incoming)),
+            None => (Merge::New, own_id, Some(incoming)),
             // Files that had no id may be different matches between the same teams.
             Some((Merge::Diverged, _)) if own_id.is_derived() => {
                 (Merge::Diverged, own_id.family().for_copy(taken), Some(incoming))

@@ -2,7 +2,6 @@
 
 pub mod bin;
 pub mod document;
-pub mod import;
 pub mod index;
 pub mod merge;
 pub mod open;

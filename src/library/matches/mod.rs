@@ -1,6 +1,5 @@
 //! Matches in the library: how they are listed, and how two copies of one are put in order.
 
-pub mod backups;
 mod copies;
 mod document;
 mod listing;

@@ -31,6 +31,8 @@ pub struct Store {
     found_full: bool,
     /// The keys written or removed since the journal last asked.
     pub(super) changed: HashSet<String>,
+    /// For each key, the journal's slots for the waiting texts that this tab has written or taken over.
+    pub(super) waiting_slots: HashMap<String, Vec<String>>,
     pub(super) displaced: Vec<Displaced>,
     pub(super) has_read_journal: bool,
 }
@@ -42,6 +44,7 @@ impl Store {
             waiting: HashMap::new(),
             found_full: false,
             changed: HashSet::new(),
+            waiting_slots: HashMap::new(),
             displaced: Vec::new(),
             has_read_journal: false,
         }
@@ -91,10 +94,11 @@ impl Store {
         Ok(())
     }
 
-    /// Writes something that can be rebuilt, if there is room to spare.
-    pub(in crate::library) fn write_cache(&mut self, key: &str, text: &str) {
-        if self.waiting.is_empty() && !self.found_full {
-            _ = self.storage.set(key, text);
+    /// Writes something that can be rebuilt, if it is worth keeping and there is room to spare. What was there goes.
+    pub(in crate::library) fn replace_cache(&mut self, key: &str, text: Option<&str>) {
+        let has_room = self.waiting.is_empty() && !self.found_full;
+        if text.filter(|_| has_room).is_none_or(|text| self.storage.set(key, text).is_err()) {
+            self.storage.remove(key);
         }
     }
 

@@ -6,6 +6,7 @@
 use serde_json::{Value, json};
 
 use super::buffer::{Displaced, Store};
+use crate::document::fingerprint;
 use crate::file::migrations;
 
 const NUMBER_KEY: &str = "rowl-call:journal-number";
@@ -13,6 +14,11 @@ const NUMBER_KEY: &str = "rowl-call:journal-number";
 /// The latest change to one key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct JournalEntry {
+    /// What the journal keeps it under. That is its key, unless storage had no room for it: other tabs may then be
+    /// holding other texts for that key, and each needs a slot of its own.
+    pub slot: String,
+    /// The slots of the waiting texts that it takes the place of, which are to be emptied as it is written.
+    pub replaces: Vec<String>,
     pub key: String,
     /// `None` where it was removed.
     pub text: Option<String>,
@@ -24,7 +30,8 @@ pub struct JournalEntry {
 impl JournalEntry {
     /// All but its text, as JSON. The text may be long, so it is kept beside this as it is.
     pub fn about(&self) -> String {
-        json!({ "key": self.key, "number": self.number, "was_waiting": self.was_waiting }).to_string()
+        json!({ "slot": self.slot, "key": self.key, "number": self.number, "was_waiting": self.was_waiting })
+            .to_string()
     }
 
     /// The entry that [`Self::about`] was written for.
@@ -32,8 +39,11 @@ impl JournalEntry {
         let about: Value = serde_json::from_str(about).ok()?;
         // The first journal kept the text within.
         let text = text.or_else(|| about["text"].as_str().map(str::to_owned));
+        let key = about["key"].as_str()?;
         Some(Self {
-            key: about["key"].as_str()?.to_owned(),
+            slot: about["slot"].as_str().unwrap_or(key).to_owned(),
+            replaces: Vec::new(),
+            key: key.to_owned(),
             number: about["number"].as_u64().unwrap_or_else(|| migrations::journal_number(&about, text.is_none())),
             was_waiting: about["was_waiting"] == true,
             text,
@@ -56,25 +66,46 @@ impl Store {
     pub fn take_changes(&mut self) -> Vec<JournalEntry> {
         let number = self.number().saturating_add(1);
         self.count_up_to(number);
-        let keys = std::mem::take(&mut self.changed);
-        let entry =
-            |key: String| JournalEntry { text: self.read(&key), was_waiting: self.is_waiting(&key), key, number };
-        keys.into_iter().map(entry).collect()
+        std::mem::take(&mut self.changed).into_iter().map(|key| self.entry_for(key, number)).collect()
+    }
+
+    fn entry_for(&mut self, key: String, number: u64) -> JournalEntry {
+        let (text, was_waiting) = (self.read(&key), self.is_waiting(&key));
+        let mut replaces = self.waiting_slots.remove(&key).unwrap_or_default();
+        let slot = match text.as_deref().filter(|_| was_waiting) {
+            Some(text) => format!("{key}#{}", fingerprint(text)),
+            None => key.clone(),
+        };
+        replaces.retain(|earlier| *earlier != slot);
+        if was_waiting {
+            self.waiting_slots.insert(key.clone(), vec![slot.clone()]);
+        }
+        JournalEntry { slot, replaces, key, text, number, was_waiting }
     }
 
     /// Takes back changes that the journal failed to write, so that they are given to it again.
     pub fn retake_changes(&mut self, unwritten: Vec<JournalEntry>) {
-        self.changed.extend(unwritten.into_iter().map(|entry| entry.key));
+        for JournalEntry { key, replaces, .. } in unwritten {
+            self.waiting_slots.entry(key.clone()).or_default().extend(replaces);
+            self.changed.insert(key);
+        }
     }
 
     /// Puts back whatever `journal` has that storage has lost, and gives the number that storage had got to.
-    pub fn recover(&mut self, journal: Vec<JournalEntry>) -> u64 {
+    pub fn recover(&mut self, mut journal: Vec<JournalEntry>) -> u64 {
         let in_storage = self.number();
         let latest = journal.iter().map(|entry| entry.number).fold(in_storage, u64::max);
         let ahead = self.take_keys_ahead();
         self.has_read_journal = true;
         self.changed.extend(ahead.iter().cloned());
-        for JournalEntry { key, text, .. } in journal.into_iter().filter(|entry| !entry.is_stored_by(in_storage)) {
+        journal.retain(|entry| !entry.is_stored_by(in_storage));
+        // What was waiting had yet to be stored, so it is later than anything that was.
+        journal.sort_by_key(|entry| (entry.was_waiting, entry.number));
+        for JournalEntry { slot, key, text, was_waiting, .. } in journal {
+            if was_waiting {
+                self.waiting_slots.entry(key.clone()).or_default().push(slot);
+                self.changed.insert(key.clone());
+            }
             let stored = self.read(&key);
             // Where the two have different texts, one keeps the key and the other is merged with it.
             let displaced = match text {

@@ -1,6 +1,8 @@
 //! Competitions in the library: their matches, other umpires, other tabs, the bin, the journal and full storage.
 
 use super::index::checked;
+use std::sync::Arc;
+
 use crate::competition::reports::Remedy;
 use crate::competition::{
     Change, CompetitionBook, Entry, Fault, Fixture, MOST_RESULTS, Plan, Score, Shape, Stage, StepId, TeamId, Verdict,
@@ -14,7 +16,8 @@ use crate::library::competitions;
 use crate::library::competitions::fixtures;
 use crate::library::competitions::scores;
 use crate::library::matches;
-use crate::library::{Failure, Library, Merge, Refresh, Storage};
+use crate::library::{Failure, Library, Merge, Storage};
+use crate::library::{Organising, Tap};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::{self, Memory, score_in};
 use crate::testing::organiser::{AWAY_WINS, HOME_WINS, Phone, by_link, case, league, of_size, runs};
@@ -67,11 +70,12 @@ fn a_fixture_goes_to_another_phone_where_they_toss_and_comes_back_into_the_table
 fn a_match_whose_names_were_changed_over_counts_for_the_right_teams_whatever_they_are_renamed() {
     let mut phone = organiser();
     let id = phone.score(FIXTURE, HOME_WINS);
-    let mut scored = memory::open(&phone.library, &id);
-    let mut names = scored.document.setup().names.clone();
+    let mut scoring = memory::open(&mut phone.library, &id);
+    let mut names = scoring.scorebook().setup().names.clone();
     names.teams = names.teams.reversed();
-    scored.document.rename("Changed over".to_owned(), names, 9).unwrap();
-    phone.library.save(&mut scored);
+    let change_over: Tap =
+        Arc::new(move |scorebook, now| scorebook.rename("Changed over".to_owned(), names.clone(), now));
+    scoring.tap(&mut phone.library, change_over, None, 9);
     phone.open();
     assert_eq!(phone.shown(FIXTURE), "Otters 30 beat Badgers 20");
     for (team, name) in [(1, "Sea Otters"), (0, "Brocks")] {
@@ -85,7 +89,7 @@ fn a_result_stands_when_its_match_is_damaged_and_in_a_backup_too() {
     let mut phone = organiser();
     let id = phone.score(FIXTURE, HOME_WINS);
     phone.memory.set(&format!("rowl-call:match:{id}"), "{").unwrap();
-    assert_eq!(phone.open().document.standings().result_line(FIXTURE), WON);
+    assert_eq!(phone.open().standings().result_line(FIXTURE), WON);
     assert_eq!(phone.shown(FIXTURE), WON);
     let Contents::Backup(mut backup) = read_file(backup::write(&[], &[phone.book()], &[]).as_bytes()) else { panic!() };
     assert_eq!(backup.competitions.remove(0).unwrap().book.standings().result_line(FIXTURE), WON);
@@ -113,7 +117,8 @@ fn a_deleted_competition_comes_back_whole_even_if_its_matches_went_too() {
     let id = phone.score(FIXTURE, HOME_WINS);
     let deleted = competitions::delete(&mut phone.library, &phone.id, 3).unwrap();
     fixtures::delete_match(&mut phone.library, &id, 4).unwrap();
-    bin::empty::<Scorebook>(&mut phone.library);
+    let doomed = bin::contents::<Scorebook>(&phone.library);
+    bin::erase::<Scorebook>(&mut phone.library, &doomed);
     assert_eq!(bin::restore::<CompetitionBook>(&mut phone.library, &deleted).unwrap().merge, Merge::New);
     assert_eq!(phone.shown(FIXTURE), WON);
 }
@@ -201,8 +206,7 @@ fn a_result_that_the_file_could_not_hold_is_refused() {
         phone.try_to(|_, standings| Ok(standings.enter(league(0, 2), runs(1, 0), false))),
         Err(Fault::TooManyResults)
     );
-    let mut open = phone.open();
-    assert_eq!(fixtures::start(&mut phone.library, &mut open, league(0, 2), Team::Home, 1), Err(Fault::TooManyResults));
+    assert_eq!(phone.open().start_match(&mut phone.library, league(0, 2), Team::Home, 1), Err(Fault::TooManyResults));
     phone.enter(FIXTURE, runs(0, 1));
     assert_eq!(phone.shown(FIXTURE), "Team 1 1 beat Team 0 0");
 }
@@ -224,28 +228,22 @@ fn a_match_set_up_by_itself_is_offered_to_its_fixture_once() {
 fn a_stale_tab_catches_up_loses_nothing_in_a_race_and_knows_of_a_deletion() {
     let mut phone = organiser();
     let mut other = phone.memory.tab();
-    let mut stale = competitions::open(&mut other, &phone.id).unwrap().ok().unwrap();
+    let mut stale = Organising::open(&mut other, &phone.id).unwrap().ok().unwrap();
     phone.enter(FIXTURE, runs(2, 1));
-    assert_eq!(other.refresh(&mut stale), Refresh::CaughtUp);
+    stale.follow_saves(&mut other);
+    assert_eq!(stale.standings().progress(), "1 of 21 matches played");
 
+    let unwritten = phone.memory.disk().clone();
     phone.enter(league(2, 3), runs(2, 1));
     let mut ours = phone.open();
-    let standings = stale.document.standings();
-    stale.document = competitions::propose(
-        &other,
-        &stale.document,
-        &standings,
-        standings.enter(league(4, 5), runs(2, 1), false),
-        99,
-    )
-    .unwrap()
-    .book;
-    other.save(&mut stale);
-    assert_eq!(phone.library.refresh(&mut ours), Refresh::CaughtUp);
+    *phone.memory.disk() = unwritten;
+    stale.ask(&mut other, &|_, standings| Ok(standings.enter(league(4, 5), runs(2, 1), false)), 99).unwrap();
+    ours.follow_saves(&mut phone.library);
     assert_eq!(phone.standings().progress(), "3 of 21 matches played");
 
     competitions::delete(&mut other, &phone.id, 100);
-    assert_eq!(phone.library.refresh(&mut ours), Refresh::Deleted);
+    let late = ours.ask(&mut phone.library, &|_, standings| standings.retitle("Too late"), 101);
+    assert_eq!((late, ours.is_deleted()), (Err(Fault::DeletedElsewhere), true));
 }
 
 #[test]

@@ -2,14 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::file::read::Contents;
-use crate::library::{JournalEntry, Storage, aliases, bin, import};
+use crate::library::{JournalEntry, Storage, aliases, bin};
 use crate::report::words::dotted;
 use crate::scorebook::Scorebook;
 use crate::testing::device::Device;
-use crate::testing::memory::{open, since_opening};
+use crate::testing::memory::{since_opening, stored};
 use crate::testing::organiser::json;
-use crate::testing::play::read_file;
 
 /// By the version of its competition.
 const VERSIONS: [u32; 2] = [2, 3];
@@ -60,7 +58,7 @@ fn its_storage_and_journal_open_whole() {
         let deleted: Vec<String> = bin::contents::<Scorebook>(library).iter().map(|each| each.id.to_string()).collect();
         assert_eq!((deleted.join(" ").as_str(), device.matches().len()), ("binned-late binned", 5));
         assert_eq!(
-            (since_opening(&open(library, "kept").document).as_str(), aliases::get(library).side("Alder")),
+            (since_opening(&stored(library, "kept")).as_str(), aliases::get(library).side("Alder")),
             ("four,six", "Alders")
         );
 
@@ -76,10 +74,8 @@ fn its_export_and_its_backup_open_whole() {
         assert_shows_the_same(&frozen, &mut device);
 
         let (_, mut device) = self::frozen(version);
-        let Contents::Backup(backup) = read_file(frozen["backup"].as_str().unwrap().as_bytes()) else { panic!() };
-        assert_eq!(aliases::Aliases(backup.spellings).side("Alder"), "Alders");
-        import::all(&mut device.library, backup.competitions.into_iter().map(|opened| opened.unwrap().book), 1);
-        import::all(&mut device.library, backup.matches.into_iter().map(|opened| opened.ok().unwrap().scorebook), 1);
+        device.import(frozen["backup"].as_str().unwrap());
+        assert_eq!(aliases::get(&device.library).side("Alder"), "Alders");
         assert_shows_the_same(&frozen, &mut device);
     }
 }

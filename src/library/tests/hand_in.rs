@@ -246,7 +246,7 @@ fn a_scanned_correction_that_changes_the_finals_is_previewed_and_can_be_taken_ba
         (before.champions.clone(), vec![vec![WON.to_owned(), CORRECTED.to_owned()]])
     );
 
-    room.organiser.change(|_, _| change);
+    room.organiser.change(|_, _| change.clone());
     let after = room.organiser.standings();
     assert_eq!(Preview::of(&before, &after).unwrap().title, "This changes the knock-out");
     assert_eq!((after.champions.len(), room.history().remove(0)), (0, format!("Corrected: {CORRECTED}. It was {WON}")));
@@ -306,7 +306,7 @@ fn a_result_that_was_set_aside_says_why_when_it_is_scanned_again_and_can_be_take
         set_aside(&mut room);
         let Arrival { text, remedy: Some(Remedy::Use(change)) } = room.hand_in().remove(0) else { panic!("{why}") };
         assert_eq!(text, format!("{WON} · It does not count in Cup. {why}."));
-        room.organiser.change(|_, _| change);
+        room.organiser.change(|_, _| change.clone());
         assert_eq!((room.shown().as_str(), room.hand_in(), room.organiser.asked().len()), (WON, Vec::new(), 0));
     }
 }
@@ -353,7 +353,9 @@ fn a_board_a_joined_name_and_a_setting_outlive_a_killed_browser_and_full_storage
 #[test]
 fn whichever_was_done_last_to_a_name_stands_when_a_backup_is_imported() {
     let backed_up = |aliases: &aliases::Aliases| {
-        let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases.0).as_bytes()) else { panic!() };
+        let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases.spellings()).as_bytes()) else {
+            panic!()
+        };
         backup.spellings
     };
     let mut here = aliases::Aliases::default();

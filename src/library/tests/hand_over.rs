@@ -5,14 +5,13 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use crate::file::tests::matches::only;
-use crate::file::{link, match_writer};
+use crate::file::{backup, link, match_writer};
 use crate::library::bin;
-use crate::library::import;
 use crate::library::matches;
 use crate::library::{Index, Library, Merge, Stored};
 use crate::scorebook::Scorebook;
 use crate::scorebook::parting::Parting;
-use crate::testing::memory::{Memory, logs, open, score_in, since_opening, version_1};
+use crate::testing::memory::{Memory, import, logs, score_in, since_opening, stored, version_1};
 use crate::testing::play::{Dice, config};
 
 const ID: &str = "one";
@@ -40,7 +39,7 @@ impl Phone {
     }
 
     fn record(&self) -> Scorebook {
-        open(&self.library, ID).document
+        stored(&self.library, ID)
     }
 
     fn export(&self) -> String {
@@ -73,7 +72,7 @@ fn whatever_is_done_there_arrives() {
         assert_eq!(here.take_from(&there), Merge::Advanced, "{script}");
         assert_eq!(here.memory.logs(), logs([(ID, log)]));
         assert_eq!(here.record().setup().names, there.record().setup().names);
-        assert_eq!(here.record().clock(60_000), there.record().clock(60_000));
+        assert_eq!(here.record().clock(60_000), there.record().paused_at(there.record().header.updated).clock(60_000));
         assert_eq!(there.take_from(&here), Merge::Same);
     }
 }
@@ -138,7 +137,11 @@ fn a_choice_between_versions_travels_and_the_other_can_be_brought_back() {
         assert_eq!(here.memory.logs(), logs([(ID, HERE), ("one~v2", ARRIVED)]));
         for order in [[ID, "one~v2"], ["one~v2", ID]] {
             let mut restored = Phone::new();
-            import::all::<Scorebook>(&mut restored.library, here.library.load_readable(&order.map(Into::into)), 0);
+            import(
+                &mut restored.library,
+                &backup::write(&here.library.load_readable(&order.map(Into::into)), &[], &[]),
+                0,
+            );
             assert_eq!(restored.memory.logs(), here.memory.logs());
         }
     }
@@ -196,7 +199,7 @@ proptest! {
                         prop_assert_eq!((&after, id.as_str()), (&incoming, ID), "{:?}", merge);
                     } else if merge == Merge::Conflict {
                         prop_assert_ne!(&before, &incoming);
-                        prop_assert_eq!((&after, contents(&open(&player.phone.library, &id).document)), (&before, incoming));
+                        prop_assert_eq!((&after, contents(&stored(&player.phone.library, &id))), (&before, incoming));
                         let (chosen, other) = *dice.pick(&[(ID, id.as_str()), (id.as_str(), ID)]);
                         matches::choose_version(&mut player.phone.library, &chosen.into(), &other.into(), 0).unwrap();
                         player.knows.insert(step);

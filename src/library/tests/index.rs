@@ -3,15 +3,19 @@
 use crate::document::fingerprint;
 use crate::file::match_reader;
 use crate::games::tests::cases::cases;
-use crate::library::matches::backups;
-use crate::library::{Document, Index, Library, Listed, MatchListing, Storage};
+use crate::library::{Document, Index, Kind, Library, Listed, MatchListing, Storage};
 use crate::scorebook::Scorebook;
+use crate::testing::device::Device;
 use crate::testing::memory::{Memory, logs, score_in, version_1};
 
 const INDEX_KEY: &str = "rowl-call:index:match";
 
 /// A checked index, and how many saves had to be replayed for it.
 pub fn checked(library: &mut Library) -> (Index<Scorebook>, usize) {
+    checked_of(library)
+}
+
+pub fn checked_of<D: Document>(library: &mut Library) -> (Index<D>, usize) {
     let (mut index, mut replayed) = (Index::load(library), 0);
     while !index.is_checked() {
         replayed += usize::from(index.check_next(library));
@@ -74,28 +78,19 @@ fn its_version_changes_whenever_a_listing_does() {
 }
 
 #[test]
-fn a_backup_is_due_after_ten_matches_or_four_weeks() {
-    let mut library = with_ten_matches().tab();
-    let (index, _) = checked(&mut library);
-    let (oldest, newest, much_later) = (1, 10, 29 * 24 * 3_600_000);
-    let mut due = |made, now| {
-        backups::note_made(&mut library, made);
-        backups::due(&library, &index, now)
-    };
-    assert_eq!([due(oldest - 1, newest), due(oldest, newest)], [Some(10), None]);
-    assert_eq!([due(oldest, much_later), due(newest, much_later)], [Some(9), None]);
-}
-
-#[test]
-fn a_match_that_came_from_a_backup_has_one_until_it_is_changed() {
-    let mut library = with_ten_matches().tab();
-    let restored: Vec<Scorebook> = library.load_readable(&library.ids::<Scorebook>()[1..]);
-    backups::note_restored(&mut library, &restored);
-    let due = |library: &mut Library| {
-        let (index, _) = checked(library);
-        backups::due(library, &index, i64::MAX)
-    };
-    assert_eq!(due(&mut library), Some(1));
-    score_in(&mut library, "m5", "six");
-    assert_eq!(due(&mut library), Some(2));
+fn a_match_that_is_deleted_for_good_leaves_no_name_in_storage_or_the_journal_and_the_rest_of_the_bin_stays() {
+    for matches in [6, 20] {
+        let mut device = Device::new(&"".into());
+        for number in 0..matches {
+            device.act(|library, now| library.keep(version_1(&format!("m{number}"), "four"), now));
+        }
+        device.tap(&"m0".into(), "rename Imogen");
+        device.act(|library, _| checked(library));
+        assert!(device.memory.get(INDEX_KEY).unwrap().contains("Imogen"));
+        let [doomed, spared] =
+            ["m0", "m1"].map(|id| device.act(|library, now| Kind::Match.delete(library, &id.into(), now)).unwrap().0);
+        device.act(|library, _| Kind::Match.erase(library, std::slice::from_ref(&doomed)));
+        assert!(!format!("{:?} {:?}", device.memory.disk().texts, device.journal.entries()).contains("Imogen"));
+        assert_eq!(Kind::Match.deleted(&device.library), [spared]);
+    }
 }

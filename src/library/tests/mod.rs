@@ -1,9 +1,13 @@
+mod backups;
 pub mod competitions;
 pub mod frozen_devices;
+mod frozen_tables;
 pub mod hand_in;
 pub mod hand_over;
 pub mod index;
+mod leaving_the_phone;
 pub mod merging;
 pub mod recovery;
 pub mod saving;
 pub mod simulation;
+mod titles;

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::competition::{Plan, Shape};
 use crate::library::{Failure, JournalEntry, Library, Storage, bin};
 use crate::scorebook::Scorebook;
-use crate::testing::memory::{Memory, logs, open, score_in, since_opening, version_1};
+use crate::testing::memory::{Journal, Memory, logs, score_in, since_opening, stored, version_1};
+use crate::testing::organiser::{Phone, of_size, runs};
 
 /// Does `work` after storage last reached the disk, then kills the browser. Gives what is left, and the journal.
 fn killed_after(work: impl FnOnce(&mut Library)) -> (Memory, Vec<JournalEntry>) {
@@ -39,7 +41,7 @@ fn entries_undos_and_new_matches_come_back() {
     });
     let library = launch(&memory, &journal);
     assert_eq!(memory.logs(), logs([("one", "six"), ("two", "single")]));
-    assert!(open(&library, "one").document.next_redo().is_some());
+    assert!(stored(&library, "one").next_redo().is_some());
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn what_full_storage_never_took_is_still_there_after_each_reload() {
     for _ in 0..2 {
         let mut library = launch(&memory, &journal);
         assert_eq!(library.flush(), Some(Failure::Full));
-        assert_eq!(since_opening(&open(&library, "one").document), "four,six");
+        assert_eq!(since_opening(&stored(&library, "one")), "four,six");
         assert!(!library.store.take_changes()[0].is_stored_by(u64::MAX));
     }
 }
@@ -120,7 +122,8 @@ fn a_deletion_in_the_journal_never_removes_what_was_imported_again_while_the_jou
         library.keep(version_1("one", "four"), 1);
         delete(&mut library);
         let mut journal = library.store.take_changes();
-        bin::empty::<Scorebook>(&mut library);
+        let doomed = bin::contents::<Scorebook>(&library);
+        bin::erase::<Scorebook>(&mut library, &doomed);
         if empties_bin_in_time {
             journal.retain(|entry| entry.text.is_none());
             journal.extend(library.store.take_changes());
@@ -139,4 +142,28 @@ fn what_the_journal_failed_to_write_is_given_to_it_again_as_it_is_by_then() {
     library.store.retake_changes(unwritten);
     let [entry] = &library.store.take_changes()[..] else { panic!("one has changed") };
     assert_eq!(JournalEntry::read(&entry.about(), library.text::<Scorebook>(&"one".into())).as_ref(), Some(entry));
+}
+
+#[test]
+fn two_tabs_that_each_save_results_into_full_storage_and_are_closed_lose_none() {
+    let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 4));
+    let fixtures: Vec<_> = phone.standings().fixtures().collect();
+    let mut journal = Journal::default();
+    journal.catch_up(&mut phone.library);
+    phone.memory.fill(0);
+    for (tab, two) in [phone.memory.tab(), phone.memory.tab()].into_iter().zip(fixtures.chunks(2)) {
+        phone.library = tab;
+        for &fixture in two {
+            phone.enter(fixture, runs(2, 1));
+            journal.catch_up(&mut phone.library);
+        }
+    }
+    let full = phone.memory.disk().quota;
+    for quota in [full, full, None] {
+        phone.memory.disk().quota = quota;
+        phone.library = launch(&phone.memory, &journal.entries());
+        journal.catch_up(&mut phone.library);
+        assert_eq!(phone.standings().progress(), "4 of 6 matches played");
+    }
+    assert!(journal.entries().iter().all(|entry| entry.slot == entry.key));
 }

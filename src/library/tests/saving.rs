@@ -1,10 +1,10 @@
 //! Saving with two tabs, and with storage that is full or denied; importing; and the bin.
 
+use crate::file::backup;
 use crate::library::bin;
-use crate::library::import;
 use crate::library::{Document, Failure, Library, Merge, Refresh, Storage};
 use crate::scorebook::Scorebook;
-use crate::testing::memory::{Memory, logs, open, score, score_in, since_opening, version_1};
+use crate::testing::memory::{Memory, import, logs, open, said, score, score_in, since_opening, stored, version_1};
 
 fn with_one_match() -> (Memory, Library) {
     let memory = Memory::default();
@@ -16,11 +16,11 @@ fn with_one_match() -> (Memory, Library) {
 #[test]
 fn a_stale_tab_catches_up_with_entries_and_undos() {
     let (memory, mut here) = with_one_match();
-    let mut stale = open(&here, "one");
+    let mut stale = open(&mut here, "one");
     for (script, log) in [("four,six", "four,six"), ("undo", "four")] {
         score_in(&mut memory.tab(), "one", script);
-        assert_eq!([here.refresh(&mut stale), here.refresh(&mut stale)], [Refresh::CaughtUp, Refresh::Current]);
-        assert_eq!(since_opening(&stale.document), log);
+        assert_eq!([stale.refresh(&mut here, 0), stale.refresh(&mut here, 0)], [Refresh::CaughtUp, Refresh::Current]);
+        assert_eq!(since_opening(stale.scorebook()), log);
     }
 }
 
@@ -28,19 +28,21 @@ fn a_stale_tab_catches_up_with_entries_and_undos() {
 fn when_two_tabs_write_at_once_both_versions_are_kept() {
     let (memory, mut here) = with_one_match();
     let mut there = memory.tab();
-    let (mut ours, mut theirs) = (open(&here, "one"), open(&there, "one"));
+    let (mut ours, mut theirs) = (open(&mut here, "one"), open(&mut there, "one"));
+    let unwritten = memory.disk().clone();
     score(&mut here, &mut ours, "four");
+    *memory.disk() = unwritten;
     score(&mut there, &mut theirs, "six,six,six");
-    assert_eq!(here.refresh(&mut ours), Refresh::Moved);
+    assert_eq!(ours.refresh(&mut here, 0), Refresh::Moved);
     assert_eq!(memory.logs(), logs([("one", "six,six,six"), ("one~v2", "four")]));
 }
 
 #[test]
 fn a_save_that_is_damaged_during_play_is_left_alone() {
     let (mut memory, mut library) = with_one_match();
-    let mut ours = open(&library, "one");
+    let mut ours = open(&mut library, "one");
     memory.set("rowl-call:match:one", "{").unwrap();
-    assert_eq!(library.refresh(&mut ours), Refresh::Moved);
+    assert_eq!(ours.refresh(&mut library, 0), Refresh::Moved);
     score(&mut library, &mut ours, "four");
     assert_eq!(memory.logs(), logs([("one", "unreadable"), ("one~v2", "four")]));
 }
@@ -66,12 +68,12 @@ fn what_storage_will_not_take_waits_until_it_will() {
 #[test]
 fn a_tab_that_could_not_save_keeps_its_own_beside_what_another_saved_meanwhile() {
     let (memory, mut here) = with_one_match();
-    let mut ours = open(&here, "one");
+    let mut ours = open(&mut here, "one");
     memory.fill(0);
     score(&mut here, &mut ours, "six");
     memory.fill(10_000);
     score_in(&mut memory.tab(), "one", "dot*3");
-    assert_eq!((here.flush(), here.refresh(&mut ours)), (None, Refresh::Moved));
+    assert_eq!((here.flush(), ours.refresh(&mut here, 0)), (None, Refresh::Moved));
     score(&mut here, &mut ours, "four");
     assert_eq!(memory.logs(), logs([("one", "dot,dot,dot"), ("one~v2", "six,four")]));
 }
@@ -92,11 +94,15 @@ fn an_import_into_full_storage_counts_what_was_kept_and_names_the_rest() {
     let (memory, mut library) = with_one_match();
     let room_for_one = memory.disk().used();
     memory.fill(2 * room_for_one + 50);
-    let imported = import::all(&mut library, ["one", "two", "six", "ten", "red"].map(|id| version_1(id, "")), 0);
+    let imported = import(
+        &mut library,
+        &backup::write(&["one", "two", "six", "ten", "red"].map(|id| version_1(id, "")), &[], &[]),
+        0,
+    );
     assert_eq!((memory.logs().len(), library.store.has_unsaved()), (3, false));
     assert_eq!(
-        imported.summary(),
-        "2 matches added, 1 match already here. Storage is full, so 2 matches could not be kept: \
+        said(imported),
+        "The file: 2 matches added, 1 match already here. Storage is full, so 2 matches could not be kept: \
         Badgers v Otters; Badgers v Otters. Keep the file, make room, and import it again."
     );
 }
@@ -114,7 +120,8 @@ fn a_deleted_match_waits_in_the_bin_until_that_is_emptied() {
     assert_eq!(memory.disk().kept(), before);
 
     bin::delete::<Scorebook>(&mut library, &"one".into(), 7);
-    bin::empty::<Scorebook>(&mut library);
+    let doomed = bin::contents::<Scorebook>(&library);
+    bin::erase::<Scorebook>(&mut library, &doomed);
     assert!(memory.disk().kept().is_empty());
 }
 
@@ -126,9 +133,9 @@ fn bringing_back_a_match_that_was_imported_again_makes_no_duplicate() {
         ("four", "six", Merge::Older, "four,six"),
     ] {
         let (memory, mut library) = with_one_match();
-        let earlier = open(&library, "one").document;
+        let earlier = stored(&library, "one");
         score_in(&mut library, "one", "four");
-        let export = if reimported.is_empty() { earlier } else { open(&library, "one").document };
+        let export = if reimported.is_empty() { earlier } else { stored(&library, "one") };
         let deleted = bin::delete::<Scorebook>(&mut library, &"one".into(), 5).unwrap();
         library.keep(export, 6);
         score_in(&mut library, "one", then);
@@ -155,7 +162,7 @@ fn a_match_comes_back_beside_a_copy_that_was_there_all_along() {
 #[test]
 fn a_tab_knows_that_its_match_was_deleted_in_another() {
     let (memory, mut library) = with_one_match();
-    let mut ours = open(&library, "one");
+    let mut ours = open(&mut library, "one");
     bin::delete::<Scorebook>(&mut memory.tab(), &"one".into(), 5);
-    assert_eq!(library.refresh(&mut ours), Refresh::Deleted);
+    assert_eq!(ours.refresh(&mut library, 0), Refresh::Deleted);
 }

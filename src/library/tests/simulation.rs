@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use crate::competition::{Fixture, Plan, Shape, Stage};
+use crate::competition::{Fixture, Line, Plan, Shape, Standings, TeamId};
 use crate::document::Id;
 use crate::engine::{Rules, Team};
 use crate::scorebook::Scorebook;
 use crate::testing::device::Device;
-use crate::testing::organiser::of_size;
+use crate::testing::organiser::{day, of_size, runs};
 use crate::testing::play::{Dice, config, spelt};
 
 const BOARDS: usize = 2;
@@ -26,7 +26,8 @@ enum Message {
     Board(String),
     Results(String),
     Match(String),
-    Competition(String),
+    /// A competition's file, or a backup.
+    File(String),
 }
 
 /// One state that a match has been in, known by the number in its last adjustment.
@@ -60,20 +61,34 @@ struct Afternoon {
     /// The states that somebody has chosen between, and those that were chosen.
     judged: BTreeSet<State>,
     chosen: BTreeSet<State>,
+    /// The matches that an organiser has passed over for another of the same fixture.
+    passed_over: BTreeSet<Id>,
     marks: i32,
 }
 
 impl Afternoon {
     fn new(seed: u64) -> Self {
         let mut dice = Dice(seed);
-        let shape = *dice.pick(&[Shape::League, Shape::LeagueAndFinals]);
-        let mut first = Device::organising(of_size(Plan { boards: Some(BOARDS), ..Plan::new(shape) }, 4));
+        let shape = *dice.pick(Shape::ALL);
+        let plan = Plan { boards: Some(BOARDS), finalists: *dice.pick(&[2, 4]), ..Plan::new(shape) };
+        let mut first = Device::organising(of_size(plan, 4));
         let organisers = 1 + dice.below(2);
         let mut devices: Vec<Device> = (1..organisers + UMPIRES).map(|_| Device::new(&first.competition)).collect();
         devices[..organisers - 1].iter_mut().for_each(|second| second.import(&first.export()));
         devices.insert(0, first);
-        let (fixtures, last_states, judged, chosen) = Default::default();
-        Self { dice, devices, organisers, sent: Vec::new(), fixtures, last_states, judged, chosen, marks: 1000 }
+        let (fixtures, last_states, judged, chosen, passed_over) = Default::default();
+        Self {
+            dice,
+            devices,
+            organisers,
+            sent: Vec::new(),
+            fixtures,
+            last_states,
+            judged,
+            chosen,
+            passed_over,
+            marks: 1000,
+        }
     }
 
     fn step(&mut self) {
@@ -81,7 +96,9 @@ impl Afternoon {
         let organiser = self.dice.below(self.organisers);
         let own = self.devices[anyone].matches();
         let own = (!own.is_empty()).then(|| self.dice.pick(&own).clone());
-        match (self.dice.below(20), own) {
+        let agrees = self.dice.below(2) == 0;
+        self.devices.iter_mut().for_each(|device| device.agrees = agrees);
+        match (self.dice.below(26), own) {
             (0..=2, _) => {
                 let code = self.devices[organiser].board_code(self.dice.below(BOARDS));
                 self.send(Message::Board(code), anyone);
@@ -100,8 +117,9 @@ impl Afternoon {
                 self.send(Message::Match(self.devices[anyone].match_link(&scorebook.header.id)), to);
             }
             (14, _) => {
-                let file = self.devices[organiser].export();
-                self.send(Message::Competition(file), self.organisers - 1 - organiser);
+                let device = &mut self.devices[organiser];
+                let file = if self.dice.below(2) == 0 { device.export() } else { device.back_up() };
+                self.send(Message::File(file), self.organisers - 1 - organiser);
             }
             (15, _) if !self.sent.is_empty() => {
                 let old = self.dice.pick(&self.sent).clone();
@@ -112,8 +130,57 @@ impl Afternoon {
             (17, _) => self.devices[anyone].kill(),
             (18, _) => self.devices[anyone].reach_the_disk(),
             (19, Some(scorebook)) if !scorebook.header.id.is_original() => self.choose_version(anyone, &scorebook),
-            (19, _) => self.answer_a_question(organiser),
+            (19 | 20, _) => self.answer_a_question(organiser),
+            (21..=23, _) => self.play_what_is_due(organiser),
+            (24, _) => _ = self.devices[organiser].try_to(|_, standings| standings.finish_or_play_on()),
+            (25, _) => self.make_a_round(organiser),
             _ => {}
+        }
+    }
+
+    /// The organiser overrules what was played, which the scores of [`Self::check_table`] could not follow.
+    fn meddle(&mut self) {
+        let organiser = self.dice.below(self.organisers);
+        let device = &mut self.devices[organiser];
+        let drawn = device.standings();
+        let fixtures: Vec<Fixture> = drawn.fixtures().chain(drawn.emptied()).collect();
+        if fixtures.is_empty() {
+            return;
+        }
+        let fixture = *self.dice.pick(&fixtures);
+        let score = runs(self.dice.below(9) as i32, self.dice.below(9) as i32);
+        let book = device.book();
+        let step = book.log.steps().get(self.dice.below(book.log.steps().len() + 1)).map(|step| step.id);
+        match (self.dice.below(5), drawn.remove_result(fixture), step) {
+            (0, Some(removal), _) => _ = device.try_to(|_, _| Ok(removal.clone())),
+            (1, _, Some(step)) => _ = device.try_to(|book, _| book.reversal(step)),
+            (2, ..) if drawn.round_of(fixture).is_some() => self.play_here(organiser, fixture),
+            _ => _ = device.try_to(|_, standings| Ok(standings.enter(fixture, score, false))),
+        }
+    }
+
+    fn make_a_round(&mut self, organiser: usize) {
+        let today = day("2027-01-07");
+        if self.devices[organiser].book().opening.plan.is_club() {
+            _ = self.devices[organiser].try_to(|_, standings| standings.make_round(today, Some(today)));
+        }
+    }
+
+    fn play_what_is_due(&mut self, organiser: usize) {
+        let standings = self.devices[organiser].standings();
+        let is_free = |&fixture: &Fixture| standings.is_due(fixture) && standings.result(fixture).is_none();
+        if let Some(fixture) = standings.fixtures().find(is_free) {
+            self.play_here(organiser, fixture);
+        }
+    }
+
+    /// On the organiser's own pad. Now and then the match is left in play.
+    fn play_here(&mut self, organiser: usize, fixture: Fixture) {
+        let id = self.devices[organiser].start_fixture(fixture);
+        self.fixtures.insert(id.clone(), fixture);
+        if self.dice.below(4) > 0 {
+            let scorebook = self.devices[organiser].library.load(&id).unwrap().ok().unwrap();
+            self.play_to_the_end(organiser, &scorebook);
         }
     }
 
@@ -130,7 +197,7 @@ impl Afternoon {
             Message::Board(code) => device.scan_board(code),
             Message::Results(code) => _ = device.scan_results(code),
             Message::Match(link) => device.open_link(link),
-            Message::Competition(file) => device.import(file),
+            Message::File(file) => device.import(file),
         }
     }
 
@@ -152,8 +219,8 @@ impl Afternoon {
     /// One that has been played is amended to a new score.
     fn play_to_the_end(&mut self, who: usize, scorebook: &Scorebook) {
         self.marks += 1;
-        let script =
-            format!("undo*{},adjust home {},{SCORELESS_LEG},{SCORELESS_LEG}", scorebook.log().len(), self.marks);
+        let ending = self.dice.pick(&[format!("{SCORELESS_LEG},{SCORELESS_LEG}"), "concede home".to_owned()]).clone();
+        let script = format!("undo*{},adjust home {},{ending}", scorebook.log().len(), self.marks);
         self.tap(who, scorebook, &script, State::ended(self.marks));
     }
 
@@ -164,7 +231,9 @@ impl Afternoon {
     }
 
     fn tap(&mut self, who: usize, before: &Scorebook, script: &str, after: State) {
-        self.devices[who].tap(&before.header.id, script);
+        if !self.devices[who].tap(&before.header.id, script) {
+            return;
+        }
         let states = self.last_states.entry(before.header.id.original()).or_default();
         states.retain(|&state| Some(state) != State::of(before));
         states.insert(after);
@@ -183,13 +252,19 @@ impl Afternoon {
     fn answer_a_question(&mut self, organiser: usize) {
         let Some(answers) = self.devices[organiser].asked().into_iter().next() else { return };
         let answer = self.dice.below(answers.len());
-        self.devices[organiser].choose(answer);
+        let before = self.devices[organiser].book();
+        if !self.devices[organiser].choose(answer) {
+            return;
+        }
+        let after = self.devices[organiser].book();
+        self.passed_over.extend(before.match_ids().filter(|id| !after.has_result_from(id)).cloned());
         self.judged.extend(answers.iter().filter_map(|text| state_in(text)));
         self.chosen.extend(state_in(&answers[answer]));
     }
 
     /// Every umpire hands in by code, and sends whole only a match that is on no board of theirs.
     fn hand_everything_in(&mut self) {
+        self.devices.iter_mut().for_each(|device| device.agrees = true);
         for _ in 0..2 {
             for who in 0..self.devices.len() {
                 let code = self.devices[0].board_code(who % BOARDS);
@@ -238,20 +313,25 @@ impl Afternoon {
             self.devices[who].asked().concat().iter().filter_map(|text| state_in(text)).collect();
         for (id, states) in &self.last_states {
             let fixture = self.fixtures[id];
-            if fixture.stage == Stage::KnockOut {
-                continue;
-            }
             let shown = standings.score(fixture).runs.map(|runs| State::ended(runs.home));
-            for state in states.iter().filter(|state| state.has_ended) {
+            for state in states.iter().filter(|state| state.has_ended && !self.passed_over.contains(id)) {
                 let is_there = shown == Some(*state) || offered.contains(state) || self.judged.contains(state);
                 prop_assert!(is_there, "{:?} has gone: the table shows {:?}", state, shown);
             }
+            let of_its_fixture = self.last_states.iter().filter(|(id, _)| self.fixtures[*id] == fixture);
+            let states: BTreeSet<State> = of_its_fixture.flat_map(|(_, states)| states.clone()).collect();
             let may_show =
                 |shown: &State| states.contains(shown) || offered.contains(shown) || self.chosen.contains(shown);
             prop_assert!(shown.iter().all(may_show), "the table shows {:?}, and not one of {:?}", shown, states);
         }
         Ok(())
     }
+}
+
+/// What has been won: the title, and each line of the draw that has a team.
+fn honours(standings: &Standings) -> (BTreeSet<TeamId>, Vec<Option<TeamId>>) {
+    let lines = standings.draw.iter().flatten().flat_map(|pairing| [pairing.lines.home, pairing.lines.away]);
+    (standings.champions.iter().copied().collect(), lines.map(Line::team).collect())
 }
 
 /// The score in an answer such as "Team 0 1,004 beat Team 1 0".
@@ -261,6 +341,26 @@ fn state_in(text: &str) -> Option<State> {
 
 proptest! {
     #![proptest_config(config(120))]
+
+    #[test]
+    fn no_champion_or_draw_changes_unless_a_preview_was_agreed_to(seed: u64) {
+        let mut afternoon = Afternoon::new(seed);
+        let look = |afternoon: &mut Afternoon| {
+            let organisers = afternoon.devices[..afternoon.organisers].iter_mut();
+            organisers.map(|device| (honours(&device.standings()), device.previews_agreed)).collect::<Vec<_>>()
+        };
+        let mut before = look(&mut afternoon);
+        for step in 0..STEPS {
+            if afternoon.dice.below(3) == 0 { afternoon.meddle() } else { afternoon.step() }
+            let after = look(&mut afternoon);
+            for (((title, draw), agreed), ((title_now, draw_now), agreed_now)) in before.iter().zip(&after) {
+                let title_stands = title.is_empty() || title == title_now;
+                let draw_stands = draw.iter().zip(draw_now).all(|(was, is)| was.is_none() || was == is);
+                prop_assert!(title_stands && draw_stands || agreed_now > agreed, "step {}: {:?} became {:?}", step, before, after);
+            }
+            before = after;
+        }
+    }
 
     #[test]
     fn once_everything_is_exchanged_every_phone_has_the_same_true_table(seed: u64) {

@@ -77,7 +77,9 @@ fn a_personal_best_is_the_same_players_under_the_same_rules() {
         solo("Stoats", "fast,big-hit", None),
         solo("Badgers", "fast,big-hit", Some(5)),
     ];
-    let form = |aliases| bests::solo_form(&others.each_ref(), &Aliases(aliases), played("solo", "").setup()).0;
+    let form = |aliases: Vec<Spelling>| {
+        bests::solo_form(&others.each_ref(), &Aliases::from(aliases), played("solo", "").setup()).0
+    };
     assert_eq!(form(Vec::new()), [4]);
     assert_eq!(form(vec![Spelling { name: "Stoats".into(), side: Some("Badgers".into()), changes: 1 }]), [4, 6]);
 }

@@ -106,10 +106,11 @@ fn spellings_are_joined_and_parted_and_a_backup_keeps_them() {
         with(&mut library, |sides| (sides.names.len(), sides.series("Sam", "Papa"))),
         (2, "Series: Sam won 1, Dad won 1.".to_owned())
     );
-    let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases::get(&library).0).as_bytes()) else {
+    let Contents::Backup(backup) = read_file(backup::write(&[], &[], &aliases::get(&library).spellings()).as_bytes())
+    else {
         panic!()
     };
-    assert_eq!(Aliases(backup.spellings), aliases::get(&library));
+    assert_eq!(Aliases::from(backup.spellings), aliases::get(&library));
     aliases::change(&mut library, |aliases| aliases.part("Daddy"));
     assert_eq!(with(&mut library, |sides| sides.series("Sam", "Dad")), "Series: Sam won 1, Dad won 0.");
     assert_eq!(aliases::get(&library).side("Papa"), "Daddy");

@@ -28,7 +28,7 @@ pub use keys::{KeyRows, KeyTarget, PadKey};
 pub use modal::Modal;
 pub use notice::{NoticeCard, Toast};
 pub use places::{Places, distinct};
-pub use preview::PreviewDialog;
+pub use preview::{Consequences, PreviewDialog};
 pub use qr_code::QrCodes;
 pub use safari_help::SafariHelp;
 pub use scoreboard::{Scores, Sums};

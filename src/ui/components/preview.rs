@@ -13,7 +13,7 @@ pub fn PreviewDialog(preview: Memo<Option<Preview>>, #[prop(into)] go_ahead: Cal
     let title =
         Signal::derive(move || preview.read().as_ref().map_or("Nothing to show", |preview| preview.title).to_owned());
     let contents = move || match preview.get() {
-        Some(preview) => view! { <Consequences preview go_ahead /> }.into_any(),
+        Some(preview) => view! { <Proposal preview go_ahead /> }.into_any(),
         None => view! { <p>"No change is waiting."</p> }.into_any(),
     };
     view! {
@@ -24,7 +24,7 @@ pub fn PreviewDialog(preview: Memo<Option<Preview>>, #[prop(into)] go_ahead: Cal
 }
 
 #[component]
-fn Consequences(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
+fn Proposal(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
     let navigation = use_navigation();
     let fixture = |Card { names, .. }| view! { <li>{names.home} " v " {names.away}</li> };
     let round = |Block { heading, cards, note }| {
@@ -37,7 +37,7 @@ fn Consequences(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
         }
     };
     view! {
-        <ul class="consequences">{preview.lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+        <Consequences lines=preview.lines />
         {preview.rounds.into_iter().map(round).collect_view()}
         <p class="card-note">"No result is deleted."</p>
         <div class="actions dialog-foot">
@@ -45,4 +45,9 @@ fn Consequences(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
             <Button class="primary" label="Go ahead" on_press=go_ahead />
         </div>
     }
+}
+
+#[component]
+pub fn Consequences(lines: Vec<String>) -> impl IntoView {
+    view! { <ul class="consequences">{lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul> }
 }

@@ -7,7 +7,7 @@ use crate::engine::Rules;
 use crate::file::code::Code;
 use crate::file::link;
 use crate::library::competitions::scores;
-use crate::library::matches;
+use crate::library::importing::{self, Received};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::sheet::Extent;
@@ -16,10 +16,8 @@ use crate::scorebook::{story, wording};
 use crate::ui::components::{Button, ErrorPage, Frame, Keepsake, Link, NoticeCard, SafariHelp, ScoreSheet};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{CompetitionView, Page};
-use crate::ui::state::kind::Kind;
 use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_saves};
 use crate::ui::transfer::importing::use_importer;
-use crate::ui::transfer::{Received, receive};
 
 const TITLE: &str = "A shared match";
 
@@ -37,7 +35,7 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         }
     };
     if saves.read(|library| scores::is_awaited(library, &scorebook.header.id)) {
-        once_recovered(saves, move || importer.keep_and_open(scorebook.clone(), ""));
+        once_recovered(saves, move || importer.keep_and_open(scorebook.clone(), None, ""));
         return ().into_any();
     }
     let sheet = scorebook.sheet(&time::date(scorebook.played()), Extent::Whole);
@@ -53,20 +51,19 @@ pub fn SharedPage(packed: String) -> impl IntoView {
     let first = RwSignal::new(scorebook.setup().first);
     let game = scorebook.setup().game();
     let names = scorebook.setup().names.teams.clone();
-    let keep = move || {
-        let kept = saves.change(|library| {
-            let kept = library.keep(scorebook.clone(), time::now());
-            if is_to_toss {
-                matches::settle_first(library, &kept.id, first.get_untracked(), time::now());
-            }
-            kept
-        });
-        importer.open(Kind::Match, kept, "");
-    };
+    let standing = Signal::derive({
+        let scorebook = scorebook.clone();
+        move || {
+            saves.changed.track();
+            saves.read(|library| importing::how_it_stands(library, &scorebook))
+        }
+    });
+    let keep = move || importer.keep_and_open(scorebook.clone(), is_to_toss.then(|| first.get_untracked()), "");
     view! {
         <Frame title=TITLE wide=true>
             {story.map(|story| view! { <Keepsake story /> })}
             <div class="toolbar panel">
+                <p>{standing}</p>
                 <p class="card-title">{question}</p>
                 {is_to_toss.then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> })}
                 <div class="actions">
@@ -89,8 +86,8 @@ pub fn CodePage(code: Code) -> impl IntoView {
     let saves = use_saves();
     let intention = use_intention();
     let outcome = RwSignal::new(None);
-    once_recovered(saves, move || match receive(saves, code.clone()) {
-        Received::Leads(page) => navigation.replace(&page),
+    once_recovered(saves, move || match saves.change(|library| importing::code(library, code.clone(), time::now())) {
+        Received::Leads(destination) => navigation.replace(&destination.into()),
         Received::Brought(arrivals, competition) if !arrivals.iter().any(needs_a_button) => {
             navigation.replace(&Page::Competition(competition, CompetitionView::Table));
             let lines: Vec<String> = arrivals.into_iter().map(|arrival| arrival.text).collect();

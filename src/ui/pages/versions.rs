@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use crate::competition::CompetitionBook;
 use crate::document::{Id, Millis};
+use crate::library::Kind;
 use crate::library::{Document, Library, competitions, matches};
 use crate::platform::time;
 use crate::scorebook::Scorebook;
 use crate::scorebook::parting::{Parting, Version};
-use crate::ui::components::{Button, ErrorPage, Frame, Link};
+use crate::ui::components::{Button, Consequences, ErrorPage, Frame, Link};
 use crate::ui::route::Page;
-use crate::ui::state::kind::Kind;
 use crate::ui::state::{Notice, use_navigation, use_notices, use_saves};
 
 const TITLE: &str = "Two versions";
@@ -73,7 +73,13 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
     let notices = use_notices();
-    let can_combine = both[0].merged(&both[1]).is_some();
+    let combination = competitions::combination(&both).map(|(_, preview)| preview);
+    let upset = combination.clone().flatten().map(|preview| {
+        view! {
+            <p>"Putting them together would change the one that was here:"</p>
+            <Consequences lines=preview.lines />
+        }
+    });
     let card = |book: &CompetitionBook| {
         let standings = book.standings();
         let title = book.title();
@@ -97,7 +103,8 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
         <Frame title=TITLE>
             <p>"There are two versions of this competition here."</p>
             {cards}
-            {match can_combine {
+            {upset}
+            {match combination.is_some() {
                 true => {
                     view! {
                         <Button class="primary" label="Put them together" on_press=combine />

@@ -9,11 +9,12 @@ use leptos_router::params::{Params, ParamsMap};
 
 pub use dialog::Dialog;
 
-use super::state::kind::Kind;
 use crate::document::Id;
 use crate::file::code::{Code, CodeKind};
 use crate::file::link;
 use crate::games::{Format, GAMES, Game};
+use crate::library::Kind;
+use crate::library::importing::Destination;
 
 /// A page of the app.
 #[derive(Clone, PartialEq)]
@@ -163,6 +164,18 @@ impl Query {
             (Some(PageName::Scoreboard), Some(id)) => Page::Match(id, MatchView::Scoreboard),
             (Some(PageName::Fridge), Some(id)) => Page::Match(id, MatchView::Fridge),
             (_, Some(id)) => Page::Match(id, MatchView::Pad),
+        }
+    }
+}
+
+impl From<Destination> for Page {
+    fn from(destination: Destination) -> Self {
+        match destination {
+            Destination::Document(kind, id) => kind.page(id),
+            Destination::Versions(kind, id) => Self::Versions(kind, id),
+            Destination::Fixtures(id) => Self::Competition(id, CompetitionView::Fixtures),
+            Destination::Board(id) => Self::Board(id),
+            Destination::Shared(packed) => Self::Shared(packed),
         }
     }
 }

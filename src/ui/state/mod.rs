@@ -3,7 +3,6 @@
 mod clock_watch;
 mod index;
 mod intention;
-pub mod kind;
 mod navigation;
 mod notices;
 mod preferences;

@@ -3,12 +3,11 @@
 use leptos::task::spawn_local;
 
 use crate::competition::{Competition, CompetitionBook};
-use crate::file::{backup, match_writer};
-use crate::library::matches::backups;
-use crate::library::{Library, aliases, bin, competitions};
+use crate::file::match_writer;
+use crate::library::Library;
+use crate::library::backups::Draft;
 use crate::platform::files::{self, Sent};
 use crate::platform::time;
-use crate::report::words::{count, listed};
 use crate::scorebook::{Scorebook, wording};
 use crate::ui::state::{Notices, Saves};
 
@@ -49,54 +48,27 @@ pub fn follow(notices: Notices, sending: impl Future<Output = Sent> + 'static) {
 
 /// Saves one match's file.
 pub fn save_match(notices: Notices, scorebook: &Scorebook) {
-    follow(notices, files::save(&file_stem(scorebook), &match_writer::export(scorebook)));
-}
-
-/// Every match and competition that can be opened.
-fn everything(library: &mut Library) -> (Vec<Scorebook>, Vec<CompetitionBook>) {
-    let ids = library.ids::<CompetitionBook>();
-    let books = ids.iter().filter_map(|id| Some(competitions::open(library, id)?.ok()?.document)).collect();
-    (library.load_readable(&library.ids::<Scorebook>()), books)
-}
-
-/// What a backup of so many `sound` saves does not hold, as sentences to follow another.
-fn left_out(library: &Library, sound: usize) -> String {
-    let damaged = library.ids::<Scorebook>().len() + library.ids::<CompetitionBook>().len() - sound;
-    let deleted = bin::contents::<Scorebook>(library).len() + bin::contents::<CompetitionBook>(library).len();
-    let mut sentences = String::new();
-    if damaged > 0 {
-        let saves = count(damaged as i32, "save");
-        sentences += &format!(" It leaves out {saves} that cannot be opened: keep each from the list.");
-    }
-    if deleted > 0 {
-        sentences += &format!(" It leaves out the {deleted} in Recently deleted.");
-    }
-    sentences
+    follow(notices, files::save(&file_stem(scorebook), &match_writer::export(&scorebook.paused_at(time::now()))));
 }
 
 /// Saves a backup of everything that can be opened.
 pub fn back_up(notices: Notices, saves: Saves) {
-    let (matches, competitions) = saves.write(everything);
-    if matches.is_empty() && competitions.is_empty() {
+    let Some(draft) = saves.write(|library| Draft::of(library, time::now())) else {
         return notices.say("There is no match to back up yet.");
-    }
-    let left_out = saves.read(|library| left_out(library, matches.len() + competitions.len()));
-    let held =
-        [(matches.len(), "match"), (competitions.len(), "competition")].into_iter().filter(|&(held, _)| held > 0);
-    let what = format!("A backup of {}", listed(held.map(|(held, noun)| count(held as i32, noun)).collect()));
+    };
+    let (what, left_out) = (format!("A backup of {}", draft.contents), draft.left_out.clone());
     let stem = format!("Rowl Call backup {}", time::iso_date(Some(time::now())));
-    let backup = backup::write(&matches, &competitions, &saves.read(aliases::get).0);
-    let saving = files::save(&stem, &backup);
+    let saving = files::save(&stem, &draft.text);
     spawn_local(async move {
         let offered = format!("{what} should now be in your downloads: check that it is.{left_out}");
         let sent = saving.await;
         if matches!(sent, Sent::Shared | Sent::Offered) {
-            saves.change(|library| backups::note_made(library, time::now()));
+            saves.change(|library| draft.note_made(library, time::now()));
         }
         match sent {
             Sent::Shared => notices.say(format!("{what} went to the share sheet.{left_out}")),
             Sent::Offered if files::can_share() => {
-                notices.offer(offered, "Share it too", move || follow(notices, files::share_file(&stem, &backup)));
+                notices.offer(offered, "Share it too", move || follow(notices, files::share_file(&stem, &draft.text)));
             }
             Sent::Offered => notices.say(offered),
             _ => notices.say("The backup was not saved."),
@@ -116,6 +88,7 @@ pub fn rescue(notices: Notices, saves: Saves) {
 
 /// Copies a backup to the clipboard, to be pasted into an installed app.
 pub fn copy_backup(notices: Notices, saves: Saves) {
-    let (matches, competitions) = saves.write(everything);
-    follow(notices, files::copy(&backup::write(&matches, &competitions, &saves.read(aliases::get).0)));
+    if let Some(draft) = saves.write(|library| Draft::of(library, time::now())) {
+        follow(notices, files::copy(&draft.text));
+    }
 }

@@ -4,12 +4,9 @@ pub mod exporting;
 pub mod importing;
 mod paste;
 pub mod printing;
-mod receive;
 mod scan;
 
 use leptos::prelude::*;
-
-pub use receive::{Received, receive};
 
 use super::components::Button;
 use super::route::Dialog;

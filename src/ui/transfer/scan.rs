@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{Element, File};
 
-use super::{Received, receive};
 use crate::file::code::{Code, CodeKind, Parts, Scanned};
+use crate::library::importing::{self, Received};
 use crate::platform::camera::{self, Trouble};
-use crate::platform::device;
+use crate::platform::{device, time};
 use crate::report::Icon;
 use crate::ui::components::{Button, Drawing, Modal, NoticeCard};
 use crate::ui::route::Dialog;
@@ -76,8 +76,8 @@ impl Scanner {
             Some(Scanned::Whole(code)) => {
                 device::tick();
                 *self.parts.write_value() = Parts::default();
-                match receive(self.saves, code) {
-                    Received::Leads(page) => self.navigation.go(&page),
+                match self.saves.change(|library| importing::code(library, code, time::now())) {
+                    Received::Leads(destination) => self.navigation.go(&destination.into()),
                     Received::Refused(reason) => self.advise(&reason),
                     Received::Brought(arrivals, competition) => {
                         self.advise("Ready for the next.");

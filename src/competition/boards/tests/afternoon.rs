@@ -189,7 +189,7 @@ fn a_match_that_is_only_sent_is_not_in_play_and_a_result_for_it_is_no_ruling() {
     assert_eq!(standings.remark(fixture), "Result awaited");
     assert_eq!(standings.fixture_choices(fixture).unwrap().entry_label, "Enter a result or a walkover");
     score_in(&mut organiser.library, id, "in dealer");
-    assert_eq!(organiser.open().document.standings().remark(fixture), "In play");
+    assert_eq!(organiser.open().standings().remark(fixture), "In play");
 }
 
 /// Each has scored the first fixture of board 1, with another winner.

@@ -117,6 +117,7 @@ fn finishing_says_who_would_win_ranks_by_averages_and_can_be_taken_back() {
     for (home, away) in [(1, 2), (1, 3), (0, 1)] {
         phone.enter(league(home, away), runs(2, 1));
     }
+    phone.enter(league(0, 2), runs(1, 1));
     assert_eq!(phone.standings().tables[0].rows[0].team, TeamId(1));
     let lines = previewed(&mut phone, Standings::finish_or_play_on);
     assert_eq!(lines[0], "Team 0 would win.");
@@ -125,7 +126,7 @@ fn finishing_says_who_would_win_ranks_by_averages_and_can_be_taken_back() {
         ("Team 0 won the title", "Team 0 2 beat Team 1 1")
     );
     phone.try_to(|_, standings| standings.finish_or_play_on()).unwrap();
-    assert_eq!(phone.standings().progress(), "3 of 6 matches played");
+    assert_eq!(phone.standings().progress(), "4 of 6 matches played");
 }
 
 #[test]
@@ -180,7 +181,7 @@ fn removing_a_latecomer_puts_the_table_back_on_points() {
     add_late_team(&mut phone);
     let before = phone.standings();
     phone.try_to(|_, standings| standings.remove(standings.competition.teams[10].id)).unwrap();
-    assert_eq!([&before, &phone.standings()].map(|own| own.tables[0].is_by_average), [true, false]);
+    assert_eq!([&before, &phone.standings()].map(|own| own.tables[0].is_by_average()), [true, false]);
     assert_eq!(Preview::of(&before, &phone.standings()), None);
 }
 

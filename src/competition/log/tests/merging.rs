@@ -200,7 +200,7 @@ fn files_with_no_id_are_told_apart_by_their_contents() {
 /// Does one thing at random. Each result has runs of its own, so that it can be looked for.
 pub fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
     if phone.standings().competition.plan.is_club() && dice.below(4) == 0 {
-        _ = phone.try_to(|_, standings| standings.make_round(day("2027-01-01")));
+        _ = phone.try_to(|_, standings| standings.make_round(day("2027-01-01"), Some(day("2027-01-01"))));
         return;
     }
     let standings = phone.standings();
@@ -244,7 +244,7 @@ proptest! {
             let standing = |phone: &Phone| phone.book().log.standing().iter().map(|step| (step.id, step.change.clone())).collect::<HashMap<_, _>>();
             match dice.below(4) {
                 0 => sent.push(phone.export()),
-                1 => prop_assert!(matches!(phone.import(dice.pick(&sent)), Merge::Same | Merge::Older | Merge::Combined)),
+                1 => prop_assert!(matches!(phone.import(dice.pick(&sent)), Merge::Same | Merge::Older | Merge::Combined | Merge::Conflict)),
                 _ => {
                     let before = standing(phone);
                     act(phone, dice, turn);

@@ -1,8 +1,6 @@
 //! Teams that come and go, on one phone or while another plays, and what the organiser is told.
 
-use crate::competition::reports::Preview;
 use crate::competition::{Calendar, Change, Fault, Fixture, Plan, Shape, Standings, TeamId};
-use crate::library::competitions;
 use crate::testing::organiser::{Phone, day, of_size, runs};
 
 /// One phone makes `change` while another enters a result for the first fixture without Team 1. Then they exchange.
@@ -27,12 +25,6 @@ fn join(standings: &Standings) -> Result<Change, Fault> {
 
 fn remove(standings: &Standings) -> Result<Change, Fault> {
     standings.remove(TeamId(1))
-}
-
-fn preview(phone: &Phone, change: Change) -> Vec<String> {
-    let standings = phone.standings();
-    let proposal = competitions::propose(&phone.library, &phone.book(), &standings, change, 99).unwrap();
-    Preview::of(&standings, &proposal.standings).map(|preview| preview.lines).unwrap_or_default()
 }
 
 #[test]
@@ -67,7 +59,7 @@ fn a_new_draw_names_each_result_that_it_would_put_out() {
     let (phone, _, fixture) = crossed(Shape::KnockOut, 4, remove);
     assert!(!fixture.has(TeamId(1)));
     let redraw = phone.book().asked(&phone.standings())[0].answers[1].change.clone();
-    assert!(preview(&phone, redraw).contains(&"“Team 0 2 beat Team 3 1” is kept, but no longer counts.".to_owned()));
+    assert!(phone.preview(&redraw).contains(&"“Team 0 2 beat Team 3 1” is kept, but no longer counts.".to_owned()));
 }
 
 #[test]
@@ -75,7 +67,7 @@ fn a_change_of_teams_says_what_else_it_alters() {
     let phone =
         Phone::starting(of_size(Plan { matches_each: Some(3), boards: Some(2), ..Plan::new(Shape::League) }, 6));
     assert_eq!(
-        preview(&phone, join(&phone.standings()).unwrap())[1..],
+        phone.preview(&join(&phone.standings()).unwrap())[1..],
         [
             "Matches for each team: 3 becomes 2, to suit the number of teams.",
             "The first matches change too. If they have begun, cancel, and tap Play has begun, under Boards."
@@ -88,7 +80,7 @@ fn a_round_is_not_moved_before_a_played_one_unannounced() {
     let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 4));
     phone.change(|_| Change::Dates { calendar: Some(Calendar { first: day("2027-01-05"), every_days: 7 }) });
     phone.enter(phone.standings().rounds[0].fixtures[0], runs(2, 1));
-    let moved_to = |date| preview(&phone, phone.standings().redate(2, Some(day(date))).unwrap());
+    let moved_to = |date| phone.preview(&phone.standings().redate(2, Some(day(date))).unwrap());
     assert!(moved_to("2027-01-06").is_empty());
     assert_eq!(
         moved_to("2027-01-04"),

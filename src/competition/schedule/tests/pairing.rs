@@ -1,7 +1,5 @@
 //! A club's pairing, against trying every one.
 
-use std::cmp::Reverse;
-
 use proptest::prelude::*;
 
 use crate::competition::schedule::pairing::{Member, pairs};
@@ -31,20 +29,20 @@ proptest! {
         let mut line = 0;
         let mut member = |_| {
             line += 1 + dice.below(3);
-            Member { line, rests: dice.below(2), played: dice.below(3) as i32 }
+            Member { line, turn_to_rest: dice.below(4) }
         };
-        let members: Vec<Member> = (0..size).map(&mut member).collect();
+        let members: Vec<Member<usize>> = (0..size).map(&mut member).collect();
         let met: Vec<usize> = (0..size * size).map(|_| dice.below(5) / 2).collect();
         let meetings = |one: usize, other: usize| met[one.min(other) * size + one.max(other)];
         let cost = |pairs: &Pairs| {
             let resting = (0..size).filter(|place| !pairs.concat().contains(place));
-            let mut resting: Vec<_> = resting.map(|place| (members[place].rests, Reverse(members[place].played))).collect();
+            let mut resting: Vec<_> = resting.map(|place| members[place].turn_to_rest).collect();
             resting.sort_unstable();
             let gaps = pairs.iter().map(|&[one, other]| members[one].line.abs_diff(members[other].line));
             (resting, pairs.iter().map(|&[one, other]| meetings(one, other)).sum::<usize>(), gaps.sum::<usize>())
         };
         let matches = (size / 2).min(boards.unwrap_or(size));
         let best = every_pairing(&Vec::from_iter(0..size), matches).iter().map(cost).min().unwrap();
-        prop_assert_eq!(cost(&pairs(&members, boards, meetings)), best);
+        prop_assert_eq!(cost(&pairs(&members, matches, meetings)), best);
     }
 }

@@ -134,7 +134,7 @@ fn the_file_has_the_turns_and_names_a_setting_that_cannot_be_played() {
         file
     };
     let export = Phone::with(&with(json!({ "boards": 3, "matches_each": 2 }))).export();
-    assert_eq!([&export["version"], &export["boards"], &export["matches_each"]], [3, 3, 2]);
+    assert_eq!([&export["version"], &export["boards"], &export["matches_each"]], [4, 3, 2]);
     let turns = export["summary"]["turns"].as_array().unwrap();
     assert!(turns.len() == 3 && turns.iter().all(|turn| turn[0]["home"].is_string() && turn.get(2).unwrap().is_null()));
     for (fields, cause) in [

@@ -29,12 +29,12 @@ pub fn check(club: &Competition, names: &[String]) -> Result<(), NewcomerFault> 
     }
     let strangers: Vec<&String> = names.iter().filter(|name| member(name).is_none()).collect();
     let most = club.plan.shape.most_teams();
-    match (strangers.len(), most.saturating_sub(club.teams.len())) {
+    match (strangers.len(), most.saturating_sub(club.size())) {
         (1.., 0) => return Err(NewcomerFault::Full(most)),
         (asked, room) if asked > room => return Err(NewcomerFault::TooMany { asked, room }),
         _ => {}
     }
     let everyone: Vec<String> = club.teams.iter().map(|member| &member.name).chain(strangers).cloned().collect();
-    checked_teams(&everyone, most, TeamKey::of)?;
+    checked_teams(&everyone, everyone.len(), TeamKey::of)?;
     Ok(())
 }

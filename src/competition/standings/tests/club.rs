@@ -8,14 +8,14 @@ use crate::competition::reports::csv;
 use crate::competition::{Change, CompetitionBook, Fault, Plan, Shape, TeamId};
 use crate::library::{Aliases, Index};
 use crate::records::sides::Sides;
-use crate::testing::organiser::{HOME_WINS, Phone, day, of_size, runs};
+use crate::testing::organiser::{HOME_WINS, Phone, day, from_bytes, of_size, runs};
 
-fn club(members: usize, boards: Option<usize>) -> Phone {
+pub fn club(members: usize, boards: Option<usize>) -> Phone {
     Phone::starting(of_size(Plan { boards, ..Plan::new(Shape::Club) }, members))
 }
 
-fn play_a_round(phone: &mut Phone, date: &str) {
-    phone.try_to(|_, standings| standings.make_round(day(date))).unwrap();
+pub fn play_a_round(phone: &mut Phone, date: &str) {
+    phone.make_round(date);
     for fixture in phone.standings().rounds.pop().unwrap().fixtures {
         phone.enter(fixture, runs(100 - fixture.home.0 as i32 % 64, 100 - fixture.away.0 as i32 % 64));
     }
@@ -53,12 +53,12 @@ fn the_table_goes_by_averages_and_a_place_needs_a_third_of_the_keenests_matches(
 }
 
 #[test]
-fn the_next_round_is_among_those_present_and_rests_whoever_has_rested_least() {
+fn the_next_round_is_among_those_present_and_plays_whoever_was_not_at_the_last() {
     let mut file = file(&[(1, "Ann", "Bob", 10, 0)]);
     file["present"] = json!(["Ann", "Bob", "Cy"]);
     file["rested"] = json!([{ "team": "Ann", "round": 2 }, { "team": "Cy", "round": 1 }]);
     let next = Phone::with(&file).export()["summary"]["next_round"].take();
-    assert_eq!(next, json!([{ "home": "Cy", "away": "Ann" }]));
+    assert_eq!(next, json!([{ "home": "Bob", "away": "Cy" }]));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn nobody_meets_twice_or_rests_twice_until_they_must() {
 fn a_round_that_is_made_does_not_move_and_each_day_has_its_own_table() {
     let mut phone = club(6, Some(2));
     play_a_round(&mut phone, "2027-01-07");
-    phone.try_to(|_, standings| standings.make_round(day("2027-01-14"))).unwrap();
+    phone.make_round("2027-01-14");
     let made = phone.standings().rounds;
     phone.change(|_| Change::Present { teams: vec![made[1].fixtures[0].home], here: false });
     phone.try_to(|_, standings| standings.welcome("Newcomer", day("2027-01-14"))).unwrap();
@@ -95,7 +95,7 @@ fn a_round_that_is_made_does_not_move_and_each_day_has_its_own_table() {
 fn a_members_name_typed_again_ticks_them_and_a_round_needs_two() {
     let mut phone = club(3, None);
     phone.change(|_| Change::Present { teams: vec![TeamId(0), TeamId(1)], here: false });
-    assert_eq!(phone.standings().make_round(day("2027-01-07")), Err(Fault::TooFewPresent));
+    assert_eq!(phone.standings().make_round(day("2027-01-07"), Some(day("2027-01-07"))), Err(Fault::TooFewPresent));
     phone.try_to(|_, standings| standings.welcome(" team 1", day("2027-01-07"))).unwrap();
     assert_eq!(phone.export()["present"], json!(["Team 1", "Team 2"]));
 }
@@ -120,7 +120,7 @@ fn two_phones_that_each_make_a_round_keep_every_result_and_are_asked() {
     let mut there = Phone::with(&here.export());
     there.change(|_| Change::Present { teams: vec![TeamId(0), TeamId(3)], here: false });
     play_a_round(&mut here, "2027-01-07");
-    there.try_to(|_, standings| standings.make_round(day("2027-01-07"))).unwrap();
+    there.make_round("2027-01-07");
     there.enter(there.standings().rounds[0].fixtures[0], runs(1, 2));
     here.import(&there.export());
     assert_eq!((here.standings().progress().as_str(), here.asked().len()), ("4 matches played", 1));
@@ -131,7 +131,7 @@ fn results_from_paper_are_in_a_series_and_a_walkover_or_a_scored_match_is_not_co
     let mut phone = club(2, None);
     (0..2).for_each(|_| play_a_round(&mut phone, "2027-01-07"));
     for is_walkover in [true, false] {
-        phone.try_to(|_, standings| standings.make_round(day("2027-01-07"))).unwrap();
+        phone.make_round("2027-01-07");
         let (fixture, _) = phone.standings().on_now()[0];
         match is_walkover {
             true => phone.change(|standings| standings.enter(fixture, runs(1, 0), true)),
@@ -149,11 +149,66 @@ fn results_from_paper_are_in_a_series_and_a_walkover_or_a_scored_match_is_not_co
 }
 
 #[test]
-fn a_member_who_leaves_gives_nobody_a_win_and_last_weeks_round_is_off_the_screen() {
+fn a_member_who_leaves_gives_nobody_a_win() {
     let mut phone = club(4, None);
-    phone.try_to(|_, standings| standings.make_round(day("2027-01-07"))).unwrap();
+    phone.make_round("2027-01-07");
     phone.change(|standings| standings.leave(TeamId(0)));
     let standings = phone.standings();
     assert_eq!(standings.progress(), "0 matches played");
-    assert_eq!(["2027-01-07", "2027-01-14"].map(|date| standings.screen(0, Some(day(date))).boards.len()), [1, 0]);
+    assert_eq!(standings.screen(0, Some(day("2027-01-07"))).boards.len(), 1);
+}
+
+#[test]
+fn a_round_stays_past_midnight_until_it_is_over_and_then_a_new_day_asks_who_is_here() {
+    let mut phone = club(4, None);
+    phone.make_round("2027-01-07");
+    let (made, next_day) = (phone.standings().rounds[0].fixtures.clone(), day("2027-01-08"));
+    phone.enter(made[0], runs(2, 1));
+    phone.try_to(|_, standings| standings.just_play(made[0].home, made[0].away, next_day)).unwrap();
+    let standings = phone.standings();
+    assert_eq!((standings.rounds.len(), standings.screen(0, Some(next_day)).boards.len()), (1, 2));
+
+    let next_week = day("2027-01-14");
+    assert_eq!(standings.make_round(next_week, Some(day("2027-01-07"))), Err(Fault::RegisterNotSeen));
+    assert!(standings.make_round(next_week, Some(next_week)).is_ok());
+}
+
+#[test]
+fn a_file_with_no_history_keeps_its_order_of_matches() {
+    let mut phone = club(6, Some(2));
+    phone.make_round("2027-01-07");
+    let first = phone.standings().rounds[0].fixtures[0];
+    for _ in 0..2 {
+        phone.try_to(|_, standings| standings.just_play(first.home, first.away, day("2027-01-07"))).unwrap();
+    }
+    let made = phone.standings().rounds[0].fixtures.clone();
+    [3, 1, 2].into_iter().for_each(|place| phone.enter(made[place], runs(10 + place as i32, 1)));
+    let mut file = phone.export();
+    file["history"].take();
+    let lines = |standings: crate::competition::Standings| {
+        standings.fixtures().map(|fixture| standings.result_line(fixture)).collect::<Vec<_>>()
+    };
+    assert_eq!(lines(Phone::with(&file).standings()), lines(phone.standings()));
+}
+
+#[test]
+fn a_round_that_is_too_large_or_a_misspelt_kind_is_refused_by_name() {
+    let problem = |file: &Value| {
+        crate::testing::memory::said(crate::testing::memory::import(
+            &mut crate::testing::memory::Memory::default().tab(),
+            &file.to_string(),
+            1,
+        ))
+    };
+    assert!(from_bytes(file(&[(1, "Ann", "Bob", 10, 0); 200]).to_string().as_bytes()).is_ok());
+    assert!(
+        problem(&file(&[(1, "Ann", "Bob", 10, 0); 5000]))
+            .ends_with("Round 1 has too many matches: the limit is 200 a round.")
+    );
+
+    let mut file = club(4, None).export();
+    file["kind"] = json!("competiton");
+    assert!(problem(&file).contains("Its kind, “competiton”, is not one that Rowl Call knows."));
+    file["kind"].take();
+    assert!(problem(&file).ends_with("Its “kind” field is missing."));
 }

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::competition::reports::{Preview, csv, wording};
+use crate::competition::standings::ranking::Criterion;
 use crate::competition::{
     Change, Competition, CompetitionBook, Entry, Fault, Fixture, Line, Plan, Row, Score, Shape, Stage,
 };
@@ -141,7 +142,7 @@ proptest! {
                 prop_assert_eq!(row.played as usize, plan.meetings * (table.rows.len() - 1));
                 let Some(next) = table.rows.get(above + 1) else { continue };
                 match row.above_next_on {
-                    Some((by, [more, less])) => prop_assert!(row.points == next.points && more > less && plan.tie_breaks.contains(&by)),
+                    Some((by, [more, less])) => prop_assert!(row.points == next.points && more > less && plan.tie_breaks.iter().any(|&chosen| by == Criterion::TieBreak(chosen))),
                     None if row.points == next.points => prop_assert!(row.place == next.place && row.team < next.team),
                     None => prop_assert!(row.points > next.points),
                 }

@@ -1,2 +1,4 @@
+mod averages;
 pub mod club;
 pub mod leagues_and_cups;
+mod rests;

@@ -8,7 +8,6 @@ use crate::competition::Change;
 use crate::competition::reports::BoardLine;
 use crate::file::code::CodeKind;
 use crate::file::slips;
-use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::count;
 use crate::ui::components::{Button, CodeLink, Link, Modal};
@@ -26,11 +25,7 @@ pub fn Boards() -> impl IntoView {
         let standings = standings.read();
         let queues = standings.boards();
         let is_over = queues.iter().all(|queue| queue.fixtures.is_empty());
-        if is_over || standings.is_between_meetings(time::today()) {
-            Vec::new()
-        } else {
-            standings.board_lines(&queues)
-        }
+        if is_over { Vec::new() } else { standings.board_lines(&queues) }
     });
     let boards = move || lines.read().iter().map(|line| line.board).collect::<Vec<_>>();
     let disputes = move || {

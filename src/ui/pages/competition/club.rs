@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::competition::team_list::{Listed, newcomers};
-use crate::competition::{Change, Day, Fault, TeamId};
+use crate::competition::{Change, Day, Fault, TeamId, club};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
@@ -21,7 +21,8 @@ fn today() -> Result<Day, Fault> {
 pub fn ClubControls() -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings;
-    let is_open = RwSignal::new(standings.read_untracked().is_between_meetings(time::today()));
+    let is_open = RwSignal::new(club::is_between_meetings(&standings.read_untracked(), time::today()));
+    let seen = StoredValue::new(time::today());
     let members = Memo::new(move |_| {
         let standings = standings.read();
         let mut members: Vec<_> =
@@ -46,8 +47,11 @@ pub fn ClubControls() -> impl IntoView {
         }
         typed.clear();
         let done = format!("Round {} is on the boards.", standings.read_untracked().rounds.len() + 1);
-        if organiser.try_change(&done, &|_, standings| standings.make_round(today()?)) {
-            is_open.set(false);
+        // If the page has been open since another day, the register is shown first.
+        let last_seen = std::mem::replace(&mut *seen.write_value(), time::today());
+        let is_made = organiser.try_change(&done, &|_, standings| standings.make_round(today()?, last_seen));
+        is_open.set(!is_made);
+        if is_made {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };

@@ -26,9 +26,8 @@ mod wall_chart;
 
 use leptos::prelude::*;
 
-use crate::competition::CompetitionBook;
 use crate::document::Id;
-use crate::library::{Open, competitions};
+use crate::library::Organising;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Banners, Button, ErrorPage, Link, PreviewDialog, TopBar};
@@ -52,8 +51,8 @@ use wall_chart::WallChartView;
 #[component]
 pub fn CompetitionPage(id: Id, shown: CompetitionView) -> impl IntoView {
     let saves = use_saves();
-    let draw = move || match untrack(|| saves.write(|library| competitions::open(library, &id))) {
-        Some(Ok(open)) => view! { <OpenCompetition open shown /> }.into_any(),
+    let draw = move || match untrack(|| saves.write(|library| Organising::open(library, &id))) {
+        Some(Ok(organising)) => view! { <OpenCompetition organising shown /> }.into_any(),
         Some(Err(unreadable)) => {
             let notice =
                 Notice::new(format!("This save is left as it is, but cannot be opened. {}", unreadable.problem));
@@ -68,10 +67,10 @@ pub fn CompetitionPage(id: Id, shown: CompetitionView) -> impl IntoView {
 }
 
 #[component]
-fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl IntoView {
+fn OpenCompetition(organising: Organising, shown: CompetitionView) -> impl IntoView {
     let navigation = use_navigation();
-    let has_table = open.document.opening.plan.shape.has_league();
-    let organiser = Organiser::new(open, shown);
+    let has_table = organising.book().opening.plan.shape.has_league();
+    let organiser = Organiser::new(organising, shown);
     provide_context(organiser);
     view! {
         <Banners />
@@ -88,7 +87,7 @@ fn OpenCompetition(open: Open<CompetitionBook>, shown: CompetitionView) -> impl 
             <Button class="tab" icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
         </TopBar>
         <div role="alert">
-            <Show when=move || organiser.is_deleted.get()>
+            <Show when=move || organiser.is_deleted()>
                 <div class="banner alarm">
                     <p>"This competition has been deleted in another tab."</p>
                     <Button label="Bring it back" on_press=move || organiser.bring_back() />

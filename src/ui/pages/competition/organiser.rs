@@ -1,4 +1,6 @@
-//! The competition on this page. Every change goes through here, and is saved before the next.
+//! The competition on this page: how it stands, and what is shown and said of each change.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -6,30 +8,22 @@ use crate::competition::reports::Preview;
 use crate::competition::{Change, CompetitionBook, Fault, Fixture, Standings};
 use crate::document::Id;
 use crate::engine::Team;
-use crate::library::competitions::{self, Proposal, fixtures, scores};
-use crate::library::{Open, Refresh, bin};
+use crate::library::competitions::{Progress, Request};
+use crate::library::{Library, Organising};
 use crate::platform::time;
 use crate::ui::route::{CompetitionView, Dialog, Page};
 use crate::ui::state::{Navigation, Notices, Saves, use_intention, use_navigation, use_notices, use_saves};
 use crate::ui::transfer::exporting;
 
-/// A change that waits for the organiser to have seen what it does.
-#[derive(Clone)]
-struct Waiting {
-    preview: Preview,
-    proposal: Proposal,
-    done: String,
-}
+const UNDONE: &str = "Undone.";
 
 /// An open competition.
 #[derive(Clone, Copy)]
 pub struct Organiser {
-    pub standings: ReadSignal<Standings>,
-    /// Whether another tab has deleted it. It takes no change while it is.
-    pub is_deleted: RwSignal<bool>,
-    set_standings: WriteSignal<Standings>,
-    open: RwSignal<Open<CompetitionBook>>,
-    waiting: RwSignal<Option<Waiting>>,
+    pub standings: Memo<Arc<Standings>>,
+    organising: RwSignal<Organising>,
+    /// What to say once the change that is being previewed has been made.
+    done: StoredValue<String>,
     shown: CompetitionView,
     saves: Saves,
     notices: Notices,
@@ -42,20 +36,22 @@ pub fn use_organiser() -> Organiser {
 }
 
 impl Organiser {
-    pub fn new(open: Open<CompetitionBook>, shown: CompetitionView) -> Self {
-        let (standings, set_standings) = signal(open.document.standings());
+    pub fn new(organising: Organising, shown: CompetitionView) -> Self {
+        let organising = RwSignal::new(organising);
         let organiser = Self {
-            standings,
-            is_deleted: RwSignal::new(false),
-            set_standings,
-            open: RwSignal::new(open),
-            waiting: RwSignal::new(None),
+            standings: Memo::new_with_compare(
+                move |_| organising.read().standings().clone(),
+                |old, new| old.zip(new).is_none_or(|(old, new)| !Arc::ptr_eq(old, new)),
+            ),
+            organising,
+            done: StoredValue::default(),
             shown,
             saves: use_saves(),
             notices: use_notices(),
             navigation: use_navigation(),
         };
-        Effect::watch(move || organiser.saves.changed.track(), move |_, _, _| organiser.follow_saves(), false);
+        let follow_saves = move |_: &(), _: Option<&()>, _: Option<()>| organiser.act(Organising::follow_saves);
+        Effect::watch(move || organiser.saves.changed.track(), follow_saves, false);
         let intention = use_intention();
         Effect::new(move || {
             if let Some(change) = intention.take(&organiser.id()) {
@@ -67,11 +63,17 @@ impl Organiser {
 
     /// Reads what is kept of the competition with how it stands, and follows them.
     pub fn with<T>(self, read: impl FnOnce(&CompetitionBook, &Standings) -> T) -> T {
-        read(&self.open.read_untracked().document, &self.standings.read())
+        let standings = self.standings.get();
+        read(self.organising.read_untracked().book(), &standings)
     }
 
     pub fn id(self) -> Id {
-        self.open.read_untracked().document.header.id.clone()
+        self.organising.read_untracked().book().header.id.clone()
+    }
+
+    /// Whether another tab has deleted it.
+    pub fn is_deleted(self) -> bool {
+        self.organising.read().is_deleted()
     }
 
     /// The name for its files.
@@ -84,20 +86,11 @@ impl Organiser {
         Page::Competition(self.id(), view)
     }
 
-    /// Makes the change that is `asked` for, or says why not. Returns whether it was made, or is being previewed.
+    /// Makes the change that is requested, or says why not. Returns whether it was made, or is being previewed.
     ///
     /// It then says that it is `done`, and offers to undo it.
-    pub fn try_change(self, done: &str, asked: &dyn Fn(&CompetitionBook, &Standings) -> Result<Change, Fault>) -> bool {
-        let Some(proposal) = self.propose(asked) else { return false };
-        let preview = Preview::of(&self.standings.read_untracked(), &proposal.standings);
-        match preview {
-            Some(preview) => {
-                self.waiting.set(Some(Waiting { preview, proposal, done: done.to_owned() }));
-                self.navigation.open(Dialog::Preview);
-            }
-            None => self.conclude(proposal, done),
-        }
-        true
+    pub fn try_change(self, done: &str, request: &Request) -> bool {
+        self.show(done, self.act(|organising, library| organising.ask(library, request, time::now())))
     }
 
     /// [`Self::try_change`] for a change that is already worked out.
@@ -105,125 +98,74 @@ impl Organiser {
         self.try_change(done, &|_, _| Ok(change.clone()));
     }
 
-    /// Makes a change that shows for itself, such as a tick, so it has no preview and no notice.
-    pub fn change_quietly(self, asked: &dyn Fn(&Standings) -> Result<Change, Fault>) -> bool {
-        self.propose(&|_, standings| asked(standings)).map(|proposal| self.save(proposal)).is_some()
+    /// The same for a change that shows for itself, such as a tick, and so needs no notice.
+    pub fn change_quietly(self, request: &dyn Fn(&Standings) -> Result<Change, Fault>) -> bool {
+        self.try_change("", &|_, standings| request(standings))
     }
 
-    /// Notes that the umpire of `board`, or else the whole room, has been told who plays. What is on then stays put.
+    /// Notes that the umpire of `board`, or else the whole room, has been told who plays.
     pub fn note_play_begun(self, board: Option<usize>) {
-        let is_news = self.standings.with_untracked(|standings| {
-            !standings.competition.begun.contains(&board) && !standings.on_now().is_empty()
-        });
-        if is_news && !self.is_deleted.get_untracked() {
-            self.change_quietly(&|_| Ok(Change::Begin { board }));
-        }
+        self.act(|organising, library| organising.note_play_begun(library, board, time::now()));
     }
 
     /// Sets up a match for `fixture`, and gives its id.
     pub fn start(self, fixture: Fixture, first: Team) -> Option<Id> {
-        self.is_ready().then_some(())?;
-        let started =
-            self.saves.change(|library| fixtures::start(library, &mut self.open.write(), fixture, first, time::now()));
-        self.work_out_standings();
+        let started = self.act(|organising, library| organising.start_match(library, fixture, first, time::now()));
+        self.saves.changed.notify();
         started.map_err(|fault| self.notices.say(fault.to_string())).ok()
     }
 
     /// What the waiting change would do.
     pub fn preview(self) -> Option<Preview> {
-        self.waiting.read().as_ref().map(|waiting| waiting.preview.clone())
+        self.organising.read().preview().cloned()
     }
 
     /// Makes the waiting change.
     pub fn go_ahead(self) {
-        if self.is_ready()
-            && let Some(Waiting { proposal, done, .. }) = self.waiting.get_untracked()
-        {
-            self.conclude(proposal, &done);
-        }
+        self.show(&self.done.get_value(), self.act(Organising::go_ahead).map(Progress::Made));
     }
 
     /// Puts back a competition that another tab has deleted.
     pub fn bring_back(self) {
+        self.act(Organising::bring_back);
+        self.saves.changed.notify();
+    }
+
+    fn act<T>(self, act: impl FnOnce(&mut Organising, &mut Library) -> T) -> T {
         let id = self.id();
-        self.saves.change(|library| {
-            match bin::contents::<CompetitionBook>(library).iter().find(|deleted| deleted.id == id) {
-                Some(deleted) => _ = bin::restore::<CompetitionBook>(library, deleted),
-                None => library.save(&mut self.open.write()),
-            }
-        });
-    }
-
-    fn propose(self, asked: &dyn Fn(&CompetitionBook, &Standings) -> Result<Change, Fault>) -> Option<Proposal> {
-        self.is_ready().then_some(())?;
-        let proposed = untrack(|| {
-            self.with(|book, standings| {
-                let change = asked(book, standings)?;
-                self.saves.read(|library| competitions::propose(library, book, standings, change, time::now()))
-            })
-        });
-        proposed.map_err(|fault| self.notices.say(fault.to_string())).ok()
-    }
-
-    fn conclude(self, proposal: Proposal, done: &str) {
-        let step = proposal.step;
-        self.save(proposal);
-        self.navigation.close_dialog();
-        self.notices.offer(done, "Undo", move || {
-            // The offer may outlast the page.
-            if !self.open.is_disposed()
-                && let Some(proposal) = self.propose(&|book, _| book.reversal(step))
-            {
-                self.save(proposal);
-                self.notices.say("Undone.");
-            }
-        });
-    }
-
-    fn save(self, Proposal { book, standings, .. }: Proposal) {
-        self.open.write().document = book;
-        self.saves.write(|library| library.save(&mut self.open.write()));
-        self.set_standings.set(standings);
-        self.waiting.set(None);
-    }
-
-    /// Catches up with other tabs, and says whether there is still a competition to change.
-    fn is_ready(self) -> bool {
-        self.refresh();
-        if self.is_deleted.get_untracked() {
-            self.notices.say("This competition has been deleted in another tab, so that was not entered.");
+        let outcome = untrack(|| self.saves.write(|library| act(&mut self.organising.write(), library)));
+        if self.id() != id {
+            self.navigation.replace(&self.page(self.shown));
+            self.notices.say(
+                "This competition’s save was changed elsewhere and no longer fits. \
+                Both are kept, and this is the second.",
+            );
         }
-        !self.is_deleted.get_untracked()
+        outcome
     }
 
-    fn work_out_standings(self) {
-        self.set_standings.set(self.open.read_untracked().document.standings());
-        self.waiting.set(None);
-    }
-
-    /// Another tab may have changed the competition, or one of its matches.
-    fn follow_saves(self) {
-        self.refresh();
-        if !self.is_deleted.get_untracked()
-            && self.saves.write(|library| scores::catch_up(library, &mut self.open.write_untracked()))
-        {
-            self.work_out_standings();
-        }
-    }
-
-    fn refresh(self) {
-        let refresh = self.saves.write(|library| library.refresh(&mut self.open.write()));
-        self.is_deleted.set(refresh == Refresh::Deleted);
-        match refresh {
-            Refresh::CaughtUp => self.work_out_standings(),
-            Refresh::Moved => {
-                self.navigation.replace(&self.page(self.shown));
-                self.notices.say(
-                    "This competition’s save was changed elsewhere and no longer fits. \
-                    Both are kept, and this is the second.",
-                );
+    fn show(self, done: &str, outcome: Result<Progress, Fault>) -> bool {
+        match outcome {
+            Err(ref fault) => self.notices.say(fault.to_string()),
+            Ok(Progress::Previewed) => {
+                self.done.set_value(done.to_owned());
+                self.navigation.open(Dialog::Preview);
             }
-            Refresh::Current | Refresh::Deleted => {}
+            Ok(Progress::Made(_)) if done.is_empty() => {}
+            Ok(Progress::Made(_)) if done == UNDONE => {
+                self.navigation.close_dialog();
+                self.notices.say(done);
+            }
+            Ok(Progress::Made(step)) => {
+                self.navigation.close_dialog();
+                self.notices.offer(done, "Undo", move || {
+                    // The offer may outlast the page.
+                    if !self.organising.is_disposed() {
+                        self.show(UNDONE, self.act(|organising, library| organising.undo(library, step, time::now())));
+                    }
+                });
+            }
         }
+        outcome.is_ok()
     }
 }

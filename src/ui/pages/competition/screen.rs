@@ -28,7 +28,7 @@ pub fn ScreenView() -> impl IntoView {
     view! {
         <main
             class="projected"
-            class:by-average=move || standings.read().tables.iter().any(|table| table.is_by_average)
+            class:by-average=move || standings.read().tables.iter().any(|table| table.is_by_average())
             class:won=move || standings.read().is_over()
         >
             <div class="projected-head">

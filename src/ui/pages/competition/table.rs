@@ -51,7 +51,7 @@ pub fn TableView() -> impl IntoView {
             <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>
                 {tables}
             </div>
-            <p class="card-note">{move || standings.read().scoring()}</p>
+            <p class="card-note">{move || standings.read().how_tables_go()}</p>
             {move || draw(false)}
         </main>
     }

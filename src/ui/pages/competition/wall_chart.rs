@@ -72,7 +72,7 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
                     <h2>{isolated(&competition.name)}</h2>
                     <div class="about">
                         <p class="game">{format!("{} · {}", competition.format.full_name(), competition.kind())}</p>
-                        <p>{standings.scoring()}</p>
+                        <p>{standings.how_tables_go()}</p>
                     </div>
                     <div class="standing">{if blank { standings.size() } else { standings.progress() }}</div>
                 </div>

@@ -3,7 +3,6 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::fixture::Unsettles;
 use super::scorer::use_scorer;
 use crate::engine::DeliveryId;
 use crate::report::Icon;
@@ -121,9 +120,12 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
     let replayed = amended.as_ref().and_then(|amended| {
         scorer.with_untracked(|scorebook| Replay::of(scorebook.setup().clone(), amended.log.iter().cloned())).ok()
     });
+    let preview = replayed.and_then(|replayed| scorer.preview_of(&replayed));
+    let upset = preview.as_ref().map(|preview| format!("{}. {}", preview.title, preview.lines.join(" ")));
     let accept = amended.map(|amended| {
         let amend = move || {
-            if scorer.change_as_previewed(&|scorebook, now| scorebook.amend(&amended, now)) {
+            let amended = amended.clone();
+            if scorer.change_as_previewed(preview.as_ref(), move |scorebook, now| scorebook.amend(&amended, now)) {
                 navigation.close_dialog();
             }
         };
@@ -136,7 +138,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
             {(!rows.is_empty()).then(|| view! { <KeyRows rows target /> })}
             {answers.into_iter().map(answer_button).collect_view()}
             {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
-            {replayed.map(|amended| view! { <Unsettles amended /> })}
+            {upset.map(|upset| view! { <p class="notice">{upset}</p> })}
             <div class="actions dialog-foot">
                 <Button icon=Icon::Undo label="Back" on_press=back />
                 <Button label="Cancel" on_press=move || navigation.close_dialog() />

@@ -2,12 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::scorer::use_scorer;
 use crate::competition::CompetitionBook;
 use crate::document::Id;
 use crate::library::competitions::scores;
 use crate::report::Icon;
-use crate::scorebook::Replay;
 use crate::ui::components::Link;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::use_saves;
@@ -43,12 +41,4 @@ pub fn BackToTheTable(class: &'static str) -> impl IntoView {
             </Link>
         }
     })
-}
-
-/// What it would unsettle in a knock-out if the match were `amended` so.
-#[component]
-pub fn Unsettles(amended: Replay) -> impl IntoView {
-    let scorer = use_scorer();
-    let preview = use_saves().read(|library| scorer.with_untracked(|now| scores::preview(library, now, &amended)))?;
-    Some(view! { <p class="notice">{preview.title} ". " {preview.lines.join(" ")}</p> })
 }

@@ -26,10 +26,10 @@ mod voice;
 use leptos::prelude::*;
 
 use crate::document::Id;
-use crate::library::Open;
-use crate::platform::device;
+use crate::library::Scoring;
+use crate::platform::{device, time};
 use crate::report::Icon;
-use crate::scorebook::{Scorebook, wording};
+use crate::scorebook::wording;
 use crate::ui::components::{Banners, Button, ErrorPage, Link, PreviewDialog, TopBar};
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{Notice, use_navigation, use_saves};
@@ -54,8 +54,8 @@ use shortcuts::ShortcutsDialog;
 pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
     let saves = use_saves();
     let importer = use_importer();
-    let draw = move || match saves.read(|library| library.open::<Scorebook>(&id)) {
-        Some(Ok(open)) => view! { <OpenMatch open shown /> }.into_any(),
+    let draw = move || match untrack(|| saves.write(|library| Scoring::open(library, &id, time::now()))) {
+        Some(Ok(scoring)) => view! { <OpenMatch scoring shown /> }.into_any(),
         Some(Err(unreadable)) => {
             let notice = importer.refusal("This save is left as it is, but", unreadable);
             view! { <ErrorPage title="Unreadable save" notice /> }.into_any()
@@ -69,9 +69,9 @@ pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
 }
 
 #[component]
-fn OpenMatch(open: Open<Scorebook>, shown: MatchView) -> impl IntoView {
+fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
     let navigation = use_navigation();
-    let scorer = Scorer::new(open, shown);
+    let scorer = Scorer::new(scoring, shown);
     provide_context(scorer);
     provide_context(InCompetition::of(&scorer.id()));
     let in_play = Memo::new(move |_| scorer.scoreboard.read().outcome.is_none());

@@ -1,4 +1,4 @@
-//! The match on this page. Every change goes through here, and is saved before the next.
+//! The match on this page: its readings, and what is shown and said of each tap.
 
 use std::sync::Arc;
 
@@ -10,13 +10,12 @@ use crate::competition::reports::Preview;
 use crate::document::{Id, Millis};
 use crate::engine::{ClockPhase, DeliveryId, Rules};
 use crate::games::{Entry, Pad};
-use crate::library::competitions::scores;
-use crate::library::{Open, Refresh};
+use crate::library::{Library, Refresh, Scoring, Tap, Tapped};
 use crate::platform::{speech, time};
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Sheet};
 use crate::report::story::Story;
-use crate::scorebook::{ClockFace, Declined, Practice, Scorebook, calls, story};
+use crate::scorebook::{ClockFace, Declined, Practice, Replay, Scorebook, calls, story};
 use crate::ui::components::KeyTarget;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{
@@ -24,9 +23,6 @@ use crate::ui::state::{
 };
 use crate::ui::transfer::exporting::file_stem;
 use crate::ui::transfer::printing::Printable;
-
-/// One change to a match, to be made at a given time.
-type Change<'a> = dyn Fn(&mut Scorebook, Millis) -> Result<(), Declined> + Send + Sync + 'a;
 
 /// An open match, with the readings that more than one component needs.
 #[derive(Clone, Copy)]
@@ -40,9 +36,7 @@ pub struct Scorer {
     /// Whether the pad is the big one.
     pub is_big: Memo<bool>,
     voice: Voice,
-    open: RwSignal<Open<Scorebook>>,
-    /// A change that waits for the umpire to have seen what it does to a knock-out.
-    waiting: RwSignal<Option<(Preview, Arc<Change<'static>>)>>,
+    scoring: RwSignal<Scoring>,
     shown: MatchView,
     saves: Saves,
     notices: Notices,
@@ -56,31 +50,32 @@ pub fn use_scorer() -> Scorer {
 }
 
 impl Scorer {
-    pub fn new(open: Open<Scorebook>, shown: MatchView) -> Self {
-        let scorer = Self::reading(RwSignal::new(open), shown, None);
-        scorer.take_up_clock();
-        Effect::watch(move || scorer.saves.changed.track(), move |_, _, _| _ = scorer.refresh(), false);
+    pub fn new(scoring: Scoring, shown: MatchView) -> Self {
+        let scorer = Self::reading(RwSignal::new(scoring), shown, None);
+        scorer.watch_clock();
+        Effect::watch(move || scorer.saves.changed.track(), move |_, _, _| scorer.refresh(), false);
         scorer
     }
 
     /// For a practice leg, from its `start`.
     pub fn practising(start: Practice) -> Self {
-        let open = RwSignal::new(Open::unsaved(start.scorebook()));
+        let scoring = RwSignal::new(Scoring::practice(start.scorebook()));
         let practice =
-            Memo::new(move |last: Option<&Practice>| last.unwrap_or(&start).follow(open.read().document.log()));
-        Self::reading(open, MatchView::Pad, Some(practice))
+            Memo::new(move |last: Option<&Practice>| last.unwrap_or(&start).follow(scoring.read().scorebook().log()));
+        Self::reading(scoring, MatchView::Pad, Some(practice))
     }
 
-    fn reading(open: RwSignal<Open<Scorebook>>, shown: MatchView, practice: Option<Memo<Practice>>) -> Self {
+    fn reading(scoring: RwSignal<Scoring>, shown: MatchView, practice: Option<Memo<Practice>>) -> Self {
         let clock_watch = use_clock_watch();
-        let form = solo_form(open);
+        let form = solo_form(scoring);
         let preferences = use_preferences();
         let is_big = Memo::new(move |_| shown == MatchView::Pad && preferences.wants_big_pad());
         let voice = Voice::new();
         voice.attend(shown == MatchView::Pad);
         Self {
             scoreboard: Memo::new(move |_| {
-                let scorebook = &open.read().document;
+                let scoring = scoring.read();
+                let scorebook = scoring.scorebook();
                 let mut scoreboard = scorebook.scoreboard();
                 if let Some(form) = form {
                     form.read().oppose(&mut scoreboard, &scorebook.state().result());
@@ -88,7 +83,7 @@ impl Scorer {
                 scoreboard
             }),
             pad: Memo::new(move |_| {
-                let mut pad = open.read().document.pad(time::now());
+                let mut pad = scoring.read().scorebook().pad(time::now());
                 if let Some(practice) = practice {
                     practice.get().guide(&mut pad);
                 }
@@ -96,13 +91,12 @@ impl Scorer {
             }),
             clock: Memo::new(move |_| {
                 clock_watch.tick.track();
-                open.read().document.clock(time::now()).filter(|face| face.phase != ClockPhase::Over)
+                scoring.read().scorebook().clock(time::now()).filter(|face| face.phase != ClockPhase::Over)
             }),
             practice,
             is_big,
             voice,
-            open,
-            waiting: RwSignal::new(None),
+            scoring,
             shown,
             saves: use_saves(),
             notices: use_notices(),
@@ -113,12 +107,12 @@ impl Scorer {
 
     /// Reads the match, and follows it.
     pub fn with<T>(self, read: impl FnOnce(&Scorebook) -> T) -> T {
-        read(&self.open.read().document)
+        read(self.scoring.read().scorebook())
     }
 
     /// Reads the match as it is now.
     pub fn with_untracked<T>(self, read: impl FnOnce(&Scorebook) -> T) -> T {
-        read(&self.open.read_untracked().document)
+        read(self.scoring.read_untracked().scorebook())
     }
 
     /// Its score sheet.
@@ -148,76 +142,66 @@ impl Scorer {
         Page::Match(self.id(), view)
     }
 
-    /// Makes a change and saves it, or says why not. Returns whether it was made.
-    ///
-    /// One that would unsettle a knock-out is previewed first.
+    /// Makes a change and saves it, or says why not. Returns whether it was made, with nothing left to ask.
     pub fn change(
         self,
         change: impl Fn(&mut Scorebook, Millis) -> Result<(), Declined> + Send + Sync + 'static,
     ) -> bool {
-        let Some(preview) = self.preview_of(&change) else { return self.change_as_previewed(&change) };
-        self.waiting.set(Some((preview, Arc::new(change))));
-        self.navigation.open(Dialog::Preview);
-        false
+        self.change_as_previewed(None, change)
+    }
+
+    /// [`Self::change`], where the umpire has been shown any preview that [`Self::preview_of`] gave.
+    pub fn change_as_previewed(
+        self,
+        shown: Option<&Preview>,
+        change: impl Fn(&mut Scorebook, Millis) -> Result<(), Declined> + Send + Sync + 'static,
+    ) -> bool {
+        let tap: Tap = Arc::new(change);
+        self.show(|scoring, library| Some(scoring.tap(library, tap, shown, time::now())))
+    }
+
+    /// What it would do to a title or a draw if the match were `changed` so.
+    pub fn preview_of(self, changed: &Replay) -> Option<Preview> {
+        self.saves.read(|library| self.scoring.read_untracked().preview_of(library, changed))
     }
 
     /// What the waiting change would do.
     pub fn preview(self) -> Option<Preview> {
-        self.waiting.read().as_ref().map(|(preview, _)| preview.clone())
+        self.scoring.read().preview().cloned()
     }
 
     /// Makes the waiting change.
     pub fn go_ahead(self) {
-        if let Some((_, change)) = self.waiting.try_update(Option::take).flatten() {
+        if self.show(|scoring, library| scoring.go_ahead(library, time::now())) {
             self.navigation.close_dialog();
-            self.change_as_previewed(&*change);
         }
     }
 
-    /// Only a match that has ended has a result to unsettle.
-    fn preview_of(self, change: &Change) -> Option<Preview> {
-        self.has_ended().then_some(())?;
-        self.with_untracked(|now| {
-            let mut changed = now.clone();
-            change(&mut changed, time::now()).ok()?;
-            self.saves.read(|library| scores::preview(library, now, changed.replay()))
-        })
-    }
-
-    fn has_ended(self) -> bool {
-        self.with_untracked(|scorebook| scorebook.state().outcome().is_some())
-    }
-
-    /// [`Self::change`], where the umpire has been shown what it does.
-    pub fn change_as_previewed(self, change: &Change) -> bool {
+    fn show(self, tap: impl FnOnce(&mut Scoring, &mut Library) -> Option<Tapped>) -> bool {
         self.notices.dismiss();
-        let refresh = self.refresh();
-        if refresh == Refresh::CaughtUp {
-            self.notices
-                .say("This match had moved on in another tab, so that tap was not entered. It is up to date now.");
-            return false;
-        }
         if self.clock_watch.mend_clocks() {
             self.refresh();
         }
+        let id = self.id();
         let before = self.voice.is_wanted().then(|| self.with_untracked(Scorebook::clone));
-        let had_ended = self.has_ended();
-        let changed = change(&mut self.open.write().document, time::now());
-        if let Some(before) = before.filter(|_| changed.is_ok()) {
+        let Some(tapped) = self.saves.write(|library| tap(&mut self.scoring.write(), library)) else { return false };
+        if let Some(before) = before.filter(|_| tapped.is_entered()) {
             speech::say(&self.with_untracked(|after| calls::of_change(&before, after, time::now())));
         }
-        match changed {
-            Ok(()) if refresh == Refresh::Deleted => {
-                self.save();
+        self.watch_clock();
+        self.follow_any_move(&id);
+        match tapped {
+            Tapped::Entered => {}
+            Tapped::BroughtBack => {
                 self.notices.say("This match had been deleted in another tab. Scoring in it has brought it back.");
             }
-            Ok(()) => self.save(),
-            Err(declined) => self.notices.say(declined.to_string()),
+            Tapped::Previewed | Tapped::ResultHeld => self.navigation.open(Dialog::Preview),
+            Tapped::Overtaken => self
+                .notices
+                .say("This match had moved on in another tab, so that tap was not entered. It is up to date now."),
+            Tapped::Declined(declined) => self.notices.say(declined.to_string()),
         }
-        if changed.is_ok() && (had_ended || self.has_ended()) && self.practice.is_none() {
-            self.saves.write(|library| self.with_untracked(|scorebook| scores::note_as_previewed(library, scorebook)));
-        }
-        changed.is_ok()
+        matches!(tapped, Tapped::Entered | Tapped::BroughtBack)
     }
 
     /// Enters `entry`, and closes the dialog that it came from.
@@ -240,43 +224,29 @@ impl Scorer {
         })
     }
 
-    fn save(self) {
-        if self.practice.is_some() {
-            return;
+    fn watch_clock(self) {
+        if self.practice.is_none() {
+            self.with_untracked(|scorebook| self.clock_watch.follow(scorebook));
         }
-        self.saves.write(|library| library.save(&mut self.open.write_untracked()));
-        self.with_untracked(|scorebook| self.clock_watch.follow(scorebook));
     }
 
-    /// A clock that was started after now would stand still: the time was set back, or another phone's was ahead.
-    fn take_up_clock(self) {
-        let ahead = self.with_untracked(|scorebook| scorebook.clock_ahead_of(time::now()));
-        if ahead > 0 {
-            self.open.write().document.follow_time_back(ahead, time::now());
-            self.save();
-        }
-        self.with_untracked(|scorebook| self.clock_watch.follow(scorebook));
-    }
-
-    fn refresh(self) -> Refresh {
-        if self.practice.is_some() {
-            return Refresh::Current;
-        }
-        let refresh = self.open.try_maybe_update(|open| {
-            let refresh = self.saves.write(|library| library.refresh(open));
-            (matches!(refresh, Refresh::CaughtUp | Refresh::Moved), refresh)
+    fn refresh(self) {
+        let id = self.id();
+        self.scoring.maybe_update(|scoring| {
+            let refresh = self.saves.write(|library| scoring.refresh(library, time::now()));
+            matches!(refresh, Refresh::CaughtUp | Refresh::Moved)
         });
-        match refresh {
-            Some(Refresh::CaughtUp) => self.take_up_clock(),
-            Some(Refresh::Moved) => {
-                self.navigation.replace(&self.page(self.shown));
-                self.notices.say(
-                    "This match’s save was changed elsewhere and no longer fits. \
-                    Both are kept, and you are scoring a copy.",
-                );
-            }
-            _ => {}
+        self.watch_clock();
+        self.follow_any_move(&id);
+    }
+
+    /// The match goes on under another id than the one that it `had`, if its save no longer fits.
+    fn follow_any_move(self, had: &Id) {
+        if self.id() != *had {
+            self.navigation.replace(&self.page(self.shown));
+            self.notices.say(
+                "This match’s save was changed elsewhere and no longer fits. Both are kept, and you are scoring a copy.",
+            );
         }
-        refresh.unwrap_or(Refresh::Current)
     }
 }

@@ -7,7 +7,7 @@ use crate::file::code::CodeKind;
 use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
-use crate::scorebook::{story, wording};
+use crate::scorebook::{Scorebook, story, wording};
 use crate::ui::components::{Button, CodeLink, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{People, use_navigation, use_notices};
@@ -73,7 +73,10 @@ fn HandOver() -> impl IntoView {
     let notices = use_notices();
     let send_file = move || {
         scorer.with_untracked(|scorebook| {
-            follow(notices, files::share_file(&file_stem(scorebook), &match_writer::export(scorebook)))
+            follow(
+                notices,
+                files::share_file(&file_stem(scorebook), &match_writer::export(&scorebook.paused_at(time::now()))),
+            )
         });
     };
     view! {
@@ -82,7 +85,7 @@ fn HandOver() -> impl IntoView {
             view! {
                 <CodeLink
                     kind=CodeKind::Match
-                    packed=scorer.with(link::pack).ok()
+                    packed=scorer.with(packed_now)
                     label="The code and this link carry the whole match, to read or to go on scoring"
                 />
             }
@@ -98,7 +101,7 @@ pub fn SendBackDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::SendBack);
     let code = move || {
-        let packed = scorer.with(link::pack).ok();
+        let packed = scorer.with(packed_now);
         view! { <CodeLink kind=CodeKind::Match packed label="Or send the organiser this link" /> }
     };
     view! {
@@ -109,4 +112,8 @@ pub fn SendBackDialog() -> impl IntoView {
             </div>
         </Modal>
     }
+}
+
+fn packed_now(scorebook: &Scorebook) -> Option<String> {
+    link::pack(&scorebook.paused_at(time::now())).ok()
 }

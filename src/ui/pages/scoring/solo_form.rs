@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 
-use crate::library::Open;
+use crate::library::Scoring;
 use crate::records::bests;
 use crate::report::form::SoloForm;
-use crate::scorebook::Scorebook;
 use crate::ui::state::People;
 
 /// The same player's scores in other matches under the same rules. A match of two sides has none.
-pub fn solo_form(open: RwSignal<Open<Scorebook>>) -> Option<Memo<SoloForm>> {
-    open.read_untracked().document.setup().format.solo.then(|| {
+pub fn solo_form(scoring: RwSignal<Scoring>) -> Option<Memo<SoloForm>> {
+    scoring.read_untracked().scorebook().setup().format.solo.then(|| {
         let people = People::new();
         let this_match = Memo::new(move |_| {
-            let scorebook = &open.read().document;
+            let scoring = scoring.read();
+            let scorebook = scoring.scorebook();
             (scorebook.header.id.clone(), scorebook.setup().clone())
         });
         Memo::new(move |_| {

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
+use super::lines::Lines;
 use super::saved::{CardLines, JustDeleted, Saved, SavedCard};
 use crate::competition::CompetitionBook;
 use crate::document::Id;
 use crate::engine::TeamKey;
+use crate::library::Kind;
 use crate::library::{Aliases, Index, aliases};
 use crate::report::Icon;
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Button, Drawing, Link, Places, TextField};
 use crate::ui::route::{MatchView, Page};
-use crate::ui::state::kind::{Kind, Lines};
 use crate::ui::state::{Search, use_saves};
 
 const SHOWN_AT_FIRST: usize = 6;

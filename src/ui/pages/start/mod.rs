@@ -1,6 +1,7 @@
 //! The start page: resume, begin, import, and everything else. `public/index.html` paints its top before the app loads.
 
 mod install;
+mod lines;
 mod lists;
 mod pass_on;
 mod recently_deleted;
@@ -8,14 +9,14 @@ mod saved;
 
 use leptos::prelude::*;
 
-use crate::competition::BoardSlips;
+use crate::competition::{BoardSlips, CompetitionBook};
 use crate::games::{GAMES, Game};
 use crate::library::Index;
+use crate::library::backups;
 use crate::library::competitions::board;
-use crate::library::matches::backups;
 use crate::platform::time;
 use crate::report::Icon;
-use crate::report::words::{count, isolated};
+use crate::report::words::isolated;
 use crate::scorebook::Scorebook;
 use crate::ui::components::{Banners, Button, Drawing, Fold, Link, NoticeCard, set_title};
 use crate::ui::route::{Dialog, Page};
@@ -84,7 +85,7 @@ fn Stored() -> impl IntoView {
     view! {
         <Resume index />
         {boards}
-        <BackupDue index />
+        <BackupDue index competitions />
         <Show when=is_new_here>
             <PracticeOffer />
         </Show>
@@ -138,17 +139,17 @@ fn Stored() -> impl IntoView {
 }
 
 #[component]
-fn BackupDue(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
+fn BackupDue(index: ReadSignal<Index<Scorebook>>, competitions: ReadSignal<Index<CompetitionBook>>) -> impl IntoView {
     let notices = use_notices();
     let saves = use_saves();
     let due = move || {
         saves.changed.track();
-        saves.read(|library| backups::due(library, &index.read(), time::now()))
+        saves.read(|library| backups::due(library, &index.read(), &competitions.read(), time::now()))
     };
     view! {
         <Show when=move || due().is_some()>
             <div class="panel backup-due">
-                <p>{move || due().map(|matches| format!("{} with no backup", count(matches as i32, "match")))}</p>
+                <p>{move || due().map(|what| format!("{what} with no backup"))}</p>
                 <Button icon=Icon::Download label="Back up now" on_press=move || exporting::back_up(notices, saves) />
             </div>
         </Show>

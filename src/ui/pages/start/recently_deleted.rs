@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::lines::Lines;
 use super::saved::{CardLines, JustDeleted, restore};
+use crate::library::Kind;
 use crate::library::bin::Deleted;
+use crate::report::Icon;
 use crate::report::words::count;
-use crate::ui::components::Button;
-use crate::ui::state::kind::Kind;
+use crate::ui::components::{Button, IconButton};
 use crate::ui::state::{use_notices, use_saves};
 
 #[component]
@@ -49,13 +51,36 @@ pub fn RecentlyDeleted() -> impl IntoView {
 fn InTheBin(kind: Kind, deleted: Deleted) -> impl IntoView {
     let saves = use_saves();
     let notices = use_notices();
+    let asking = RwSignal::new(false);
+    let doomed = StoredValue::new(deleted.clone());
+    let erase = move || {
+        notices.dismiss();
+        saves.change(|library| kind.erase(library, &[doomed.get_value()]));
+    };
     view! {
         <div class="line-item">
-            {match saves.read(|library| kind.deleted_lines(library, &deleted)) {
+            {match saves.read(|library| Lines::in_the_bin(library, kind, &deleted)) {
                 Some(lines) => view! { <CardLines lines /> }.into_any(),
                 None => view! { <span class="card-lines card-title">"A save that cannot be opened"</span> }.into_any(),
-            }} <Button class="chip" label="Bring back" on_press=move || restore(saves, notices, kind, &deleted) />
+            }}
+            <Button
+                class="chip"
+                label="Bring back"
+                on_press=move || restore(saves, notices, kind, &doomed.get_value())
+            />
+            <IconButton
+                icon=Icon::Bin
+                label=format!("Delete this {} for good…", kind.noun())
+                on_press=move || asking.update(|asking| *asking = !*asking)
+            />
         </div>
+        <Show when=move || asking.get()>
+            <p role="status">{format!("Delete this {} for good? This cannot be undone.", kind.noun())}</p>
+            <div class="actions">
+                <Button label="No, keep it" on_press=move || asking.set(false) />
+                <Button class="danger" label="Delete it for good" on_press=erase />
+            </div>
+        </Show>
     }
 }
 
@@ -68,7 +93,7 @@ fn EmptyBin(contents: Signal<String>, #[prop(into)] on_empty: Callback<()>) -> i
     let asking = RwSignal::new(false);
     let empty = move || {
         notices.dismiss();
-        saves.change(|library| Kind::ALL.into_iter().for_each(|kind| kind.empty_bin(library)));
+        saves.change(|library| Kind::ALL.into_iter().for_each(|kind| kind.erase(library, &kind.deleted(library))));
         just_deleted.0.write().clear();
         on_empty.run(());
     };

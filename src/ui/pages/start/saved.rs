@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 
+use super::lines::Lines;
 use crate::document::{Id, Millis};
 use crate::file::Unreadable;
+use crate::library::Kind;
 use crate::library::bin::Deleted;
 use crate::library::{Damage, Document, Index, Listed, Merge};
-use crate::platform::files;
+use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::ui::components::{Button, IconButton, Link};
 use crate::ui::input::focus;
 use crate::ui::route::Page;
-use crate::ui::state::kind::{Kind, Lines};
 use crate::ui::state::{Notices, Saves, use_notices, use_saves};
 use crate::ui::transfer::exporting;
 use crate::ui::transfer::importing::use_importer;
@@ -107,7 +108,7 @@ pub fn SavedCard(saved: Saved) -> impl IntoView {
     let Saved { kind, id, has_rival, contents, deleted, .. } = saved.clone();
     let title = contents.as_ref().map_or_else(|_| "this save".to_owned(), |lines| lines.title.clone());
     let delete = move || {
-        if let Some(deleted) = saves.change(|library| kind.delete(library, &saved.id)) {
+        if let Some(deleted) = saves.change(|library| kind.delete(library, &saved.id, time::now())) {
             just_deleted.forget(&saved.id);
             just_deleted.0.write().push(Saved { deleted: Some(deleted), ..saved.clone() });
             focus::keep_in_sight("app");
@@ -179,7 +180,7 @@ fn DamagedSave(kind: Kind, id: StoredValue<Id>, damage: Damage) -> impl IntoView
         if let Some(Err(Unreadable { beginning: Some(beginning), .. })) =
             saves.read(|library| library.load(&id.read_value()))
         {
-            importer.keep_and_open(*beginning, "This is a copy. The save itself is untouched.");
+            importer.keep_and_open(*beginning, None, "This is a copy. The save itself is untouched.");
         }
     };
     view! {
