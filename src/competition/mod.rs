@@ -1,9 +1,11 @@
 //! Leagues, cups and clubs. A competition is how it opened and a log of the organiser's changes; all else is derived.
 //!
 //! `CompetitionBook` (what is kept) → `Competition` (teams and results) → `Standings` (fixtures, tables, draw) → `reports`.
+//! The organiser's `commands` read the standings too, and give the next change.
 
 mod boards;
 pub mod club;
+pub mod commands;
 mod fault;
 mod limits;
 mod log;

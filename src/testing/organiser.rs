@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::memory::{Memory, import, said, score_in};
 use super::play::read_file;
+use crate::competition::commands;
 use crate::competition::reports::Objection;
+use crate::competition::reports::wording;
 use crate::competition::{
     Change, CompetitionBook, Day, Fault, Fixture, Opening, Plan, Score, Stage, Standings, TeamId, Verdict,
 };
@@ -124,11 +126,11 @@ impl Phone {
 
     /// Makes a club's next round.
     pub fn make_round(&mut self, date: &str) {
-        self.try_to(|_, standings| standings.make_round(day(date), Some(day(date)))).unwrap();
+        self.try_to(|_, standings| commands::make_round(standings, day(date), Some(day(date)))).unwrap();
     }
 
     pub fn enter(&mut self, fixture: Fixture, score: Score) {
-        self.change(|standings| standings.enter(fixture, score, false));
+        self.change(|standings| commands::enter(standings, fixture, score, false));
     }
 
     /// Starts a match for `fixture`, and scores `script` in it.
@@ -168,7 +170,7 @@ impl Phone {
         assert_eq!(Self::with(&file).export()["summary"], file["summary"]);
         file["history"].take();
         assert_eq!(Self::with(&file).export()["summary"], file["summary"]);
-        self.standings().result_line(fixture)
+        wording::result_line(&self.standings(), fixture)
     }
 
     /// The answers to each open question.

@@ -1,8 +1,7 @@
 //! An afternoon on several boards: what is on each, and what passes between its umpire and the organiser.
 
-pub mod changing;
+pub mod dealing;
 pub mod hand_in;
-pub mod queues;
 pub mod slips;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]

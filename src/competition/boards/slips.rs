@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::hand_in::Receipt;
 use crate::competition::log::book::CompetitionBook;
 use crate::competition::log::change::Change;
+use crate::competition::reports::wording;
 use crate::competition::result::Fixture;
 use crate::competition::standings::Standings;
 use crate::document::{Id, fingerprint};
@@ -137,7 +138,7 @@ fn new_slip(standings: &Standings, fixture: Fixture, match_id: Id) -> Slip {
         match_id,
         names,
         players: standings.competition.squads(fixture),
-        occasion: standings.occasion(fixture),
+        occasion: wording::occasion(standings, fixture),
         is_past: false,
     }
 }

@@ -4,6 +4,7 @@ use super::book::CompetitionBook;
 use super::change::{Change, StepId, Subject};
 use super::questions::Question;
 use super::steps::{Placement, Step};
+use crate::competition::boards::dealing;
 use crate::competition::fault::Fault;
 use crate::competition::placing::Placed;
 use crate::competition::standings::Standings;
@@ -27,8 +28,8 @@ impl CompetitionBook {
             let after = book.standings();
             (book, after)
         };
-        let (mut book, mut after) = with_places(Placement::fixing(before.begun_by(&change)));
-        if let Some(dealt) = before.dealt_again(&after, &change) {
+        let (mut book, mut after) = with_places(Placement::fixing(dealing::begun_by(before, &change)));
+        if let Some(dealt) = dealing::dealt_again(before, &after, &change) {
             let (fixed, to_come) = self.order_restored_by(&change, &after).unwrap_or(dealt);
             let says_what_is_under_way = |step: &&Step| step.change.played().is_none() && !step.places.is_empty();
             let follows = self.log.steps().iter().filter(says_what_is_under_way).map(|step| step.id).collect();
@@ -45,7 +46,7 @@ impl CompetitionBook {
         let offers_it =
             |question: &Question| matches!(question, Question::Crossed { redraw, .. } if **redraw == change);
         if before.has_other_teams_than(&after)
-            && (before.moves_what_was_played(&after) || before.drops_what_is_under_way(&after))
+            && (before.moves_what_was_played(&after) || dealing::drops_what_is_under_way(before, &after))
             && !self.questions(&before.competition).iter().any(offers_it)
         {
             return Err(Fault::PlayedWouldMove);
@@ -66,7 +67,7 @@ impl CompetitionBook {
         let begun_since: Vec<Placed> =
             since.iter().filter(shows_play).flat_map(|step| step.places.fixed.clone()).collect();
         let is_where_it_was = |placed: &Placed| then.placing(placed.fixture) == Some(*placed);
-        (is_alike && begun_since.iter().all(is_where_it_was)).then(|| then.order_as_it_stands(&begun_since))
+        (is_alike && begun_since.iter().all(is_where_it_was)).then(|| dealing::order_as_it_stands(&then, &begun_since))
     }
 
     /// The standing steps that `change` is made in place of.

@@ -6,7 +6,6 @@ pub mod changing;
 pub mod entrants;
 pub mod merge;
 pub mod notes;
-pub mod organising;
 pub mod places;
 pub mod questions;
 pub mod replay;

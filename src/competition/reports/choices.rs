@@ -1,8 +1,12 @@
 //! What can be done about one fixture, or one team.
 
 use super::cards::Card;
+use crate::competition::commands;
 use crate::competition::fault::Fault;
 use crate::competition::log::change::Change;
+use crate::competition::reports::cards;
+use crate::competition::reports::turns;
+use crate::competition::reports::wording;
 use crate::competition::result::Fixture;
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
@@ -45,88 +49,86 @@ pub struct TeamChoices {
     pub adjustments: Vec<(String, Change)>,
 }
 
-impl Standings {
-    /// `None` for teams that neither meet nor have a result.
-    pub fn fixture_choices(&self, fixture: Fixture) -> Option<FixtureChoices> {
-        let round = self.round_of(fixture);
-        let result = self.result(fixture);
-        if round.is_none() && result.is_none() && !self.emptied().contains(&fixture) {
-            return None;
-        }
-        let in_play = self.in_play(fixture);
-        let decided = result.filter(|result| result.has_outcome());
-        let is_due = round.is_some() && !self.is_settled(fixture);
-        let is_postponed = self.postponement(fixture).is_some();
-        let others = self.competition.results_of(fixture).filter(|each| Some(*each) != result && each.has_outcome());
+/// `None` for teams that neither meet nor have a result.
+pub fn of_fixture(standings: &Standings, fixture: Fixture) -> Option<FixtureChoices> {
+    let round = standings.round_of(fixture);
+    let result = standings.result(fixture);
+    if round.is_none() && result.is_none() && !standings.emptied().contains(&fixture) {
+        return None;
+    }
+    let in_play = standings.in_play(fixture);
+    let decided = result.filter(|result| result.has_outcome());
+    let is_due = round.is_some() && !standings.is_settled(fixture);
+    let is_postponed = standings.postponement(fixture).is_some();
+    let others = standings.competition.results_of(fixture).filter(|each| Some(*each) != result && each.has_outcome());
 
-        let is_club = self.competition.plan.is_club();
-        let mut reversals = Vec::new();
-        if is_club && round.is_some() && result.is_none() {
-            reversals.push(("Call it off", "It is called off.", Change::Postpone { fixture, until: None }));
-        }
-        if is_postponed {
-            reversals.push(("Put it back in its round", "It is back in its round.", Change::PutBack { fixture }));
-        }
-        if let Some(change) = self.lift_ruling(fixture) {
-            reversals.push(("Take back the ruling", "The match’s own result stands.", change));
-        }
-        if let Some(change) = self.call_off_replay(fixture) {
-            reversals.push(("Call off the replay", "The replay is off. Its match is still on the start page.", change));
-        } else if let Some(change) = self.remove_result(fixture) {
-            let label = if decided.is_some() { "Remove the result" } else { "Take its match off this fixture" };
-            reversals.push((label, "Removed. It can be put back under Organise.", change));
-        }
-        Some(FixtureChoices {
-            place: self.when(fixture).unwrap_or_else(|| self.why_not_counting(fixture)),
-            card: Some(self.card(fixture)).filter(|card| card.score.outcome.is_some() || !card.remark.is_empty()),
-            in_play: in_play.and_then(|result| result.match_id().cloned()),
-            played: decided.and_then(|result| result.match_id().cloned()),
-            others: others.map(|each| self.competition.describe_result(each)).collect(),
-            is_due,
-            can_replay: !is_club && round.is_some() && !is_due && decided.is_some() && in_play.is_none(),
-            can_postpone: !is_club && is_due && !is_postponed,
-            entry_label: match decided.filter(|_| !is_due || in_play.is_none()) {
-                Some(result) if result.linked.is_some() => "Rule on it",
-                Some(_) => "Correct the result",
-                None => "Enter a result or a walkover",
-            },
-            reversals,
+    let is_club = standings.competition.plan.is_club();
+    let mut reversals = Vec::new();
+    if is_club && round.is_some() && result.is_none() {
+        reversals.push(("Call it off", "It is called off.", Change::Postpone { fixture, until: None }));
+    }
+    if is_postponed {
+        reversals.push(("Put it back in its round", "It is back in its round.", Change::PutBack { fixture }));
+    }
+    if let Some(change) = commands::lift_ruling(standings, fixture) {
+        reversals.push(("Take back the ruling", "The match’s own result stands.", change));
+    }
+    if let Some(change) = commands::call_off_replay(standings, fixture) {
+        reversals.push(("Call off the replay", "The replay is off. Its match is still on the start page.", change));
+    } else if let Some(change) = commands::remove_result(standings, fixture) {
+        let label = if decided.is_some() { "Remove the result" } else { "Take its match off this fixture" };
+        reversals.push((label, "Removed. It can be put back under Organise.", change));
+    }
+    Some(FixtureChoices {
+        place: turns::when(standings, fixture).unwrap_or_else(|| wording::why_not_counting(standings, fixture)),
+        card: Some(cards::of(standings, fixture))
+            .filter(|card| card.score.outcome.is_some() || !card.remark.is_empty()),
+        in_play: in_play.and_then(|result| result.match_id().cloned()),
+        played: decided.and_then(|result| result.match_id().cloned()),
+        others: others.map(|each| standings.competition.describe_result(each)).collect(),
+        is_due,
+        can_replay: !is_club && round.is_some() && !is_due && decided.is_some() && in_play.is_none(),
+        can_postpone: !is_club && is_due && !is_postponed,
+        entry_label: match decided.filter(|_| !is_due || in_play.is_none()) {
+            Some(result) if result.linked.is_some() => "Rule on it",
+            Some(_) => "Correct the result",
+            None => "Enter a result or a walkover",
+        },
+        reversals,
+    })
+}
+
+/// `None` for a team that is not in this competition.
+pub fn of_team(standings: &Standings, team: TeamId) -> Option<TeamChoices> {
+    let gone = match standings.competition.entrant(team)?.status {
+        Status::Playing => None,
+        Status::Left(_) => Some("This team has left. What it played stands, and it loses the rest by walkover."),
+        Status::StruckOut => Some("This team is struck out, so its results count for no one."),
+        Status::Removed => Some("This team was removed before its first result."),
+    };
+    let own = standings.competition.adjustments.iter().filter(|each| each.team == team);
+    let adjustments =
+        own.map(|each| (dotted(&signed(each.points), &isolated(&each.reason)), Change::Adjust(each.clone()))).collect();
+    Some(TeamChoices {
+        gone,
+        has_table: !standings.tables.is_empty(),
+        bar_to_removing: commands::remove(standings, team).err(),
+        adjustments,
+    })
+}
+
+/// Each team that has not been removed: "Otters (−3)", "Voles (left)".
+pub fn team_lines(standings: &Standings) -> Vec<(TeamId, String)> {
+    let line = |team: TeamId| {
+        let name = standings.competition.name(team);
+        let adjustments = standings.competition.adjustments.iter().filter(|each| each.team == team);
+        Some(match (standings.competition.status(team), adjustments.map(|each| each.points).sum()) {
+            (Status::Removed, _) => return None,
+            (Status::StruckOut, _) => format!("{name} (struck out)"),
+            (Status::Left(_), _) => format!("{name} (left)"),
+            (Status::Playing, 0) => name,
+            (Status::Playing, adjusted) => format!("{name} ({})", signed(adjusted)),
         })
-    }
-
-    /// `None` for a team that is not in this competition.
-    pub fn team_choices(&self, team: TeamId) -> Option<TeamChoices> {
-        let gone = match self.competition.entrant(team)?.status {
-            Status::Playing => None,
-            Status::Left(_) => Some("This team has left. What it played stands, and it loses the rest by walkover."),
-            Status::StruckOut => Some("This team is struck out, so its results count for no one."),
-            Status::Removed => Some("This team was removed before its first result."),
-        };
-        let own = self.competition.adjustments.iter().filter(|each| each.team == team);
-        let adjustments = own
-            .map(|each| (dotted(&signed(each.points), &isolated(&each.reason)), Change::Adjust(each.clone())))
-            .collect();
-        Some(TeamChoices {
-            gone,
-            has_table: !self.tables.is_empty(),
-            bar_to_removing: self.remove(team).err(),
-            adjustments,
-        })
-    }
-
-    /// Each team that has not been removed: "Otters (−3)", "Voles (left)".
-    pub fn team_lines(&self) -> Vec<(TeamId, String)> {
-        let line = |team: TeamId| {
-            let name = self.competition.name(team);
-            let adjustments = self.competition.adjustments.iter().filter(|each| each.team == team);
-            Some(match (self.competition.status(team), adjustments.map(|each| each.points).sum()) {
-                (Status::Removed, _) => return None,
-                (Status::StruckOut, _) => format!("{name} (struck out)"),
-                (Status::Left(_), _) => format!("{name} (left)"),
-                (Status::Playing, 0) => name,
-                (Status::Playing, adjusted) => format!("{name} ({})", signed(adjusted)),
-            })
-        };
-        self.competition.teams.iter().filter_map(|entrant| Some((entrant.id, line(entrant.id)?))).collect()
-    }
+    };
+    standings.competition.teams.iter().filter_map(|entrant| Some((entrant.id, line(entrant.id)?))).collect()
 }

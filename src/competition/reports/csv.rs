@@ -1,6 +1,7 @@
 //! The table as a file for a spreadsheet.
 
 use super::wording::group_letter;
+use crate::competition::reports::wording;
 use crate::competition::schedule::draw::{Line, Pairing};
 use crate::competition::standings::Standings;
 use crate::competition::standings::table::Row;
@@ -55,14 +56,14 @@ fn rows(standings: &Standings) -> String {
 fn draw(standings: &Standings) -> String {
     let name = |line: Line| Cell::text(line.team().map_or("", |team| standings.competition.team(team)));
     let line = |title: String, pairing: &Pairing| {
-        let runs = pairing.fixture().and_then(|fixture| standings.shown_score(fixture).counted_runs());
+        let runs = pairing.fixture().and_then(|fixture| wording::shown_score(standings, fixture).counted_runs());
         let [home, away] =
             runs.map_or([Cell::text(""), Cell::text("")], |runs| [runs.home, runs.away].map(Cell::Number));
         vec![Cell::Text(title), name(pairing.lines.home), name(pairing.lines.away), home, away, name(pairing.winner)]
     };
     let mut lines = Vec::new();
     for (round, pairings) in standings.draw.iter().enumerate() {
-        lines.extend(pairings.iter().map(|pairing| line(standings.round_name(round), pairing)));
+        lines.extend(pairings.iter().map(|pairing| line(wording::round_name(standings, round), pairing)));
     }
     lines.extend(standings.third_place.map(|pairing| line("Third place".to_owned(), &pairing)));
     csv(&["Round", "Home", "Away", "Home runs", "Away runs", "Winner"], &lines)

@@ -9,6 +9,7 @@ use crate::competition::log::change::{Change, StepId};
 use crate::competition::log::notes::{Note, Notes};
 use crate::competition::log::steps::{Fate, Step};
 use crate::competition::match_score::MatchScore;
+use crate::competition::reports::wording;
 use crate::competition::result::Stage;
 use crate::competition::setup::calendar::RoundId;
 use crate::competition::setup::plan::Plan;
@@ -93,7 +94,7 @@ impl CompetitionBook {
         let competition = &standings.competition;
         let round_name = |id: &RoundId| {
             let place = standings.rounds.iter().position(|round| round.id == *id);
-            place.map_or_else(|| "A round".to_owned(), |place| standings.round_name(place))
+            place.map_or_else(|| "A round".to_owned(), |place| wording::round_name(standings, place))
         };
         let earlier_name = |&team: &TeamId, name: &str| competition.name_before(team, name).map(|own| isolated(own));
         match change {

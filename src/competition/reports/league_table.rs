@@ -2,6 +2,7 @@
 
 use super::wording::{criterion_name, ordinal};
 use crate::competition::club;
+use crate::competition::reports::wording;
 use crate::competition::setup::calendar::Day;
 use crate::competition::standings::Standings;
 use crate::competition::standings::ranking::Figure;
@@ -48,106 +49,103 @@ pub struct LeagueRow {
     pub is_at_cut: bool,
 }
 
-impl Standings {
-    pub fn league_tables(&self) -> Vec<LeagueTable> {
-        self.tables.iter().enumerate().map(|(group, table)| self.league_table(group, table)).collect()
-    }
+pub fn all(standings: &Standings) -> Vec<LeagueTable> {
+    standings.tables.iter().enumerate().map(|(group, table)| shown(standings, group, table)).collect()
+}
 
-    /// A club's table for one day. It has no rows if nothing was played.
-    pub fn day_table(&self, day: Day) -> LeagueTable {
-        let whole = self.league_table(0, &club::table_of_day(self, day));
-        let rows = whole.rows.into_iter().map(|row| LeagueRow { is_champion: false, ..row }).collect();
-        LeagueTable { name: day.with_weekday(), rows, notes: Vec::new(), ..whole }
-    }
+/// A club's table for one day. It has no rows if nothing was played.
+pub fn of_day(standings: &Standings, day: Day) -> LeagueTable {
+    let whole = shown(standings, 0, &club::table_of_day(standings, day));
+    let rows = whole.rows.into_iter().map(|row| LeagueRow { is_champion: false, ..row }).collect();
+    LeagueTable { name: day.with_weekday(), rows, notes: Vec::new(), ..whole }
+}
 
-    fn league_table(&self, group: usize, table: &GroupTable) -> LeagueTable {
-        let going_through = self.competition.plan.going_through();
-        let through: Vec<_> = self.contenders(group).iter().take(going_through).map(|row| row.team).collect();
-        let row = |row: &Row| {
-            let Row { played, won, lost, tied, no_result, runs_for, against, points, .. } = *row;
-            let mut figures = Vec::from([played, won, lost, tied, no_result, runs_for, against].map(figure));
-            figures.extend([signed(row.difference()), figure(points)]);
-            figures.extend(table.is_by_average().then(|| points_a_match(row)));
-            let mark = if self.competition.has_left(row.team) { " (left)" } else { "" };
-            LeagueRow {
-                place: place(row),
-                is_champion: self.champions.contains(&row.team),
-                name: self.competition.name(row.team) + mark,
-                figures,
-                goes_through: through.contains(&row.team),
-                is_at_cut: through.last() == Some(&row.team),
-            }
-        };
-        let none_has =
-            |figure: fn(&Row) -> i32| self.tables.iter().flat_map(|each| &each.rows).all(|row| figure(row) == 0);
-        let columns = [
-            ("P", "Played", false),
-            ("W", "Won", false),
-            ("L", "Lost", false),
-            ("T", "Tied", none_has(|row| row.tied)),
-            ("NR", "No result", none_has(|row| row.no_result)),
-            ("For", "Runs for", true),
-            ("Agst", "Runs against", true),
-            ("+/−", "Run difference", false),
-            ("Pts", "Points", table.is_by_average()),
-        ];
-        let columns = columns.into_iter().chain(table.is_by_average().then_some(("Avg", "Points a match", false)));
-        LeagueTable {
-            name: self.table_name(group),
-            columns: columns.map(|(heading, meaning, is_spare)| Column { heading, meaning, is_spare }).collect(),
-            rows: table.rows.iter().map(row).collect(),
-            dispute: self.disputed_cut(group),
-            tie_breaks: table.rows.windows(2).filter_map(|pair| self.tie_break(&pair[0], &pair[1])).collect(),
-            notes: table
-                .rows
-                .iter()
-                .flat_map(|row| [self.adjusted(row, table), self.succession(row)])
-                .flatten()
-                .collect(),
-            cut: match going_through {
-                0 => None,
-                1 => Some("The top team goes through.".to_owned()),
-                _ => Some(format!("The top {going_through} go through.")),
-            },
+fn shown(standings: &Standings, group: usize, table: &GroupTable) -> LeagueTable {
+    let going_through = standings.competition.plan.going_through();
+    let through: Vec<_> = standings.contenders(group).iter().take(going_through).map(|row| row.team).collect();
+    let row = |row: &Row| {
+        let Row { played, won, lost, tied, no_result, runs_for, against, points, .. } = *row;
+        let mut figures = Vec::from([played, won, lost, tied, no_result, runs_for, against].map(figure));
+        figures.extend([signed(row.difference()), figure(points)]);
+        figures.extend(table.is_by_average().then(|| points_a_match(row)));
+        let mark = if standings.competition.has_left(row.team) { " (left)" } else { "" };
+        LeagueRow {
+            place: place(row),
+            is_champion: standings.champions.contains(&row.team),
+            name: standings.competition.name(row.team) + mark,
+            figures,
+            goes_through: through.contains(&row.team),
+            is_at_cut: through.last() == Some(&row.team),
         }
+    };
+    let none_has =
+        |figure: fn(&Row) -> i32| standings.tables.iter().flat_map(|each| &each.rows).all(|row| figure(row) == 0);
+    let columns = [
+        ("P", "Played", false),
+        ("W", "Won", false),
+        ("L", "Lost", false),
+        ("T", "Tied", none_has(|row| row.tied)),
+        ("NR", "No result", none_has(|row| row.no_result)),
+        ("For", "Runs for", true),
+        ("Agst", "Runs against", true),
+        ("+/−", "Run difference", false),
+        ("Pts", "Points", table.is_by_average()),
+    ];
+    let columns = columns.into_iter().chain(table.is_by_average().then_some(("Avg", "Points a match", false)));
+    LeagueTable {
+        name: wording::table_name(standings, group),
+        columns: columns.map(|(heading, meaning, is_spare)| Column { heading, meaning, is_spare }).collect(),
+        rows: table.rows.iter().map(row).collect(),
+        dispute: disputed_cut(standings, group),
+        tie_breaks: table.rows.windows(2).filter_map(|pair| tie_break(standings, &pair[0], &pair[1])).collect(),
+        notes: table
+            .rows
+            .iter()
+            .flat_map(|row| [adjusted(standings, row, table), succession(standings, row)])
+            .flatten()
+            .collect(),
+        cut: match going_through {
+            0 => None,
+            1 => Some("The top team goes through.".to_owned()),
+            _ => Some(format!("The top {going_through} go through.")),
+        },
     }
+}
 
-    fn tie_break(&self, above: &Row, below: &Row) -> Option<String> {
-        let (by, [more, less]) = above.above_next_on?;
-        let [above, below] = [above.team, below.team].map(|team| self.competition.name(team));
-        let by = criterion_name(by, more.matches.is_some());
-        Some(format!("{above} above {below} on {by}: {} to {}.", in_figures(more), in_figures(less)))
-    }
+fn tie_break(standings: &Standings, above: &Row, below: &Row) -> Option<String> {
+    let (by, [more, less]) = above.above_next_on?;
+    let [above, below] = [above.team, below.team].map(|team| standings.competition.name(team));
+    let by = criterion_name(by, more.matches.is_some());
+    Some(format!("{above} above {below} on {by}: {} to {}.", in_figures(more), in_figures(less)))
+}
 
-    fn adjusted(&self, row: &Row, table: &GroupTable) -> Option<String> {
-        let own = self.competition.adjustments.iter().filter(|each| each.team == row.team);
-        let given: Vec<String> = own.map(describe_adjustment).collect();
-        if given.is_empty() {
-            return None;
-        }
-        let otherwise = table.unadjusted.iter().find(|each| each.team == row.team && each.place != row.place);
-        let effect =
-            otherwise.and_then(|own| own.place).map(|place| format!(" Without adjustments: {}.", ordinal(place)));
-        Some(format!("{}: {}.{}", self.competition.name(row.team), given.join(", and "), effect.unwrap_or_default()))
+fn adjusted(standings: &Standings, row: &Row, table: &GroupTable) -> Option<String> {
+    let own = standings.competition.adjustments.iter().filter(|each| each.team == row.team);
+    let given: Vec<String> = own.map(describe_adjustment).collect();
+    if given.is_empty() {
+        return None;
     }
+    let otherwise = table.unadjusted.iter().find(|each| each.team == row.team && each.place != row.place);
+    let effect = otherwise.and_then(|own| own.place).map(|place| format!(" Without adjustments: {}.", ordinal(place)));
+    Some(format!("{}: {}.{}", standings.competition.name(row.team), given.join(", and "), effect.unwrap_or_default()))
+}
 
-    fn succession(&self, row: &Row) -> Option<String> {
-        let leaver = isolated(self.competition.entrant(row.team)?.in_place_of.as_ref()?);
-        Some(format!("{} took the place of {leaver}, and the results until then.", self.competition.name(row.team)))
-    }
+fn succession(standings: &Standings, row: &Row) -> Option<String> {
+    let leaver = isolated(standings.competition.entrant(row.team)?.in_place_of.as_ref()?);
+    Some(format!("{} took the place of {leaver}, and the results until then.", standings.competition.name(row.team)))
+}
 
-    /// What to do where a place is shared across the cut for the finals.
-    pub fn disputed_cut(&self, group: usize) -> Option<String> {
-        let level = self.straddling(group);
-        (self.league_complete && !level.is_empty()).then(|| {
-            format!(
-                "{} share a place, and not all can go through. Settle it with {}, and enter that as an adjustment of \
-                 points. Until then they go through in the order listed.",
-                self.competition.names(&level),
-                self.competition.format.game.decider
-            )
-        })
-    }
+/// What to do where a place is shared across the cut for the finals.
+pub fn disputed_cut(standings: &Standings, group: usize) -> Option<String> {
+    let level = standings.straddling(group);
+    (standings.league_complete && !level.is_empty()).then(|| {
+        format!(
+            "{} share a place, and not all can go through. Settle it with {}, and enter that as an adjustment of \
+             points. Until then they go through in the order listed.",
+            standings.competition.names(&level),
+            standings.competition.format.game.decider
+        )
+    })
 }
 
 /// "docked 3 points (Late)".

@@ -1,19 +1,19 @@
 //! A competition as plain data for its pages, its picture and its spreadsheet.
 
 mod asked;
-mod bulletin;
-mod cards;
-mod certificates;
-mod choices;
+pub mod bulletin;
+pub mod cards;
+pub mod certificates;
+pub mod choices;
 pub mod csv;
 mod history;
-mod league_table;
+pub mod league_table;
 mod objection;
 mod pace;
 mod preview;
-mod room;
-mod sitting;
-mod turns;
+pub mod room;
+pub mod sitting;
+pub mod turns;
 mod upset;
 pub mod wording;
 

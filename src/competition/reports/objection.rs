@@ -4,6 +4,7 @@ use crate::competition::log::book::CompetitionBook;
 use crate::competition::log::change::Change;
 use crate::competition::log::notes::Notes;
 use crate::competition::match_score::MatchScore;
+use crate::competition::reports::wording;
 use crate::competition::result::Fixture;
 use crate::competition::standings::Standings;
 use crate::report::words::{dotted, isolated};
@@ -61,7 +62,7 @@ impl CompetitionBook {
             });
         }
         let (reason, change) = match standings.round_of(fixture) {
-            None => (standings.why_not_counting(fixture), None),
+            None => (wording::why_not_counting(standings, fixture), None),
             Some(_) => {
                 self.why_set_aside(standings, score, fixture, playing).map(|(why, change)| (why, Some(change)))?
             }
@@ -93,7 +94,7 @@ impl CompetitionBook {
         }
         let counting = standings.result(fixture);
         let link = Change::linking(fixture, counting.map_or(playing, |own| own.playing), &score.match_id);
-        let instead = standings.result_line(fixture);
+        let instead = wording::result_line(standings, fixture);
         let own = competition.results_of(fixture).rfind(|own| own.match_id() == Some(&score.match_id));
         Some(match own {
             None if counting.is_some_and(|own| own.has_outcome()) => (format!("The result kept is {instead}"), link),

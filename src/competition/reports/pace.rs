@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::competition::limits::MOST_MINUTES;
 use crate::competition::log::book::CompetitionBook;
 use crate::competition::log::change::Change;
+use crate::competition::reports::turns;
 use crate::competition::result::Fixture;
 use crate::competition::standings::Standings;
 use crate::document::{Id, Millis};
@@ -35,7 +36,7 @@ impl CompetitionBook {
     /// `None` once nothing is left to play, and for what is not played in one sitting.
     pub fn finish_time(&self, standings: &Standings, now: Millis) -> Option<Millis> {
         let plan = &standings.competition.plan;
-        (standings.goes_by_turns() && !standings.is_over_several_days() && !standings.is_over()).then_some(())?;
+        (turns::goes_by_turns(standings) && !standings.is_over_several_days() && !standings.is_over()).then_some(())?;
         let expected = plan.minutes_a_match.unwrap_or(self.format.minutes).clamp(1, MOST_MINUTES) as Millis * MINUTE;
         let times = self.result_times();
         let mut played = Vec::new();

@@ -3,6 +3,9 @@
 use super::cards::Block;
 use super::upset::{self, idled, no_longer_counts};
 use crate::competition::club;
+use crate::competition::reports::league_table;
+use crate::competition::reports::turns;
+use crate::competition::reports::wording;
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
@@ -55,7 +58,7 @@ impl Preview {
 }
 
 fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
-    let mut lines = vec![format!("It becomes {}.", after.size())];
+    let mut lines = vec![format!("It becomes {}.", wording::size(after))];
     let [was, is] = [before, after].map(|standings| &standings.competition.plan);
     for (what, was, is) in [
         ("Matches for each team", was.matches_each.unwrap_or(0), is.matches_each.unwrap_or(0)),
@@ -94,8 +97,9 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
 }
 
 fn changed_parts(before: &Standings, after: &Standings) -> Vec<Block> {
-    let blocks = after.parts().into_iter().filter_map(|(part, _)| {
-        after.part_block(part).filter(|own| before.part_block(part).is_none_or(|was| was.cards != own.cards))
+    let blocks = turns::parts(after).into_iter().filter_map(|(part, _)| {
+        turns::part_block(after, part)
+            .filter(|own| turns::part_block(before, part).is_none_or(|was| was.cards != own.cards))
     });
     blocks.filter(|block| block.cards.iter().any(|card| card.fixture.is_some())).collect()
 }
@@ -104,7 +108,7 @@ fn changed_parts(before: &Standings, after: &Standings) -> Vec<Block> {
 fn to_tell_again(after: &Standings) -> Vec<String> {
     let begun = &after.competition.begun;
     let codes = begun.iter().any(Option::is_some).then_some("Each umpire who has a board’s code needs it again.");
-    let is_printed = begun.contains(&None) && after.goes_by_turns();
+    let is_printed = begun.contains(&None) && turns::goes_by_turns(after);
     let paper = is_printed.then_some("If you printed the order of play, or sheets for later turns, print them again.");
     codes.into_iter().chain(paper).map(String::from).collect()
 }
@@ -113,7 +117,7 @@ fn new_boards(before: &Standings, after: &Standings) -> Vec<String> {
     let boards = after.competition.plan.boards.unwrap_or(usize::MAX);
     let mut lines = vec![match after.competition.plan.is_club() {
         true => "Rounds to come are made to fit. What has been played stays as it is.".to_owned(),
-        false => format!("It becomes {}. What has been played stays as it is.", after.size()),
+        false => format!("It becomes {}. What has been played stays as it is.", wording::size(after)),
     }];
     for (fixture, board) in before.on_now().into_iter().filter(|&(_, board)| board >= boards) {
         let title = before.competition.title(fixture);
@@ -139,7 +143,7 @@ fn finishing(before: &Standings, after: &Standings) -> Vec<String> {
         1 => format!("{} would win.", competition.names(&after.champions)),
         _ => format!("{} would share the title.", competition.names(&after.champions)),
     }];
-    lines.extend((0..after.tables.len()).filter_map(|group| after.disputed_cut(group)));
+    lines.extend((0..after.tables.len()).filter_map(|group| league_table::disputed_cut(after, group)));
     if after.tables.iter().any(|table| table.is_by_average()) && !competition.plan.is_club() {
         lines.push("Not all have played as many matches, so the table goes by points a match.".to_owned());
     }
@@ -186,7 +190,7 @@ fn left_behind(before: &Standings, after: &Standings) -> Vec<String> {
     let unplayed = last.fixtures.iter().filter(|&&own| {
         before.competition.plan.is_club() && !club::is_between_meetings(before, next.day) && before.is_due(own)
     });
-    let round = before.round_name(last.id.index);
+    let round = wording::round_name(before, last.id.index);
     let stays = |&own| format!("{} stays under {round}, where it can still be entered.", before.competition.title(own));
     let mut lines: Vec<String> = unplayed.map(stays).collect();
     if !lines.is_empty() && !before.has_begun(last) {
@@ -200,7 +204,8 @@ fn redated(before: &Standings, after: &Standings) -> Vec<String> {
         let was = before.rounds[round].day.filter(|_| !before.is_to_come(round))?;
         let is = after.rounds.get(round)?.day;
         let date = is.map_or_else(|| "no date".to_owned(), |day| day.with_weekday());
-        (is != Some(was)).then(|| format!("{}: {} becomes {date}.", before.round_name(round), was.with_weekday()))
+        (is != Some(was))
+            .then(|| format!("{}: {} becomes {date}.", wording::round_name(before, round), was.with_weekday()))
     };
     (0..before.rounds.len()).filter_map(line).collect()
 }
@@ -214,8 +219,8 @@ fn backdated(before: &Standings, after: &Standings) -> Vec<String> {
         let (later, _) = played.clone().rfind(|&(place, other)| place < round && other.day > Some(day))?;
         Some(format!(
             "{} would be before {}, which has been played.",
-            after.round_title(round),
-            after.round_title(later)
+            wording::round_title(after, round),
+            wording::round_title(after, later)
         ))
     };
     (0..after.rounds.len()).filter_map(line).collect()

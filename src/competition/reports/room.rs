@@ -2,12 +2,13 @@
 
 use super::league_table;
 use super::wording::score_halves;
-use crate::competition::boards::queues::BoardQueue;
 use crate::competition::club;
+use crate::competition::reports::wording;
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::setup::calendar::Day;
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
+use crate::competition::standings::queues::BoardQueue;
 use crate::report::table::Table;
 use crate::report::words::{SHORT_NAME, listed, shortened_apart, signed};
 
@@ -38,109 +39,111 @@ pub struct Screen {
     pub tables: Vec<Table>,
 }
 
-impl Standings {
-    pub fn board_lines(&self, queues: &[BoardQueue]) -> Vec<BoardLine> {
-        let short_name = self.short_names(SHORT_NAME);
-        let title = |fixture: Option<Fixture>| {
-            let title =
-                |own: Fixture| format!("{}{} v {}", self.prize(own), short_name(own.home), short_name(own.away));
-            fixture.map(title).unwrap_or_default()
+pub fn board_lines(standings: &Standings, queues: &[BoardQueue]) -> Vec<BoardLine> {
+    let short_name = short_names(standings, SHORT_NAME);
+    let title = |fixture: Option<Fixture>| {
+        let title = |own: Fixture| {
+            format!("{}{} v {}", self::prize(standings, own), short_name(own.home), short_name(own.away))
         };
-        let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
-            board,
-            fixture: queue.now(),
-            is_closing: queue.is_closing,
-            now: title(queue.now()),
-            next: title(queue.next()),
-        };
-        queues
-            .iter()
-            .enumerate()
-            .filter(|(_, queue)| !(queue.is_closing && queue.fixtures.is_empty()))
-            .map(line)
-            .collect()
-    }
+        fixture.map(title).unwrap_or_default()
+    };
+    let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
+        board,
+        fixture: queue.now(),
+        is_closing: queue.is_closing,
+        now: title(queue.now()),
+        next: title(queue.next()),
+    };
+    queues.iter().enumerate().filter(|(_, queue)| !(queue.is_closing && queue.fixtures.is_empty())).map(line).collect()
+}
 
-    /// Each part turns its own pages, so one that fits stands still.
-    pub fn screen(&self, page: usize, today: Option<Day>) -> Screen {
-        let queues = self.boards();
-        let mut boards = self.board_lines(&queues);
-        boards.retain(|line| !(line.now.is_empty() && line.next.is_empty()));
-        let is_resting = |&team: &TeamId| {
-            let has_more = queues.iter().flat_map(|queue| &queue.fixtures).any(|fixture| fixture.has(team));
-            let sits_out = self.competition.is_present(team) && self.competition.plan.is_club() && !boards.is_empty();
-            (has_more || sits_out) && !queues.iter().filter_map(BoardQueue::now).any(|fixture| fixture.has(team))
-        };
-        let resting: Vec<TeamId> = self.competition.playing().map(|entrant| entrant.id).filter(is_resting).collect();
-        Screen {
-            boards: page_of(&boards, BOARDS_A_PAGE, page).to_vec(),
-            resting: listed(
-                page_of(&resting, RESTING_A_PAGE, page).iter().copied().map(self.short_names(SHORT_NAME)).collect(),
-            ),
-            tables: page_of(&self.screen_tables(today), 1, page).concat(),
+/// Each part turns its own pages, so one that fits stands still.
+pub fn screen(standings: &Standings, page: usize, today: Option<Day>) -> Screen {
+    let queues = standings.boards();
+    let mut boards = board_lines(standings, &queues);
+    boards.retain(|line| !(line.now.is_empty() && line.next.is_empty()));
+    let is_resting = |&team: &TeamId| {
+        let has_more = queues.iter().flat_map(|queue| &queue.fixtures).any(|fixture| fixture.has(team));
+        let sits_out =
+            standings.competition.is_present(team) && standings.competition.plan.is_club() && !boards.is_empty();
+        (has_more || sits_out) && !queues.iter().filter_map(BoardQueue::now).any(|fixture| fixture.has(team))
+    };
+    let resting: Vec<TeamId> = standings.competition.playing().map(|entrant| entrant.id).filter(is_resting).collect();
+    Screen {
+        boards: page_of(&boards, BOARDS_A_PAGE, page).to_vec(),
+        resting: listed(
+            page_of(&resting, RESTING_A_PAGE, page).iter().copied().map(short_names(standings, SHORT_NAME)).collect(),
+        ),
+        tables: page_of(&screen_tables(standings, today), 1, page).concat(),
+    }
+}
+
+/// Each team's name in so many characters, and still unlike every other's.
+fn short_names(standings: &Standings, length: usize) -> impl Fn(TeamId) -> String {
+    let teams = &standings.competition.teams;
+    let short = shortened_apart(&teams.iter().map(|each| each.name.as_str()).collect::<Vec<_>>(), length);
+    move |team| teams.iter().position(|each| each.id == team).map(|place| short[place].clone()).unwrap_or_default()
+}
+
+/// "Final: ", to go before the teams of one of the knock-out's last matches.
+fn prize(standings: &Standings, fixture: Fixture) -> &'static str {
+    match standings
+        .round_of(fixture)
+        .filter(|_| fixture.stage == Stage::KnockOut)
+        .map(|round| standings.rounds.len() - round)
+    {
+        _ if wording::is_for_third_place(standings, fixture) => "For third: ",
+        Some(1) => "Final: ",
+        Some(2) => "Semi-final: ",
+        _ => "",
+    }
+}
+
+/// A knock-out fixture on two lines, a team on each.
+fn screen_pairing(standings: &Standings, fixture: Fixture, short_name: &dyn Fn(TeamId) -> String) -> String {
+    let prize = if wording::is_for_third_place(standings, fixture) { "For third: " } else { "" };
+    let halves = score_halves(wording::shown_score(standings, fixture), &|side| short_name(fixture.team(side)));
+    format!("{prize}{}", halves.join("\n"))
+}
+
+/// The pages of the tables until the league is over, and then of the draw's rounds that have teams, latest first.
+fn screen_tables(standings: &Standings, today: Option<Day>) -> Vec<Vec<Table>> {
+    let mut tables = Vec::new();
+    if standings.league_complete && !standings.draw.is_empty() {
+        let short_name = short_names(standings, SHORT_NAME);
+        for round in (standings.first_knock_out_round()..standings.rounds.len()).rev() {
+            let pairings =
+                standings.rounds[round].fixtures.iter().map(|&fixture| screen_pairing(standings, fixture, &short_name));
+            let byes =
+                standings.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", short_name(team)));
+            let rows = pairings.chain(byes).map(|text| vec![text]).collect();
+            tables.push(Table { rows, ..Table::new("", &[&wording::round_name(standings, round)]) });
         }
+        return paged(tables, ROWS_A_PAGE / 2);
     }
-
-    /// Each team's name in so many characters, and still unlike every other's.
-    fn short_names(&self, length: usize) -> impl Fn(TeamId) -> String {
-        let teams = &self.competition.teams;
-        let short = shortened_apart(&teams.iter().map(|each| each.name.as_str()).collect::<Vec<_>>(), length);
-        move |team| teams.iter().position(|each| each.id == team).map(|place| short[place].clone()).unwrap_or_default()
-    }
-
-    /// "Final: ", to go before the teams of one of the knock-out's last matches.
-    fn prize(&self, fixture: Fixture) -> &'static str {
-        match self.round_of(fixture).filter(|_| fixture.stage == Stage::KnockOut).map(|round| self.rounds.len() - round)
-        {
-            _ if self.is_for_third_place(fixture) => "For third: ",
-            Some(1) => "Final: ",
-            Some(2) => "Semi-final: ",
-            _ => "",
+    let short_name = short_names(standings, NAME_IN_A_TABLE);
+    let of_today = today
+        .filter(|&day| {
+            standings.competition.plan.is_club() && standings.rounds.iter().any(|round| round.day != Some(day))
+        })
+        .map(|day| ("Today".to_owned(), club::table_of_day(standings, day)));
+    let whole =
+        standings.tables.iter().enumerate().map(|(group, own)| (wording::table_name(standings, group), own.clone()));
+    for (name, own) in of_today.into_iter().chain(whole) {
+        let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average() { "Avg" } else { "Pts" }]);
+        for row in &own.rows {
+            let name = format!("{}\u{2002}{}", league_table::place(row), short_name(row.team));
+            table.rows.push(vec![
+                name,
+                row.played.to_string(),
+                row.won.to_string(),
+                signed(row.difference()),
+                if own.is_by_average() { league_table::points_a_match(row) } else { row.points.to_string() },
+            ]);
         }
+        tables.push(table);
     }
-
-    /// A knock-out fixture on two lines, a team on each.
-    fn screen_pairing(&self, fixture: Fixture, short_name: &dyn Fn(TeamId) -> String) -> String {
-        let prize = if self.is_for_third_place(fixture) { "For third: " } else { "" };
-        let halves = score_halves(self.shown_score(fixture), &|side| short_name(fixture.team(side)));
-        format!("{prize}{}", halves.join("\n"))
-    }
-
-    /// The pages of the tables until the league is over, and then of the draw's rounds that have teams, latest first.
-    fn screen_tables(&self, today: Option<Day>) -> Vec<Vec<Table>> {
-        let mut tables = Vec::new();
-        if self.league_complete && !self.draw.is_empty() {
-            let short_name = self.short_names(SHORT_NAME);
-            for round in (self.first_knock_out_round()..self.rounds.len()).rev() {
-                let pairings =
-                    self.rounds[round].fixtures.iter().map(|&fixture| self.screen_pairing(fixture, &short_name));
-                let byes = self.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", short_name(team)));
-                let rows = pairings.chain(byes).map(|text| vec![text]).collect();
-                tables.push(Table { rows, ..Table::new("", &[&self.round_name(round)]) });
-            }
-            return paged(tables, ROWS_A_PAGE / 2);
-        }
-        let short_name = self.short_names(NAME_IN_A_TABLE);
-        let of_today = today
-            .filter(|&day| self.competition.plan.is_club() && self.rounds.iter().any(|round| round.day != Some(day)))
-            .map(|day| ("Today".to_owned(), club::table_of_day(self, day)));
-        let whole = self.tables.iter().enumerate().map(|(group, own)| (self.table_name(group), own.clone()));
-        for (name, own) in of_today.into_iter().chain(whole) {
-            let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average() { "Avg" } else { "Pts" }]);
-            for row in &own.rows {
-                let name = format!("{}\u{2002}{}", league_table::place(row), short_name(row.team));
-                table.rows.push(vec![
-                    name,
-                    row.played.to_string(),
-                    row.won.to_string(),
-                    signed(row.difference()),
-                    if own.is_by_average() { league_table::points_a_match(row) } else { row.points.to_string() },
-                ]);
-            }
-            tables.push(table);
-        }
-        paged(tables, ROWS_A_PAGE)
-    }
+    paged(tables, ROWS_A_PAGE)
 }
 
 /// One page of `items`, going round again after the last. The pages are as even as can be.

@@ -14,18 +14,16 @@ pub struct Sitting {
     pub most: usize,
 }
 
-impl Standings {
-    /// `None` without boards.
-    pub fn sitting(&self, minutes_a_match: usize) -> Option<Sitting> {
-        self.competition.plan.boards?;
-        let league = self.league_as_drawn().concat();
-        let counts = self.competition.teams.iter().map(|team| league.iter().filter(|each| each.has(team.id)).count());
-        Some(Sitting {
-            minutes: self.order_of_play.len() * minutes_a_match,
-            fewest: counts.clone().min()?.max(1),
-            most: counts.max()? + self.draw.len(),
-        })
-    }
+/// `None` without boards.
+pub fn of(standings: &Standings, minutes_a_match: usize) -> Option<Sitting> {
+    standings.competition.plan.boards?;
+    let league = standings.league_as_drawn().concat();
+    let counts = standings.competition.teams.iter().map(|team| league.iter().filter(|each| each.has(team.id)).count());
+    Some(Sitting {
+        minutes: standings.order_of_play.len() * minutes_a_match,
+        fewest: counts.clone().min()?.max(1),
+        most: counts.max()? + standings.draw.len(),
+    })
 }
 
 impl CompetitionBook {
@@ -36,7 +34,7 @@ impl CompetitionBook {
             book.opening.plan.matches_each = matches_each;
             book
         };
-        let fits = |book: &Self| book.standings().sitting(minutes_a_match).is_none_or(|own| own.minutes <= available);
+        let fits = |book: &Self| of(&book.standings(), minutes_a_match).is_none_or(|own| own.minutes <= available);
         if !self.opening.plan.can_limit_matches() || fits(&self) {
             return self;
         }

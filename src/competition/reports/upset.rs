@@ -1,5 +1,6 @@
 //! What a change would take from those who have won it: the title, or a place in the draw.
 
+use crate::competition::reports::wording;
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::standings::Standings;
 use crate::engine::Team;
@@ -27,7 +28,9 @@ pub fn of_draw(before: &Standings, after: &Standings) -> Vec<String> {
     let is_knock_out = |fixture: &Fixture| fixture.stage == Stage::KnockOut;
     lines.extend(idled(before, after).filter(is_knock_out).map(|fixture| no_longer_counts(after, fixture)));
     lines.extend(
-        idled(after, before).filter(is_knock_out).map(|own| format!("“{}” counts again.", after.result_line(own))),
+        idled(after, before)
+            .filter(is_knock_out)
+            .map(|own| format!("“{}” counts again.", wording::result_line(after, own))),
     );
     lines
 }
@@ -38,7 +41,7 @@ pub fn idled(before: &Standings, after: &Standings) -> impl Iterator<Item = Fixt
 }
 
 pub fn no_longer_counts(standings: &Standings, fixture: Fixture) -> String {
-    format!("“{}” is kept, but no longer counts.", standings.result_line(fixture))
+    format!("“{}” is kept, but no longer counts.", wording::result_line(standings, fixture))
 }
 
 fn pairings_changed(before: &Standings, after: &Standings) -> Vec<String> {
@@ -50,10 +53,10 @@ fn pairings_changed(before: &Standings, after: &Standings) -> Vec<String> {
         for (place, (was, is)) in were.iter().zip(are).enumerate() {
             let loses_place = |&side: &Team| was.lines[side].team().is_some() && was.lines[side] != is.lines[side];
             if Team::ALL.iter().any(loses_place) {
-                let [was, is] = [before, after].map(|standings| standings.pairing_title(round, place));
+                let [was, is] = [before, after].map(|standings| wording::pairing_title(standings, round, place));
                 lines.push(format!(
                     "{}: {was} becomes {is}.",
-                    before.round_name(before.first_knock_out_round() + round)
+                    wording::round_name(before, before.first_knock_out_round() + round)
                 ));
             }
         }

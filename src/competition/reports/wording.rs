@@ -1,5 +1,6 @@
 //! A competition in words: its rounds, its results and how far it has got.
 
+use crate::competition::reports::turns;
 use crate::competition::result::{Fixture, FixtureResult, Score, Stage, Verdict};
 use crate::competition::schedule::draw::Line;
 use crate::competition::setup::plan::{Plan, Points, TieBreak};
@@ -108,7 +109,10 @@ impl Competition {
 
     /// One result in full, whether or not it counts.
     pub fn describe_result(&self, result: &FixtureResult) -> String {
-        dotted(&self.score_line(result.fixture, shown_score(result, result.fixture)), &self.remark_on(result))
+        dotted(
+            &self.score_line(result.fixture, without_a_walkovers_noughts(result, result.fixture)),
+            &self.remark_on(result),
+        )
     }
 
     /// What a result's teams and runs do not show: "In play", "Walkover", "Otters won the Rowl-Out 3–2".
@@ -149,162 +153,162 @@ pub(super) fn score_halves(score: Score, name: &dyn Fn(Team) -> String) -> [Stri
 }
 
 /// A result's score, without the noughts that keep a match's runs out of a walkover.
-pub(super) fn shown_score(result: &FixtureResult, fixture: Fixture) -> Score {
+fn without_a_walkovers_noughts(result: &FixtureResult, fixture: Fixture) -> Score {
     let score = result.score_for(fixture);
     Score { runs: score.runs.filter(|&runs| !result.walkover || runs != Default::default()), ..score }
 }
 
-impl Standings {
-    /// How its tables are worked out. A knock-out has none.
-    pub fn how_tables_go(&self) -> Option<String> {
-        let table = self.tables.iter().max_by_key(|table| table.is_by_average())?;
-        Some(scoring_by(&self.competition.plan, table.basis))
-    }
+/// How its tables are worked out. A knock-out has none.
+pub fn how_tables_go(standings: &Standings) -> Option<String> {
+    let table = standings.tables.iter().max_by_key(|table| table.is_by_average())?;
+    Some(scoring_by(&standings.competition.plan, table.basis))
+}
 
-    /// How many matches it takes, without replays.
-    pub fn matches(&self) -> usize {
-        let league = self.fixtures().filter(|fixture| fixture.stage == Stage::League).count();
-        league + self.draw.iter().flatten().chain(&self.third_place).filter(|pairing| !pairing.is_bye()).count()
-    }
+/// How many matches it takes, without replays.
+pub fn matches(standings: &Standings) -> usize {
+    let league = standings.fixtures().filter(|fixture| fixture.stage == Stage::League).count();
+    league + standings.draw.iter().flatten().chain(&standings.third_place).filter(|pairing| !pairing.is_bye()).count()
+}
 
-    /// "10 matches in 5 rounds".
-    pub fn size(&self) -> String {
-        let parts = count(self.parts().len() as i32, &self.part_noun().to_lowercase());
-        format!("{} in {parts}", count(self.matches() as i32, "match"))
-    }
+/// "10 matches in 5 rounds".
+pub fn size(standings: &Standings) -> String {
+    let parts = count(turns::parts(standings).len() as i32, &turns::part_noun(standings).to_lowercase());
+    format!("{} in {parts}", count(matches(standings) as i32, "match"))
+}
 
-    /// Who the champions are, or else how far it has got.
-    pub fn progress(&self) -> String {
-        let champions = self.competition.names(&self.champions);
-        let played = self.fixtures().filter(|&fixture| self.is_settled(fixture)).count();
-        match self.champions.len() {
-            0 if !self.league_complete && self.competition.plan.is_club() => {
-                format!("{} played", count(played as i32, "match"))
+/// Who the champions are, or else how far it has got.
+pub fn progress(standings: &Standings) -> String {
+    let champions = standings.competition.names(&standings.champions);
+    let played = standings.fixtures().filter(|&fixture| standings.is_settled(fixture)).count();
+    match standings.champions.len() {
+        0 if !standings.league_complete && standings.competition.plan.is_club() => {
+            format!("{} played", count(played as i32, "match"))
+        }
+        0 if played == matches(standings) => "It ended with no champion".to_owned(),
+        0 => format!("{played} of {} played", count(matches(standings) as i32, "match")),
+        1 if !standings.is_over() => format!("{champions} won the title. Third place is still to play"),
+        1 => format!("{champions} won the title"),
+        _ => format!("{champions} shared the title"),
+    }
+}
+
+/// "Round 3", "Semi-finals".
+pub fn round_name(standings: &Standings, round: usize) -> String {
+    match (standings.rounds.get(round).map(|round| round.id.stage), standings.rounds.len().saturating_sub(round)) {
+        (Some(Stage::KnockOut), 1) => "Final".to_owned(),
+        (Some(Stage::KnockOut), 2) => "Semi-finals".to_owned(),
+        (Some(Stage::KnockOut), 3) => "Quarter-finals".to_owned(),
+        (Some(Stage::KnockOut), left) => format!("Last {}", 1 << left),
+        _ => format!("Round {}", round + 1),
+    }
+}
+
+/// "Round 3 · Tue 19 Jan 2027".
+pub fn round_title(standings: &Standings, round: usize) -> String {
+    let day = standings.rounds.get(round).and_then(|round| round.day);
+    dotted(&round_name(standings, round), &day.map(|day| day.with_weekday()).unwrap_or_default())
+}
+
+/// "Winter League · Round 3", for the sheet of a match. A turn is not given, since one that is to come may change.
+pub fn occasion(standings: &Standings, fixture: Fixture) -> String {
+    let round = match standings.round_of(fixture) {
+        _ if is_for_third_place(standings, fixture) => "Third place".to_owned(),
+        _ if turns::goes_by_turns(standings) && fixture.stage == Stage::League && !standings.is_over_several_days() => {
+            String::new()
+        }
+        round => round.map(|round| round_name(standings, round)).unwrap_or_default(),
+    };
+    dotted(&standings.competition.name, &round)
+}
+
+pub(super) fn is_for_third_place(standings: &Standings, fixture: Fixture) -> bool {
+    let plan = &standings.competition.plan;
+    standings.third_place.and_then(|pairing| pairing.fixture()).is_some_and(|own| plan.key(own) == plan.key(fixture))
+}
+
+/// "Group A", or "Table" where there is only one.
+pub fn table_name(standings: &Standings, group: usize) -> String {
+    match standings.tables.len() {
+        _ if standings.competition.plan.is_club() => "Whole term".to_owned(),
+        0 | 1 => "Table".to_owned(),
+        _ => format!("Group {}", group_letter(group)),
+    }
+}
+
+/// Who is on one line of the draw, or else where they will come from. `round` counts the knock-out's alone.
+pub fn line_name(standings: &Standings, round: usize, place: usize, side: Team) -> String {
+    let Some(pairing) = standings.draw.get(round).and_then(|pairings| pairings.get(place)) else {
+        return String::new();
+    };
+    let feeder = round.checked_sub(1).map(|earlier| (earlier, 2 * place + side as usize));
+    match (pairing.lines[side], pairing.seeds, feeder) {
+        (Line::Team(team), ..) => standings.competition.name(team),
+        (Line::Empty, ..) => "Bye".to_owned(),
+        (_, Some(seeds), _) => match standings.seed_places().get(seeds[side]) {
+            Some(&(_, row)) if standings.tables.len() == 1 => format!("{} in the table", ordinal(row + 1)),
+            Some(&(group, row)) => format!("{} in {}", ordinal(row + 1), table_name(standings, group)),
+            None => String::new(),
+        },
+        (.., Some((0, place))) if standings.draw[0][place].is_bye() => line_name(standings, 0, place, Team::Home),
+        _ => String::new(),
+    }
+}
+
+/// "Badgers v 4th in the table".
+pub fn pairing_title(standings: &Standings, round: usize, place: usize) -> String {
+    let name = |side| Some(line_name(standings, round, place, side)).filter(|name| !name.is_empty());
+    [Team::Home, Team::Away].map(|side| name(side).unwrap_or_else(|| "a team yet to be decided".to_owned())).join(" v ")
+}
+
+/// What the teams and their runs do not show: "In play", "Walkover", "Postponed".
+pub fn remark(standings: &Standings, fixture: Fixture) -> String {
+    let mut parts = Vec::new();
+    if is_for_third_place(standings, fixture) {
+        parts.push("For third place".to_owned());
+    }
+    if let Some(forfeited) = standings.forfeited(fixture) {
+        let leavers: Vec<TeamId> =
+            [fixture.home, fixture.away].into_iter().filter(|&team| standings.competition.has_left(team)).collect();
+        let verdict = if forfeited.outcome == Some(Verdict::BothLose) { "Both lose" } else { "Walkover" };
+        parts.push(format!("{verdict}: {} left", standings.competition.names(&leavers)));
+    } else if let Some(result) = standings.result(fixture) {
+        parts.push(standings.competition.remark_on(result));
+        match standings.in_play(fixture) {
+            Some(replay) if replay.playing > result.playing => parts.push("Replay in play".to_owned()),
+            _ if result.has_outcome() && !standings.is_settled(fixture) => {
+                parts.push("Replay it, or rule on it".to_owned())
             }
-            0 if played == self.matches() => "It ended with no champion".to_owned(),
-            0 => format!("{played} of {} played", count(self.matches() as i32, "match")),
-            1 if !self.is_over() => format!("{champions} won the title. Third place is still to play"),
-            1 => format!("{champions} won the title"),
-            _ => format!("{champions} shared the title"),
+            _ => {}
         }
     }
+    parts.extend(standings.postponement(fixture).map(|postponed| match postponed.until {
+        Some(day) => format!("Postponed to {}", day.with_weekday()),
+        None => "Postponed".to_owned(),
+    }));
+    parts.iter().fold(String::new(), |remark, part| dotted(&remark, part))
+}
 
-    /// "Round 3", "Semi-finals".
-    pub fn round_name(&self, round: usize) -> String {
-        match (self.rounds.get(round).map(|round| round.id.stage), self.rounds.len().saturating_sub(round)) {
-            (Some(Stage::KnockOut), 1) => "Final".to_owned(),
-            (Some(Stage::KnockOut), 2) => "Semi-finals".to_owned(),
-            (Some(Stage::KnockOut), 3) => "Quarter-finals".to_owned(),
-            (Some(Stage::KnockOut), left) => format!("Last {}", 1 << left),
-            _ => format!("Round {}", round + 1),
+/// Why a result that is on file does not count.
+pub fn why_not_counting(standings: &Standings, fixture: Fixture) -> String {
+    let out = [fixture.home, fixture.away].into_iter().find(|&team| standings.competition.is_out(team));
+    match (fixture.stage, out.map(|team| (standings.competition.name(team), standings.competition.status(team)))) {
+        (_, Some((name, Status::Removed))) => format!("Removed: {name}"),
+        (_, Some((name, _))) => format!("Struck out: {name}"),
+        (Stage::League, None) if standings.competition.finished_early => {
+            "The league was finished without it".to_owned()
         }
+        (Stage::League, None) => "These teams do not meet in the league".to_owned(),
+        (Stage::KnockOut, None) => "As things stand, these teams do not meet in the knock-out".to_owned(),
     }
+}
 
-    /// "Round 3 · Tue 19 Jan 2027".
-    pub fn round_title(&self, round: usize) -> String {
-        let day = self.rounds.get(round).and_then(|round| round.day);
-        dotted(&self.round_name(round), &day.map(|day| day.with_weekday()).unwrap_or_default())
-    }
+/// The score of `fixture` as it is shown.
+pub fn shown_score(standings: &Standings, fixture: Fixture) -> Score {
+    let on_file = || standings.result(fixture).map(|result| without_a_walkovers_noughts(result, fixture));
+    standings.forfeited(fixture).or_else(on_file).unwrap_or_default()
+}
 
-    /// "Winter League · Round 3", for the sheet of a match. A turn is not given, since one that is to come may change.
-    pub fn occasion(&self, fixture: Fixture) -> String {
-        let round = match self.round_of(fixture) {
-            _ if self.is_for_third_place(fixture) => "Third place".to_owned(),
-            _ if self.goes_by_turns() && fixture.stage == Stage::League && !self.is_over_several_days() => {
-                String::new()
-            }
-            round => round.map(|round| self.round_name(round)).unwrap_or_default(),
-        };
-        dotted(&self.competition.name, &round)
-    }
-
-    pub(super) fn is_for_third_place(&self, fixture: Fixture) -> bool {
-        let plan = &self.competition.plan;
-        self.third_place.and_then(|pairing| pairing.fixture()).is_some_and(|own| plan.key(own) == plan.key(fixture))
-    }
-
-    /// "Group A", or "Table" where there is only one.
-    pub fn table_name(&self, group: usize) -> String {
-        match self.tables.len() {
-            _ if self.competition.plan.is_club() => "Whole term".to_owned(),
-            0 | 1 => "Table".to_owned(),
-            _ => format!("Group {}", group_letter(group)),
-        }
-    }
-
-    /// Who is on one line of the draw, or else where they will come from. `round` counts the knock-out's alone.
-    pub fn line_name(&self, round: usize, place: usize, side: Team) -> String {
-        let Some(pairing) = self.draw.get(round).and_then(|pairings| pairings.get(place)) else { return String::new() };
-        let feeder = round.checked_sub(1).map(|earlier| (earlier, 2 * place + side as usize));
-        match (pairing.lines[side], pairing.seeds, feeder) {
-            (Line::Team(team), ..) => self.competition.name(team),
-            (Line::Empty, ..) => "Bye".to_owned(),
-            (_, Some(seeds), _) => match self.seed_places().get(seeds[side]) {
-                Some(&(_, row)) if self.tables.len() == 1 => format!("{} in the table", ordinal(row + 1)),
-                Some(&(group, row)) => format!("{} in {}", ordinal(row + 1), self.table_name(group)),
-                None => String::new(),
-            },
-            (.., Some((0, place))) if self.draw[0][place].is_bye() => self.line_name(0, place, Team::Home),
-            _ => String::new(),
-        }
-    }
-
-    /// "Badgers v 4th in the table".
-    pub fn pairing_title(&self, round: usize, place: usize) -> String {
-        let name = |side| Some(self.line_name(round, place, side)).filter(|name| !name.is_empty());
-        [Team::Home, Team::Away]
-            .map(|side| name(side).unwrap_or_else(|| "a team yet to be decided".to_owned()))
-            .join(" v ")
-    }
-
-    /// What the teams and their runs do not show: "In play", "Walkover", "Postponed".
-    pub fn remark(&self, fixture: Fixture) -> String {
-        let mut parts = Vec::new();
-        if self.is_for_third_place(fixture) {
-            parts.push("For third place".to_owned());
-        }
-        if let Some(forfeited) = self.forfeited(fixture) {
-            let leavers: Vec<TeamId> =
-                [fixture.home, fixture.away].into_iter().filter(|&team| self.competition.has_left(team)).collect();
-            let verdict = if forfeited.outcome == Some(Verdict::BothLose) { "Both lose" } else { "Walkover" };
-            parts.push(format!("{verdict}: {} left", self.competition.names(&leavers)));
-        } else if let Some(result) = self.result(fixture) {
-            parts.push(self.competition.remark_on(result));
-            match self.in_play(fixture) {
-                Some(replay) if replay.playing > result.playing => parts.push("Replay in play".to_owned()),
-                _ if result.has_outcome() && !self.is_settled(fixture) => {
-                    parts.push("Replay it, or rule on it".to_owned())
-                }
-                _ => {}
-            }
-        }
-        parts.extend(self.postponement(fixture).map(|postponed| match postponed.until {
-            Some(day) => format!("Postponed to {}", day.with_weekday()),
-            None => "Postponed".to_owned(),
-        }));
-        parts.iter().fold(String::new(), |remark, part| dotted(&remark, part))
-    }
-
-    /// Why a result that is on file does not count.
-    pub fn why_not_counting(&self, fixture: Fixture) -> String {
-        let out = [fixture.home, fixture.away].into_iter().find(|&team| self.competition.is_out(team));
-        match (fixture.stage, out.map(|team| (self.competition.name(team), self.competition.status(team)))) {
-            (_, Some((name, Status::Removed))) => format!("Removed: {name}"),
-            (_, Some((name, _))) => format!("Struck out: {name}"),
-            (Stage::League, None) if self.competition.finished_early => "The league was finished without it".to_owned(),
-            (Stage::League, None) => "These teams do not meet in the league".to_owned(),
-            (Stage::KnockOut, None) => "As things stand, these teams do not meet in the knock-out".to_owned(),
-        }
-    }
-
-    /// The score of `fixture` as it is shown.
-    pub fn shown_score(&self, fixture: Fixture) -> Score {
-        let on_file = || self.result(fixture).map(|result| shown_score(result, fixture));
-        self.forfeited(fixture).or_else(on_file).unwrap_or_default()
-    }
-
-    /// "Otters 240 beat Badgers 188", or only who is to play.
-    pub fn result_line(&self, fixture: Fixture) -> String {
-        self.competition.score_line(fixture, self.shown_score(fixture))
-    }
+/// "Otters 240 beat Badgers 188", or only who is to play.
+pub fn result_line(standings: &Standings, fixture: Fixture) -> String {
+    standings.competition.score_line(fixture, shown_score(standings, fixture))
 }

@@ -1,6 +1,7 @@
 //! The fixtures, tables and draw that follow from a competition's teams and results.
 
 pub mod order;
+pub mod queues;
 pub mod ranking;
 pub mod table;
 #[cfg(test)]
@@ -147,6 +148,12 @@ impl Standings {
         own.find(|each| !each.has_outcome() && each.playing >= counting.playing)
     }
 
+    /// The number of the playing that a new match for `fixture` would be.
+    pub fn next_playing(&self, fixture: Fixture) -> u32 {
+        let decided = self.competition.results_of(fixture).filter(|result| result.has_outcome());
+        decided.map(|result| result.playing.saturating_add(1)).max().unwrap_or(0)
+    }
+
     /// The postponement of `fixture`, until it is settled.
     pub fn postponement(&self, fixture: Fixture) -> Option<Postponement> {
         let plan = &self.competition.plan;
@@ -179,6 +186,11 @@ impl Standings {
     /// Whether any of a round's fixtures has been played, or begun. A walkover was not played.
     pub fn has_begun(&self, round: &Round) -> bool {
         round.fixtures.iter().any(|&fixture| self.result(fixture).is_some_and(|result| !result.walkover))
+    }
+
+    /// Whether the round at this place can still be given another date.
+    pub fn is_to_come(&self, round: usize) -> bool {
+        self.rounds.get(round).is_some_and(|round| !self.has_begun(round))
     }
 
     /// The teams that are still playing and have no fixture in a league `round`.

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::matches::mutate;
+use crate::competition::reports::bulletin;
 use crate::competition::standings::tests::leagues_and_cups::{case_names, random_competition};
 use crate::competition::{CompetitionBook, TeamId};
 use crate::file::Problem;
@@ -76,7 +77,7 @@ proptest! {
         mutate(&mut bytes, dice);
         if let Contents::Competition(opened) = read_file(&bytes) && let Ok(opened) = *opened {
             let standings = opened.book.standings();
-            prop_assert!(!standings.bulletin_text().is_empty() && !opened.book.history(&standings, 99).is_empty());
+            prop_assert!(!bulletin::text(&standings).is_empty() && !opened.book.history(&standings, 99).is_empty());
             prop_assert!(opened.book.asked(&standings).iter().all(|asked| asked.answers.len() > 1));
             prop_assert!(CompetitionBook::read(&opened.book.write()).is_ok());
         }

@@ -1,7 +1,9 @@
 //! The matches of a competition's fixtures: finding one, starting one and deleting one.
 
 use super::scores;
+use crate::competition::commands;
 use crate::competition::reports::Objection;
+use crate::competition::reports::wording;
 use crate::competition::{CompetitionBook, Fault, Fixture, MatchScore, Notes, Standings};
 use crate::document::{Id, Millis};
 use crate::engine::{PerTeam, Team, TeamKey};
@@ -78,9 +80,9 @@ pub(super) fn start(
     let book = &open.document;
     let standings = book.standings();
     let mut scorebook = Scorebook::new(library.new_header(now), setup(book, &standings, fixture, first));
-    scorebook.fixture = Some(standings.occasion(fixture));
+    scorebook.fixture = Some(wording::occasion(&standings, fixture));
     scorebook.give_lineage();
-    let link = standings.play(fixture, &scorebook.header.id);
+    let link = commands::play(&standings, fixture, &scorebook.header.id);
     (open.document, _) = book.with(&standings, library.new_step(), link, now)?;
     library.put(&scorebook);
     library.save(open);

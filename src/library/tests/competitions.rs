@@ -1,6 +1,9 @@
 //! Competitions in the library: their matches, other umpires, other tabs, the bin, the journal and full storage.
 
 use super::index::checked;
+use crate::competition::commands;
+use crate::competition::reports::choices;
+use crate::competition::reports::wording;
 use std::sync::Arc;
 
 use crate::competition::reports::Remedy;
@@ -59,7 +62,7 @@ fn a_fixture_goes_to_another_phone_where_they_toss_and_comes_back_into_the_table
     let (id, mut umpire) = sent_and_scored(&mut phone, "");
     matches::settle_first(&mut umpire, &id, Team::Away, 4);
     score_in(&mut umpire, &id, HOME_WINS);
-    phone.try_to(|_, standings| standings.rename(TeamId(1), "Sea Otters")).unwrap();
+    phone.try_to(|_, standings| commands::rename(standings, TeamId(1), "Sea Otters")).unwrap();
     assert_eq!(phone.library.keep(by_link(&umpire, &id), 5).merge, Merge::Advanced);
     assert_eq!((phone.objection(&id), phone.shown(FIXTURE).as_str()), (None, "Sea Otters 30 beat Badgers 20"));
     let file = phone.export();
@@ -79,7 +82,7 @@ fn a_match_whose_names_were_changed_over_counts_for_the_right_teams_whatever_the
     phone.open();
     assert_eq!(phone.shown(FIXTURE), "Otters 30 beat Badgers 20");
     for (team, name) in [(1, "Sea Otters"), (0, "Brocks")] {
-        phone.try_to(|_, standings| standings.rename(TeamId(team), name)).unwrap();
+        phone.try_to(|_, standings| commands::rename(standings, TeamId(team), name)).unwrap();
     }
     assert_eq!(phone.shown(FIXTURE), "Sea Otters 30 beat Brocks 20");
 }
@@ -89,10 +92,10 @@ fn a_result_stands_when_its_match_is_damaged_and_in_a_backup_too() {
     let mut phone = organiser();
     let id = phone.score(FIXTURE, HOME_WINS);
     phone.memory.set(&format!("rowl-call:match:{id}"), "{").unwrap();
-    assert_eq!(phone.open().standings().result_line(FIXTURE), WON);
+    assert_eq!(wording::result_line(phone.open().standings(), FIXTURE), WON);
     assert_eq!(phone.shown(FIXTURE), WON);
     let Contents::Backup(mut backup) = read_file(backup::write(&[], &[phone.book()], &[]).as_bytes()) else { panic!() };
-    assert_eq!(backup.competitions.remove(0).unwrap().book.standings().result_line(FIXTURE), WON);
+    assert_eq!(wording::result_line(&backup.competitions.remove(0).unwrap().book.standings(), FIXTURE), WON);
 }
 
 #[test]
@@ -104,7 +107,7 @@ fn deleting_a_match_leaves_its_result_and_bringing_it_back_follows_it_again() {
     assert_eq!(phone.export()["results"][0]["outcome"], "home");
     phone.enter(FIXTURE, Score::only(Verdict::Away));
     assert_eq!(phone.shown(FIXTURE), "Otters 20 beat Badgers 30");
-    phone.change(|standings| standings.lift_ruling(FIXTURE).unwrap());
+    phone.change(|standings| commands::lift_ruling(standings, FIXTURE).unwrap());
     assert_eq!(phone.shown(FIXTURE), WON);
     bin::restore::<Scorebook>(&mut phone.library, &deleted).unwrap();
     score_in(&mut phone.library, &id, "undo");
@@ -127,10 +130,10 @@ fn a_deleted_competition_comes_back_whole_even_if_its_matches_went_too() {
 fn a_match_that_returns_after_a_paper_result_a_walkover_a_leaving_or_a_strike_out_is_a_question() {
     type Act = fn(&crate::competition::Standings) -> Change;
     let acts: [(Act, &str); 4] = [
-        (|standings| standings.enter(FIXTURE, runs(1, 2), false), "Otters 2 beat Badgers 1"),
-        (|standings| standings.enter(FIXTURE, Score::only(Verdict::Away), true), "Otters beat Badgers"),
-        (|standings| standings.leave(TeamId(0)), "Otters beat Badgers"),
-        (|standings| standings.strike_out(TeamId(0)).unwrap(), ""),
+        (|standings| commands::enter(standings, FIXTURE, runs(1, 2), false), "Otters 2 beat Badgers 1"),
+        (|standings| commands::enter(standings, FIXTURE, Score::only(Verdict::Away), true), "Otters beat Badgers"),
+        (|standings| commands::leave(standings, TeamId(0)), "Otters beat Badgers"),
+        (|standings| commands::strike_out(standings, TeamId(0)).unwrap(), ""),
     ];
     for ((act, meanwhile), choice) in acts.into_iter().flat_map(|act| [(act, 0), (act, 1)]) {
         let counting =
@@ -165,7 +168,7 @@ fn when_one_of_two_versions_is_deleted_the_other_counts_and_can_be_sent() {
     let rival = phone.library.keep(by_link(&umpire, &id), 5);
     assert_eq!((rival.merge, phone.shown(FIXTURE).as_str()), (Merge::Conflict, WON));
     fixtures::delete_match(&mut phone.library, &id, 6).unwrap();
-    let in_play = phone.standings().fixture_choices(FIXTURE).unwrap().in_play.unwrap();
+    let in_play = choices::of_fixture(&phone.standings(), FIXTURE).unwrap().in_play.unwrap();
     assert_eq!(matches::that_counts(&phone.library, &in_play).unwrap().header.id, rival.id);
 }
 
@@ -177,14 +180,14 @@ fn the_old_result_and_the_champion_stay_until_a_replay_ends() {
     let replay = phone.score(fixture, "");
     let standings = phone.standings();
     assert_eq!(
-        (standings.champions.clone(), standings.remark(fixture)),
+        (standings.champions.clone(), wording::remark(&standings, fixture)),
         (vec![TeamId(0)], "Replay in play".to_owned())
     );
     assert_eq!(phone.shown(fixture), "Team 0 30 beat Team 1 20");
     score_in(&mut phone.library, &replay, AWAY_WINS);
     assert_eq!((phone.standings().champions, phone.asked().len()), (vec![TeamId(1)], 0));
     assert_eq!(phone.export()["results"].as_array().unwrap().len(), 2);
-    phone.change(|standings| standings.remove_result(fixture).unwrap());
+    phone.change(|standings| commands::remove_result(standings, fixture).unwrap());
     assert_eq!(phone.standings().champions, [TeamId(0)]);
 }
 
@@ -203,7 +206,7 @@ fn a_result_that_the_file_could_not_hold_is_refused() {
     }
     let mut phone = Phone::starting(book);
     assert_eq!(
-        phone.try_to(|_, standings| Ok(standings.enter(league(0, 2), runs(1, 0), false))),
+        phone.try_to(|_, standings| Ok(commands::enter(standings, league(0, 2), runs(1, 0), false))),
         Err(Fault::TooManyResults)
     );
     assert_eq!(phone.open().start_match(&mut phone.library, league(0, 2), Team::Home, 1), Err(Fault::TooManyResults));
@@ -220,7 +223,7 @@ fn a_match_set_up_by_itself_is_offered_to_its_fixture_once() {
     let (index, _) = checked(&mut phone.library);
     assert!(index.candidates(&phone.standings(), league(0, 2)).is_empty());
     let [candidate] = index.candidates(&phone.standings(), FIXTURE.reversed()).try_into().unwrap();
-    phone.change(|standings| standings.play(candidate.fixture, &candidate.id));
+    phone.change(|standings| commands::play(standings, candidate.fixture, &candidate.id));
     assert_eq!((phone.shown(FIXTURE).as_str(), index.candidates(&phone.standings(), FIXTURE).len()), (WON, 0));
 }
 
@@ -231,18 +234,18 @@ fn a_stale_tab_catches_up_loses_nothing_in_a_race_and_knows_of_a_deletion() {
     let mut stale = Organising::open(&mut other, &phone.id).unwrap().ok().unwrap();
     phone.enter(FIXTURE, runs(2, 1));
     stale.follow_saves(&mut other);
-    assert_eq!(stale.standings().progress(), "1 of 21 matches played");
+    assert_eq!(wording::progress(stale.standings()), "1 of 21 matches played");
 
     let unwritten = phone.memory.disk().clone();
     phone.enter(league(2, 3), runs(2, 1));
     let mut ours = phone.open();
     *phone.memory.disk() = unwritten;
-    stale.ask(&mut other, &|_, standings| Ok(standings.enter(league(4, 5), runs(2, 1), false)), 99).unwrap();
+    stale.ask(&mut other, &|_, standings| Ok(commands::enter(standings, league(4, 5), runs(2, 1), false)), 99).unwrap();
     ours.follow_saves(&mut phone.library);
-    assert_eq!(phone.standings().progress(), "3 of 21 matches played");
+    assert_eq!(wording::progress(&phone.standings()), "3 of 21 matches played");
 
     competitions::delete(&mut other, &phone.id, 100);
-    let late = ours.ask(&mut phone.library, &|_, standings| standings.retitle("Too late"), 101);
+    let late = ours.ask(&mut phone.library, &|_, standings| commands::retitle(standings, "Too late"), 101);
     assert_eq!((late, ours.is_deleted()), (Err(Fault::DeletedElsewhere), true));
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::competition::reports::wording;
 use crate::library::{JournalEntry, Storage, aliases, bin};
 use crate::report::words::dotted;
 use crate::scorebook::Scorebook;
@@ -32,8 +33,10 @@ fn updated(version: u32) -> (Value, Device) {
 
 fn assert_shows_the_same(frozen: &Value, device: &mut Device) {
     let standings = device.standings();
-    let lines: Vec<String> =
-        standings.fixtures().map(|own| dotted(&standings.result_line(own), &standings.remark(own))).collect();
+    let lines: Vec<String> = standings
+        .fixtures()
+        .map(|own| dotted(&wording::result_line(&standings, own), &wording::remark(&standings, own)))
+        .collect();
     let file: Value = serde_json::from_str(&device.export()).unwrap();
     let shows = &frozen["shows"];
     assert_eq!([&json!(lines), &json!(device.asked())], [&shows["fixtures"], &shows["questions"]]);

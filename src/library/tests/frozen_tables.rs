@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::competition::commands;
 use crate::competition::{CompetitionBook, TeamId};
 use crate::library::Storage;
 use crate::testing::memory::{Memory, import};
@@ -54,10 +55,10 @@ fn a_table_that_is_still_open_or_is_finished_again_goes_by_the_tie_breaks() {
 
     let [mut finished, ..] = phones(&samples[0]);
     assert_eq!(finished.standings().champions, [TeamId(0)]);
-    finished.try_to(|_, standings| standings.finish_or_play_on()).unwrap();
+    finished.try_to(|_, standings| commands::finish_or_play_on(standings)).unwrap();
     finished.reverse("Play goes on").unwrap();
     assert_eq!(finished.standings().champions, [TeamId(0)]);
-    (0..2).for_each(|_| finished.try_to(|_, standings| standings.finish_or_play_on()).unwrap());
+    (0..2).for_each(|_| finished.try_to(|_, standings| commands::finish_or_play_on(standings)).unwrap());
     import(&mut finished.library, samples[0]["backup"].as_str().unwrap(), 1);
     assert_eq!((finished.standings().champions, finished.library.ids::<CompetitionBook>().len()), (vec![TeamId(1)], 1));
 }

@@ -1,5 +1,7 @@
 //! Scores that reach an organiser by more than one road, late, or twice.
 
+use crate::competition::commands;
+use crate::competition::reports::wording;
 use crate::competition::reports::{Arrival, Preview, Remedy};
 use crate::competition::{Change, Fixture, Opening, Plan, Score, Shape, Verdict};
 use crate::document::Id;
@@ -61,7 +63,8 @@ impl Room {
                     *[Team::Home, Team::Away].iter().max_by_key(|&&side| [1, 1, 0, 2][rank(side).unwrap()]).unwrap()
                 }
             };
-            room.organiser.change(|_, standings| standings.enter(next, Score::only(Verdict::won_by(winner)), false));
+            room.organiser
+                .change(|_, standings| commands::enter(standings, next, Score::only(Verdict::won_by(winner)), false));
         }
         assert_eq!(room.organiser.standings().champions, [room.fixture.home]);
         room
@@ -76,7 +79,7 @@ impl Room {
     }
 
     fn shown(&mut self) -> String {
-        self.organiser.standings().result_line(self.fixture)
+        wording::result_line(&self.organiser.standings(), self.fixture)
     }
 
     fn to_hand_in(&self) -> usize {
@@ -121,7 +124,7 @@ fn a_correction_counts_over_a_whole_match_that_came_before_it_on_every_phone() {
 
     room.organiser.import(&other.export());
     other.import(&room.organiser.export());
-    assert_eq!([room.shown(), other.standings().result_line(room.fixture)], [CORRECTED; 2]);
+    assert_eq!([room.shown(), wording::result_line(&other.standings(), room.fixture)], [CORRECTED; 2]);
     assert_eq!(room.history(), [format!("Corrected: {CORRECTED}. It was {WON}"), format!("Scored: {WON}")]);
     assert!(room.organiser.asked().is_empty() && other.asked().is_empty());
 }
@@ -136,7 +139,7 @@ fn a_result_counts_though_the_organiser_once_started_its_slip() {
         room.organiser.tap(&id, script);
         assert_eq!(said(room.hand_in()), [WON]);
         assert_eq!(
-            (room.organiser.standings().progress().as_str(), room.organiser.asked().len()),
+            (wording::progress(&room.organiser.standings()).as_str(), room.organiser.asked().len()),
             ("1 of 6 matches played", 0)
         );
     }
@@ -213,7 +216,7 @@ fn a_result_that_is_scanned_after_a_team_has_left_is_a_question() {
     for (choice, kept) in ["Damsons beat Alders", WON].into_iter().enumerate() {
         let mut room = Room::league();
         let leaver = room.fixture.home;
-        room.organiser.change(|_, standings| standings.leave(leaver));
+        room.organiser.change(|_, standings| commands::leave(standings, leaver));
         assert_eq!(
             (room.hand_in().remove(0).remedy, room.shown().as_str()),
             (Some(Remedy::Choose), "Damsons beat Alders")
@@ -229,7 +232,7 @@ fn a_result_that_was_in_before_a_team_left_stands_and_can_be_corrected() {
     let mut room = Room::league();
     room.hand_in();
     let leaver = room.fixture.home;
-    room.organiser.change(|_, standings| standings.leave(leaver));
+    room.organiser.change(|_, standings| commands::leave(standings, leaver));
     room.umpire.tap(&room.id, AMENDMENT);
     assert_eq!((said(room.hand_in()), room.organiser.asked().len()), (vec![CORRECTED.to_owned()], 0));
 }
@@ -278,14 +281,14 @@ fn a_result_that_was_set_aside_says_why_when_it_is_scanned_again_and_can_be_take
             |room| {
                 let fixture = room.fixture;
                 room.hand_in();
-                room.organiser.change(|_, standings| standings.remove_result(fixture).unwrap());
+                room.organiser.change(|_, standings| commands::remove_result(standings, fixture).unwrap());
             },
             "Its result was removed",
         ),
         (
             |room| {
                 let fixture = room.fixture;
-                room.organiser.change(|_, standings| standings.enter(fixture, runs(1, 2), false));
+                room.organiser.change(|_, standings| commands::enter(standings, fixture, runs(1, 2), false));
                 room.hand_in();
                 assert_eq!(room.shown(), "Damsons 2 beat Alders 1");
                 room.organiser.choose(0);
@@ -296,7 +299,7 @@ fn a_result_that_was_set_aside_says_why_when_it_is_scanned_again_and_can_be_take
             |room| {
                 let fixture = room.fixture;
                 room.hand_in();
-                room.organiser.change(|_, standings| standings.enter(fixture, runs(1, 2), false));
+                room.organiser.change(|_, standings| commands::enter(standings, fixture, runs(1, 2), false));
             },
             "A ruling stands over it",
         ),
@@ -384,7 +387,7 @@ fn a_slips_match_that_comes_whole_counts_with_no_code() {
 fn a_slips_match_that_comes_whole_after_a_result_from_paper_is_a_question() {
     let mut room = Room::league();
     let fixture = room.fixture;
-    room.organiser.change(|_, standings| standings.enter(fixture, runs(1, 2), false));
+    room.organiser.change(|_, standings| commands::enter(standings, fixture, runs(1, 2), false));
     room.organiser.open_link(&room.umpire.match_link(&room.id));
     assert_eq!((room.shown().as_str(), room.organiser.asked().len()), ("Damsons 2 beat Alders 1", 1));
 }
@@ -436,7 +439,7 @@ fn a_slip_that_was_started_by_mistake_goes_when_its_fixture_has_been_played() {
     let slip = room.umpire.slips().remove(1);
     let id = room.umpire.start(&slip, Team::Home);
     room.umpire.tap(&id, "in wheeler,undo");
-    room.organiser.change(|_, standings| standings.enter(slip.fixture, runs(1, 2), false));
+    room.organiser.change(|_, standings| commands::enter(standings, slip.fixture, runs(1, 2), false));
     room.hand_in();
     room.scan_board();
     let past: Vec<Fixture> = room.umpire.slips().iter().filter(|slip| slip.is_past).map(|slip| slip.fixture).collect();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::competition::reports::wording;
 use crate::competition::{Plan, Shape};
 use crate::library::{Failure, JournalEntry, Library, Storage, bin};
 use crate::scorebook::Scorebook;
@@ -163,7 +164,7 @@ fn two_tabs_that_each_save_results_into_full_storage_and_are_closed_lose_none() 
         phone.memory.disk().quota = quota;
         phone.library = launch(&phone.memory, &journal.entries());
         journal.catch_up(&mut phone.library);
-        assert_eq!(phone.standings().progress(), "4 of 6 matches played");
+        assert_eq!(wording::progress(&phone.standings()), "4 of 6 matches played");
     }
     assert!(journal.entries().iter().all(|entry| entry.slot == entry.key));
 }

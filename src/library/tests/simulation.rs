@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
+use crate::competition::commands;
 use crate::competition::{Fixture, Line, Plan, Shape, Standings, TeamId};
 use crate::document::Id;
 use crate::engine::{Rules, Team};
@@ -132,7 +133,7 @@ impl Afternoon {
             (19, Some(scorebook)) if !scorebook.header.id.is_original() => self.choose_version(anyone, &scorebook),
             (19 | 20, _) => self.answer_a_question(organiser),
             (21..=23, _) => self.play_what_is_due(organiser),
-            (24, _) => _ = self.devices[organiser].try_to(|_, standings| standings.finish_or_play_on()),
+            (24, _) => _ = self.devices[organiser].try_to(|_, standings| commands::finish_or_play_on(standings)),
             (25, _) => self.make_a_round(organiser),
             _ => {}
         }
@@ -151,18 +152,18 @@ impl Afternoon {
         let score = runs(self.dice.below(9) as i32, self.dice.below(9) as i32);
         let book = device.book();
         let step = book.log.steps().get(self.dice.below(book.log.steps().len() + 1)).map(|step| step.id);
-        match (self.dice.below(5), drawn.remove_result(fixture), step) {
+        match (self.dice.below(5), commands::remove_result(&drawn, fixture), step) {
             (0, Some(removal), _) => _ = device.try_to(|_, _| Ok(removal.clone())),
             (1, _, Some(step)) => _ = device.try_to(|book, _| book.reversal(step)),
             (2, ..) if drawn.round_of(fixture).is_some() => self.play_here(organiser, fixture),
-            _ => _ = device.try_to(|_, standings| Ok(standings.enter(fixture, score, false))),
+            _ => _ = device.try_to(|_, standings| Ok(commands::enter(standings, fixture, score, false))),
         }
     }
 
     fn make_a_round(&mut self, organiser: usize) {
         let today = day("2027-01-07");
         if self.devices[organiser].book().opening.plan.is_club() {
-            _ = self.devices[organiser].try_to(|_, standings| standings.make_round(today, Some(today)));
+            _ = self.devices[organiser].try_to(|_, standings| commands::make_round(standings, today, Some(today)));
         }
     }
 

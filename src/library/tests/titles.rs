@@ -1,5 +1,8 @@
 //! No title or draw changes unasked, however the change arrives.
 
+use crate::competition::commands;
+use crate::competition::reports::cards;
+use crate::competition::reports::choices;
 use crate::competition::{Change, CompetitionBook, Fixture, Plan, Shape, TeamId};
 use crate::document::Id;
 use crate::engine::Team;
@@ -13,7 +16,7 @@ use crate::testing::organiser::{AWAY_WINS, HOME_WINS, of_size, runs};
 fn beat(device: &mut Device, winner: u32, loser: u32, by: i32) -> Fixture {
     let fixture = between(device, winner, loser);
     let score = if fixture.home == TeamId(winner) { runs(by, 0) } else { runs(0, by) };
-    device.change(|_, standings| standings.enter(fixture, score, false));
+    device.change(|_, standings| commands::enter(standings, fixture, score, false));
     fixture
 }
 
@@ -27,7 +30,7 @@ fn between(device: &mut Device, one: u32, other: u32) -> Fixture {
 }
 
 fn finish(device: &mut Device) {
-    device.try_to(|_, standings| standings.finish_or_play_on()).unwrap();
+    device.try_to(|_, standings| commands::finish_or_play_on(standings)).unwrap();
 }
 
 fn champions(device: &mut Device) -> String {
@@ -147,16 +150,17 @@ fn a_result_removed_from_a_finished_league_is_previewed_and_can_be_typed_again()
     let fixture = beat(&mut device, 0, 1, 50);
     beat(&mut device, 2, 3, 5);
     finish(&mut device);
-    let removal = device.standings().remove_result(fixture).unwrap();
+    let removal = commands::remove_result(&device.standings(), fixture).unwrap();
     assert_eq!(lines_of_preview(&mut device, &removal), ["The title goes to Team 2, where it went to Team 0."]);
     device.change(|_, _| removal.clone());
 
     let standings = device.standings();
-    let listed = standings.blocks_of_part(0).into_iter().find(|block| block.heading == "Result removed").unwrap();
+    let listed =
+        cards::blocks_of_part(&standings, 0).into_iter().find(|block| block.heading == "Result removed").unwrap();
     assert_eq!(listed.cards[0].fixture, Some(fixture));
-    assert_eq!(standings.fixture_choices(fixture).unwrap().entry_label, "Enter a result or a walkover");
+    assert_eq!(choices::of_fixture(&standings, fixture).unwrap().entry_label, "Enter a result or a walkover");
     let score = if fixture.home == TeamId(0) { runs(60, 0) } else { runs(0, 60) };
-    device.change(|_, standings| standings.enter(fixture, score, false));
+    device.change(|_, standings| commands::enter(standings, fixture, score, false));
     assert_eq!((champions(&mut device).as_str(), device.standings().emptied().len()), ("Team 0", 0));
 }
 

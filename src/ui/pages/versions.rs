@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::competition::CompetitionBook;
+use crate::competition::reports::wording;
 use crate::document::{Id, Millis};
 use crate::library::Kind;
 use crate::library::{Document, Library, competitions, matches};
@@ -87,7 +88,7 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
             <Link to=Kind::Competition.page(book.header.id.clone()) class="card">
                 <span class="card-lines">
                     <span class="card-title">{title}</span>
-                    <span class="card-line">{standings.competition.kind()} " · " {standings.progress()}</span>
+                    <span class="card-line">{standings.competition.kind()} " · " {wording::progress(&standings)}</span>
                 </span>
             </Link>
         }

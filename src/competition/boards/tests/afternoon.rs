@@ -2,6 +2,13 @@
 
 use serde_json::json;
 
+use crate::competition::commands;
+use crate::competition::reports::certificates;
+use crate::competition::reports::choices;
+use crate::competition::reports::room;
+use crate::competition::reports::sitting;
+use crate::competition::reports::turns;
+use crate::competition::reports::wording;
 use crate::competition::{BoardSlips, Change, Plan, Shape, Standings, TeamId};
 use crate::engine::Team;
 use crate::file::code::{Code, CodeKind, Parts, Scanned};
@@ -50,7 +57,7 @@ fn take_in(organiser: &mut Phone, packed: &str) -> Vec<String> {
 fn the_matches_each_are_as_many_as_fit_the_time() {
     let standings = afternoon().standings();
     assert_eq!(standings.competition.plan.matches_each, Some(4));
-    let sitting = standings.sitting(10).unwrap();
+    let sitting = sitting::of(&standings, 10).unwrap();
     assert_eq!(sitting.described(Some(90)), "About 80 minutes, with 4 to 6 matches each");
     assert_eq!(sitting.described(Some(60)), "About 80 minutes (20 too many), with 4 to 6 matches each");
 }
@@ -89,7 +96,7 @@ fn a_score_is_kept_until_it_is_handed_in_and_never_silently_replaces_another() {
     assert!(lines.len() == 2 && lines[0].ends_with("Choose which counts."), "{lines:?}");
     assert_eq!(organiser.asked()[0].len(), 2);
 
-    organiser.change(|standings| standings.remove_result(second).unwrap());
+    organiser.change(|standings| commands::remove_result(standings, second).unwrap());
     assert!(hand_in(&umpire, &mut organiser)[1].ends_with("Its result was removed."));
     assert!(!organiser.standings().is_settled(second));
     let again = hand_out(&organiser, 0, &mut umpire);
@@ -120,7 +127,7 @@ fn the_screen_shows_every_board_and_team_within_a_few_pages() {
     for groups in [1, 8] {
         let plan = Plan { boards: Some(9), groups, finalists: 8, ..Plan::new(Shape::LeagueAndFinals) };
         let standings = of_size(plan, 32).standings();
-        let pages = format!("{:?}", (0..4).map(|page| standings.screen(page, None)).collect::<Vec<_>>());
+        let pages = format!("{:?}", (0..4).map(|page| room::screen(&standings, page, None)).collect::<Vec<_>>());
         assert!((0..9).all(|board| pages.contains(&format!("board: {board},"))));
         assert!((0..32).all(|team| pages.contains(&format!("2002}}Team {team}\""))), "{pages}");
     }
@@ -168,14 +175,14 @@ fn the_frozen_codes_of_version_1_are_still_taken_in() {
 #[test]
 fn certificates_have_each_place_and_best_moment_for_a_team_or_its_players() {
     let mut organiser = Phone::with(&case("third-place"));
-    organiser.change(|standings| standings.list_players(TeamId(0), " Pat,\n\nSam\u{2060} "));
+    organiser.change(|standings| commands::list_players(standings, TeamId(0), " Pat,\n\nSam\u{2060} "));
     let standings = Phone::with(&organiser.export()).standings();
-    let teams = standings.certificates(false);
+    let teams = certificates::all(&standings, false);
     for place in ["1st place", "2nd place", "3rd place", "Reached the semi-finals"] {
         assert_eq!(teams.iter().filter(|own| own.place == place).count(), 1, "{place}");
     }
     assert!(teams.iter().find(|own| own.is_champion).unwrap().best_moment.starts_with("Beat "));
-    let players = standings.certificates(true);
+    let players = certificates::all(&standings, true);
     assert_eq!((players.len(), players[1].name.as_str()), (teams.len() + 1, "Sam"));
     assert_eq!([&players[1].with, &players[1].place], [&format!("of {}", teams[0].name), &teams[0].place]);
 }
@@ -186,10 +193,10 @@ fn a_match_that_is_only_sent_is_not_in_play_and_a_result_for_it_is_no_ruling() {
     let fixture = organiser.standings().rounds[0].fixtures[0];
     let id = organiser.score(fixture, "");
     let standings = organiser.standings();
-    assert_eq!(standings.remark(fixture), "Result awaited");
-    assert_eq!(standings.fixture_choices(fixture).unwrap().entry_label, "Enter a result or a walkover");
+    assert_eq!(wording::remark(&standings, fixture), "Result awaited");
+    assert_eq!(choices::of_fixture(&standings, fixture).unwrap().entry_label, "Enter a result or a walkover");
     score_in(&mut organiser.library, id, "in dealer");
-    assert_eq!(organiser.open().standings().remark(fixture), "In play");
+    assert_eq!(wording::remark(organiser.open().standings(), fixture), "In play");
 }
 
 /// Each has scored the first fixture of board 1, with another winner.
@@ -259,9 +266,10 @@ fn a_team_that_left_at_the_top_takes_no_place_from_the_others() {
     for (home, away) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)] {
         organiser.enter(league(home, away), runs(2, 1));
     }
-    organiser.change(|standings| standings.leave(TeamId(0)));
+    organiser.change(|standings| commands::leave(standings, TeamId(0)));
     organiser.enter(league(2, 3), runs(2, 1));
-    let places: Vec<String> = organiser.standings().certificates(false).into_iter().map(|own| own.place).collect();
+    let places: Vec<String> =
+        certificates::all(&organiser.standings(), false).into_iter().map(|own| own.place).collect();
     assert_eq!(places, ["Most runs of all: 6", "1st place", "2nd place", "Scored 3 runs"]);
 }
 
@@ -269,7 +277,7 @@ fn a_team_that_left_at_the_top_takes_no_place_from_the_others() {
 fn the_order_of_play_gives_each_knock_out_match_its_turn_and_board() {
     let plan = Plan { boards: Some(2), third_place: true, ..Plan::new(Shape::KnockOut) };
     let standings = of_size(plan, 7).standings();
-    let blocks = standings.turn_blocks();
+    let blocks = turns::turn_blocks(&standings);
     let headings: Vec<&str> = blocks.iter().map(|block| block.heading.as_str()).collect();
     assert_eq!(
         headings,
@@ -278,7 +286,7 @@ fn the_order_of_play_gives_each_knock_out_match_its_turn_and_board() {
     let last: Vec<&str> = blocks[3].cards.iter().map(|card| card.remark.as_str()).collect();
     assert_eq!(last, ["Board 1 · For third place", "Board 2"]);
     assert_eq!(blocks[0].cards[1].fixture, standings.boards()[1].now());
-    assert!(format!("{:?}", standings.screen(0, None)).contains("Team 0\\nthrough with a bye"));
+    assert!(format!("{:?}", room::screen(&standings, 0, None)).contains("Team 0\\nthrough with a bye"));
 }
 
 #[test]
@@ -287,7 +295,7 @@ fn the_boards_say_which_match_is_the_final_and_it_is_not_over_until_third_place_
     assert_eq!([3, 4].map(|teams| plan.has_semi_finals(teams)), [false, true]);
     let mut organiser = Phone::starting(of_size(plan, 4));
     let on_boards = |standings: Standings| {
-        standings.board_lines(&standings.boards()).into_iter().map(|line| line.now).collect::<Vec<_>>()
+        room::board_lines(&standings, &standings.boards()).into_iter().map(|line| line.now).collect::<Vec<_>>()
     };
     assert_eq!(on_boards(organiser.standings()), ["Semi-final: Team 0 v Team 3", "Semi-final: Team 1 v Team 2"]);
     organiser.standings().rounds[0].fixtures.iter().for_each(|&fixture| organiser.enter(fixture, runs(2, 1)));
@@ -296,14 +304,17 @@ fn the_boards_say_which_match_is_the_final_and_it_is_not_over_until_third_place_
         [(1, false, "Team 0 won the title. Third place is still to play"), (0, true, "Team 0 won the title")]
     {
         organiser.enter(organiser.standings().boards()[board].now().unwrap(), runs(2, 1));
-        assert_eq!((organiser.standings().is_over(), organiser.standings().progress().as_str()), (is_over, progress));
+        assert_eq!(
+            (organiser.standings().is_over(), wording::progress(&organiser.standings()).as_str()),
+            (is_over, progress)
+        );
     }
 }
 
 #[test]
 fn the_next_season_keeps_each_teams_players() {
     let mut organiser = afternoon();
-    organiser.change(|standings| standings.list_players(TeamId(1), "Pat, Sam"));
+    organiser.change(|standings| commands::list_players(standings, TeamId(1), "Pat, Sam"));
     let last = organiser.book();
     organiser.id = competitions::start(&mut organiser.library, of_size(Plan::new(Shape::League), 3), Some(&last), 40);
     let players: Vec<usize> = organiser.standings().competition.teams.iter().map(|team| team.players.len()).collect();

@@ -4,9 +4,13 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
+use crate::competition::commands;
 use crate::competition::log::tests::merging::act;
 use crate::competition::placing::Placed;
 use crate::competition::reports::Preview;
+use crate::competition::reports::room;
+use crate::competition::reports::turns;
+use crate::competition::reports::wording;
 use crate::competition::{Change, Fault, Plan, Shape, Stage, Standings, TeamId};
 use crate::testing::organiser::{Phone, day, league, of_size, runs};
 use crate::testing::play::{Dice, config};
@@ -24,7 +28,7 @@ fn play_a_turn(phone: &mut Phone) {
 }
 
 fn add_late_team(phone: &mut Phone) {
-    phone.try_to(|_, standings| standings.join("Late", day("2027-01-01"))).unwrap();
+    phone.try_to(|_, standings| commands::join(standings, "Late", day("2027-01-01"))).unwrap();
 }
 
 fn previewed(phone: &mut Phone, asked: impl FnOnce(&Standings) -> Result<Change, Fault>) -> Vec<String> {
@@ -58,7 +62,7 @@ fn a_late_team_moves_no_match_that_was_played() {
     (0..2).for_each(|_| play_a_turn(&mut phone));
     let before = played(&phone.standings());
     add_late_team(&mut phone);
-    assert_eq!((played(&phone.standings()), phone.standings().matches()), (before, 28));
+    assert_eq!((played(&phone.standings()), wording::matches(&phone.standings())), (before, 28));
 }
 
 #[test]
@@ -71,7 +75,7 @@ fn a_match_whose_code_was_shown_still_counts_after_a_late_team_in_the_first_turn
         add_late_team(&mut phone);
         assert_eq!(phone.standings().on_now(), under_way);
         play_a_turn(&mut phone);
-        assert!(phone.standings().progress().starts_with("3 of "));
+        assert!(wording::progress(&phone.standings()).starts_with("3 of "));
     }
 }
 
@@ -83,10 +87,10 @@ fn a_board_that_is_taken_away_finishes_only_what_its_umpire_may_have_begun() {
         if has_code {
             phone.change(|_| Change::Begin { board: Some(2) });
         }
-        phone.try_to(|_, standings| standings.with_boards(2)).unwrap();
-        assert_eq!(phone.standings().screen(0, None).boards.len(), on_screen);
+        phone.try_to(|_, standings| commands::with_boards(standings, 2)).unwrap();
+        assert_eq!(room::screen(&phone.standings(), 0, None).boards.len(), on_screen);
         play_a_turn(&mut phone);
-        assert_eq!(phone.standings().screen(0, None).boards.len(), 2);
+        assert_eq!(room::screen(&phone.standings(), 0, None).boards.len(), 2);
         assert_eq!(phone.export()["boards"], 2);
     }
 }
@@ -97,7 +101,7 @@ fn the_turns_to_come_are_as_few_as_on_a_first_deal() {
         for (was, is) in [(1, 4), (3, 1), (3, 2), (4, 8), (8, 3), (2, 16)] {
             let mut phone = afternoon(teams, was);
             (0..2).for_each(|_| play_a_turn(&mut phone));
-            phone.try_to(|_, standings| standings.with_boards(is)).unwrap();
+            phone.try_to(|_, standings| commands::with_boards(standings, is)).unwrap();
             let standings = phone.standings();
             assert_is_sound(&standings);
             let left: Vec<Placed> = standings.placed().filter(|own| standings.is_due(own.fixture)).collect();
@@ -113,20 +117,20 @@ fn the_turns_to_come_are_as_few_as_on_a_first_deal() {
 #[test]
 fn finishing_says_who_would_win_ranks_by_averages_and_can_be_taken_back() {
     let mut phone = afternoon(4, 1);
-    assert_eq!(phone.standings().finish_or_play_on(), Err(Fault::NothingPlayed));
+    assert_eq!(commands::finish_or_play_on(&phone.standings()), Err(Fault::NothingPlayed));
     for (home, away) in [(1, 2), (1, 3), (0, 1)] {
         phone.enter(league(home, away), runs(2, 1));
     }
     phone.enter(league(0, 2), runs(1, 1));
     assert_eq!(phone.standings().tables[0].rows[0].team, TeamId(1));
-    let lines = previewed(&mut phone, Standings::finish_or_play_on);
+    let lines = previewed(&mut phone, commands::finish_or_play_on);
     assert_eq!(lines[0], "Team 0 would win.");
     assert_eq!(
-        (phone.standings().progress().as_str(), phone.shown(league(0, 1)).as_str()),
+        (wording::progress(&phone.standings()).as_str(), phone.shown(league(0, 1)).as_str()),
         ("Team 0 won the title", "Team 0 2 beat Team 1 1")
     );
-    phone.try_to(|_, standings| standings.finish_or_play_on()).unwrap();
-    assert_eq!(phone.standings().progress(), "4 of 6 matches played");
+    phone.try_to(|_, standings| commands::finish_or_play_on(standings)).unwrap();
+    assert_eq!(wording::progress(&phone.standings()), "4 of 6 matches played");
 }
 
 #[test]
@@ -135,12 +139,12 @@ fn finals_are_drawn_from_a_finished_league_and_then_hold_it() {
         Phone::starting(of_size(Plan { boards: Some(3), finalists: 2, ..Plan::new(Shape::LeagueAndFinals) }, 6));
     play_a_turn(&mut phone);
     assert_eq!(
-        previewed(&mut phone, Standings::finish_or_play_on)[0],
+        previewed(&mut phone, commands::finish_or_play_on)[0],
         "Team 0 and Team 1 would go through to the finals."
     );
     play_a_turn(&mut phone);
-    assert_eq!((phone.standings().champions, phone.standings().parts().len()), (vec![TeamId(0)], 2));
-    assert_eq!(phone.standings().finish_or_play_on(), Err(Fault::FinalsBegun));
+    assert_eq!((phone.standings().champions, turns::parts(&phone.standings()).len()), (vec![TeamId(0)], 2));
+    assert_eq!(commands::finish_or_play_on(&phone.standings()), Err(Fault::FinalsBegun));
     assert_eq!(phone.reverse("inished"), Err(Fault::FinalsBegun));
 }
 
@@ -151,7 +155,7 @@ fn removing_a_no_show_says_whom_it_leaves_short() {
     phone.change(|_| Change::Begin { board: None });
     let standings = phone.standings();
     let opponents = standings.fixtures().filter(|own| own.has(TeamId(5))).map(|own| own.home.min(own.away));
-    let line = previewed(&mut phone, |standings| standings.remove(TeamId(5))).concat();
+    let line = previewed(&mut phone, |standings| commands::remove(standings, TeamId(5))).concat();
     assert!(line.contains("would be a match short"), "{line}");
     assert_eq!(opponents.filter(|&team| line.contains(standings.competition.team(team))).count(), 2);
 }
@@ -160,8 +164,8 @@ fn removing_a_no_show_says_whom_it_leaves_short() {
 fn the_matches_that_a_leaver_never_played_are_dropped_at_the_finish() {
     let mut phone = afternoon(10, 5);
     play_a_turn(&mut phone);
-    phone.change(|standings| standings.leave(TeamId(9)));
-    assert_eq!(previewed(&mut phone, Standings::finish_or_play_on)[0], "Team 0 would win.");
+    phone.change(|standings| commands::leave(standings, TeamId(9)));
+    assert_eq!(previewed(&mut phone, commands::finish_or_play_on)[0], "Team 0 would win.");
 }
 
 #[test]
@@ -169,7 +173,7 @@ fn finishing_says_when_a_place_in_the_finals_is_between_teams_that_have_not_play
     let mut phone = Phone::starting(of_size(Plan::new(Shape::LeagueAndFinals), 6));
     phone.enter(league(0, 5), runs(2, 1));
     assert!(
-        previewed(&mut phone, Standings::finish_or_play_on)[1].starts_with("Team 1, Team 2, Team 3 and Team 4 share")
+        previewed(&mut phone, commands::finish_or_play_on)[1].starts_with("Team 1, Team 2, Team 3 and Team 4 share")
     );
 }
 
@@ -180,7 +184,7 @@ fn removing_a_latecomer_puts_the_table_back_on_points() {
     play_a_turn(&mut phone);
     add_late_team(&mut phone);
     let before = phone.standings();
-    phone.try_to(|_, standings| standings.remove(standings.competition.teams[10].id)).unwrap();
+    phone.try_to(|_, standings| commands::remove(standings, standings.competition.teams[10].id)).unwrap();
     assert_eq!([&before, &phone.standings()].map(|own| own.tables[0].is_by_average()), [true, false]);
     assert_eq!(Preview::of(&before, &phone.standings()), None);
 }
@@ -204,7 +208,8 @@ fn the_finish_goes_by_the_pace_so_far() {
 fn each_sheet_to_print_has_its_turn_and_board() {
     let mut phone = afternoon(4, 2);
     play_a_turn(&mut phone);
-    let places = |part| phone.standings().sheets_to_print(part).into_iter().map(|own| own.place).collect::<Vec<_>>();
+    let places =
+        |part| turns::sheets_to_print(&phone.standings(), part).into_iter().map(|own| own.place).collect::<Vec<_>>();
     assert_eq!(places(Some(1)), ["Turn 2 · Board 1", "Turn 2 · Board 2"]);
     assert_eq!([places(Some(0)).len(), places(None).len()], [0, 4]);
 }
@@ -228,10 +233,10 @@ fn organise(phone: &mut Phone, dice: &mut Dice, turn: i32) {
     let standings = phone.standings();
     let (on_now, queues) = (standings.on_now(), standings.boards());
     let change = match dice.below(14) {
-        0..=3 if !on_now.is_empty() => Ok(standings.enter(dice.pick(&on_now).0, runs(turn + 1, 0), false)),
-        4 => standings.with_boards(1 + dice.below(4)),
-        5 => standings.join(&format!("Late {}", dice.below(3)), day("2027-01-01")),
-        6 => standings.finish_or_play_on(),
+        0..=3 if !on_now.is_empty() => Ok(commands::enter(&standings, dice.pick(&on_now).0, runs(turn + 1, 0), false)),
+        4 => commands::with_boards(&standings, 1 + dice.below(4)),
+        5 => commands::join(&standings, &format!("Late {}", dice.below(3)), day("2027-01-01")),
+        6 => commands::finish_or_play_on(&standings),
         7 => Ok(Change::Begin { board: Some(dice.below(4)) }),
         8 if !on_now.is_empty() => Ok(Change::Postpone { fixture: dice.pick(&on_now).0, until: None }),
         9 => match standings.could_start(&queues).zip(queues.iter().position(|own| !own.is_busy && !own.is_closing)) {

@@ -5,6 +5,8 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
+use crate::competition::commands;
+use crate::competition::reports::wording;
 use crate::competition::{Change, CompetitionBook, Fixture, Plan, Shape, StepId, TeamId};
 use crate::library::competitions;
 use crate::library::competitions::fixtures;
@@ -31,14 +33,14 @@ fn changes_to_different_things_combine_with_no_question() {
     let (mut here, mut there) = two_phones();
     here.enter(league(0, 3), runs(2, 1));
     here.score(league(0, 1), HOME_WINS);
-    here.change(|standings| standings.adjust(TeamId(0), -1, "Late"));
+    here.change(|standings| commands::adjust(standings, TeamId(0), -1, "Late"));
     there.enter(league(1, 2), runs(4, 3));
     there.score(league(2, 3), AWAY_WINS);
-    there.change(|standings| standings.adjust(TeamId(0), -1, "Late"));
-    there.try_to(|_, standings| standings.rename(TeamId(0), "Brocks")).unwrap();
+    there.change(|standings| commands::adjust(standings, TeamId(0), -1, "Late"));
+    there.try_to(|_, standings| commands::rename(standings, TeamId(0), "Brocks")).unwrap();
     let earlier = here.export();
     exchange(&mut here, &mut there);
-    assert_eq!((here.standings().progress(), here.asked().len()), ("4 of 6 matches played".to_owned(), 0));
+    assert_eq!((wording::progress(&here.standings()), here.asked().len()), ("4 of 6 matches played".to_owned(), 0));
     assert_eq!(
         (there.shown(league(0, 1)), there.standings().tables[0].rows[0].points),
         ("Brocks 30 beat Team 1 20".to_owned(), 3)
@@ -68,8 +70,8 @@ fn two_answers_for_one_thing_are_asked_about_alone_and_the_other_is_kept() {
 #[test]
 fn two_phones_that_choose_differently_are_asked_again() {
     let (mut here, mut there) = two_phones();
-    here.try_to(|_, standings| standings.rename(TeamId(0), "Brocks")).unwrap();
-    there.try_to(|_, standings| standings.rename(TeamId(0), "Badgers")).unwrap();
+    here.try_to(|_, standings| commands::rename(standings, TeamId(0), "Brocks")).unwrap();
+    there.try_to(|_, standings| commands::rename(standings, TeamId(0), "Badgers")).unwrap();
     exchange(&mut here, &mut there);
     here.choose(0);
     there.choose(1);
@@ -94,7 +96,7 @@ fn a_match_that_was_finished_and_deleted_still_brings_its_result() {
 #[test]
 fn a_result_for_a_team_that_another_phone_removed_stays_on_file() {
     let (mut here, mut there) = two_phones();
-    here.try_to(|_, standings| standings.remove(TeamId(3))).unwrap();
+    here.try_to(|_, standings| commands::remove(standings, TeamId(3))).unwrap();
     there.enter(league(0, 3), runs(2, 1));
     exchange(&mut here, &mut there);
     assert_eq!(here.standings().not_counting(), [league(0, 3)]);
@@ -171,14 +173,14 @@ fn two_versions_that_the_last_release_stored_can_be_put_together() {
 #[test]
 fn an_export_that_comes_back_without_its_history_adds_only_what_is_new() {
     let (mut here, _) = two_phones();
-    here.try_to(|_, standings| standings.remove(TeamId(1))).unwrap();
-    here.try_to(|_, standings| standings.rename(TeamId(3), "Voles")).unwrap();
-    here.change(|standings| standings.adjust(TeamId(2), -1, ""));
+    here.try_to(|_, standings| commands::remove(standings, TeamId(1))).unwrap();
+    here.try_to(|_, standings| commands::rename(standings, TeamId(3), "Voles")).unwrap();
+    here.change(|standings| commands::adjust(standings, TeamId(2), -1, ""));
     here.enter(league(0, 3), runs(2, 1));
     let mut file = here.export();
     here.enter(league(0, 3), runs(7, 1));
     file["results"].as_array_mut().unwrap().push(paper("Team 2", "Voles"));
-    assert_eq!(Phone::with(&file).standings().progress(), "2 of 3 matches played");
+    assert_eq!(wording::progress(&Phone::with(&file).standings()), "2 of 3 matches played");
     assert_eq!(here.import(&file), Merge::Combined);
     assert_eq!(
         [league(0, 3), league(2, 3)].map(|each| here.shown(each)),
@@ -200,7 +202,7 @@ fn files_with_no_id_are_told_apart_by_their_contents() {
 /// Does one thing at random. Each result has runs of its own, so that it can be looked for.
 pub fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
     if phone.standings().competition.plan.is_club() && dice.below(4) == 0 {
-        _ = phone.try_to(|_, standings| standings.make_round(day("2027-01-01"), Some(day("2027-01-01"))));
+        _ = phone.try_to(|_, standings| commands::make_round(standings, day("2027-01-01"), Some(day("2027-01-01"))));
         return;
     }
     let standings = phone.standings();
@@ -210,20 +212,29 @@ pub fn act(phone: &mut Phone, dice: &mut Dice, turn: i32) {
     let history = phone.book().history(&standings, usize::MAX);
     let matches = phone.library.ids::<crate::scorebook::Scorebook>();
     match dice.below(21) {
-        20 => phone.change(|standings| standings.list_players(team, &format!("Pat, Sam {turn}"))),
+        20 => phone.change(|standings| commands::list_players(standings, team, &format!("Pat, Sam {turn}"))),
         0..=6 => phone.enter(fixture, runs(100 + turn, dice.below(200) as i32)),
         7 | 8 => _ = phone.score(fixture, dice.pick::<&str>(&[HOME_WINS, AWAY_WINS, "in wheeler"])),
-        9 | 10 => _ = phone.try_to(|_, standings| standings.rename(team, &format!("Name {}", dice.below(4)))),
-        11 | 12 => standings.remove_result(fixture).into_iter().for_each(|change| phone.change(|_| change)),
+        9 | 10 => {
+            _ = phone.try_to(|_, standings| commands::rename(standings, team, &format!("Name {}", dice.below(4))))
+        }
+        11 | 12 => commands::remove_result(&standings, fixture).into_iter().for_each(|change| phone.change(|_| change)),
         13 if !history.is_empty() => _ = phone.try_to(|book, _| book.reversal(dice.pick(&history).step)),
         14 if !phone.asked().is_empty() => {
             _ = phone.try_to(|book, now| Ok(dice.pick(&book.asked(now)[0].answers).change.clone()))
         }
         15 if !matches.is_empty() => _ = fixtures::delete_match(&mut phone.library, dice.pick(&matches), phone.now),
-        16 => _ = phone.try_to(|_, standings| standings.join(&format!("Late {}", dice.below(2)), day("2027-01-01"))),
-        17 => _ = phone.try_to(|_, standings| standings.remove(team).or_else(|_| standings.strike_out(team))),
-        18 => phone.change(|standings| standings.leave(team)),
-        _ => phone.change(|standings| standings.adjust(team, -1, "")),
+        16 => {
+            _ = phone
+                .try_to(|_, standings| commands::join(standings, &format!("Late {}", dice.below(2)), day("2027-01-01")))
+        }
+        17 => {
+            _ = phone.try_to(|_, standings| {
+                commands::remove(standings, team).or_else(|_| commands::strike_out(standings, team))
+            })
+        }
+        18 => phone.change(|standings| commands::leave(standings, team)),
+        _ => phone.change(|standings| commands::adjust(standings, team, -1, "")),
     }
 }
 

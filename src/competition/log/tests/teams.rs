@@ -1,5 +1,8 @@
 //! Teams that come and go, on one phone or while another plays, and what the organiser is told.
 
+use crate::competition::commands;
+use crate::competition::reports::bulletin;
+use crate::competition::reports::wording;
 use crate::competition::{Calendar, Change, Fault, Fixture, Plan, Shape, Standings, TeamId};
 use crate::testing::organiser::{Phone, day, of_size, runs};
 
@@ -15,16 +18,16 @@ fn crossed(shape: Shape, teams: usize, change: fn(&Standings) -> Result<Change, 
     here.import(&there.export());
     assert_eq!((here.standings(), here.asked()), (there.standings(), there.asked()));
     assert!(!played.moves_what_was_played(&here.standings()));
-    assert!(here.standings().result_line(fixture).contains(" 2 beat "));
+    assert!(wording::result_line(&here.standings(), fixture).contains(" 2 beat "));
     (here, played, fixture)
 }
 
 fn join(standings: &Standings) -> Result<Change, Fault> {
-    standings.join("Hares", day("2027-01-01"))
+    commands::join(standings, "Hares", day("2027-01-01"))
 }
 
 fn remove(standings: &Standings) -> Result<Change, Fault> {
-    standings.remove(TeamId(1))
+    commands::remove(standings, TeamId(1))
 }
 
 #[test]
@@ -33,7 +36,7 @@ fn a_league_takes_a_change_of_teams_from_one_phone_round_what_another_played() {
         for (change, rows) in [(join as fn(&Standings) -> _, teams + 1), (remove, teams - 1)] {
             let (mut phone, ..) = crossed(Shape::League, teams, change);
             let merged = phone.standings();
-            assert_eq!((phone.asked().len(), merged.matches()), (0, rows * (rows - 1) / 2));
+            assert_eq!((phone.asked().len(), wording::matches(&merged)), (0, rows * (rows - 1) / 2));
             phone.enter(merged.fixtures().last().unwrap(), runs(5, 1));
             assert_eq!(phone.standings().rounds, merged.rounds);
         }
@@ -80,7 +83,7 @@ fn a_round_is_not_moved_before_a_played_one_unannounced() {
     let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 4));
     phone.change(|_| Change::Dates { calendar: Some(Calendar { first: day("2027-01-05"), every_days: 7 }) });
     phone.enter(phone.standings().rounds[0].fixtures[0], runs(2, 1));
-    let moved_to = |date| phone.preview(&phone.standings().redate(2, Some(day(date))).unwrap());
+    let moved_to = |date| phone.preview(&commands::redate(&phone.standings(), 2, Some(day(date))).unwrap());
     assert!(moved_to("2027-01-06").is_empty());
     assert_eq!(
         moved_to("2027-01-04"),
@@ -91,8 +94,8 @@ fn a_round_is_not_moved_before_a_played_one_unannounced() {
 #[test]
 fn the_history_names_the_team_that_left_and_not_the_one_in_its_place() {
     let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 4));
-    phone.change(|standings| standings.leave(TeamId(1)));
-    phone.try_to(|_, standings| standings.take_over(TeamId(1), "Oaks")).unwrap();
+    phone.change(|standings| commands::leave(standings, TeamId(1)));
+    phone.try_to(|_, standings| commands::take_over(standings, TeamId(1), "Oaks")).unwrap();
     let lines: Vec<String> = phone.book().history(&phone.standings(), 9).into_iter().map(|line| line.text).collect();
     assert_eq!(lines, ["Oaks took the place of Team 1", "Team 1 left"]);
 }
@@ -100,12 +103,12 @@ fn the_history_names_the_team_that_left_and_not_the_one_in_its_place() {
 #[test]
 fn what_is_shared_has_a_leavers_walkovers_and_every_round_of_a_cup() {
     let mut league = Phone::starting(of_size(Plan::new(Shape::League), 4));
-    league.change(|standings| standings.leave(TeamId(1)));
-    assert!(league.standings().bulletin_text().contains("Walkover: Team 1 left"));
+    league.change(|standings| commands::leave(standings, TeamId(1)));
+    assert!(bulletin::text(&league.standings()).contains("Walkover: Team 1 left"));
 
     let mut cup = Phone::starting(of_size(Plan::new(Shape::KnockOut), 4));
     while let Some(round) = cup.standings().next_round() {
         cup.standings().rounds[round].fixtures.iter().for_each(|&fixture| cup.enter(fixture, runs(2, 1)));
     }
-    assert_eq!(cup.standings().bulletin_text().matches(" beat ").count(), 3);
+    assert_eq!(bulletin::text(&cup.standings()).matches(" beat ").count(), 3);
 }

@@ -2,6 +2,10 @@
 
 use proptest::prelude::*;
 
+use crate::competition::commands;
+use crate::competition::reports::certificates;
+use crate::competition::reports::league_table;
+use crate::competition::reports::wording;
 use crate::competition::{Change, Plan, Shape, Standings, TeamId, TieBreak};
 use crate::testing::organiser::{Phone, day, league, of_size, runs};
 use crate::testing::play::{Dice, config};
@@ -12,7 +16,9 @@ fn one_big_win_and_three_small(shape: Shape, tie_breaks: &[TieBreak]) -> Standin
     for (winner, loser, by) in [(0, 5, 400), (1, 2, 5), (1, 3, 5), (1, 4, 5), (2, 3, 7)] {
         let mut fixture = league(winner, loser);
         if shape == Shape::Club {
-            phone.try_to(|_, standings| standings.just_play(TeamId(winner), TeamId(loser), day("2027-01-07"))).unwrap();
+            phone
+                .try_to(|_, standings| commands::just_play(standings, TeamId(winner), TeamId(loser), day("2027-01-07")))
+                .unwrap();
             fixture = phone.standings().on_now()[0].0;
         }
         phone.enter(fixture, runs(by, 0));
@@ -29,11 +35,11 @@ fn places(standings: &Standings) -> Vec<(u32, Option<usize>)> {
 fn three_wins_from_three_come_before_one_from_one_unless_the_tie_breaks_say_otherwise() {
     let usual = one_big_win_and_three_small(Shape::Club, TieBreak::ALL);
     assert_eq!(places(&usual)[..3], [(1, Some(1)), (0, Some(2)), (2, Some(3))]);
-    assert_eq!(usual.league_tables()[0].tie_breaks[0], "Team 1 above Team 0 on wins: 3 to 1.");
+    assert_eq!(league_table::all(&usual)[0].tie_breaks[0], "Team 1 above Team 0 on wins: 3 to 1.");
 
     let by_difference = one_big_win_and_three_small(Shape::Club, &[TieBreak::Difference]);
     let why = "Team 0 above Team 1 on run difference a match: 400.00 to 5.00.";
-    assert_eq!(by_difference.league_tables()[0].tie_breaks[0], why);
+    assert_eq!(league_table::all(&by_difference)[0].tie_breaks[0], why);
     assert_eq!(one_big_win_and_three_small(Shape::Club, &[]).champions, [TeamId(0), TeamId(1)]);
 }
 
@@ -41,7 +47,7 @@ fn three_wins_from_three_come_before_one_from_one_unless_the_tie_breaks_say_othe
 fn a_place_in_a_league_needs_half_as_many_matches_as_the_keenest() {
     let standings = one_big_win_and_three_small(Shape::League, TieBreak::ALL);
     assert_eq!(places(&standings), [(1, Some(1)), (2, Some(2)), (3, Some(3)), (0, None), (4, None), (5, None)]);
-    assert!(standings.how_tables_go().unwrap().contains("a place needs half as many"));
+    assert!(wording::how_tables_go(&standings).unwrap().contains("a place needs half as many"));
 }
 
 proptest! {
@@ -62,7 +68,7 @@ proptest! {
                 totals[team.0 as usize] = [runs + ours, played + 1, won + i32::from(ours > theirs)];
             }
         }
-        for (team, certificate) in phone.standings().certificates(false).into_iter().enumerate() {
+        for (team, certificate) in certificates::all(&phone.standings(), false).into_iter().enumerate() {
             let claim = certificate.place.replace(',', "");
             let Some(figure) = claim.split(' ').find_map(|word| word.parse::<i32>().ok()) else { continue };
             let kinds = [("Most runs", 0), ("Scored", 0), ("Most matches", 1), ("Played", 1), ("Won", 2)];

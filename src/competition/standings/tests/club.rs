@@ -4,7 +4,12 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use crate::competition::commands;
+use crate::competition::reports::certificates;
 use crate::competition::reports::csv;
+use crate::competition::reports::league_table;
+use crate::competition::reports::room;
+use crate::competition::reports::wording;
 use crate::competition::{Change, CompetitionBook, Fault, Plan, Shape, TeamId};
 use crate::library::{Aliases, Index};
 use crate::records::sides::Sides;
@@ -48,7 +53,7 @@ fn the_table_goes_by_averages_and_a_place_needs_a_third_of_the_keenests_matches(
         table.as_array().unwrap().iter().map(|row| json!([row["team"], row["place"], row["played"]])).collect();
     assert_eq!(json!(rows), json!([["Cy", 1, 2], ["Ann", 2, 4], ["Bob", 3, 5], ["Di", null, 1], ["Ed", null, 0]]));
     assert!(csv::table(&phone.standings()).contains("Di"));
-    let certificates = phone.standings().certificates(false);
+    let certificates = certificates::all(&phone.standings(), false);
     assert_eq!(certificates.iter().map(|own| own.name.as_str()).collect::<Vec<_>>(), ["Ann", "Bob", "Cy", "Di"]);
 }
 
@@ -78,14 +83,14 @@ fn a_round_that_is_made_does_not_move_and_each_day_has_its_own_table() {
     phone.make_round("2027-01-14");
     let made = phone.standings().rounds;
     phone.change(|_| Change::Present { teams: vec![made[1].fixtures[0].home], here: false });
-    phone.try_to(|_, standings| standings.welcome("Newcomer", day("2027-01-14"))).unwrap();
+    phone.try_to(|_, standings| commands::welcome(standings, "Newcomer", day("2027-01-14"))).unwrap();
     phone.enter(made[0].fixtures[0], runs(0, 500));
     assert_eq!(phone.standings().rounds, made);
 
     phone.score(made[1].fixtures[1], HOME_WINS);
     let standings = phone.standings();
     assert_eq!(
-        ["2027-01-07", "2027-01-14", "2027-01-21"].map(|date| standings.day_table(day(date)).rows.len()),
+        ["2027-01-07", "2027-01-14", "2027-01-21"].map(|date| league_table::of_day(&standings, day(date)).rows.len()),
         [4, 2, 0]
     );
     assert!(phone.shown(made[1].fixtures[1]).contains("30 beat"));
@@ -95,8 +100,11 @@ fn a_round_that_is_made_does_not_move_and_each_day_has_its_own_table() {
 fn a_members_name_typed_again_ticks_them_and_a_round_needs_two() {
     let mut phone = club(3, None);
     phone.change(|_| Change::Present { teams: vec![TeamId(0), TeamId(1)], here: false });
-    assert_eq!(phone.standings().make_round(day("2027-01-07"), Some(day("2027-01-07"))), Err(Fault::TooFewPresent));
-    phone.try_to(|_, standings| standings.welcome(" team 1", day("2027-01-07"))).unwrap();
+    assert_eq!(
+        commands::make_round(&phone.standings(), day("2027-01-07"), Some(day("2027-01-07"))),
+        Err(Fault::TooFewPresent)
+    );
+    phone.try_to(|_, standings| commands::welcome(standings, " team 1", day("2027-01-07"))).unwrap();
     assert_eq!(phone.export()["present"], json!(["Team 1", "Team 2"]));
 }
 
@@ -104,14 +112,17 @@ fn a_members_name_typed_again_ticks_them_and_a_round_needs_two() {
 fn any_two_can_just_play_as_often_as_they_like_and_each_result_counts() {
     let mut phone = club(4, None);
     for date in ["2027-01-07", "2027-01-07", "2027-01-14"] {
-        phone.try_to(|_, standings| standings.just_play(TeamId(0), TeamId(1), day(date))).unwrap();
+        phone.try_to(|_, standings| commands::just_play(standings, TeamId(0), TeamId(1), day(date))).unwrap();
         let (fixture, _) = phone.standings().on_now()[0];
         phone.enter(fixture, runs(9, 1));
         assert_eq!(phone.shown(fixture), "Team 0 9 beat Team 1 1");
     }
     let standings = phone.standings();
     assert_eq!((standings.tables[0].rows[0].won, standings.rounds.len()), (3, 2));
-    assert_eq!(phone.try_to(|_, now| now.just_play(TeamId(0), TeamId(0), day("2027-01-14"))), Err(Fault::PlaysItself));
+    assert_eq!(
+        phone.try_to(|_, now| commands::just_play(now, TeamId(0), TeamId(0), day("2027-01-14"))),
+        Err(Fault::PlaysItself)
+    );
 }
 
 #[test]
@@ -123,7 +134,7 @@ fn two_phones_that_each_make_a_round_keep_every_result_and_are_asked() {
     there.make_round("2027-01-07");
     there.enter(there.standings().rounds[0].fixtures[0], runs(1, 2));
     here.import(&there.export());
-    assert_eq!((here.standings().progress().as_str(), here.asked().len()), ("4 matches played", 1));
+    assert_eq!((wording::progress(&here.standings()).as_str(), here.asked().len()), ("4 matches played", 1));
 }
 
 #[test]
@@ -134,7 +145,7 @@ fn results_from_paper_are_in_a_series_and_a_walkover_or_a_scored_match_is_not_co
         phone.make_round("2027-01-07");
         let (fixture, _) = phone.standings().on_now()[0];
         match is_walkover {
-            true => phone.change(|standings| standings.enter(fixture, runs(1, 0), true)),
+            true => phone.change(|standings| commands::enter(standings, fixture, runs(1, 0), true)),
             false => _ = phone.score(fixture, HOME_WINS),
         }
     }
@@ -152,10 +163,10 @@ fn results_from_paper_are_in_a_series_and_a_walkover_or_a_scored_match_is_not_co
 fn a_member_who_leaves_gives_nobody_a_win() {
     let mut phone = club(4, None);
     phone.make_round("2027-01-07");
-    phone.change(|standings| standings.leave(TeamId(0)));
+    phone.change(|standings| commands::leave(standings, TeamId(0)));
     let standings = phone.standings();
-    assert_eq!(standings.progress(), "0 matches played");
-    assert_eq!(standings.screen(0, Some(day("2027-01-07"))).boards.len(), 1);
+    assert_eq!(wording::progress(&standings), "0 matches played");
+    assert_eq!(room::screen(&standings, 0, Some(day("2027-01-07"))).boards.len(), 1);
 }
 
 #[test]
@@ -164,13 +175,13 @@ fn a_round_stays_past_midnight_until_it_is_over_and_then_a_new_day_asks_who_is_h
     phone.make_round("2027-01-07");
     let (made, next_day) = (phone.standings().rounds[0].fixtures.clone(), day("2027-01-08"));
     phone.enter(made[0], runs(2, 1));
-    phone.try_to(|_, standings| standings.just_play(made[0].home, made[0].away, next_day)).unwrap();
+    phone.try_to(|_, standings| commands::just_play(standings, made[0].home, made[0].away, next_day)).unwrap();
     let standings = phone.standings();
-    assert_eq!((standings.rounds.len(), standings.screen(0, Some(next_day)).boards.len()), (1, 2));
+    assert_eq!((standings.rounds.len(), room::screen(&standings, 0, Some(next_day)).boards.len()), (1, 2));
 
     let next_week = day("2027-01-14");
-    assert_eq!(standings.make_round(next_week, Some(day("2027-01-07"))), Err(Fault::RegisterNotSeen));
-    assert!(standings.make_round(next_week, Some(next_week)).is_ok());
+    assert_eq!(commands::make_round(&standings, next_week, Some(day("2027-01-07"))), Err(Fault::RegisterNotSeen));
+    assert!(commands::make_round(&standings, next_week, Some(next_week)).is_ok());
 }
 
 #[test]
@@ -179,14 +190,14 @@ fn a_file_with_no_history_keeps_its_order_of_matches() {
     phone.make_round("2027-01-07");
     let first = phone.standings().rounds[0].fixtures[0];
     for _ in 0..2 {
-        phone.try_to(|_, standings| standings.just_play(first.home, first.away, day("2027-01-07"))).unwrap();
+        phone.try_to(|_, standings| commands::just_play(standings, first.home, first.away, day("2027-01-07"))).unwrap();
     }
     let made = phone.standings().rounds[0].fixtures.clone();
     [3, 1, 2].into_iter().for_each(|place| phone.enter(made[place], runs(10 + place as i32, 1)));
     let mut file = phone.export();
     file["history"].take();
     let lines = |standings: crate::competition::Standings| {
-        standings.fixtures().map(|fixture| standings.result_line(fixture)).collect::<Vec<_>>()
+        standings.fixtures().map(|fixture| wording::result_line(&standings, fixture)).collect::<Vec<_>>()
     };
     assert_eq!(lines(Phone::with(&file).standings()), lines(phone.standings()));
 }

@@ -5,6 +5,9 @@ use std::fs;
 use proptest::prelude::*;
 use serde_json::json;
 
+use crate::competition::commands;
+use crate::competition::reports::bulletin;
+use crate::competition::reports::league_table;
 use crate::competition::reports::{Preview, csv, wording};
 use crate::competition::standings::ranking::Criterion;
 use crate::competition::{
@@ -62,7 +65,7 @@ fn in_every_knock_out_byes_go_to_the_best_seeds_and_the_best_two_meet_last() {
             Score::only(if fixture.home < fixture.away { Verdict::Home } else { Verdict::Away })
         });
         let last = book.standings();
-        assert_eq!((last.competition.results.len(), last.matches()), (teams - 1, teams - 1));
+        assert_eq!((last.competition.results.len(), wording::matches(&last)), (teams - 1, teams - 1));
         assert_eq!(
             last.draw.last().unwrap()[0].lines,
             PerTeam { home: Line::Team(TeamId(0)), away: Line::Team(TeamId(1)) }
@@ -106,9 +109,12 @@ pub fn random_competition(dice: &mut Dice) -> CompetitionBook {
     let mut book = of_size(plan, teams);
     for _ in 0..dice.below(3) {
         let [docked, going] = [(); 2].map(|()| TeamId(dice.below(teams) as u32));
-        book = with(&book, |standings| standings.adjust(docked, dice.below(7) as i32 - 3, "Why not"));
+        book = with(&book, |standings| commands::adjust(standings, docked, dice.below(7) as i32 - 3, "Why not"));
         book = with(&book, |standings| {
-            standings.strike_out(going).ok().filter(|_| dice.below(2) == 0).unwrap_or_else(|| standings.leave(going))
+            commands::strike_out(standings, going)
+                .ok()
+                .filter(|_| dice.below(2) == 0)
+                .unwrap_or_else(|| commands::leave(standings, going))
         });
     }
     play_out(&mut book, |_| {
@@ -170,7 +176,7 @@ proptest! {
         let played: Vec<Fixture> = before.fixtures().filter(|&each| before.result(each).is_some()).collect();
         prop_assume!(!played.is_empty());
         let fixture = *dice.pick(&played);
-        let changed = with(&book, |standings| standings.enter(fixture, before.score(fixture).reversed(), false));
+        let changed = with(&book, |standings| commands::enter(standings, fixture, before.score(fixture).reversed(), false));
         let after = changed.standings();
         prop_assert_eq!(after.competition.results.len(), before.competition.results.len());
         let lines = Preview::of(&before, &after).map(|preview| preview.lines).unwrap_or_default();
@@ -182,7 +188,7 @@ proptest! {
 
 #[test]
 fn the_table_says_which_tie_break_or_adjustment_decided_a_place() {
-    let table = |name| standings(name).league_tables().remove(0);
+    let table = |name| league_table::all(&standings(name)).remove(0);
     assert_eq!(table("head-to-head").tie_breaks[0], "Otters above Badgers on head-to-head points: 2 to 0.");
     assert_eq!(
         table("three-way-circle").tie_breaks,
@@ -190,24 +196,24 @@ fn the_table_says_which_tie_break_or_adjustment_decided_a_place() {
     );
     assert_eq!(table("withdrawn-and-docked").notes, ["Otters: docked 3 points (Late). Without adjustments: 1st."]);
     assert_eq!(table("all-level").tie_breaks, [""; 0]);
-    assert_eq!(standings("all-level").progress(), "Badgers, Otters and Stoats shared the title");
+    assert_eq!(wording::progress(&standings("all-level")), "Badgers, Otters and Stoats shared the title");
 }
 
 #[test]
 fn a_shared_place_across_the_cut_is_pointed_out_in_the_games_own_words_until_an_adjustment_settles_it() {
     let mut book =
         of_size(Plan { finalists: 2, tie_breaks: vec![TieBreak::Wins], ..Plan::new(Shape::LeagueAndFinals) }, 3);
-    let disputed = |book: &CompetitionBook| book.standings().league_tables().remove(0).dispute;
+    let disputed = |book: &CompetitionBook| league_table::all(&book.standings()).remove(0).dispute;
     assert_eq!(disputed(&book), None);
     for (fixture, score) in [(league(0, 1), runs(1, 0)), (league(0, 2), runs(1, 0)), (league(1, 2), runs(0, 0))] {
-        book = with(&book, |standings| standings.enter(fixture, score, false));
+        book = with(&book, |standings| commands::enter(standings, fixture, score, false));
     }
     assert!(disputed(&book).unwrap().starts_with("Team 1 and Team 2 share a place"));
     let pocket = CompetitionBook { format: crate::games::GAMES[1].first_format(), ..book.clone() };
     assert_eq!([&book, &pocket].map(|book| disputed(book).unwrap().contains("Rowl-Out")), [true, false]);
-    book = with(&book, |standings| standings.adjust(TeamId(2), 1, "Rowl-Out"));
+    book = with(&book, |standings| commands::adjust(standings, TeamId(2), 1, "Rowl-Out"));
     assert_eq!(disputed(&book), None);
-    assert_eq!(book.standings().pairing_title(0, 0), "Team 0 v Team 2");
+    assert_eq!(wording::pairing_title(&book.standings(), 0, 0), "Team 0 v Team 2");
 }
 
 #[test]
@@ -224,7 +230,7 @@ fn correcting_a_semi_final_shows_what_it_does_to_the_final() {
     );
     // A first result only fills an empty line.
     let begun = with(&open(&case("byes")).book, |standings| {
-        standings.enter(standings.rounds[0].fixtures[0], runs(1, 0), false)
+        commands::enter(standings, standings.rounds[0].fixtures[0], runs(1, 0), false)
     });
     assert_eq!(Preview::of(&standings("byes"), &begun.standings()), None);
 }
@@ -234,11 +240,11 @@ fn a_team_that_leaves_is_marked_and_passed_over_and_one_struck_out_can_come_back
     let mut phone = Phone::with(&case("not-begun"));
     (1..6).for_each(|other| phone.enter(league(0, other), runs(9, 0)));
     let played = phone.standings();
-    phone.change(|standings| standings.leave(TeamId(0)));
+    phone.change(|standings| commands::leave(standings, TeamId(0)));
     let left = phone.standings();
-    assert_eq!(left.league_tables()[0].rows[0].name, "Badgers (left)");
+    assert_eq!(league_table::all(&left)[0].rows[0].name, "Badgers (left)");
     assert_eq!(
-        (phone.shown(league(0, 6)), left.remark(league(0, 6))),
+        (phone.shown(league(0, 6)), wording::remark(&left, league(0, 6))),
         ("Foxes beat Badgers".into(), "Walkover: Badgers left".into())
     );
     assert!(left.competition.playing().all(|entrant| entrant.name != "Badgers"));
@@ -247,23 +253,23 @@ fn a_team_that_leaves_is_marked_and_passed_over_and_one_struck_out_can_come_back
     play_out(&mut book, |_| runs(0, 0));
     assert_eq!((book.standings().tables[0].rows[0].team, book.standings().champions), (TeamId(0), vec![TeamId(6)]));
 
-    phone.try_to(|_, standings| standings.strike_out(TeamId(0))).unwrap();
+    phone.try_to(|_, standings| commands::strike_out(standings, TeamId(0))).unwrap();
     let struck = phone.standings();
     assert!(struck.tables[0].rows.len() == 6 && struck.tables[0].rows.iter().all(|row| row.played == 0));
-    assert_eq!((struck.not_counting().len(), struck.size()), (5, "15 matches in 7 rounds".to_owned()));
-    phone.change(|standings| standings.reinstate(TeamId(0)));
+    assert_eq!((struck.not_counting().len(), wording::size(&struck)), (5, "15 matches in 7 rounds".to_owned()));
+    phone.change(|standings| commands::reinstate(standings, TeamId(0)));
     assert_eq!(phone.standings(), played);
-    assert_eq!(standings("replayed").strike_out(TeamId(0)), Err(Fault::TableTooSmall));
+    assert_eq!(commands::strike_out(&standings("replayed"), TeamId(0)), Err(Fault::TableTooSmall));
 }
 
 #[test]
 fn a_team_with_a_bye_can_leave_and_two_leavers_both_lose() {
     let mut phone = Phone::starting(of_size(Plan::new(Shape::KnockOut), 3));
-    phone.change(|standings| standings.leave(TeamId(0)));
+    phone.change(|standings| commands::leave(standings, TeamId(0)));
     assert_eq!(phone.export()["left"][0]["stage"], "knock-out");
-    phone.change(|standings| standings.leave(TeamId(1)));
-    assert_eq!(phone.standings().progress(), "Team 2 won the title");
-    phone.change(|standings| standings.leave(TeamId(2)));
+    phone.change(|standings| commands::leave(standings, TeamId(1)));
+    assert_eq!(wording::progress(&phone.standings()), "Team 2 won the title");
+    phone.change(|standings| commands::leave(standings, TeamId(2)));
     assert_eq!(
         phone.export()["summary"]["knock_out"][1],
         json!([{ "home": "Team 0", "away": null, "winner": "Team 0", "bye": true }])
@@ -275,9 +281,9 @@ fn a_win_that_the_runs_do_not_show_gives_its_reason() {
     let mut phone = Phone::starting(of_size(Plan::new(Shape::KnockOut), 2));
     let fixture = phone.standings().rounds[0].fixtures[0];
     phone.enter(fixture, Score { outcome: Some(Verdict::Away), ..runs(7, 7) });
-    assert_eq!(phone.standings().remark(fixture), "Level on runs: given to Team 1");
+    assert_eq!(wording::remark(&phone.standings(), fixture), "Level on runs: given to Team 1");
     phone.score(fixture, "in wheeler,time-up,in wheeler,time-up,rowl-out 1,rowl-out 0*9");
-    assert_eq!(phone.standings().remark(fixture), "Team 0 won the Rowl-Out 1–0");
+    assert_eq!(wording::remark(&phone.standings(), fixture), "Team 0 won the Rowl-Out 1–0");
 }
 
 #[test]
@@ -285,14 +291,14 @@ fn the_bulletin_has_the_table_with_all_that_makes_its_points_the_results_and_wha
     let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 3));
     phone.enter(league(2, 1), runs(8, 40));
     phone.enter(league(0, 2), runs(5, 5));
-    phone.change(|standings| standings.adjust(TeamId(1), -1, "Late"));
+    phone.change(|standings| commands::adjust(standings, TeamId(1), -1, "Late"));
     assert_eq!(
-        phone.standings().bulletin_text(),
+        bulletin::text(&phone.standings()),
         "Cup\n2 of 3 matches played\n\nTable\n1. Team 1: 1 pt (played 1, won 1)\n2. Team 0: 1 pt (played 1, tied 1)\n\
          3. Team 2: 1 pt (played 2, tied 1, lost 1)\nTeam 1: docked 1 point (Late).\n\n\
          Results: Round 2\nTeam 0 5 v Team 2 5 · Tie\n\nNext: Round 3\nTeam 1 v Team 0"
     );
-    let parts = phone.standings().bulletin_picture().parts;
+    let parts = bulletin::picture(&phone.standings()).parts;
     assert!(matches!(&parts[0], Part::Table { columns, .. } if *columns == ["P", "W", "L", "T", "+/−", "Pts"]));
     assert_eq!(parts[1], Part::Note { text: "Team 1: docked 1 point (Late).".to_owned() });
 }

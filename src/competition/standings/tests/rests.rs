@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::club::{club, play_a_round};
+use crate::competition::commands;
 use crate::competition::{Change, TeamId};
 use crate::testing::organiser::{Phone, day};
 use crate::testing::play::{Dice, config};
@@ -20,7 +21,7 @@ fn a_newcomer_in_the_third_week_plays_at_once_and_rests_no_more_than_anyone() {
     for date in ["2027-01-07", "2027-01-14"] {
         (0..12).for_each(|_| play_a_round(&mut phone, date));
     }
-    phone.try_to(|_, standings| standings.join("Nia", day("2027-01-21"))).unwrap();
+    phone.try_to(|_, standings| commands::join(standings, "Nia", day("2027-01-21"))).unwrap();
     let newcomer = phone.standings().competition.teams[6].id;
     let rests = |_| {
         play_a_round(&mut phone, "2027-01-21");

@@ -6,6 +6,8 @@ use super::organiser::use_organiser;
 use super::paper_result::PaperResult;
 use crate::competition::Change;
 use crate::competition::reports::BoardLine;
+use crate::competition::reports::league_table;
+use crate::competition::reports::room;
 use crate::file::code::CodeKind;
 use crate::file::slips;
 use crate::report::Icon;
@@ -25,12 +27,12 @@ pub fn Boards() -> impl IntoView {
         let standings = standings.read();
         let queues = standings.boards();
         let is_over = queues.iter().all(|queue| queue.fixtures.is_empty());
-        if is_over { Vec::new() } else { standings.board_lines(&queues) }
+        if is_over { Vec::new() } else { room::board_lines(&standings, &queues) }
     });
     let boards = move || lines.read().iter().map(|line| line.board).collect::<Vec<_>>();
     let disputes = move || {
         let standings = standings.read();
-        let disputes = (0..standings.tables.len()).filter_map(|group| standings.disputed_cut(group));
+        let disputes = (0..standings.tables.len()).filter_map(|group| league_table::disputed_cut(&standings, group));
         disputes.map(|advice| view! { <p class="notice">{advice}</p> }).collect_view()
     };
     view! {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::competition::reports::Certificate;
+use crate::competition::reports::certificates;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{dotted, isolated};
@@ -35,7 +36,7 @@ pub fn CertificatesView() -> impl IntoView {
                     </section>
                 }
             };
-            standings.certificates(by_player.get()).into_iter().map(page).collect_view()
+            certificates::all(standings, by_player.get()).into_iter().map(page).collect_view()
         })
     };
     let note = move || match organiser.standings.read().is_over() {

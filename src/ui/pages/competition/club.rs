@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::commands;
 use crate::competition::team_list::{Listed, newcomers};
 use crate::competition::{Change, Day, Fault, TeamId, club};
 use crate::platform::time;
@@ -39,7 +40,9 @@ pub fn ClubControls() -> impl IntoView {
     let welcome = move |names: Vec<String>| {
         let checked = newcomers::check(&standings.read_untracked().competition, &names);
         checked.map_err(|fault| notices.say(fault.to_string())).is_ok()
-            && names.iter().all(|name| organiser.change_quietly(&|standings| standings.welcome(name, today()?)))
+            && names
+                .iter()
+                .all(|name| organiser.change_quietly(&|standings| commands::welcome(standings, name, today()?)))
     };
     let next_round = move || {
         if !typed.names().map_err(|unclear| notices.say(unclear.to_string())).is_ok_and(welcome) {
@@ -49,7 +52,7 @@ pub fn ClubControls() -> impl IntoView {
         let done = format!("Round {} is on the boards.", standings.read_untracked().rounds.len() + 1);
         // If the page has been open since another day, the register is shown first.
         let last_seen = std::mem::replace(&mut *seen.write_value(), time::today());
-        let is_made = organiser.try_change(&done, &|_, standings| standings.make_round(today()?, last_seen));
+        let is_made = organiser.try_change(&done, &|_, standings| commands::make_round(standings, today()?, last_seen));
         is_open.set(!is_made);
         if is_made {
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -108,7 +111,7 @@ fn JustPlay(members: Memo<Vec<(TeamId, String)>>) -> impl IntoView {
         organiser.try_change("Their match is listed with the round.", &|_, standings| {
             let team = |place: RwSignal<usize>| members.read().get(place.get()).map(|&(team, _)| team);
             let (home, away) = team(home).zip(team(away)).ok_or(Fault::TooFewTeams)?;
-            standings.just_play(home, away, today()?)
+            commands::just_play(standings, home, away, today()?)
         });
     };
     view! {

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
 use super::result_form::ResultForm;
+use crate::competition::commands;
 use crate::competition::reports::FixtureChoices;
+use crate::competition::reports::choices;
 use crate::competition::{Change, Day, Fixture};
 use crate::document::Id;
 use crate::engine::Team;
@@ -33,7 +35,7 @@ pub fn FixtureDialog() -> impl IntoView {
     let standings = use_organiser().standings;
     let navigation = use_navigation();
     let fixture = Memo::new(move |_| match navigation.dialog.get() {
-        Some(Dialog::Fixture(fixture)) => standings.read().fixture_choices(fixture).map(|_| fixture),
+        Some(Dialog::Fixture(fixture)) => choices::of_fixture(&standings.read(), fixture).map(|_| fixture),
         _ => None,
     });
     let title = move || fixture.get().map(|fixture| standings.read().competition.title(fixture)).unwrap_or_default();
@@ -49,7 +51,7 @@ fn Steps(fixture: Fixture) -> impl IntoView {
     let standings = use_organiser().standings;
     let step = RwSignal::new(Step::Choices);
     let index = use_match_index();
-    let choices = Memo::new(move |_| standings.read().fixture_choices(fixture));
+    let choices = Memo::new(move |_| choices::of_fixture(&standings.read(), fixture));
     let candidates = Memo::new(move |_| index.read().candidates(&standings.read(), fixture));
     let has_candidates = Signal::derive(move || !candidates.read().is_empty());
     move || match step.get() {
@@ -195,7 +197,9 @@ fn Postpone(fixture: Fixture) -> impl IntoView {
 fn ScoredAlready(candidate: Candidate) -> impl IntoView {
     let organiser = use_organiser();
     let Candidate { fixture, id, listing } = candidate;
-    let choose =
-        move || _ = organiser.try_change("That match is the result.", &|_, standings| Ok(standings.play(fixture, &id)));
+    let choose = move || {
+        _ = organiser
+            .try_change("That match is the result.", &|_, standings| Ok(commands::play(standings, fixture, &id)))
+    };
     view! { <Button class="item" label=dotted(&listing.standing, &time::date(listing.played)) on_press=choose /> }
 }

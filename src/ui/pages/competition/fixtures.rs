@@ -10,6 +10,9 @@ use super::pace::FinishTime;
 use super::questions::Questions;
 use super::table::Headline;
 use crate::competition::reports::Block;
+use crate::competition::reports::cards;
+use crate::competition::reports::choices;
+use crate::competition::reports::turns;
 use crate::competition::{Standings, TeamId};
 use crate::report::Icon;
 use crate::ui::components::{Button, Select};
@@ -45,7 +48,7 @@ pub fn FixturesView() -> impl IntoView {
 
 /// The turn or round that is due, or else the last.
 fn due_part(standings: &Standings) -> usize {
-    standings.next_part().or_else(|| standings.parts().last().map(|&(part, _)| part)).unwrap_or(0)
+    turns::next_part(standings).or_else(|| turns::parts(standings).last().map(|&(part, _)| part)).unwrap_or(0)
 }
 
 /// It opens on what is due. Where there are boards, it keeps up with them.
@@ -62,25 +65,26 @@ fn FixtureList() -> impl IntoView {
         }
     };
     Effect::watch(move || due.get(), keep_up, false);
-    let parts = Memo::new(move |_| standings.read().parts());
+    let parts = Memo::new(move |_| turns::parts(&standings.read()));
     let teams = Memo::new(move |_| {
         let standings = standings.read();
-        let teams =
-            standings.team_lines().into_iter().map(|(team, _)| (team.0 as usize, standings.competition.name(team)));
+        let teams = choices::team_lines(&standings)
+            .into_iter()
+            .map(|(team, _)| (team.0 as usize, standings.competition.name(team)));
         [(ALL_TEAMS, "All teams".to_owned())].into_iter().chain(teams).collect::<Vec<_>>()
     });
     let blocks = move || match team.get() {
-        ALL_TEAMS => standings.read().blocks_of_part(part.get()),
-        team => standings.read().blocks_of_team(TeamId(team as u32)),
+        ALL_TEAMS => cards::blocks_of_part(&standings.read(), part.get()),
+        team => cards::blocks_of_team(&standings.read(), TeamId(team as u32)),
     };
     let onward = move || {
-        let next = standings.read().next_part().filter(|&next| next != part.get() && team.get() == ALL_TEAMS)?;
+        let next = turns::next_part(&standings.read()).filter(|&next| next != part.get() && team.get() == ALL_TEAMS)?;
         let label = format!("Next to play: {}", parts.read().iter().find(|&&(own, _)| own == next)?.1);
         Some(view! { <Button class="primary" icon=Icon::Play label on_press=move || part.set(next) /> })
     };
     view! {
         <div class="abreast">
-            <Select label=standings.read_untracked().part_noun() options=parts value=part />
+            <Select label=turns::part_noun(&standings.read_untracked()) options=parts value=part />
             <Select label="Or one team" options=teams value=team />
         </div>
         {move || blocks().into_iter().map(|block| view! { <FixtureBlock block /> }).collect_view()}

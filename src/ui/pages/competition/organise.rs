@@ -7,6 +7,9 @@ use super::organiser::use_organiser;
 use super::plan::{BoardCount, FinishNow, LateTeam};
 use super::questions::Questions;
 use super::schedule::Schedule;
+use crate::competition::commands;
+use crate::competition::reports::choices;
+use crate::competition::reports::wording;
 use crate::competition::{Change, Plan, TeamId};
 use crate::ui::components::{Button, Fold, Form, TextField};
 use crate::ui::forms::{ScoringDraft, ScoringFields};
@@ -33,8 +36,12 @@ pub fn OrganiseView() -> impl IntoView {
     };
     let about = move || {
         organiser.with(|book, standings| {
-            let about =
-                format!("{} · {}. {}.", standings.competition.kind(), standings.size(), book.format.full_name());
+            let about = format!(
+                "{} · {}. {}.",
+                standings.competition.kind(),
+                wording::size(standings),
+                book.format.full_name()
+            );
             match book.format.describe_house_rules(&book.house_rules) {
                 house_rules if house_rules.is_empty() => about,
                 house_rules => format!("{about} House rules: {house_rules}."),
@@ -48,7 +55,9 @@ pub fn OrganiseView() -> impl IntoView {
                 <h2>"Teams"</h2>
                 <p class="card-note">{advice}</p>
             </div>
-            <div class="team-buttons">{move || standings.read().team_lines().into_iter().map(team).collect_view()}</div>
+            <div class="team-buttons">
+                {move || choices::team_lines(&standings.read()).into_iter().map(team).collect_view()}
+            </div>
             {(!is_club)
                 .then(|| {
                     view! {
@@ -95,7 +104,7 @@ pub fn OrganiseView() -> impl IntoView {
 fn Title() -> impl IntoView {
     let organiser = use_organiser();
     let name = RwSignal::new(organiser.standings.read_untracked().competition.name.clone());
-    let save = move || _ = organiser.try_change("Renamed.", &|_, standings| standings.retitle(&name.get()));
+    let save = move || _ = organiser.try_change("Renamed.", &|_, standings| commands::retitle(standings, &name.get()));
     view! {
         <Form button="Save the name" on_submit=save>
             <TextField label="The competition’s name" value=name />

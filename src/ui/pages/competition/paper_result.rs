@@ -5,6 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::commands;
 use crate::competition::{Fixture, Score, Verdict};
 use crate::engine::{PerTeam, Team};
 use crate::ui::forms::{second_score, split_score, typed_number};
@@ -43,7 +44,7 @@ pub fn PaperResult(fixture: Fixture) -> impl IntoView {
             None if score.settles(fixture.stage) => format!("{line}: a tie."),
             None => format!("{line}: a tie. Replay it, or tap it below and pick the winner."),
         };
-        organiser.try_change(&done, &|_, standings| Ok(standings.enter(fixture, score, false)));
+        organiser.try_change(&done, &|_, standings| Ok(commands::enter(standings, fixture, score, false)));
     };
     let runs_box = move |&side: &Team| {
         let name = move || organiser.standings.read().competition.name(fixture.team(side));

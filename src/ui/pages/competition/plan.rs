@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::commands;
 use crate::competition::{Fault, MOST_BOARDS};
 use crate::platform::time;
 use crate::report::words::{count, isolated};
@@ -15,11 +16,13 @@ pub fn LateTeam() -> impl IntoView {
     let add = move || {
         let typed = name.get_untracked();
         let done = format!("{} joined.", isolated(typed.trim()));
-        if organiser.try_change(&done, &|_, standings| standings.join(&typed, time::today().ok_or(Fault::NoDate)?)) {
+        if organiser
+            .try_change(&done, &|_, standings| commands::join(standings, &typed, time::today().ok_or(Fault::NoDate)?))
+        {
             name.set(String::new());
         }
     };
-    let bar = Memo::new(move |_| organiser.standings.read().bar_to_joining());
+    let bar = Memo::new(move |_| commands::bar_to_joining(&organiser.standings.read()));
     move || match bar.get() {
         Some(why) => view! { <p>{why.to_string()}</p> }.into_any(),
         None => view! {
@@ -41,7 +44,7 @@ pub fn BoardCount() -> impl IntoView {
     let save = move || {
         let boards = boards.get_untracked();
         let done = format!("Play goes on with {}.", count(boards as i32, "board"));
-        organiser.try_change(&done, &|_, standings| standings.with_boards(boards));
+        organiser.try_change(&done, &|_, standings| commands::with_boards(standings, boards));
     };
     let is_unsure = move || standings.with(|own| !own.competition.has_begun() && !own.on_now().is_empty());
     view! {
@@ -86,7 +89,7 @@ pub fn FinishNow() -> impl IntoView {
                 "Matches not yet played are dropped, and the table is made fair to those who played fewer. You see the outcome first.",
             ),
         };
-        match standings.finish_or_play_on() {
+        match commands::finish_or_play_on(&standings) {
             Ok(change) => view! {
                 <p class="card-note">{meaning}</p>
                 <Button class="primary" label on_press=move || organiser.change(done, &change) />

@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::commands;
+use crate::competition::reports::wording;
 use crate::competition::{Fault, Fixture, Score, Verdict};
 use crate::engine::{PerTeam, Team};
 use crate::ui::components::{Form, Radio, Switch, TextField};
@@ -14,7 +16,7 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings.read_untracked();
     let result = standings.result(fixture).filter(|result| result.has_outcome());
-    let score = if result.is_some() { standings.shown_score(fixture) } else { Score::default() };
+    let score = if result.is_some() { wording::shown_score(&standings, fixture) } else { Score::default() };
     let boxes =
         PerTeam::from_fn(|side| RwSignal::new(score.runs.map(|runs| runs[side].to_string()).unwrap_or_default()));
     let picked = RwSignal::new(score.outcome);
@@ -41,8 +43,9 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
     let save = move || {
         tried.set(true);
         if let Ok(score) = untrack(entered) {
-            organiser
-                .try_change("The result is in.", &|_, standings| Ok(standings.enter(fixture, score, walkover.get())));
+            organiser.try_change("The result is in.", &|_, standings| {
+                Ok(commands::enter(standings, fixture, score, walkover.get()))
+            });
         }
     };
 

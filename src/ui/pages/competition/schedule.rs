@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::commands;
+use crate::competition::reports::wording;
 use crate::competition::{Change, Day, Fault};
 use crate::report::Icon;
 use crate::ui::components::{Button, DateField, Form, Select};
@@ -18,7 +20,7 @@ pub fn Schedule() -> impl IntoView {
     let to_come = Memo::new(move |_| {
         let standings = standings.read();
         let rounds = (0..standings.rounds.len()).filter(|&round| standings.is_to_come(round));
-        rounds.map(|round| (round, standings.round_title(round))).collect::<Vec<_>>()
+        rounds.map(|round| (round, wording::round_title(&standings, round))).collect::<Vec<_>>()
     });
     view! {
         <Show when=move || !to_come.read().is_empty()>
@@ -42,17 +44,17 @@ fn OneRound(to_come: Memo<Vec<(usize, String)>>) -> impl IntoView {
     let date = RwSignal::<String>::default();
     let skip = move || {
         organiser.try_change("That round and all after it are a week later.", &|_, standings| {
-            standings.skip_week(round.get())
+            commands::skip_week(standings, round.get())
         });
     };
     let redate = move || {
         organiser.try_change("That round has its new date.", &|_, standings| {
-            standings.redate(round.get(), Some(Day::parse(&date.get()).ok_or(Fault::NoDate)?))
+            commands::redate(standings, round.get(), Some(Day::parse(&date.get()).ok_or(Fault::NoDate)?))
         });
     };
     view! {
         <Select label="A round to come" options=to_come value=picked shown=round />
-        <Show when=move || organiser.standings.read().can_skip(round.get())>
+        <Show when=move || commands::can_skip(&organiser.standings.read(), round.get())>
             <Button icon=Icon::Calendar label="Skip a week, from this round on" on_press=skip />
         </Show>
         <Form button="Move this round alone" on_submit=redate>

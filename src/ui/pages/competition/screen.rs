@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use super::boards::BoardLines;
 use super::organiser::use_organiser;
 use super::pace::FinishTime;
+use crate::competition::reports::room;
+use crate::competition::reports::wording;
 use crate::platform::{device, time};
 use crate::ui::components::Figures;
 use crate::ui::input::listen::every;
@@ -23,7 +25,7 @@ pub fn ScreenView() -> impl IntoView {
     on_cleanup(|| device::keep_awake("screen", false));
     let has_play = Memo::new(move |_| !standings.read().on_now().is_empty());
     Effect::watch(move || has_play.track(), move |_, _, _| organiser.note_play_begun(None), true);
-    let screen = Memo::new(move |_| standings.read().screen(page.get(), time::today()));
+    let screen = Memo::new(move |_| room::screen(&standings.read(), page.get(), time::today()));
     let resting = move || Some(screen.read().resting.clone()).filter(|names| !names.is_empty());
     view! {
         <main
@@ -32,7 +34,7 @@ pub fn ScreenView() -> impl IntoView {
             class:won=move || standings.read().is_over()
         >
             <div class="projected-head">
-                <h2>{move || standings.read().progress()}</h2>
+                <h2>{move || wording::progress(&standings.read())}</h2>
                 <FinishTime />
             </div>
             <div class="on-boards">

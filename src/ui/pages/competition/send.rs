@@ -20,8 +20,7 @@ pub fn SendDialog() -> impl IntoView {
         let Some(Dialog::Send(fixture)) = navigation.dialog.get() else { return None };
         standings.read().in_play(fixture)?.match_id().cloned()
     });
-    let code = move || {
-        match id.get().and_then(|id| saves.read(|library| matches::that_counts(library, &id))) {
+    let code = move || match id.get().and_then(|id| saves.read(|library| matches::that_counts(library, &id))) {
         Some(scorebook) => view! {
             <p>
                 "The other umpire scans this, scores the match, and sends it back. "
@@ -35,7 +34,6 @@ pub fn SendDialog() -> impl IntoView {
         }
         .into_any(),
         None => view! { <p>"Its match is not on this device, or cannot be opened."</p> }.into_any(),
-    }
     };
     view! {
         <Modal open=Memo::new(move |_| id.read().is_some()) title="Send it to another umpire">

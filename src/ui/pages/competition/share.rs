@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::reports::bulletin;
 use crate::competition::reports::csv;
 use crate::library::competitions;
 use crate::platform::files;
@@ -22,8 +23,8 @@ pub fn ShareDialog() -> impl IntoView {
     let standings = organiser.standings;
     let open = use_navigation().is_open(Dialog::Share);
     let picture =
-        move || printing::share_picture(notices, organiser.stem(), standings.read_untracked().bulletin_picture());
-    let text = move || follow(notices, files::share_text(&standings.read_untracked().bulletin_text()));
+        move || printing::share_picture(notices, organiser.stem(), bulletin::picture(&standings.read_untracked()));
+    let text = move || follow(notices, files::share_text(&bulletin::text(&standings.read_untracked())));
     let spreadsheet =
         move || follow(notices, files::save_csv(&organiser.stem(), &csv::table(&standings.read_untracked())));
     let file = move || {
@@ -65,7 +66,7 @@ pub fn ShareDialog() -> impl IntoView {
                     on_press=file
                     attr:data-testid="export"
                 />
-                <p class="recap">{move || open.get().then(|| standings.read().bulletin_text())}</p>
+                <p class="recap">{move || open.get().then(|| bulletin::text(&standings.read()))}</p>
             </div>
         </Modal>
     }

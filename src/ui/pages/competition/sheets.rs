@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::competition::reports::SheetToPrint;
+use crate::competition::reports::turns;
 use crate::engine::Team;
 use crate::library::competitions::fixtures;
 use crate::report::Icon;
@@ -24,10 +25,12 @@ pub fn SheetsView() -> impl IntoView {
     let standings = organiser.standings;
     let notices = use_notices();
     let holder = NodeRef::<html::Div>::new();
-    let part = RwSignal::new(standings.read_untracked().next_part().unwrap_or(ALL_PARTS));
-    let options =
-        Memo::new(move |_| [vec![(ALL_PARTS, "All that are left".to_owned())], standings.read().parts()].concat());
-    let wanted = Memo::new(move |_| standings.read().sheets_to_print(Some(part.get()).filter(|&own| own != ALL_PARTS)));
+    let part = RwSignal::new(turns::next_part(&standings.read_untracked()).unwrap_or(ALL_PARTS));
+    let options = Memo::new(move |_| {
+        [vec![(ALL_PARTS, "All that are left".to_owned())], turns::parts(&standings.read())].concat()
+    });
+    let wanted =
+        Memo::new(move |_| turns::sheets_to_print(&standings.read(), Some(part.get()).filter(|&own| own != ALL_PARTS)));
     let sheet = move |SheetToPrint { fixture, place }| {
         let sheet = Memo::new(move |_| {
             organiser.with(|book, standings| {

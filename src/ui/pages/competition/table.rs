@@ -5,6 +5,10 @@ use leptos::prelude::*;
 use super::bracket::Bracket;
 use super::organiser::use_organiser;
 use super::questions::Questions;
+use crate::competition::reports::cards;
+use crate::competition::reports::league_table;
+use crate::competition::reports::turns;
+use crate::competition::reports::wording;
 use crate::competition::reports::{Column, LeagueRow, LeagueTable};
 use crate::platform::time;
 use crate::report::Icon;
@@ -17,7 +21,7 @@ pub fn TableView() -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings;
     let next = move || {
-        let title = standings.read().what_is_next()?;
+        let title = turns::what_is_next(&standings.read())?;
         Some(view! {
             <Link to=organiser.page(CompetitionView::Fixtures) class="button item next" icon=Icon::Calendar>
                 {title}
@@ -28,18 +32,21 @@ pub fn TableView() -> impl IntoView {
     let draw = move |once_known: bool| {
         let standings = standings.read();
         let is_here = standings.league_complete == once_known && !standings.draw.is_empty();
-        is_here.then(|| view! { <Bracket rounds=standings.bracket() third_place=standings.third_place_card() /> })
+        is_here.then(
+            || view! { <Bracket rounds=cards::bracket(&standings) third_place=cards::third_place_card(&standings) /> },
+        )
     };
     let is_club = standings.read_untracked().competition.plan.is_club();
     let whole_term = RwSignal::new(true);
     let tables = move || {
         let standings = standings.read();
-        let of_today = time::today().filter(|_| !whole_term.get()).map(|day| vec![standings.day_table(day)]);
+        let of_today =
+            time::today().filter(|_| !whole_term.get()).map(|day| vec![league_table::of_day(&standings, day)]);
         let table = |table: LeagueTable| match table.rows.is_empty() {
             true => view! { <p class="empty">"Nothing has been played today."</p> }.into_any(),
             false => view! { <GroupTable table is_final=standings.league_complete /> }.into_any(),
         };
-        of_today.unwrap_or_else(|| standings.league_tables()).into_iter().map(table).collect_view()
+        of_today.unwrap_or_else(|| league_table::all(&standings)).into_iter().map(table).collect_view()
     };
     view! {
         <main class="page competition standings">
@@ -51,7 +58,7 @@ pub fn TableView() -> impl IntoView {
             <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>
                 {tables}
             </div>
-            <p class="card-note">{move || standings.read().how_tables_go()}</p>
+            <p class="card-note">{move || wording::how_tables_go(&standings.read())}</p>
             {move || draw(false)}
         </main>
     }
@@ -76,7 +83,7 @@ pub fn Headline() -> impl IntoView {
                     }}
                 </p>
                 <p class="progress" role="status">
-                    {move || standings.read().progress()}
+                    {move || wording::progress(&standings.read())}
                 </p>
             </div>
             <Show when=move || standings.read().is_over()>

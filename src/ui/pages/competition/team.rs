@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use crate::competition::commands;
 use crate::competition::reports::TeamChoices;
+use crate::competition::reports::choices;
 use crate::competition::{Change, Fault, Standings, TeamId};
 use crate::report::Icon;
 use crate::ui::components::{Button, EitherOr, Fold, Form, IconButton, Modal, TextField};
@@ -16,7 +18,7 @@ pub fn TeamDialog() -> impl IntoView {
     let standings = use_organiser().standings;
     let navigation = use_navigation();
     let team = Memo::new(move |_| match navigation.dialog.get() {
-        Some(Dialog::Team(team)) => Some((team, standings.read().team_choices(team)?)),
+        Some(Dialog::Team(team)) => Some((team, choices::of_team(&standings.read(), team)?)),
         _ => None,
     });
     let folds = move |(team, choices): (TeamId, TeamChoices)| {
@@ -57,7 +59,8 @@ pub fn TeamDialog() -> impl IntoView {
 fn Rename(team: TeamId) -> impl IntoView {
     let organiser = use_organiser();
     let name = RwSignal::new(organiser.standings.read_untracked().competition.team(team).to_owned());
-    let rename = move || _ = organiser.try_change("Renamed.", &|_, standings| standings.rename(team, &name.get()));
+    let rename =
+        move || _ = organiser.try_change("Renamed.", &|_, standings| commands::rename(standings, team, &name.get()));
     view! {
         <Form button="Rename them" on_submit=rename>
             <TextField label="New name" value=name />
@@ -75,8 +78,9 @@ fn Players(team: TeamId) -> impl IntoView {
     let most = organiser.standings.read_untracked().competition.format.game.most_players;
     let names = RwSignal::new(listed.unwrap_or_default());
     let save = move || {
-        _ = organiser
-            .try_change("The players are listed.", &|_, standings| Ok(standings.list_players(team, &names.get())))
+        _ = organiser.try_change("The players are listed.", &|_, standings| {
+            Ok(commands::list_players(standings, team, &names.get()))
+        })
     };
     view! {
         <Form button="Save the players" on_submit=save>
@@ -100,7 +104,12 @@ fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
         organiser.try_change("The table is adjusted.", &|_, standings| {
             let points = typed_number(&points.get()).filter(|&points| points != 0).ok_or(Fault::Adjustment)?;
             // A minus sign docks, whichever is chosen.
-            Ok(standings.adjust(team, if is_given.get() { points } else { -points.saturating_abs() }, &reason.get()))
+            Ok(commands::adjust(
+                standings,
+                team,
+                if is_given.get() { points } else { -points.saturating_abs() },
+                &reason.get(),
+            ))
         });
     };
     let earlier = move |(line, change): (String, Change)| {
@@ -155,7 +164,7 @@ fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> imp
                         team
                         label="Remove them"
                         done="Removed."
-                        asked=Standings::remove
+                        asked=commands::remove
                         meaning="They have no result yet, so they go as if they had never entered."
                     />
                 }
@@ -166,7 +175,7 @@ fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> imp
             team
             label=if is_club { "They have left the club" } else { "Award their remaining fixtures" }
             done=if is_club { "They have left." } else { "They have left. Their opponents have walkovers." }
-            asked=|standings, team| Ok(standings.leave(team))
+            asked=|standings, team| Ok(commands::leave(standings, team))
             meaning=if is_club {
                 "What they have played stands, and they come off the register."
             } else {
@@ -180,7 +189,7 @@ fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> imp
                         team
                         label="Strike out their results"
                         done="Struck out. Their results are kept on file."
-                        asked=Standings::strike_out
+                        asked=commands::strike_out
                         meaning="They leave the table, and their league matches count for no one."
                     />
                 }
@@ -195,7 +204,7 @@ fn Gone(team: TeamId, how: &'static str) -> impl IntoView {
             team
             label="Bring them back"
             done="They are back, with their results."
-            asked=|standings, team| Ok(standings.reinstate(team))
+            asked=|standings, team| Ok(commands::reinstate(standings, team))
             meaning=how
         />
     }
@@ -206,8 +215,9 @@ fn TakeOver(team: TeamId) -> impl IntoView {
     let organiser = use_organiser();
     let name = RwSignal::<String>::default();
     let take_over = move || {
-        _ = organiser
-            .try_change("The new team has their place.", &|_, standings| standings.take_over(team, &name.get()))
+        _ = organiser.try_change("The new team has their place.", &|_, standings| {
+            commands::take_over(standings, team, &name.get())
+        })
     };
     view! {
         <Form button="Give it their place" on_submit=take_over>

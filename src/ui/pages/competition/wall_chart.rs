@@ -9,6 +9,10 @@ use super::organiser::use_organiser;
 use super::table::GroupTable;
 use crate::competition::Standings;
 use crate::competition::reports::Block;
+use crate::competition::reports::cards;
+use crate::competition::reports::league_table;
+use crate::competition::reports::turns;
+use crate::competition::reports::wording;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Drawing, Switch};
@@ -26,8 +30,11 @@ pub fn WallChartView() -> impl IntoView {
     let blank = RwSignal::new(false);
     let holder = NodeRef::<html::Div>::new();
     let chart = move || {
-        let standings =
-            if blank.get() { Standings::of(standings.read().competition.unplayed()) } else { standings.get() };
+        let standings = if blank.get() {
+            Standings::of(standings.read().competition.unplayed())
+        } else {
+            Standings::clone(&standings.read())
+        };
         view! { <WallChart standings blank=blank.get() /> }
     };
     let print = move || {
@@ -59,7 +66,7 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
             </section>
         }
     };
-    let draw = standings.bracket();
+    let draw = cards::bracket(&standings);
     let is_crowded = draw.len() > ROOMY_ROUNDS;
     view! {
         <div class="sheet wall-chart" class:crowded=is_crowded>
@@ -72,18 +79,21 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
                     <h2>{isolated(&competition.name)}</h2>
                     <div class="about">
                         <p class="game">{format!("{} · {}", competition.format.full_name(), competition.kind())}</p>
-                        <p>{standings.how_tables_go()}</p>
+                        <p>{wording::how_tables_go(&standings)}</p>
                     </div>
-                    <div class="standing">{if blank { standings.size() } else { standings.progress() }}</div>
+                    <div class="standing">
+                        {if blank { wording::size(&standings) } else { wording::progress(&standings) }}
+                    </div>
                 </div>
-                {standings
-                    .league_tables()
+                {league_table::all(&standings)
                     .into_iter()
                     .map(|table| view! { <GroupTable table blank is_final=true /> })
                     .collect_view()}
-                {standings.turn_blocks().into_iter().map(round).collect_view()}
+                {turns::turn_blocks(&standings).into_iter().map(round).collect_view()}
                 {(!draw.is_empty())
-                    .then(|| view! { <Bracket rounds=draw third_place=standings.third_place_card() on_paper=true /> })}
+                    .then(|| {
+                        view! { <Bracket rounds=draw third_place=cards::third_place_card(&standings) on_paper=true /> }
+                    })}
             </div>
         </div>
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::occasion::Occasion;
 use super::sitting::SittingDraft;
+use crate::competition::reports::sitting;
 use crate::competition::reports::wording;
 use crate::competition::team_list::Listed;
 use crate::competition::{CompetitionBook, Opening, Plan, Shape};
@@ -131,7 +132,7 @@ impl Draft {
     /// How long `shape` would take in an afternoon, and how much everyone would play.
     pub fn sitting_of(self, shape: Shape) -> Option<String> {
         let (a_match, available) = self.minutes().ok()?;
-        Some(self.book(shape, self.teams()).ok()?.standings().sitting(a_match)?.described(available))
+        Some(sitting::of(&self.book(shape, self.teams()).ok()?.standings(), a_match)?.described(available))
     }
 
     /// The competition with its `teams` in this order, or what to put right.

@@ -10,6 +10,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::competition::CompetitionBook;
+use crate::competition::reports::wording;
 use crate::document::Id;
 use crate::games::Game;
 use crate::library::competitions;
@@ -47,7 +48,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         let teams = standings.competition.teams.len() as i32;
         Ok::<_, String>(match standings.competition.plan.is_club() {
             true => format!("{}. More can join at any time.", count(teams, "member")),
-            false => format!("{}: {}", count(teams, "team"), standings.size()),
+            false => format!("{}: {}", count(teams, "team"), wording::size(&standings)),
         })
     });
     let tried = RwSignal::new(false);

@@ -55,6 +55,11 @@ impl Standings {
         queues
     }
 
+    /// The fixture that each busy board has, with that board.
+    pub fn on_now(&self) -> Vec<(Fixture, usize)> {
+        self.boards().iter().map(BoardQueue::now).zip(0..).filter_map(|(now, board)| Some((now?, board))).collect()
+    }
+
     /// The earliest fixture that a free board could start now, since neither of its teams is playing.
     pub fn could_start(&self, queues: &[BoardQueue]) -> Option<Fixture> {
         let is_free =
