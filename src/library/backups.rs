@@ -91,11 +91,6 @@ impl Draft {
     }
 }
 
-/// When this device last made one.
-pub fn last_made(library: &Library) -> Option<Millis> {
-    library.store.read(MADE_KEY)?.parse().ok()
-}
-
 /// These have been taken from a backup's file, each under the id that it has here. Any that differs here is not held.
 pub(super) fn note_restored(library: &mut Library, mut matches: Vec<Scorebook>, mut books: Vec<CompetitionBook>) {
     matches.retain(|scorebook| is_so_here(library, scorebook));

@@ -42,7 +42,7 @@ pub enum Undone {
 
 /// What one undo or redo would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step<'a> {
+pub enum UndoStep<'a> {
     Entry(&'a Entry),
     /// An amendment or a renaming, by its label.
     Correction(&'a str),
@@ -182,26 +182,26 @@ impl Scorebook {
     }
 
     /// What undo would take back.
-    pub fn next_undo(&self) -> Option<Step<'_>> {
+    pub fn next_undo(&self) -> Option<UndoStep<'_>> {
         match self.correction_to_undo() {
-            Some(correction) => Some(Step::Correction(&correction.label)),
-            None => self.log().last().map(Step::Entry),
+            Some(correction) => Some(UndoStep::Correction(&correction.label)),
+            None => self.log().last().map(UndoStep::Entry),
         }
     }
 
     /// What redo would put back.
-    pub fn next_redo(&self) -> Option<Step<'_>> {
+    pub fn next_redo(&self) -> Option<UndoStep<'_>> {
         self.parts.undone.last().map(|undone| match undone {
-            Undone::Entry(entry) => Step::Entry(entry),
-            Undone::Correction(correction) => Step::Correction(&correction.label),
+            Undone::Entry(entry) => UndoStep::Entry(entry),
+            Undone::Correction(correction) => UndoStep::Correction(&correction.label),
         })
     }
 
     /// A step in a few words.
-    pub fn describe(&self, step: Step) -> String {
+    pub fn describe(&self, step: UndoStep) -> String {
         match step {
-            Step::Entry(entry) => self.report().describe(entry),
-            Step::Correction(label) => label.to_owned(),
+            UndoStep::Entry(entry) => self.report().describe(entry),
+            UndoStep::Correction(label) => label.to_owned(),
         }
     }
 

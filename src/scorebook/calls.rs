@@ -1,6 +1,6 @@
 //! Calls the game aloud: what one change to a match means to someone who is watching the dice.
 
-use super::{Scorebook, Step};
+use super::{Scorebook, UndoStep};
 use crate::document::Millis;
 use crate::engine::{Amendable, Role};
 use crate::report::call::for_the_ear;
@@ -16,9 +16,9 @@ pub fn of_change(before: &Scorebook, after: &Scorebook, now: Millis) -> String {
     }
     let was_undone = after.parts().undone.len() > before.parts().undone.len();
     let (what, latest) = match (before.next_undo(), after.next_undo()) {
-        (Some(Step::Correction(_)), _) if was_undone => ("Correction undone".to_owned(), None),
+        (Some(UndoStep::Correction(_)), _) if was_undone => ("Correction undone".to_owned(), None),
         (Some(step), _) if was_undone => (format!("Undone: {}", before.describe(step)), None),
-        (_, Some(Step::Entry(entry))) => (String::new(), Some(entry)),
+        (_, Some(UndoStep::Entry(entry))) => (String::new(), Some(entry)),
         _ => ("Corrected".to_owned(), None),
     };
     let earlier = before.report().call(None);

@@ -20,7 +20,7 @@ pub mod tests;
 mod verdict;
 pub mod wording;
 
-pub use book::{Parts, Scorebook, Step, Undone};
+pub use book::{Parts, Scorebook, UndoStep, Undone};
 pub use clock::{Clock, ClockFace, Clocks};
 pub use correction::{Correction, Touched};
 pub use names::{NameFault, Names};

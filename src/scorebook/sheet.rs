@@ -1,7 +1,7 @@
 //! Puts a game's own part of the score sheet under the match's heading.
 
 use super::footnote::{Footnote, footnotes};
-use super::{Names, Replay, Scorebook, Setup, Step, wording};
+use super::{Names, Replay, Scorebook, Setup, UndoStep, wording};
 use crate::engine::{Amendable, HouseRules, PerTeam, Rules, Team};
 use crate::games::{Entry, Format, ruling_footnote};
 use crate::report::scoreboard::Scoreboard;
@@ -63,7 +63,7 @@ impl Scorebook {
     /// The replay's scoreboard, with its cue and a sign in each box that a correction touched.
     pub fn scoreboard(&self) -> Scoreboard {
         let just_entered = match self.next_undo() {
-            Some(Step::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
+            Some(UndoStep::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
             _ => None,
         };
         let mut scoreboard =
@@ -75,7 +75,7 @@ impl Scorebook {
     /// What to do at the table after the `latest` entry or, with none, after an undo or a correction.
     pub(super) fn cue(&self, latest: Option<&Entry>) -> String {
         match (latest, self.next_redo()) {
-            (None, Some(Step::Entry(undone))) => self.report().cue_after_undo(undone),
+            (None, Some(UndoStep::Entry(undone))) => self.report().cue_after_undo(undone),
             _ => self.report().cue(latest),
         }
     }

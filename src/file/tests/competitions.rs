@@ -262,6 +262,9 @@ fn what_version_3_wrote_opens_whole() {
         let frozen = json(&format!("formats/competition-v3/{name}"));
         let mut written = Phone::with(&frozen).export();
         written["version"] = 3.into();
+        assert_eq!(written.as_object_mut().unwrap().remove("first_averages").is_some(), name == "changed-plan");
+        written["history"]["changes"].as_array_mut().unwrap().retain(|step| step["change"] != "keep-first-averages");
+        written["history"]["check"] = frozen["history"]["check"].clone();
         // Who is to play next in a club, and its places while it is open, go by today's rules.
         let [written, frozen] = [written, without_revision(as_written_today(frozen))].map(|mut file| {
             if name == "club" {

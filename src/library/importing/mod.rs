@@ -58,7 +58,7 @@ pub enum Offer {
     },
     Versions(Kind, Id),
     /// What would make a score count in this competition.
-    Remedy(Id, Remedy),
+    Remedy(Id, Box<Remedy>),
 }
 
 impl Message {

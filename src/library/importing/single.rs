@@ -35,7 +35,7 @@ pub fn one_match(library: &mut Library, scorebook: Scorebook, toss: Option<Team>
             };
             // An open question is on that page already.
             let remedy = objection.remedy.filter(|remedy| *remedy != Remedy::Choose);
-            let offer = remedy.map(|remedy| Offer::Remedy(competition, remedy));
+            let offer = remedy.map(|remedy| Offer::Remedy(competition, Box::new(remedy)));
             Intake::Leads(destination, Some(Message { offer, ..Message::of(&[&objection.text, remark]) }))
         }
         Some(InFixture { title, .. }) if matches!(stored.merge, Merge::New | Merge::Advanced) => {

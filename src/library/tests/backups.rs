@@ -35,7 +35,7 @@ fn one_is_due_after_ten_matches_or_four_weeks() {
     let mut library = with_matches(9);
     assert_eq!(due(&mut library, MUCH_LATER), "9 matches");
     back_up(&mut library);
-    assert_eq!((due(&mut library, MUCH_LATER).as_str(), backups::last_made(&library)), ("", Some(50)));
+    assert_eq!(due(&mut library, MUCH_LATER), "");
 }
 
 #[test]

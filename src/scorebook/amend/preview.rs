@@ -1,6 +1,6 @@
 //! The last step of an amendment: all that it will do, and the footnote that it will leave.
 
-use super::question::{MOST_NAMED, Question};
+use super::question::{AmendPrompt, MOST_NAMED};
 use super::{Amended, Amendment, Edit, Ready, Target};
 use crate::engine::{Amendable, DeliveryId, Facing, Role};
 use crate::games::{Entry, Report};
@@ -10,10 +10,10 @@ use crate::scorebook::footnote::{knock_on, stretches};
 use crate::scorebook::{Replay, Touched, wording};
 
 /// The match before and `after`, and everything else that changes.
-pub fn preview(replay: &Replay, after: &dyn Report, amendment: &Amendment, ready: Ready) -> Question {
+pub fn preview(replay: &Replay, after: &dyn Report, amendment: &Amendment, ready: Ready) -> AmendPrompt {
     let Ready { log, shifts, breaches, touched, rowler_stays } = ready;
     if log == replay.log() {
-        return Question { title: "That is how it already stands".to_owned(), ..Question::default() };
+        return AmendPrompt { title: "That is how it already stands".to_owned(), ..AmendPrompt::default() };
     }
     let before = replay.report();
     let totals = |caption: &str, report: &dyn Report| Table {
@@ -52,12 +52,12 @@ pub fn preview(replay: &Replay, after: &dyn Report, amendment: &Amendment, ready
             "The earlier Rowler cannot be put back on yet, so check the Rowler before the next delivery.".to_owned(),
         );
     }
-    Question {
+    AmendPrompt {
         amended: Some(Amended { log, label, touched }),
         title: "Check it, then amend".to_owned(),
         lines,
         tables,
-        ..Question::default()
+        ..AmendPrompt::default()
     }
 }
 

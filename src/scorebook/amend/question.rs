@@ -9,7 +9,7 @@ pub(super) const MOST_NAMED: usize = 12;
 
 /// One step of an amendment: what is asked, and the ways to answer.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Question {
+pub struct AmendPrompt {
     pub title: String,
     pub lines: Vec<String>,
     pub rows: Vec<Row>,

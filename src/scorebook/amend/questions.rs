@@ -1,7 +1,7 @@
 //! An amendment as a series of questions for the umpire, ending in a preview.
 
 use super::preview::preview;
-use super::question::{MOST_NAMED, Question};
+use super::question::{AmendPrompt, MOST_NAMED};
 use super::{Amendment, Answer, Conflict, Edit, Obstacle, Shift, Stage, Strike, Target};
 use crate::engine::{Amendable, DeliveryId, Role, Rules};
 use crate::games::{Entry, Key, MatchState, Pad, Report, Row};
@@ -59,19 +59,19 @@ pub fn choices(replay: &Replay, target: &Target) -> Vec<Choice> {
 }
 
 /// What the umpire must settle next, or else the preview.
-pub fn question(replay: &Replay, amendment: &Amendment) -> Question {
+pub fn question(replay: &Replay, amendment: &Amendment) -> AmendPrompt {
     let (state, stage) = amendment.stage();
     let report = replay.setup().report(&state);
     let added: Vec<&Entry> = amendment.added().collect();
     let mut question = match stage {
         Stage::Asking { role } if role == Role::Symbol || state.place().busy => {
             let pad = report.pad();
-            Question { title: pad.prompt.to_string(), rows: pad.rows, ..Question::default() }
+            AmendPrompt { title: pad.prompt.to_string(), rows: pad.rows, ..AmendPrompt::default() }
         }
-        Stage::Asking { role } => Question {
+        Stage::Asking { role } => AmendPrompt {
             title: "What should it have been?".to_owned(),
             rows: rows_of(&report.pad(), &state, role),
-            ..Question::default()
+            ..AmendPrompt::default()
         },
         Stage::Strike(shift) => who_faced(&shift),
         Stage::Conflict(conflict) => settling(replay, &state, &*report, &conflict),
@@ -84,29 +84,29 @@ pub fn question(replay: &Replay, amendment: &Amendment) -> Question {
     question
 }
 
-fn who_faced(shift: &Shift) -> Question {
+fn who_faced(shift: &Shift) -> AmendPrompt {
     let answer =
         |willow: Option<&str>, why, strike| (format!("{}. {why}", willow.unwrap_or_default()), Answer::Strike(strike));
     let moves = "The pieces followed the real dice, so later deliveries change hands";
     let stays = "Later deliveries were entered against the right Willows, so they stay";
-    Question {
+    AmendPrompt {
         title: format!("This moves the strike. Who faced delivery {}?", shift.delivery.number + 1),
         answers: vec![
             answer(Some(shift.now.striker), moves, Strike::Moves),
             answer(shift.now.partner, stays, Strike::Stays),
         ],
-        ..Question::default()
+        ..AmendPrompt::default()
     }
 }
 
-fn about_the_swap(before: DeliveryId) -> Question {
-    Question {
+fn about_the_swap(before: DeliveryId) -> AmendPrompt {
+    AmendPrompt {
         title: format!("The ends were swapped before delivery {}. Was that to make up for this?", before.number + 1),
         answers: vec![
             ("Yes. Take the swap out, so that the same Willows face from there".to_owned(), Answer::Drop),
             ("No. Keep the swap, so that the strike differs from there".to_owned(), Answer::Keep),
         ],
-        ..Question::default()
+        ..AmendPrompt::default()
     }
 }
 
@@ -116,7 +116,7 @@ fn rows_of(pad: &Pad, state: &MatchState, role: Role) -> Vec<Row> {
     if keys.iter().any(Key::is_usable) { vec![Row { shape: RowShape::ThreeColumns, keys }] } else { Vec::new() }
 }
 
-fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: &Conflict) -> Question {
+fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: &Conflict) -> AmendPrompt {
     let words = replay.setup().game();
     let pad = report.pad();
     let origin = conflict.origin;
@@ -144,8 +144,11 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
     };
     let what =
         if origin.role == Role::TieBreak { format!("“{entry}”.") } else { format!("{place}: “{entry}”.") };
-    let mut question =
-        Question { title: "A later entry no longer fits".to_owned(), lines: vec![what, why], ..Question::default() };
+    let mut question = AmendPrompt {
+        title: "A later entry no longer fits".to_owned(),
+        lines: vec![what, why],
+        ..AmendPrompt::default()
+    };
 
     if conflict.obstacle == Obstacle::LegNotOver {
         question.title =

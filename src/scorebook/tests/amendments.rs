@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::engine::{Amendable, DeliveryId, Role, Rules};
 use crate::report::sheet::Extent;
 use crate::scorebook::Scorebook;
-use crate::scorebook::amend::question::Question;
+use crate::scorebook::amend::question::AmendPrompt;
 use crate::scorebook::amend::questions::{choices, question};
 use crate::scorebook::amend::{Amended, Amendment, Answer, Edit, Stage, Strike, Target};
 use crate::testing::play::{Dice, config, entries, exported, open, played, random_match, spelt, summary};
@@ -23,13 +23,13 @@ fn enter(line: &str) -> Answer {
     )
 }
 
-impl Question {
+impl AmendPrompt {
     fn spelt(&self) -> Vec<String> {
         spelt(&self.amended.as_ref().expect("nothing is left to settle").log)
     }
 }
 
-fn after(record: &Scorebook, mut amendment: Amendment, answers: &[Answer]) -> Question {
+fn after(record: &Scorebook, mut amendment: Amendment, answers: &[Answer]) -> AmendPrompt {
     for answer in answers {
         amendment = amendment.answer(answer.clone()).unwrap();
     }

@@ -126,7 +126,7 @@ impl Importer {
     fn notice(self, Message { text, offer }: Message) -> Notice {
         match offer {
             None => Notice::new(text),
-            Some(Offer::Remedy(competition, remedy)) => self.intention.notice(text, &competition, Some(remedy)),
+            Some(Offer::Remedy(competition, remedy)) => self.intention.notice(text, &competition, Some(*remedy)),
             Some(Offer::Beginning(beginning)) => Notice::new(text)
                 .offering("Open the match up to there", move || self.keep_and_open((*beginning).clone(), None, "")),
             Some(Offer::SoundPart { label, name, backup }) => Notice::new(text).offering(label, move || {

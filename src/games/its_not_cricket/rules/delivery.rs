@@ -25,14 +25,19 @@ pub enum Chain {
     },
 }
 
-pub enum Step {
+pub enum AfterSymbol {
     Continues(Chain),
     Ends(Ending),
 }
 
 /// Where `symbol` takes a delivery. `chain` is `None` for its first symbol.
-pub fn step(chain: Option<Chain>, symbol: Symbol, conditions: &Conditions, partnered: bool) -> Result<Step, Refusal> {
-    use Step::{Continues, Ends};
+pub fn step(
+    chain: Option<Chain>,
+    symbol: Symbol,
+    conditions: &Conditions,
+    partnered: bool,
+) -> Result<AfterSymbol, Refusal> {
+    use AfterSymbol::{Continues, Ends};
     let next = |die| Ok(Continues(Chain::Next(die)));
     match (chain, symbol) {
         (Some(Chain::Extra(extra)), Symbol::Take) => Ok(Ends(Ending::Extra(extra))),

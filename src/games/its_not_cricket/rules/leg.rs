@@ -1,6 +1,6 @@
 //! One team's turn as Willows.
 
-use super::delivery::{Step, step};
+use super::delivery::{AfterSymbol, step};
 use super::rowlers::Rowlers;
 use super::wicket::Wicket;
 use super::{Breach, Chain, Conditions, DELIVERIES, Delivery, Ending, Entry, Refusal, Rowler, Symbol, Willow};
@@ -183,8 +183,8 @@ impl Leg {
                 self.waived = breach.or(self.waived);
                 self.extra_declined |= symbol == Symbol::Again;
                 match step(self.chain, symbol, &self.conditions, self.partner().is_some()) {
-                    Ok(Step::Continues(chain)) => self.chain = Some(chain),
-                    Ok(Step::Ends(ending)) => self.end_delivery(ending),
+                    Ok(AfterSymbol::Continues(chain)) => self.chain = Some(chain),
+                    Ok(AfterSymbol::Ends(ending)) => self.end_delivery(ending),
                     Err(_) => {}
                 }
             }

@@ -22,7 +22,7 @@ use crate::ui::state::{use_match_index, use_navigation, use_saves};
 
 /// What the dialog is asking.
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum Asking {
     Choices,
     Replay,
     Result,
@@ -41,27 +41,27 @@ pub fn FixtureDialog() -> impl IntoView {
     let title = move || fixture.get().map(|fixture| standings.read().competition.title(fixture)).unwrap_or_default();
     view! {
         <Modal open=Memo::new(move |_| fixture.read().is_some()) title=Signal::derive(title)>
-            <div class="stack tight">{move || fixture.get().map(|fixture| view! { <Steps fixture /> })}</div>
+            <div class="stack tight">{move || fixture.get().map(|fixture| view! { <FixtureForms fixture /> })}</div>
         </Modal>
     }
 }
 
 #[component]
-fn Steps(fixture: Fixture) -> impl IntoView {
+fn FixtureForms(fixture: Fixture) -> impl IntoView {
     let standings = use_organiser().standings;
-    let step = RwSignal::new(Step::Choices);
+    let asking = RwSignal::new(Asking::Choices);
     let index = use_match_index();
     let choices = Memo::new(move |_| choices::of_fixture(&standings.read(), fixture));
     let candidates = Memo::new(move |_| index.read().candidates(&standings.read(), fixture));
     let has_candidates = Signal::derive(move || !candidates.read().is_empty());
-    move || match step.get() {
-        Step::Choices => {
-            choices.get().map(|choices| view! { <Choices fixture choices has_candidates step /> }).into_any()
+    move || match asking.get() {
+        Asking::Choices => {
+            choices.get().map(|choices| view! { <Choices fixture choices has_candidates asking /> }).into_any()
         }
-        Step::Replay => view! { <Play fixture /> }.into_any(),
-        Step::Result => view! { <ResultForm fixture /> }.into_any(),
-        Step::Postpone => view! { <Postpone fixture /> }.into_any(),
-        Step::Scored => candidates
+        Asking::Replay => view! { <Play fixture /> }.into_any(),
+        Asking::Result => view! { <ResultForm fixture /> }.into_any(),
+        Asking::Postpone => view! { <Postpone fixture /> }.into_any(),
+        Asking::Scored => candidates
             .get()
             .into_iter()
             .map(|candidate| view! { <ScoredAlready candidate /> })
@@ -75,7 +75,7 @@ fn Choices(
     fixture: Fixture,
     choices: FixtureChoices,
     has_candidates: Signal<bool>,
-    step: RwSignal<Step>,
+    asking: RwSignal<Asking>,
 ) -> impl IntoView {
     let organiser = use_organiser();
     let saves = use_saves();
@@ -102,7 +102,7 @@ fn Choices(
     let is_lost = played.is_some() && finished.is_none();
     let is_elsewhere = in_play.is_some() && being_scored.is_none();
     let can_start = is_due && being_scored.is_none();
-    let go = move |icon, label: &str, to| view! { <Button class="item" icon label on_press=move || step.set(to) /> };
+    let go = move |icon, label: &str, to| view! { <Button class="item" icon label on_press=move || asking.set(to) /> };
     let reversal = move |(label, done, change): (&'static str, &'static str, Change)| {
         view! { <Button class="item" icon=Icon::Undo label on_press=move || organiser.change(done, &change) /> }
     };
@@ -143,12 +143,12 @@ fn Choices(
                     </Link>
                 }
             })}
-        {go(Icon::Sheet, entry_label, Step::Result)}
+        {go(Icon::Sheet, entry_label, Asking::Result)}
         {move || {
-            (can_start && has_candidates.get()).then(|| go(Icon::Link, "Use a match already scored", Step::Scored))
+            (can_start && has_candidates.get()).then(|| go(Icon::Link, "Use a match already scored", Asking::Scored))
         }}
-        {can_postpone.then(|| go(Icon::Calendar, "Postpone it", Step::Postpone))}
-        {can_replay.then(|| go(Icon::Redo, "Replay it", Step::Replay))}
+        {can_postpone.then(|| go(Icon::Calendar, "Postpone it", Asking::Postpone))}
+        {can_replay.then(|| go(Icon::Redo, "Replay it", Asking::Replay))}
         {reversals.into_iter().map(reversal).collect_view()}
     }
 }

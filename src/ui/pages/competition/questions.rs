@@ -13,11 +13,11 @@ use crate::ui::components::Button;
 pub fn Questions() -> impl IntoView {
     let organiser = use_organiser();
     let asked = Memo::new(move |_| organiser.with(|book, standings| book.asked(standings)));
-    move || asked.get().into_iter().map(|asked| view! { <Question asked /> }).collect_view()
+    move || asked.get().into_iter().map(|asked| view! { <QuestionCard asked /> }).collect_view()
 }
 
 #[component]
-fn Question(asked: Asked) -> impl IntoView {
+fn QuestionCard(asked: Asked) -> impl IntoView {
     let answer = |(offered, place): (Offered, usize)| view! { <Answer offered counts_now={place == 0} /> };
     view! {
         <section class="panel stack tight question-panel" aria-label=asked.title.clone()>

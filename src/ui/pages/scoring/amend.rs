@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::scorer::use_scorer;
 use crate::engine::DeliveryId;
 use crate::report::Icon;
-use crate::scorebook::amend::question::Question;
+use crate::scorebook::amend::question::AmendPrompt;
 use crate::scorebook::amend::questions::{self, Choice};
 use crate::scorebook::amend::{Amendment, Answer, Target};
 use crate::scorebook::{Replay, wording};
@@ -98,7 +98,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let notices = use_notices();
-    let Question { title, lines, rows, answers, tables, amended } =
+    let AmendPrompt { title, lines, rows, answers, tables, amended } =
         scorer.with_untracked(|scorebook| questions::question(scorebook.replay(), &amendment));
     let answer = Callback::new(move |answer: Answer| match amendment.answer(answer) {
         Ok(next) => {

@@ -8,7 +8,7 @@ use crate::games::{Menu, Pad, Row};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut};
-use crate::scorebook::{Declined, Scorebook, Step};
+use crate::scorebook::{Declined, Scorebook, UndoStep};
 use crate::ui::components::{Button, Drawing, KeyRows, Modal, PadKey, Places, distinct};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
@@ -94,7 +94,7 @@ fn StepKey(
     label: &'static str,
     icon: Icon,
     shortcut: Shortcut,
-    next: fn(&Scorebook) -> Option<Step<'_>>,
+    next: fn(&Scorebook) -> Option<UndoStep<'_>>,
     take: fn(&mut Scorebook, Millis) -> Result<(), Declined>,
 ) -> impl IntoView {
     let scorer = use_scorer();
