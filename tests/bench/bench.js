@@ -6,9 +6,10 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
 import { QUICK_WIN, caseFile, competitionCase, match, playersCase } from '../support/matches.js';
+import { Organiser } from '../support/organiser.js';
+import { PAD } from '../support/pad.js';
 import { DIST, ROOT } from '../support/server.js';
 import { downloadSize } from '../support/size.js';
-import { Umpire } from '../support/umpire.js';
 import { browser, median, medianOfFive, onPhone, report } from './phone.js';
 import { taps } from './taps.js';
 
@@ -68,13 +69,13 @@ const longLog = () =>
     await launch();
     await store({ long: JSON.stringify(LONG_MATCH) });
     await launch('?match=long');
-    return page.evaluate(async () => {
-      while (!/Innings 9 · Round 3/.test(document.querySelector('.stage').textContent)) {
+    return page.evaluate(async (stage) => {
+      while (!/Innings 9 · Round 3/.test(document.querySelector(stage).textContent)) {
         window.nextKey().click();
         await new Promise((resolve) => setTimeout(resolve));
       }
       return JSON.parse(localStorage.getItem('rowl-call:match:long')).log;
-    });
+    }, PAD.stage);
   });
 
 /** The cost of opening, amending and printing a match with this log. */
@@ -117,8 +118,8 @@ const league = (scored) =>
   onPhone(DIST, async ({ site, page, slow, launch, time }) => {
     await launch();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await new Umpire(page, site.url).pick(fullLeague(scored));
-    await page.locator('.league').waitFor();
+    const organiser = new Organiser(page, site.url);
+    await organiser.openCompetition(fullLeague(scored));
     await pause(2000);
     site.stop();
     await slow();
@@ -127,7 +128,7 @@ const league = (scored) =>
     const enter = await medianOfFive(async () => {
       await launch('?competition=full&page=fixtures');
       await pause(3000);
-      await page.locator('button.fixture').first().click();
+      await organiser.fixtures().first().click();
       await page.getByRole('button', { name: /Correct the result|Rule on it/ }).click();
       await page.getByLabel(': runs').first().fill(String((runs += 7)));
       await pause(500);
@@ -150,8 +151,7 @@ function fullClub(rounds) {
 /** The time to pair a full club and save its round, and the time to the end of the frame that shows its boards. */
 const pairing = (rounds) =>
   onPhone(DIST, async ({ site, page, slow, launch, time }) => {
-    await new Umpire(page, site.url).pick(fullClub(rounds));
-    await page.locator('.league').waitFor();
+    await new Organiser(page, site.url).openCompetition(fullClub(rounds));
     await slow();
     const button = 'button:has-text("Make the next round")';
     const timed = (measure) =>

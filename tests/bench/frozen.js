@@ -45,10 +45,10 @@ export function thaw({ style, body, changes }) {
   document.body.replaceChildren(...body[3].map(build));
   const steps = changes.map((change) => ({ ...change, node: change.path.reduce((node, place) => node.childNodes[place], document.body) }));
 
-  document.body.ontouchstart = ({ target }) => target.closest('.key').setAttribute('data-pressed', '');
+  document.body.ontouchstart = ({ target }) => target.closest('[data-entry]').setAttribute('data-pressed', '');
   document.body.ontouchend = (lift) => {
     lift.preventDefault();
-    lift.target.closest('.key').removeAttribute('data-pressed');
+    lift.target.closest('[data-entry]').removeAttribute('data-pressed');
     for (const { node, text, name, value, gone, added, place } of steps) {
       if (gone) node.remove();
       else if (added) node.insertBefore(build(added), node.childNodes[place] ?? null);

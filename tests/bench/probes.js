@@ -24,7 +24,7 @@ export function installProbes() {
 
   window.firstControl = whenShown('main:not([hidden]) :is(a, button)');
   window.ready = whenShown(':not(#loading) > main:not([hidden]) :is(a, button)');
-  window.listShown = whenShown('.listed, .lead, .side-record');
+  window.listShown = whenShown('main a:is([href*="match="], [href*="side="])');
 
   window.timeClick = async (control) => {
     await afterFrame();
@@ -38,7 +38,7 @@ export function installProbes() {
 
   /** A key that is on, picked by seeded chance. Dismissals are rare, so that legs run their length. */
   window.nextKey = () => {
-    const keys = [...document.querySelectorAll('.pad [data-entry]:not([aria-disabled])')];
+    const keys = [...document.querySelectorAll('[aria-label=Pad] [data-entry]:not([aria-disabled])')];
     const likely = keys.filter((key) => !key.matches('.out, .options > *'));
     const from = likely.length && below(6) ? likely : keys;
     return from[below(from.length)];

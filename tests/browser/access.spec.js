@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 
-import axe from 'axe-core';
-
 import { LAPTOP, PHONE } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
+import { checkAxe, checkFit } from '../support/looks.js';
 import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match, playersCase } from '../support/matches.js';
 
 const frozen = (name) => JSON.parse(readFileSync(new URL(`../formats/${name}.json`, import.meta.url), 'utf8'));
@@ -78,12 +77,15 @@ async function go(page, address) {
 }
 
 /** Opens `place` from a page of another kind, so that nothing is left of the place before. */
-async function arrive({ page }, place) {
+async function arrive(umpire, place) {
+  const { page } = umpire;
   await go(page, '?page=versions&match=none');
+  const left = page.getByText('has only one version here now');
+  await left.waitFor();
   await go(page, place);
-  await page.locator(place ? '#app main' : '#app .small-print').waitFor();
-  await expect(page.getByText('has only one version here now')).toHaveCount(0);
-  if (place.includes('dialog=')) await page.locator('dialog[open]').waitFor();
+  await umpire.drawn(place).waitFor();
+  await expect(left).toHaveCount(0);
+  if (place.includes('dialog=')) await umpire.dialog.waitFor();
   await settle(page);
 }
 
@@ -100,7 +102,7 @@ const tourOf = (places) =>
     await storeAll(umpire);
     for (const place of places) {
       await arrive(umpire, place);
-      await umpire.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      await umpire.unfoldAll();
       await check(place);
     }
   };
@@ -112,8 +114,8 @@ const TOURS = {
   async 'a newcomer’s pages'(umpire, check) {
     await umpire.visit();
     await check('the empty start page');
-    await umpire.page.getByRole('link', { name: 'Practise Pocket Cricket' }).click();
-    for (let tap = 0; tap < 8; tap += 1) await umpire.page.locator('.key.wanted:visible, .wants-undo .undo').click();
+    await umpire.home.practice('Pocket Cricket').click();
+    for (let tap = 0; tap < 8; tap += 1) await umpire.pad.wantedKey.click();
     await umpire.button('New match').waitFor();
     await check('after the practice');
   },
@@ -150,45 +152,6 @@ const TOURS = {
     }
   },
 };
-
-/** The words on the pad, or on any control, that are drawn on two lines. */
-function brokenWords() {
-  const broken = [];
-  const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode;
-    if (!text.parentElement.closest('.console, .key, .button, .choice, .tab, summary, .picture-key, .records .columns') || text.parentElement.closest('.unseen')) continue;
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
-      const range = new Range();
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1) broken.push(word);
-    }
-  }
-  return broken;
-}
-
-async function checkFit(page, width, what) {
-  const spills = await page.evaluate((width) => {
-    const boxes = [...document.querySelectorAll('dialog[open], .key, .asking, .tools')].filter((box) => box.scrollWidth > box.clientWidth + 1);
-    return [...boxes.map((box) => box.textContent.slice(0, 30)), ...(document.documentElement.scrollWidth > width ? ['the page'] : [])];
-  }, width);
-  expect.soft([...spills, ...(await page.evaluate(brokenWords))], what).toEqual([]);
-}
-
-/** axe is slow to load, so it is put in once a page. */
-async function checkAxe(page, options, what) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (options) => {
-    // Whichever field a form's pinned button half covers scrolls clear of it, so that is no small target.
-    const bars = document.querySelectorAll('form > .start');
-    bars.forEach((bar) => (bar.style.position = 'static'));
-    const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'], ...options });
-    bars.forEach((bar) => (bar.style.position = ''));
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-  }, options);
-  expect.soft(violations, what).toEqual([]);
-}
 
 const WCAG = { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
 /** Only colours differ in the dark. */
@@ -236,18 +199,18 @@ test('a dialog holds focus, gives it back, and closes on Escape or Back', async 
     await umpire.button('Umpire’s powers').press('Enter');
     await expect(umpire.dialog).toContainText('Swap ends');
     await umpire.key('four').evaluate((key) => key.focus());
-    await expect(umpire.dialog.locator(':focus')).toHaveCount(1);
+    await expect(umpire.focusedInDialog).toHaveCount(1);
     await close();
     await expect(umpire.dialog).toHaveCount(0);
     await expect(umpire.button('Menu')).toBeFocused();
   }
-  await umpire.menu('Big scoreboard');
+  await umpire.pad.menu('Big scoreboard');
   await page.goBack();
-  await umpire.menu('Big scoreboard');
+  await umpire.pad.menu('Big scoreboard');
   await expect(page).toHaveURL(/page=scoreboard/);
   await page.goBack();
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'New match' })).toBeVisible();
+  await expect(umpire.home.newMatch).toBeVisible();
 });
 
 test.describe('by keyboard alone', () => {
@@ -256,33 +219,34 @@ test.describe('by keyboard alone', () => {
   test('a match is set up and scored, and each outcome is announced', async ({ page, umpire }) => {
     await umpire.visit();
     await page.keyboard.press('Tab');
-    await expect(page.getByRole('link', { name: 'New match' })).toBeFocused();
+    await expect(umpire.home.newMatch).toBeFocused();
     await page.keyboard.press('Enter');
     await page.getByRole('radio', { name: 'Quick INC' }).press('ArrowDown');
     await page.keyboard.press('Enter');
-    await page.locator('.board').waitFor();
+    await umpire.pad.ready();
     await page.keyboard.type('518r4');
     await expect(page.getByRole('status').filter({ hasText: 'Four' })).toContainText('Four: 4 × 5 = 20Home: 20, Away: 0.');
     await page.keyboard.type('x2wtc66zy');
     await page.keyboard.type('s2');
     await expect(umpire.dialog).toHaveCount(0);
     await page.keyboard.type('m128m');
-    await expect(page.locator('.situation')).toHaveText('Home won by 108 runs');
+    await expect(umpire.sheet.verdict).toHaveText('Home won by 108 runs');
     const [log] = await umpire.savedLogs();
     expect(log.slice(0, 14)).toEqual(entries(`${OPENING},run,four,challenge,overturned,wide,take,caught,in dealer,six,shout-out away,time-up`));
   });
 
-  test('focus stays on the pad when its question changes', async ({ page, umpire }) => {
+  test('focus stays on the pad when its question changes', async ({ umpire }) => {
     await umpire.open(match('rowly-poly', OPENING));
     await umpire.key('four').press('Enter');
     await expect(umpire.key('four')).toBeFocused();
     await umpire.key('caught').press('Enter');
-    await expect(page.locator('.pad:focus-within')).toHaveCount(1);
+    await expect(umpire.pad.keypad).toBeVisible();
+    await expect.poll(() => umpire.pad.keypad.evaluate((keypad) => keypad.contains(document.activeElement))).toBe(true);
   });
 
   test('shortcuts are listed, and can be switched off', async ({ page, umpire }) => {
     await umpire.open(match('rowly-poly', OPENING));
-    await umpire.menu('Keyboard shortcuts');
+    await umpire.pad.menu('Keyboard shortcuts');
     await expect(umpire.dialog.getByRole('row', { name: 'Caught' })).toHaveText('CaughtC');
     await umpire.dialog.getByRole('checkbox').uncheck();
     await page.keyboard.press('Escape');

@@ -3,7 +3,7 @@
 import { LAPTOP, PHONE } from '../support/browser.js';
 import { codeOn, installCamera } from '../support/camera.js';
 import { expect, test } from '../support/fixtures.js';
-import { QUICK_WIN, competitionCase, entries } from '../support/matches.js';
+import { QUICK_WIN, competitionCase } from '../support/matches.js';
 import { Organiser } from '../support/organiser.js';
 import { print } from '../support/pdf.js';
 
@@ -17,62 +17,54 @@ async function equip(organiser) {
   const { page } = organiser;
   await organiser.countTaps();
   await page.addInitScript(installCamera);
-  await organiser.visit();
-  await page.getByText('Ready offline').waitFor();
+  await organiser.home.cache();
   return organiser;
 }
 
-async function score(page) {
-  await page.locator('.pad').waitFor();
-  await page.evaluate(async (script) => {
-    for (const entry of script) await scheduler.postTask(() => document.querySelector(`[data-entry="${entry}"]`).click());
-  }, entries(QUICK_WIN));
-}
-
-test('twelve teams on four boards in ninety minutes, with every result in the table once', async ({ page, context, browser, site, organiser }) => {
+test('twelve teams on four boards in ninety minutes, with every result in the table once', async ({ page, browser, site, organiser }) => {
   test.slow();
   await equip(organiser);
   const umpires = [];
   for (let board = 0; board < 4; board += 1) umpires.push(await equip(new Organiser(await (await browser.newContext(PHONE)).newPage(), site.url)));
   site.stop();
 
-  await organiser.setUp(TEAMS.join('\n'), 'League and finals', 'One afternoon');
+  await organiser.setup.competition(TEAMS.join('\n'), 'League and finals', 'One afternoon');
   await page.getByLabel('Boards', { exact: true }).fill('4');
   await page.getByLabel('Minutes in all').fill('90');
   await page.getByLabel('A match for third place').check();
-  await expect(page.locator('.options-list').last().locator('.card-note')).toHaveText([
+  await expect(organiser.setup.shapeLengths).toHaveText([
     'About 90 minutes, with 6 matches each',
     'About 40 minutes, with 1 to 4 matches each',
     'About 80 minutes, with 4 to 6 matches each',
   ]);
   await organiser.button('Make the fixtures').click();
-  const [screen] = await Promise.all([context.waitForEvent('page'), page.getByRole('link', { name: 'Projector' }).click()]);
-  await expect(screen.locator('.now')).toHaveText(await page.locator('.now').allTextContents());
-  await expect(screen.locator('.resting')).toHaveText(/^Resting: \w+, \w+, \w+ and \w+$/);
+  const screen = await organiser.openProjector();
+  await expect(screen.nowPlaying()).toHaveText(await organiser.nowPlaying().allTextContents());
+  await expect(screen.resting).toHaveText(/^Resting: \w+, \w+, \w+ and \w+$/);
 
   const counts = { fixtures: 0, organiserBetweenScans: 0 };
   organiser.taps = 0;
   for (const [boards, turns] of [[4, 6], [2, 1], [2, 1]]) {
     const playing = umpires.slice(0, boards);
     for (const [board, umpire] of playing.entries()) {
-      await organiser.button(`Code ${board + 1}`).click();
+      await organiser.showCode(board + 1);
       await hold(umpire.page, await codeOn(page));
-      await (counts.fixtures === 0 ? umpire.folded('Scan a code') : umpire.button('Scan a new code').click());
+      await (counts.fixtures === 0 ? umpire.home.scan() : umpire.button('Scan a new code').click());
       await umpire.button(/^Start /).waitFor();
       await organiser.button('Close', organiser.dialog).click();
     }
-    await organiser.button('Scan results').click();
+    await organiser.scanResults();
     const tapsBefore = organiser.taps;
     for (let turn = 0; turn < turns; turn += 1) {
       for (const umpire of playing) {
         const [, home, away] = (await umpire.button(/^Start /).textContent()).match(/Start (\w+) v (\w+)/);
-        await expect(screen.locator('.on-boards')).toContainText(`${home} v ${away}`);
+        await expect(screen.projectedBoards).toContainText(`${home} v ${away}`);
         await umpire.button(/^Start /).tap();
-        await score(umpire.page);
+        await umpire.pad.rush(QUICK_WIN);
         await umpire.page.getByRole('link', { name: 'Hand in, play on' }).tap();
-        await expect(umpire.page.locator('.qr-code')).toBeInViewport({ ratio: 1 });
+        await expect(umpire.qrCode).toBeInViewport({ ratio: 1 });
         await hold(page, await codeOn(umpire.page));
-        await expect(page.locator('.brought p').first()).toHaveText(`${home} 30 beat ${away} 20`);
+        await expect(organiser.home.scanned.first()).toHaveText(`${home} 30 beat ${away} 20`);
         counts.fixtures += 1;
       }
     }
@@ -86,7 +78,7 @@ test('twelve teams on four boards in ninety minutes, with every result in the ta
   expect({ ...counts, umpiresTaps, organisersTaps: organiser.taps }).toEqual({ fixtures: 28, organiserBetweenScans: 0, umpiresTaps: 68, organisersTaps: 22 });
   const { results, summary } = await organiser.file();
   expect([results.length, summary.table.map(({ played }) => played)]).toEqual([28, Array(12).fill(4)]);
-  await expect(screen.getByRole('heading', { level: 2 })).toHaveText(`${summary.champions[0]} won the title`);
+  await expect(screen.page.getByRole('heading', { level: 2 })).toHaveText(`${summary.champions[0]} won the title`);
   expect(await page.evaluate(() => window.cameras.map((stream) => stream.active))).toEqual([false, false, false]);
   for (const umpire of umpires) await umpire.page.context().close();
 });
@@ -99,7 +91,7 @@ test('the projector turns its pages for 32 teams, and the order of play prints',
   await organiser.visit('?competition=big&page=screen');
   const seen = new Set();
   for (let turn = 0; turn < 3; turn += 1) {
-    for (const name of await page.locator('.figures th[scope=row]').allTextContents()) seen.add(name);
+    for (const name of await organiser.teams.allTextContents()) seen.add(name);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
     await page.clock.runFor(8000);
   }
@@ -115,7 +107,7 @@ test('a certificate prints for each team or player, one to a page', async ({ pag
   await organiser.button('Save the players').click();
   await organiser.dialog.waitFor({ state: 'hidden' });
   await organiser.tab('Table');
-  await page.getByRole('link', { name: 'Certificates' }).click();
+  await organiser.openCertificates();
   const count = (await organiser.file()).teams.length + 1;
   for (const paper of ['A4', 'Letter']) {
     const pages = await print(page, paper);
@@ -130,27 +122,27 @@ test('a tie for the last place in the finals is shown by the boards, and a board
   await organiser.openCompetition(competitionCase('not-begun', { version: 2, shape: 'league-and-finals', finalists: 2, boards: 1, teams, results }));
   await organiser.tab('Fixtures');
   await expect(page.getByText('share a place, and not all can go through')).toBeVisible();
-  await organiser.button('Code 1').click();
+  await organiser.showCode(1);
   await expect(organiser.dialog).toContainText('for 1 fixture.');
-  await otherPhone.page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await otherPhone.page.goto(await organiser.offeredLink());
   await otherPhone.button(/Leave this board/).click();
   await otherPhone.button('Undo').click();
-  await otherPhone.page.getByRole('link', { name: /Board 1/ }).click();
+  await otherPhone.home.board(1).click();
   await expect(otherPhone.button('Start Alders v Birches')).toBeVisible();
 });
 
 test('the code of a board with nothing to play says so', async ({ organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { version: 2, shape: 'league', boards: 2, teams: TEAMS.slice(0, 3) }));
   await organiser.tab('Fixtures');
-  await organiser.button('Code 2').click();
+  await organiser.showCode(2);
   await expect(organiser.dialog).toContainText('No fixture is waiting on this board.');
 });
 
-test('the projector shows what tells names apart', async ({ page, organiser }) => {
+test('the projector shows what tells names apart', async ({ organiser }) => {
   const teams = ['Red', 'Blue', 'Green'].map((colour) => `Woodpecker Class ${colour}`);
   await organiser.openCompetition(competitionCase('not-begun', { id: 'classes', teams, boards: 1 }));
   await organiser.visit('?competition=classes&page=screen');
-  const rows = page.locator('.figures th[scope=row]');
+  const rows = organiser.teams;
   await expect(rows).toHaveText([/Red$/, /Blue$/, /Green$/]);
   expect(await rows.evaluateAll((all) => all.filter((row) => row.scrollWidth > row.clientWidth).length)).toBe(0);
 });
@@ -158,11 +150,11 @@ test('the projector shows what tells names apart', async ({ page, organiser }) =
 test('a later fixture on an umpire’s page has a toss of its own', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { boards: 1, teams: TEAMS.slice(0, 4) }));
   await organiser.tab('Fixtures');
-  await organiser.button('Code 1').click();
-  await page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await organiser.showCode(1);
+  await page.goto(await organiser.offeredLink());
   await page.getByRole('radio', { name: 'Damsons' }).check();
   await organiser.button('Cedars v Birches').click();
   await expect(page.getByRole('radio', { name: 'Cedars' })).toBeChecked();
   await organiser.button('Start Cedars v Birches').click();
-  await expect(page.locator('.question')).toHaveText('Cedars: who opens?');
+  await expect(organiser.pad.question).toHaveText('Cedars: who opens?');
 });

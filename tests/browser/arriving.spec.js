@@ -7,7 +7,6 @@ import { PNG } from 'pngjs';
 
 import { expect, test } from '../support/fixtures.js';
 
-const READY = ['Ready offline', { exact: true }];
 const INVITATION = 'score with no signal';
 
 for (const [fault, spoil, cause] of [
@@ -17,12 +16,12 @@ for (const [fault, spoil, cause] of [
 ]) {
   test(`on a host that ${fault}, it says why it is not ready offline, and can try again`, async ({ page, site, umpire }) => {
     spoil(site);
-    await umpire.visit();
+    await umpire.home.visitInstalling();
     await expect(page.getByRole('status').filter({ hasText: 'Not ready offline' })).toContainText(cause);
     await expect(page.getByText(INVITATION)).toHaveCount(0);
     Object.assign(site, { broken: [], edit: (body) => body });
     await umpire.button('Try again').click();
-    await expect(page.getByText(...READY)).toBeVisible();
+    await expect(umpire.home.readyOffline).toBeVisible();
     await expect(page.getByText(INVITATION)).toBeVisible();
   });
 }
@@ -36,7 +35,7 @@ for (const [where, isSecure, cause] of [
       delete Navigator.prototype.serviceWorker;
       Object.defineProperty(window, 'isSecureContext', { value: isSecure });
     }, isSecure);
-    await umpire.visit();
+    await umpire.home.visitInstalling();
     await expect(page.getByRole('status').filter({ hasText: 'Not ready offline' })).toContainText(cause);
     await expect(page.getByText(INVITATION)).toHaveCount(0);
     await umpire.start('Quick INC');
@@ -51,7 +50,7 @@ for (const [browser, imitate, cause] of [
   test(`a browser ${browser} is told so, with the version that is needed`, async ({ page, site, faults }) => {
     await page.addInitScript(imitate);
     await page.goto(site.url);
-    const said = await page.locator('body').innerText();
+    const said = await page.evaluate(() => document.body.innerText);
     expect(said).toContain(cause);
     expect(said).toContain('Safari 16.4');
     expect(said).not.toMatch(/saved|New match|Setting out/);
@@ -64,29 +63,29 @@ for (const file of ['rowl-call_bg.wasm', 'rowl-call.js']) {
     site.broken.push(file);
     await page.goto(site.url);
     await expect(page.getByText('did not finish downloading')).toBeVisible();
-    expect(await page.locator('body').innerText()).not.toMatch(/saved|too old/);
+    expect(await page.evaluate(() => document.body.innerText)).not.toMatch(/saved|too old/);
     site.broken.length = 0;
     await umpire.button('Try again').click();
-    await expect(page.locator('#app .small-print')).toBeVisible();
+    await expect(umpire.home.drawn).toBeVisible();
   });
 }
 
-test('the app shows a code of its own address, whatever address it was opened at', async ({ page, site, umpire }) => {
+test('the app shows a code of its own address, whatever address it was opened at', async ({ site, umpire }) => {
   await umpire.visit('?from=somewhere#else');
-  await umpire.button('Pass the app on').click();
-  const { data, width, height } = PNG.sync.read(await page.locator('.qr-code').screenshot());
+  await umpire.home.passOn();
+  const { data, width, height } = PNG.sync.read(await umpire.qrCode.screenshot());
   expect(jsQR(data, width, height).data).toBe(site.url);
   await expect(umpire.dialog.getByRole('textbox')).toHaveValue(site.url);
   await expect(umpire.dialog).toContainText('works only on this device');
 });
 
 test('the libraries’ licences are linked from the start page, and open offline', async ({ page, context, site, umpire }) => {
-  await umpire.visit();
-  await expect(page.getByText(...READY)).toBeVisible();
+  await umpire.home.visitInstalling();
+  await expect(umpire.home.readyOffline).toBeVisible();
   site.stop();
   const [licences] = await Promise.all([context.waitForEvent('page'), page.getByRole('link', { name: 'Open-source licences' }).click()]);
   const [, version] = readFileSync(new URL('../../Cargo.lock', import.meta.url), 'utf8').match(/name = "rxing"\nversion = "(.*)"/);
-  const rxing = licences.locator('details', { hasText: `rxing ${version}` });
-  await rxing.locator('summary').click();
-  await expect(rxing.locator('pre')).toContainText('Apache License');
+  const rxing = licences.getByRole('group').filter({ hasText: `rxing ${version}` });
+  await rxing.getByText(`rxing ${version}`).click();
+  await expect(rxing).toContainText('Apache License', { useInnerText: true });
 });

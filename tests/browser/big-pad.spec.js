@@ -3,17 +3,15 @@
 import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
 import { OPENING, entries, match } from '../support/matches.js';
-import { walkAndLook } from '../support/walk.js';
 
 test.use({ viewport: { width: 375, height: 553 } });
 
 const ALIKE = { home: 'The Old Wallingfordians First XI', away: 'The Old Wallingfordians Second XI' };
-const shown = (page) => page.locator('.console .key:visible .label');
 
 for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly', 'standard', 'solo', 'ashes']) {
-  test(`every question of ${format} fits both pads, with names that begin alike`, async ({ page, umpire }) => {
+  test(`every question of ${format} fits both pads, with names that begin alike`, async ({ umpire }) => {
     await umpire.open(match(format, '', { ...ALIKE, house_rules: /inc|bang/.test(format) ? { leg_seconds: 3600 } : {} }));
-    const { faults, questions, isOver } = await page.evaluate(walkAndLook);
+    const { faults, questions, isOver } = await umpire.pad.walk();
     expect([faults, isOver]).toEqual([[], true]);
     expect(questions.length).toBeGreaterThan(5);
   });
@@ -21,14 +19,14 @@ for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly
 
 test('the spinner for a match’s last delivery is in sight, with the coin, and so are both teams’ Shout Outs', async ({ page, umpire }) => {
   await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},dot*20,rowler teezer,dot*20,rowler grinner,dot*9,six`, ALIKE));
-  await umpire.button('Shout Out').click();
-  await expect(umpire.dialog.locator('.key .label')).toHaveText(['…First XI', '…Second XI']);
+  await umpire.pad.openTool('Shout Out');
+  await expect(umpire.pad.labels(umpire.dialog)).toHaveText(['…First XI', '…Second XI']);
   await page.goBack();
   await umpire.tap('challenge');
   for (const control of [umpire.key('penalty'), umpire.key('spin-again'), umpire.button(/Toss a coin/)]) await expect(control).toBeInViewport({ ratio: 1 });
   await umpire.button(/Toss a coin/).click();
   expect((await umpire.savedLogs())[0].at(-1)).toMatch(/^umpire-(upheld|overturned)$/);
-  await expect(shown(page)).toHaveText(['Undo', 'Shout Out']);
+  await expect(umpire.pad.labels()).toHaveText(['Undo', 'Shout Out']);
 });
 
 test('with large text it comes on by itself, and a leg is played on it by touch', async ({ page, context, umpire }) => {
@@ -41,30 +39,32 @@ test('with large text it comes on by itself, and a leg is played on it by touch'
     await page.waitForFunction(() => document.getAnimations().length === 0);
   }
   expect(await umpire.savedLogs()).toEqual([entries(script).filter((step) => /^[a-z]/.test(step))]);
-  await expect(shown(page)).toHaveText(['Undo', 'More', 'Dot', 'Single', 'Four', 'Six', 'Out']);
-  for (const part of await page.locator('.side-score, .cue, .undo, .pad .key:visible').all()) await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(umpire.pad.labels()).toHaveText(['Undo', 'More', 'Dot', 'Single', 'Four', 'Six', 'Out']);
+  const { scores, cue, undo, answers } = umpire.pad;
+  await expect(scores).toHaveCount(2);
+  for (const part of [...(await scores.all()), cue, undo, ...(await answers.all())]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
-test('anyone can choose it, and it is remembered', async ({ page, umpire }) => {
+test('anyone can choose it, and it is remembered', async ({ umpire }) => {
   await umpire.open(match('standard', 'fast'));
-  await umpire.flip('Big pad');
+  await umpire.pad.flip('Big pad');
   await umpire.visit();
-  await page.getByRole('link', { name: 'Resume' }).click();
+  await umpire.home.resume.click();
   await umpire.button('Blue').click();
   await umpire.tap('big-hit');
-  await expect(page.locator('.side-score').first()).toHaveText('6/0');
+  await expect(umpire.pad.homeScore).toHaveText('6/0');
 });
 
 test('the big scoreboard says whose roll it is and what to move, and follows a rematch that was set up before it', async ({ page, context, umpire }) => {
   await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},time-up`));
   const oldBoard = `${page.url()}&page=scoreboard`;
   await umpire.button('Rematch').click();
-  const screen = await context.newPage();
-  await screen.goto(oldBoard);
-  await expect(screen.locator('.situation')).toHaveText('Badgers won by 30 runs');
+  const screen = umpire.at(await context.newPage());
+  await screen.page.goto(oldBoard);
+  await expect(screen.sheet.verdict).toHaveText('Badgers won by 30 runs');
   await umpire.tap(`${OPENING},single`);
-  await expect(screen.locator('.cue')).toHaveText('Swap ends: Bludger faces');
-  await expect(screen.locator('.question')).toHaveText('Badgers: rowl the Grinner dice');
+  await expect(screen.pad.cue).toHaveText('Swap ends: Bludger faces');
+  await expect(screen.pad.question).toHaveText('Badgers: rowl the Grinner dice');
 });
 
 async function onTheBigPad(umpire, file) {
@@ -77,9 +77,9 @@ for (const [format, script, needed] of [
   ['quick-inc', 'in wheeler,rowler grinner', ['Rowl again']],
   ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['Over 1, ball 2', '2 reviews', 'not out: roll for runs']],
 ]) {
-  test(`in ${format} it shows ${needed.join(', ')}`, async ({ page, umpire }) => {
+  test(`in ${format} it shows ${needed.join(', ')}`, async ({ umpire }) => {
     await onTheBigPad(umpire, match(format, script));
-    for (const words of needed) await expect(page.locator('.console :not(.unseen)').getByText(words).first()).toBeInViewport({ ratio: 1 });
+    for (const words of needed) await expect(umpire.pad.shown(words)).toBeInViewport({ ratio: 1 });
   });
 }
 
@@ -89,7 +89,7 @@ test('Redo stays under a finger that repeats, whatever the question becomes', as
   const fingers = await Fingers.on(page);
   for (let undone = 0; undone < played.length; undone += 1) await fingers.tap(page.getByTestId('undo'));
   await fingers.tap(umpire.button('More'));
-  const spot = await fingers.spot(page.getByTestId('redo'));
+  const spot = await fingers.spot(umpire.pad.redo);
   for (let redone = 0; redone < played.length; redone += 1) await fingers.tap(spot);
   expect(await umpire.savedLogs()).toEqual([played]);
 });
@@ -97,7 +97,7 @@ test('Redo stays under a finger that repeats, whatever the question becomes', as
 test('when the Rowler must change, More has only what can be tapped', async ({ umpire }) => {
   await onTheBigPad(umpire, match('rowly-poly', `${OPENING},dot*20`));
   await umpire.button('More').click();
-  await expect(umpire.dialog.locator('.key:visible .label')).toHaveText(['Redo', 'Challenge', 'Tag', 'Shout Out']);
+  await expect(umpire.pad.labels(umpire.dialog)).toHaveText(['Redo', 'Challenge', 'Tag', 'Shout Out']);
   await umpire.dialog.getByText('It has been rowled already').click();
   await umpire.key('six').click({ force: true });
   await umpire.button('Let it stand').click();

@@ -15,7 +15,7 @@ async function timed(page, umpire, file = match('quick-inc', 'in dealer,rowler t
   });
   await umpire.open(file);
   await page.clock.pauseAt(NOON);
-  return page.locator('.clock .time');
+  return umpire.pad.timeLeft;
 }
 
 test('it runs on when the phone’s time is set back, on any page, and sleep still counts', async ({ page, umpire }) => {
@@ -27,7 +27,7 @@ test('it runs on when the phone’s time is set back, on any page, and sleep sti
   await page.clock.runFor(10_500);
   await expect(clock).toHaveText('2:30');
 
-  await umpire.rules();
+  await umpire.pad.openRules();
   await shift(-HOUR);
   await page.clock.runFor(10_000);
   await page.goBack();
@@ -46,19 +46,19 @@ test('undoing the first symbol puts it back, stopped', async ({ page, umpire }) 
   await page.clock.runFor(5_000);
   await page.getByTestId('undo').click();
   await page.clock.runFor(5_000);
-  await expect(page.locator('.clock')).toHaveText('3:00Tap to start');
+  await expect(umpire.pad.clock).toHaveText('3:00Tap to start');
 });
 
 test('the alarm sounds on another page, past the silent switch, and leads back to the pad', async ({ page, umpire }) => {
   await timed(page, umpire);
   await umpire.tap('four');
-  await umpire.rules();
+  await umpire.pad.openRules();
   await page.clock.runFor(179_000);
   expect(await page.evaluate(() => window.beeps)).toEqual([]);
   await page.clock.runFor(5_000);
   expect(await page.evaluate(() => window.beeps)).toEqual(['playback', 'playback', 'playback']);
   await umpire.button('Go to the pad').click();
-  await expect(page.locator('.clock')).toHaveText('0:00Time!');
+  await expect(umpire.pad.clock).toHaveText('0:00Time!');
 });
 
 test('after the delivery under way it asks whether time is up, and playing on is footnoted', async ({ page, umpire }) => {
@@ -74,16 +74,16 @@ test('after the delivery under way it asks whether time is up, and playing on is
   await page.reload();
   await umpire.button('Play on').click();
   await umpire.tap('dot,dot');
-  await expect(page.locator('.clock')).toHaveText('0:00Playing on');
-  await umpire.sheet();
-  await expect(page.locator('.notes').first()).toHaveText('After delivery 2: Time ran out, and the umpire ruled that play goes on.');
+  await expect(umpire.pad.clock).toHaveText('0:00Playing on');
+  await umpire.sheet.open();
+  await expect(umpire.sheet.footnotes).toHaveText('After delivery 2: Time ran out, and the umpire ruled that play goes on.');
 });
 
 test('a tap on it while a challenge holds it changes nothing', async ({ page, umpire }) => {
   const clock = await timed(page, umpire, match('bang-bang-crumble', OPENING));
   await umpire.tap('four,challenge');
   await clock.click();
-  await expect(page.locator('.toast')).toContainText('stands still until the challenge is decided');
+  await expect(umpire.toast).toContainText('stands still until the challenge is decided');
   await umpire.tap('overturned');
   await page.clock.runFor(10_500);
   await expect(clock).toHaveText('14:50');

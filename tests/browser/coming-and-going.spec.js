@@ -8,8 +8,7 @@ const PAIRS = 'Alders Birches Cedars Damsons Elms Firs Gorses Hazels Ivies Junip
 
 async function goOffline(organiser, site) {
   await organiser.countTaps();
-  await organiser.visit();
-  await organiser.page.getByText('Ready offline').waitFor();
+  await organiser.home.cache();
   site.stop();
 }
 
@@ -30,34 +29,34 @@ async function goAhead(organiser, warning) {
 test('ten pairs on three boards lose a board, gain a late pair and run out of time', async ({ page, context, site, organiser }) => {
   await context.clock.setFixedTime('2027-01-09T14:00');
   await goOffline(organiser, site);
-  await organiser.setUp(PAIRS.join('\n'), 'League', 'One afternoon');
+  await organiser.setup.competition(PAIRS.join('\n'), 'League', 'One afternoon');
   await page.getByLabel('Boards', { exact: true }).fill('3');
   await page.getByLabel('Minutes in all').fill('100');
   await organiser.button('Make the fixtures').click();
-  await expect(page.locator('.finish-time')).toHaveText('Started now, it would finish at about 15:40');
-  const [screen] = await Promise.all([context.waitForEvent('page'), page.getByRole('link', { name: 'Projector' }).click()]);
-  await expect(page.locator('.finish-time')).toHaveText('Should finish at about 15:40');
+  await expect(organiser.finishTime).toHaveText('Started now, it would finish at about 15:40');
+  const screen = await organiser.openProjector();
+  await expect(organiser.finishTime).toHaveText('Should finish at about 15:40');
 
   await context.clock.setFixedTime('2027-01-09T14:15');
   expect(await tapsFor(organiser, () => organiser.fromPaper(1, '120-80'))).toBe(2);
   await organiser.fromPaper(2, '55.60');
   await organiser.fromPaper(3, '-5 40');
-  await expect(screen.locator('.finish-time')).toHaveText('Should finish at about 16:30');
+  await expect(screen.finishTime).toHaveText('Should finish at about 16:30');
   const [firstTurn] = (await organiser.file()).summary.turns;
 
   await organiser.organise('Boards');
   await page.getByLabel('From now on').selectOption('2 boards');
   await organiser.button('Change the boards').click();
   await goAhead(organiser, 'moves off board 3');
-  await expect(screen.locator('.on-boards .board-number')).toHaveText(['Board 1', 'Board 2']);
-  const underWay = await screen.locator('.now').allTextContents();
+  await expect(screen.projectedBoardNames).toHaveText(['Board 1', 'Board 2']);
+  const underWay = await screen.nowPlaying().allTextContents();
 
-  await page.getByText('Add a late team').click();
+  await organiser.organise('Add a late team');
   await page.getByLabel('Its name').fill('Larches');
   await organiser.button('Add the team').click();
   await goAhead(organiser, 'What has been played stays as it is');
   await organiser.tab('Fixtures');
-  await expect(page.locator('.now')).toHaveText(underWay);
+  await expect(organiser.nowPlaying()).toHaveText(underWay);
   const played = [];
   for (let turn = 0; turn < 4; turn += 1) {
     for (const board of [1, 2]) played.push(await organiser.fromPaper(board, `${100 + turn}-${90 + 7 * board}`));
@@ -66,21 +65,21 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
 
   await organiser.organise('Finish now');
   await organiser.button('See who would win').click();
-  const [, champion] = (await organiser.dialog.locator('li').first().textContent()).match(/^(\w+) would win\.$/);
+  const [, champion] = (await organiser.dialog.getByRole('listitem').first().textContent()).match(/^(\w+) would win\.$/);
   await goAhead(organiser, 'goes by points a match');
-  await expect(screen.getByRole('heading', { level: 2 })).toHaveText(`${champion} won the title`);
+  await expect(screen.page.getByRole('heading', { level: 2 })).toHaveText(`${champion} won the title`);
   await expect(organiser.button('Play on')).toBeVisible();
   await organiser.tab('Table');
-  await expect(page.locator('.league .champion th')).toHaveText(champion);
+  await expect(organiser.champion).toHaveText(champion);
   const { results, summary, finished_early } = await organiser.file();
   expect([results.length, finished_early, summary.turns[0]]).toEqual([11, true, firstTurn]);
   expect(results.map(({ runs }) => runs)).toEqual(expect.arrayContaining([{ home: 120, away: 80 }, { home: 55, away: 60 }, { home: -5, away: 40 }]));
 
-  await page.getByRole('link', { name: 'Certificates' }).click();
-  await expect(page.locator('.placed')).toHaveCount(11);
-  expect((await page.locator('.placed').allTextContents()).filter((place) => /\dth place/.test(place))).toEqual([]);
+  await organiser.openCertificates();
+  await expect(organiser.placings).toHaveCount(11);
+  expect((await organiser.placings.allTextContents()).filter((place) => /\dth place/.test(place))).toEqual([]);
   await organiser.visit(`?page=records&side=${champion}`);
-  await expect(page.locator('.form .result-W').first()).toBeVisible();
+  await expect(organiser.records.recentWins.first()).toBeVisible();
 });
 
 test('a club meets for four weeks, with different people each week', async ({ page, context, site, organiser }) => {
@@ -91,16 +90,16 @@ test('a club meets for four weeks, with different people each week', async ({ pa
     ['28', ['Ann', 'Cy', 'Ed', 'Hal'], []],
   ];
   await goOffline(organiser, site);
-  await organiser.setUp(weeks[0][1].join(', '), null, 'A club');
+  await organiser.setup.competition(weeks[0][1].join(', '), null, 'A club');
   await organiser.button('Start the club').click();
-  await organiser.button('Make the next round').waitFor();
+  await organiser.nextRound.waitFor();
   const met = [];
   for (const [date, members, newcomers] of weeks) {
     await context.clock.setFixedTime(`2027-01-${date}T18:00`);
     await organiser.visit();
     let taps = await tapsFor(organiser, async () => {
-      await page.getByRole('link', { name: /Pub League/ }).click();
-      await page.getByRole('link', { name: 'Who is here' }).click();
+      await organiser.home.openCompetition('Pub League');
+      await organiser.openRegister();
     });
     await organiser.button('Clear the ticks').click();
     for (const name of members) await page.getByRole('checkbox', { name, exact: true }).check();
@@ -109,15 +108,15 @@ test('a club meets for four weeks, with different people each week', async ({ pa
       await page.keyboard.press('Enter');
       await expect(page.getByRole('checkbox', { name, exact: true })).toBeChecked();
     }
-    taps += await tapsFor(organiser, () => organiser.button('Make the next round').click());
+    taps += await tapsFor(organiser, () => organiser.nextRound.click());
     expect(taps).toBe(3);
 
     const here = [...members, ...newcomers];
     const boards = Math.floor(here.length / 2);
     const today = [];
     for (const round of [1, 2]) {
-      if (round > 1) await organiser.button('Make the next round').click();
-      await expect(page.locator('.board-card')).toHaveCount(boards);
+      if (round > 1) await organiser.nextRound.click();
+      await expect(organiser.boards).toHaveCount(boards);
       for (let board = boards; board > 0; board -= 1) today.push((await organiser.fromPaper(board, `${50 + board}-${48 + 2 * round}`)).split(' v '));
     }
     expect([...new Set(today.flat())].toSorted()).toEqual(here.toSorted());
@@ -125,33 +124,33 @@ test('a club meets for four weeks, with different people each week', async ({ pa
     met.push(...today);
   }
 
-  await page.getByText('Any two can just play').click();
+  await organiser.openJustPlay();
   await page.getByLabel('Who plays').selectOption('Ann');
   await page.getByLabel('Against').selectOption('Ida');
   await organiser.button('Add their match').click();
   await organiser.fixture(['Ann', 'Ida'], 'Score it');
   await organiser.tap(QUICK_WIN);
-  await page.locator('.what-next .primary').click();
+  await organiser.sheet.backToCompetition.click();
   await organiser.tab('Table');
-  await expect(page.locator('.league th[scope=row]')).toHaveCount(9);
+  await expect(organiser.teams).toHaveCount(9);
   await page.getByRole('radio', { name: 'Today' }).check();
-  await expect(page.locator('.league th[scope=row]')).toHaveCount(5);
+  await expect(organiser.teams).toHaveCount(5);
   const file = await organiser.file();
   expect([file.shape, file.results.length, file.rested.length, file.present]).toEqual(['club', met.length + 1, 2, weeks[3][1]]);
   expect((await organiser.saved('export-csv')).text.trim().split('\n')).toHaveLength(10);
 });
 
 test('a club’s board goes to an umpire by its code, and the result comes back', async ({ page, organiser, otherPhone }) => {
-  await organiser.setUp('Ann\nBob\nCy', null, 'A club');
+  await organiser.setup.competition('Ann\nBob\nCy', null, 'A club');
   await organiser.button('Start the club').click();
-  await organiser.button('Make the next round').click();
-  await organiser.button('Code 1').click();
-  await otherPhone.page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await organiser.nextRound.click();
+  await organiser.showCode(1);
+  await otherPhone.page.goto(await organiser.offeredLink());
   await otherPhone.button(/^Start /).click();
   await otherPhone.tap(QUICK_WIN);
   await otherPhone.page.getByRole('link', { name: 'Hand in, play on' }).click();
   await page.goto(await otherPhone.page.getByRole('textbox').inputValue());
-  await expect(page.locator('.headline')).toContainText('1 match played');
+  await expect(organiser.headline).toContainText('1 match played');
 });
 
 test('what is typed on one board outlasts a result on another, and a bad score says why', async ({ page, organiser }) => {
@@ -173,11 +172,11 @@ test('what is typed on one board outlasts a result on another, and a bad score s
 test('one button prints a named sheet for each match of a turn, or of them all', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { shape: 'league', format: 'quick-inc', boards: 2, teams: PAIRS.slice(0, 4) }));
   await organiser.tab('Fixtures');
-  await page.getByRole('link', { name: 'Score sheets' }).click();
-  await page.locator('.sheet').first().waitFor();
+  await organiser.openScoreSheets();
+  await organiser.sheet.whole.first().waitFor();
   expect((await print(page, 'A4')).map(({ text }) => text)).toEqual([expect.stringContaining('Alders v Damsons · Turn 1 · Board 1'), expect.stringContaining('Turn 1 · Board 2')]);
   await page.getByLabel('Score sheets for').selectOption('All that are left');
-  await expect(page.locator('.sheet')).toHaveCount(6);
+  await expect(organiser.sheet.whole).toHaveCount(6);
   expect(await print(page, 'Letter')).toHaveLength(6);
 });
 
@@ -185,17 +184,17 @@ test('what cannot be done says why, and what to do instead', async ({ page, orga
   await organiser.openCompetition(competitionCase('corrected-semi-final'));
   await organiser.organise('Add a late team');
   await expect(page.getByText('A new team can take the place of one that leaves')).toBeVisible();
-  await page.getByText('Finish now', { exact: true }).click();
+  await organiser.organise('Finish now');
   await expect(page.getByText(/enter a winner for each/)).toBeVisible();
 });
 
 test('setting up asks one question first, and lists each team once', async ({ page, organiser }) => {
   await organiser.visit('?page=new-competition');
-  await expect(page.locator('main :is(input, textarea, button):visible')).toHaveCount(3);
+  await expect(organiser.setup.controls).toHaveCount(3);
   await page.getByRole('radio', { name: 'One afternoon' }).check();
   await page.getByLabel('Add names').pressSequentially('Otters\nVoles\nHares');
   await expect(page.getByLabel('Add names')).toHaveValue('Hares');
-  await expect(page.locator('.outlook')).toHaveText('3 teams: 3 matches in 3 turns');
+  await expect(organiser.setup.outlook).toHaveText('3 teams: 3 matches in 3 turns');
   await page.getByLabel('Boards', { exact: true }).fill('2');
   await page.getByRole('radio', { name: 'A season' }).check();
   await expect(page.getByLabel('Boards', { exact: true })).toHaveCount(0);

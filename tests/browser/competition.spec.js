@@ -6,7 +6,6 @@ import { QUICK_WIN, competitionCase, entries, match } from '../support/matches.j
 import { print } from '../support/pdf.js';
 
 const PAIR = ['Badgers', 'Otters'];
-const toast = (page) => page.locator('.toast');
 const expectTable = (organiser, rows) => expect.poll(() => organiser.table()).toEqual(rows);
 
 test('each case, imported and exported, has its right table, draw and champions', async ({ organiser }) => {
@@ -18,29 +17,29 @@ test('each case, imported and exported, has its right table, draw and champions'
 });
 
 test('a pasted list is read, counted and queried, and the rounds get their dates', async ({ page, organiser }) => {
-  await organiser.setUp('1. Badgers\n2. Otters\n3. Stoats\n4. badgers ');
+  await organiser.setup.competition('1. Badgers\n2. Otters\n3. Stoats\n4. badgers ');
   await expect(page.getByRole('alert')).toContainText('“Badgers” and “badgers” are the same name');
   await organiser.button(/keep one/).click();
-  await expect(page.locator('.outlook')).toHaveText('3 teams: 3 matches in 3 rounds');
+  await expect(organiser.setup.outlook).toHaveText('3 teams: 3 matches in 3 rounds');
   await page.getByLabel('Meet twice').check();
-  await expect(page.locator('.outlook')).toHaveText('3 teams: 6 matches in 6 rounds');
-  await page.getByText('Dates (optional)').click();
+  await expect(organiser.setup.outlook).toHaveText('3 teams: 6 matches in 6 rounds');
+  await organiser.setup.openDates();
   await page.getByLabel('First round').fill('2027-03-23');
   await organiser.button('Make the fixtures').click();
   await page.getByRole('combobox', { name: 'Round', exact: true }).selectOption('Round 3');
   await expect(page.getByRole('heading', { name: 'Round 3 · Tue 6 Apr 2027' })).toBeVisible();
   await page.getByLabel('Or one team').selectOption('Stoats');
-  await expect(page.locator('main .fixture')).toHaveText(Array(4).fill(/Stoats/));
+  await expect(organiser.fixtures()).toHaveText(Array(4).fill(/Stoats/));
 });
 
 test('groups and finalists follow the teams, a random draw has them all, and 33 are too many', async ({ page, organiser }) => {
   const teams = Array.from({ length: 33 }, (_, team) => `Team ${team}`);
-  await organiser.setUp(teams.join(', '), 'League and finals');
+  await organiser.setup.competition(teams.join(', '), 'League and finals');
   await expect(page.getByRole('alert')).toHaveText('That is 33 teams: the limit is 32.');
   await page.getByLabel('Add names').press('Enter');
   await organiser.button('Remove team 1').click();
   await page.getByRole('combobox', { name: 'Groups', exact: true }).selectOption('8');
-  await expect(page.locator('.outlook')).toHaveText('32 teams: 55 matches in 6 rounds');
+  await expect(organiser.setup.outlook).toHaveText('32 teams: 55 matches in 6 rounds');
   await page.getByLabel('Draw at random').check();
   await organiser.button('Make the fixtures').click();
   const file = await organiser.file();
@@ -52,21 +51,21 @@ test('groups and finalists follow the teams, a random draw has them all, and 33 
 test('by touch, a fixture is scored under its rules, leads back to the table, and can be undone', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { teams: PAIR, house_rules: { leg_seconds: 300 } }));
   const fingers = await Fingers.on(page);
-  for (const control of [page.getByRole('link', { name: 'Next: Round 1' }), page.locator('main .fixture'), organiser.button('Score it')]) {
+  for (const control of [page.getByRole('link', { name: 'Next: Round 1' }), organiser.fixtures(), organiser.button('Score it')]) {
     await fingers.tap(control);
   }
   await organiser.tap(entries(QUICK_WIN).slice(0, 1));
-  await expect(page.locator('.clock')).toContainText('5:00');
+  await expect(organiser.pad.clock).toContainText('5:00');
   await organiser.tap(entries(QUICK_WIN).slice(1));
-  await fingers.tap(page.getByRole('link', { name: 'Back to the table' }));
+  await fingers.tap(organiser.sheet.backToCompetition);
   await expectTable(organiser, ['1 Badgers 2', '2 Otters 0']);
-  await expect(page.locator('.headline')).toContainText('Badgers won the title');
+  await expect(organiser.headline).toContainText('Badgers won the title');
 
   await organiser.tab('Fixtures');
   await organiser.fixture(PAIR);
   await page.getByRole('link', { name: 'Open the match' }).click();
   await page.getByTestId('undo').click();
-  await organiser.menu('Back to the table');
+  await organiser.pad.menu('Back to the table');
   await expectTable(organiser, ['1 Badgers 0', '1 Otters 0']);
 });
 
@@ -74,15 +73,15 @@ test('a fixture goes to another umpire, who tosses, scores it and sends it back'
   await organiser.create('Badgers, Otters');
   await organiser.fixture(PAIR, 'Send it to another umpire');
   await expect(organiser.dialog.getByRole('img', { name: /QR code/ })).toBeVisible();
-  await otherPhone.page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await otherPhone.page.goto(await organiser.offeredLink());
   await expect(otherPhone.page.getByText('Umpire Badgers v Otters, for Pub League · Round 1?')).toBeVisible();
   await otherPhone.page.getByRole('radio', { name: 'Otters' }).check();
   await otherPhone.button('Score it').click();
   await otherPhone.tap(QUICK_WIN);
   await otherPhone.button('Send it back').click();
-  await page.goto(await otherPhone.dialog.getByRole('textbox').inputValue());
-  await expect(toast(page)).toContainText('back in its fixture in Pub League');
-  await page.getByRole('link', { name: 'Back to the table' }).click();
+  await page.goto(await otherPhone.offeredLink());
+  await expect(organiser.toast).toContainText('back in its fixture in Pub League');
+  await organiser.sheet.backToCompetition.click();
   await expectTable(organiser, ['1 Otters 2', '2 Badgers 0']);
   expect(Object.keys(await organiser.saves())).toHaveLength(1);
 });
@@ -93,10 +92,10 @@ test('results from paper, a walkover, a postponement, a correction and an undo',
   await expect(organiser.dialog.getByRole('alert')).toContainText('Give both teams’ runs');
   await organiser.dialog.getByLabel('Voles: runs').fill('80');
   await page.keyboard.press('Enter');
-  await expect(toast(page)).toContainText('The result is in.');
+  await expect(organiser.toast).toContainText('The result is in.');
   await organiser.fixture(['Otters', 'Stoats'], 'Postpone it', 'Postpone it');
   await organiser.button('Next to play: Round 2').click();
-  await expect(page.locator('section', { hasText: 'Postponed' }).locator('.fixture')).toContainText('Round 1 · Postponed');
+  await expect(organiser.fixtures(organiser.part('Postponed'))).toContainText('Round 1 · Postponed');
   await organiser.fixture(['Otters', 'Stoats'], /Enter a result/);
   await organiser.dialog.getByLabel('Stoats won').check();
   await organiser.dialog.getByLabel('A walkover').check();
@@ -106,7 +105,7 @@ test('results from paper, a walkover, a postponement, a correction and an undo',
   await organiser.enter({ Badgers: 70, Voles: 80 });
   await organiser.dialog.waitFor({ state: 'hidden' });
   await organiser.fixture(['Badgers', 'Voles'], 'Remove the result');
-  await organiser.button('Undo', toast(page)).click();
+  await organiser.button('Undo', organiser.toast).click();
   await organiser.tab('Table');
   await expectTable(organiser, ['1 Voles 2', '2 Stoats 2', '3 Otters 0', '4 Badgers 0']);
   const reason = page.getByText('Voles above Stoats on run difference: 10 to 0.');
@@ -124,12 +123,12 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   await organiser.aboutTeam('Badgers', 'Rename');
   await organiser.dialog.getByLabel('New name').fill('voles');
   await organiser.button('Rename them').click();
-  await expect(toast(page)).toContainText('are the same name');
+  await expect(organiser.toast).toContainText('are the same name');
   await organiser.dialog.getByLabel('New name').fill('=1+1');
   await organiser.button('Rename them').click();
   await organiser.aboutTeam('Voles', 'If they leave');
   await organiser.button('Strike out their results').click();
-  await page.getByText('Add a late team').click();
+  await organiser.organise('Add a late team');
   await page.getByLabel('Its name').fill('Hares');
   await organiser.button('Add the team').click();
   await organiser.button('Go ahead').click();
@@ -143,25 +142,25 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   await organiser.aboutTeam('Voles', 'If they leave');
   await organiser.button('Bring them back').click();
   await organiser.tab('Table');
-  await expect(page.locator('.league tr')).toHaveCount(6);
+  await expect(organiser.rows).toHaveCount(5);
 });
 
-test('a change that unsettles the final is shown first, and deletes nothing', async ({ page, organiser }) => {
+test('a change that unsettles the final is shown first, and deletes nothing', async ({ organiser }) => {
   await organiser.create('Badgers, Otters, Stoats', 'Knock-out');
   await organiser.tab('Draw');
   await organiser.enter({ Otters: 5, Stoats: 5 });
-  await expect(page.locator('main .fixture', { hasText: 'Stoats' })).toContainText('Tie · Replay it, or rule on it');
+  await expect(organiser.fixtures().filter({ hasText: 'Stoats' })).toContainText('Tie · Replay it, or rule on it');
   await organiser.enter({ Otters: 9, Stoats: 5 });
   await organiser.enter({ Badgers: 1, Otters: 2 });
-  await expect(page.locator('.headline')).toContainText('Otters won the title');
+  await expect(organiser.headline).toContainText('Otters won the title');
   await organiser.enter({ Otters: 9, Stoats: 50 });
   await expect(organiser.dialog).toContainText('Final: Badgers v Otters becomes Badgers v Stoats.');
   await organiser.button('Cancel').click();
-  await expect(page.locator('.headline')).toContainText('Otters won the title');
+  await expect(organiser.headline).toContainText('Otters won the title');
   await organiser.enter({ Otters: 9, Stoats: 50 });
   await organiser.button('Go ahead').click();
   await organiser.tab('Fixtures');
-  await expect(page.locator('section', { hasText: 'Not counting' })).toContainText('do not meet');
+  await expect(organiser.part('Not counting')).toContainText('do not meet');
   expect((await organiser.file()).results).toHaveLength(2);
 });
 
@@ -175,20 +174,20 @@ test('an amendment that changes who goes through says so in its preview', async 
 
 test('a match that was set up by itself can be the result, and the next season has the same teams', async ({ page, organiser }) => {
   await organiser.open(match('quick-inc', QUICK_WIN));
-  await organiser.setUp('');
+  await organiser.setup.competition('');
   for (const team of ['+ Otters', '+ Badgers']) await organiser.button(team).click();
   await organiser.button('Make the fixtures').click();
   await organiser.fixture(PAIR, 'Use a match already scored', /Badgers won/);
   await page.getByRole('link', { name: 'Start the next season' }).click();
   await organiser.button('Make the fixtures').click();
-  await expect(page.locator('.headline')).toContainText('0 of 1 match played');
+  await expect(organiser.headline).toContainText('0 of 1 match played');
   expect(await organiser.file()).toMatchObject({ name: 'Pub League 2', teams: ['Otters', 'Badgers'], results: [] });
 });
 
 test('the table goes out as a picture, as text, and on paper filled or blank', async ({ page, context, organiser }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await organiser.openCompetition(competitionCase('scored-league-and-finals'));
-  await organiser.button('Share').click();
+  await organiser.share();
   const picture = await organiser.download(() => organiser.button('As a picture').click());
   expect([picture.bytes.toString('latin1', 1, 4), picture.bytes.readUInt32BE(16)]).toEqual(['PNG', 1080]);
   await organiser.button('Copy the text').click();
@@ -212,30 +211,30 @@ test('a backup carries a competition and its matches, and deleting either loses 
   await organiser.openCompetition(file);
   const [address, table] = [new URL(page.url()).search, await organiser.table()];
   await organiser.visit();
-  const backup = await organiser.download(() => organiser.folded('Back up all'));
+  const backup = await organiser.download(() => organiser.home.backUp());
   await otherPhone.pick(backup.bytes);
   await expect(otherPhone.page.getByRole('alert')).toContainText(/\d matches added. 1 competition added/);
-  await otherPhone.page.getByRole('link', { name: /^Winter Cup/ }).click();
+  await otherPhone.home.openCompetition('Winter Cup');
   expect((await otherPhone.file()).summary).toMatchObject(file.summary);
 
-  await organiser.button('Delete Badgers v Otters').click();
-  await expect(page.locator('.undo-deletion')).toContainText('Its result stays in Winter Cup.');
-  await organiser.button('Delete Winter Cup').click();
+  await organiser.home.delete('Badgers v Otters');
+  await expect(organiser.home.deletions).toContainText('Its result stays in Winter Cup.');
+  await organiser.home.delete('Winter Cup');
   await organiser.visit();
-  await page.getByText('Recently deleted (2)').click();
+  await organiser.home.openBin(2);
   await organiser.button('Bring back').first().click();
   await organiser.visit(address);
   await expectTable(organiser, table);
 });
 
-test('in full storage a result is held, and the rescued file has it', async ({ page, organiser, otherPhone }) => {
+test('in full storage a result is held, and the rescued file has it', async ({ organiser, otherPhone }) => {
   await organiser.create('Badgers, Otters');
   await organiser.fillStorage();
   await organiser.enter({ Badgers: 2, Otters: 1 });
-  await expect(page.locator('.banner')).toContainText('storage is full');
+  await expect(organiser.banner).toContainText('storage is full');
   await organiser.button('Dismiss').click();
   await otherPhone.pick((await organiser.download(() => organiser.button('Download file').click())).bytes);
-  await otherPhone.page.getByRole('link', { name: /^Pub League/ }).click();
+  await otherPhone.home.openCompetition('Pub League');
   await expectTable(otherPhone, ['1 Badgers 2', '2 Otters 0']);
 });
 

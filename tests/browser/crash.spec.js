@@ -41,23 +41,23 @@ test('a browser killed a second after the last tap loses no tap, board or joined
     // Chromium writes localStorage to disk after about five seconds, and then not for a minute.
     await pause(7000);
     await umpire.tap(played.slice(3));
-    await umpire.page.getByRole('link', { name: 'Start' }).click();
-    await umpire.button('Delete Stoats v Otters').click();
+    await umpire.home.goBackTo();
+    await umpire.home.delete('Stoats v Otters');
     await umpire.visit('?page=records&side=Dad');
-    await umpire.page.getByText('Other spellings of').click();
+    await umpire.records.openSpellings();
     await umpire.button('Join Daddy').click();
     await umpire.page.evaluate((code) => (location.hash = code), board.slice(board.indexOf('#')));
     await umpire.button(/^Start /).waitFor();
   });
   await thenKilled(profile, site.url, 0, async (umpire) => {
     await umpire.visit('?match=one');
-    await expect(umpire.page.locator('.side-score').first()).toHaveText('310');
+    await expect(umpire.pad.homeScore).toHaveText('310');
     expect(await umpire.savedLogs()).toContainEqual(played);
     await umpire.visit();
-    await expect(umpire.page.getByText('Recently deleted (1)')).toBeVisible();
-    await expect(umpire.page.getByRole('link', { name: /Board 1/ })).toBeVisible();
+    await expect(umpire.home.bin(1)).toBeVisible();
+    await expect(umpire.home.board(1)).toBeVisible();
     await umpire.visit('?page=records&side=Dad');
-    await expect(umpire.page.locator('.progress')).toHaveText('Won 2, lost 0');
+    await expect(umpire.records.wonAndLost).toHaveText('Won 2, lost 0');
   });
 });
 
@@ -74,8 +74,8 @@ for (const [fault, plant] of [
     await umpire.tap('four');
     await pause(300);
     await page.reload();
-    await expect(page.locator('.side-score').first()).toHaveText('20');
-    await expect(page.locator('.banner')).toHaveCount(0);
+    await expect(umpire.pad.homeScore).toHaveText('20');
+    await expect(umpire.banner).toHaveCount(0);
   });
 }
 
@@ -113,10 +113,10 @@ test('the journal is written strictly, and again after its connection drops or a
   expect(await page.evaluate(() => [window.durability, window.aborts < 0])).toEqual(['strict', true]);
 });
 
-test('a backup says that it leaves out Recently deleted', async ({ page, umpire }) => {
+test('a backup says that it leaves out Recently deleted', async ({ umpire }) => {
   for (const id of ['one', 'two']) await umpire.open(match('quick-inc', '', { id }));
   await umpire.visit();
-  await umpire.button(/^Delete/).first().click();
-  await umpire.download(() => umpire.folded('Back up all'));
-  await expect(page.locator('.toast')).toContainText('It leaves out the 1 in Recently deleted.');
+  await umpire.home.delete('Badgers v Otters');
+  await umpire.download(() => umpire.home.backUp());
+  await expect(umpire.toast).toContainText('It leaves out the 1 in Recently deleted.');
 });

@@ -15,7 +15,7 @@ for (const [name, device, steps] of [
     await browseOn(page, device);
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await umpire.open(match('quick-inc', QUICK_WIN));
-    await umpire.visit();
+    await umpire.home.visitInstalling();
     await expect(page.getByText(steps)).toContainText('Safari erases');
     await expect(page.getByText('Matches scored here do not come along.')).toBeVisible();
     await umpire.button('Copy my matches').click();
@@ -32,16 +32,16 @@ for (const [name, device, steps] of [
 test('neither Chrome on a Mac nor an app on Android hears of Safari', async ({ page, umpire, otherPhone }) => {
   await browseOn(page, MAC_CHROME);
   await installOn(otherPhone.page, ANDROID);
-  await Promise.all([umpire.visit(), otherPhone.visit()]);
+  await Promise.all([umpire.home.visitInstalling(), otherPhone.home.visitInstalling()]);
   await expect(page.getByText('in your browser’s menu')).toBeVisible();
-  for (const shown of [page, otherPhone.page]) expect(await shown.locator('#app').innerText()).not.toContain('Safari');
+  for (const each of [umpire, otherPhone]) expect(await each.app.innerText()).not.toContain('Safari');
 });
 
 for (const [name, device] of [['an iPhone', iPhone(18.2)], ['an iPad', iPad(26)]]) {
   test(`the app on ${name} saves files through the share sheet, and claims no more than it knows`, async ({ page, umpire }) => {
     await installOn(page, device);
     await umpire.open(match('quick-inc', QUICK_WIN));
-    await umpire.saveFile('Save');
+    await umpire.pad.saveFile('Save');
     expect((await takeShared(page)).name).toBe('Badgers v Otters.txt');
 
     await umpire.visit();
@@ -51,7 +51,7 @@ for (const [name, device] of [['an iPhone', iPhone(18.2)], ['an iPad', iPad(26)]
       [{ cancel: true }, 'The backup was not saved.'],
     ]) {
       await page.evaluate((sheet) => void Object.assign(window, sheet), sheet);
-      await umpire.folded('Back up all');
+      await umpire.home.backUp();
       await expect(page.getByText(said)).toBeVisible();
     }
   });
@@ -63,7 +63,7 @@ for (const [name, device] of [['Android', ANDROID], ['Windows', WINDOWS], ['a Ma
     await umpire.open(match('quick-inc', QUICK_WIN));
     expect((await umpire.exported()).home).toBe('Badgers');
     await umpire.visit();
-    const backup = await umpire.download(() => umpire.folded('Back up all'));
+    const backup = await umpire.download(() => umpire.home.backUp());
     expect([JSON.parse(backup.text).matches.length, await sharedNames(page)]).toEqual([1, []]);
   });
 }
@@ -77,7 +77,7 @@ test('a board’s link and a results link that open in Safari can be carried to 
     await page.goto(umpire.url + link.slice(link.indexOf('#')));
     await page.getByText(link === codes.board ? 'To have this board there' : 'To have this code there').waitFor();
     await umpire.button('Copy the link').click();
-    await expect(page.locator('.toast')).toContainText('Copied.');
+    await expect(umpire.toast).toContainText('Copied.');
     await otherPhone.paste(await page.evaluate(() => navigator.clipboard.readText()));
     await expect(there).toBeVisible();
   }

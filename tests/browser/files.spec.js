@@ -15,7 +15,7 @@ test('every generated match imports, opens and exports its right answer', async 
   }
 });
 
-test('a match that is already here is skipped, advanced, ignored or kept beside', async ({ page, umpire }) => {
+test('a match that is already here is skipped, advanced, ignored or kept beside', async ({ umpire }) => {
   const copy = (script) => match('rowly-poly', `${OPENING},${script}`, { id: 'one' });
   await umpire.open(copy('four'));
   for (const [script, word, kept] of [
@@ -26,7 +26,7 @@ test('a match that is already here is skipped, advanced, ignored or kept beside'
     ['dot', 'already here', ['dot', 'four,six']],
   ]) {
     await umpire.open(copy(script));
-    await expect(page.locator('.toast')).toContainText(word);
+    await expect(umpire.toast).toContainText(word);
     expect((await umpire.savedLogs()).map((log) => log.slice(3).join()).sort()).toEqual(kept);
   }
 });
@@ -36,7 +36,7 @@ test('a backup restores every match', async ({ umpire, otherPhone }) => {
   await umpire.open(match('ashes', 'fast,four'));
   const before = await umpire.saves();
   await umpire.visit();
-  const { bytes } = await umpire.download(() => umpire.folded('Back up all'));
+  const { bytes } = await umpire.download(() => umpire.home.backUp());
   await otherPhone.pick(bytes, 'backup.json');
   await expect(otherPhone.page.getByRole('alert')).toContainText('2 matches added');
   expect(await otherPhone.saves()).toEqual(before);
@@ -45,15 +45,15 @@ test('a backup restores every match', async ({ umpire, otherPhone }) => {
 test('a file saved by Notepad as UTF-16 text, or dropped on the page, opens', async ({ page, umpire }) => {
   const text = JSON.stringify(match('quick-inc', ' IN  Dealer'), null, 2).replaceAll('\n', '\r\n');
   await umpire.pick(Buffer.from(`\uFEFF${text}`, 'utf16le'), 'match.txt');
-  await expect(page.locator('.question')).toHaveText('Dealer: choose the Rowler');
+  await expect(umpire.pad.question).toHaveText('Dealer: choose the Rowler');
 
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'dropped.json'));
     return transfer;
   }, JSON.stringify(match('ashes', 'fast')));
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect(page.locator('.question')).toContainText('yellow or blue?');
+  await umpire.main.dispatchEvent('drop', { dataTransfer });
+  await expect(umpire.pad.question).toContainText('yellow or blue?');
 });
 
 test('a bad file is refused with its cause, and storage is unchanged', async ({ page, umpire }) => {
@@ -73,23 +73,23 @@ test('a bad file is refused with its cause, and storage is unchanged', async ({ 
     expect(await umpire.saves()).toEqual(before);
   }
   await umpire.button('Open the match up to there').click();
-  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await expect(umpire.pad.homeScore).toHaveText('20');
 });
 
 test('a link carries a full Rowly Poly in under 2,000 characters, and asks before keeping it', async ({ page, context, umpire, otherPhone }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const file = caseFile('inc-match-rowly-poly-1', ODD_NAMES);
   await umpire.open(file);
-  await umpire.menu('Share or hand over');
+  await umpire.pad.openSharing();
   await umpire.button('Copy the link').click();
   await expect(umpire.dialog).toContainText('Copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.length).toBeLessThan(2000);
 
   await otherPhone.page.goto(link.slice(0, -30));
-  await expect(otherPhone.page.locator('#app main')).toContainText('incomplete or damaged');
+  await expect(otherPhone.main).toContainText('incomplete or damaged');
   await otherPhone.page.goto(link);
-  await expect(otherPhone.page.locator('.standing')).toContainText('won by 2 innings to 1');
+  await expect(otherPhone.sheet.standing).toContainText('won by 2 innings to 1');
   expect(await otherPhone.saves()).toEqual({});
   await otherPhone.button('Keep it').click();
   expect(await otherPhone.exported()).toMatchObject({ ...ODD_NAMES, log: file.log });
@@ -102,7 +102,7 @@ test('the share sheet gets a text file, a picture and a few lines', async ({ pag
     navigator.share = async ({ files, text }) => window.shared.push(text ?? `${files[0].type} ${files[0].name}`);
   });
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.button('Share').click();
+  await umpire.sheet.share();
   for (const name of ['Share the match file', 'Share the text', 'Result card']) await umpire.button(name).click();
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual([
     'text/plain Badgers v Otters.txt',
@@ -111,35 +111,35 @@ test('the share sheet gets a text file, a picture and a few lines', async ({ pag
   ]);
 });
 
-test('odd names stay text on every page and in file names', async ({ page, umpire }) => {
+test('odd names stay text on every page and in file names', async ({ umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN, { ...ODD_NAMES, created: Date.UTC(2026, 11, 25, 12) }));
-  const { name, text } = await umpire.download(() => umpire.saveFile());
+  const { name, text } = await umpire.download(() => umpire.pad.saveFile());
   expect(name).toBe("O'Neil & $ons _b_ v נמרים 🐯 2026-12-25.json");
   const file = JSON.parse(text);
   expect(file).toMatchObject({ ...ODD_NAMES, log: entries(QUICK_WIN) });
   for (const suffix of ['', '?page=records', '?page=new', `?match=${file.id}`, `?match=${file.id}&page=sheet`, `?match=${file.id}&page=scoreboard`]) {
     await umpire.visit(suffix);
-    await expect(page.locator('#app main')).toContainText(ODD_NAMES.home);
-    await expect(page.locator('#app main')).toContainText(ODD_NAMES.away);
-    await expect(page.locator('#app b')).toHaveCount(0);
+    await expect(umpire.main).toContainText(ODD_NAMES.home);
+    await expect(umpire.main).toContainText(ODD_NAMES.away);
+    expect(await umpire.app.innerHTML()).not.toContain('$ons <b>');
   }
 });
 
-test('a deletion that was undone leaves no row behind, and matches from a backup are not said to have none', async ({ page, umpire }) => {
+test('a deletion that was undone leaves no row behind, and matches from a backup are not said to have none', async ({ umpire }) => {
   const matches = Array.from({ length: 12 }, (_, place) => match('quick-inc', QUICK_WIN, { id: `m${place}`, home: `Team ${place}`, updated: 1000 + place }));
   await umpire.pick({ version: 1, matches });
-  await umpire.button('Delete Team 11 v Otters').click();
+  await umpire.home.delete('Team 11 v Otters');
   await umpire.button('Undo').click();
-  await page.getByLabel('Search by team').fill('team 3 and otters');
-  await expect(page.locator('.listed')).toHaveText([/^Team 3 v Otters/]);
-  await expect(page.locator('.backup-due')).toHaveCount(0);
+  await umpire.home.search('team 3 and otters');
+  await expect(umpire.home.rows).toHaveText([/^Team 3 v Otters/]);
+  await expect(umpire.home.backupReminder).toHaveCount(0);
 });
 
 test('a name survives each encoding that has a byte order mark, and a file in any other is refused with the cause', async ({ page, umpire }) => {
   const text = `\uFEFF${JSON.stringify(match('quick-inc', '', { id: 'one', home: 'Zoë’s 🦡 נמר' }))}`;
   for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
     await umpire.open(bytes);
-    await expect(page.locator('.side-name').first()).toContainText('Zoë’s 🦡 נמר');
+    await expect(umpire.pad.names.first()).toContainText('Zoë’s 🦡 נמר');
   }
   await umpire.pick(Buffer.from(JSON.stringify(match('quick-inc', '', { home: 'Zoë' })), 'latin1'));
   await expect(page.getByRole('alert').first()).toContainText('It is not text in UTF-8 or UTF-16.');

@@ -21,7 +21,7 @@ test('the names, the format and the toss are in sight, and the form says when th
     expect(await isInSight(control), String(control)).toBe(true);
   }
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  expect([await isInSight(page.getByText('House rules')), await isInSight(page.getByText('More below'))]).toEqual([true, false]);
+  expect([await isInSight(umpire.setup.houseRules), await isInSight(page.getByText('More below'))]).toEqual([true, false]);
 });
 
 test('Enter in a name moves on, and seconds that cannot be read are refused in the form’s words', async ({ page, umpire }) => {
@@ -30,7 +30,7 @@ test('Enter in a name moves on, and seconds that cannot be read are refused in t
   await page.keyboard.press('Enter');
   await page.keyboard.type('Otters\n');
   await expect(page.getByRole('radio', { name: 'It’s Not Cricket!' })).toBeFocused();
-  await page.getByText('House rules').click();
+  await umpire.setup.openHouseRules();
   for (const seconds of ['6-0', '3']) {
     await page.getByLabel('Seconds a leg').fill(seconds);
     await umpire.button('Start match').click();
@@ -45,14 +45,14 @@ for (const [game, taps] of [['It’s Not Cricket!', 13], ['Pocket Cricket', 8]])
   test(`the practice at ${game} is played by touch, forgives a slip, and leaves nothing behind`, async ({ page, umpire }) => {
     const fingers = await Fingers.on(page);
     await umpire.visit();
-    await fingers.tap(page.getByRole('link', { name: `Practise ${game}` }));
-    await fingers.tap(page.locator('.pad .key:not(.wanted):visible').first());
-    await expect(page.locator('.coach')).toContainText('tap Undo');
+    await fingers.tap(umpire.home.practice(game));
+    await fingers.tap(umpire.pad.unwantedKey);
+    await expect(umpire.pad.coach).toContainText('tap Undo');
     await fingers.tap(page.getByTestId('undo'));
     for (let tap = 1; tap <= taps; tap += 1) {
-      await expect(page.locator('.coach .step')).toHaveText(`${tap} of ${taps}`);
+      await expect(umpire.pad.lessonCount).toHaveText(`${tap} of ${taps}`);
       expect(await scrolls(page)).toBe(false);
-      await fingers.tap(page.locator('.key.wanted:visible, .wants-undo .undo'));
+      await fingers.tap(umpire.pad.wantedKey);
     }
     await fingers.tap(umpire.button('New match'));
     await page.getByLabel('Home team').waitFor();
@@ -65,8 +65,8 @@ for (const [game, taps] of [['It’s Not Cricket!', 13], ['Pocket Cricket', 8]])
 test('the practice is offered only until there is a match, and Home and Away have no record', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN, { home: 'Home', away: 'Away' }));
   await umpire.visit();
-  await expect(page.getByRole('link', { name: /Practise/ })).toHaveCount(0);
-  await page.getByRole('link', { name: 'Records' }).click();
+  await expect(umpire.home.practice()).toHaveCount(0);
+  await umpire.records.open();
   await expect(page.getByRole('row', { name: 'Grinner' })).toHaveText('Grinner25.00 (10)0.00 (0)');
   await expect(page.getByRole('main')).not.toContainText(/Home|Away/);
 });
@@ -74,13 +74,13 @@ test('the practice is offered only until there is a match, and Home and Away hav
 test('the pad says what to move and which die to pick up, and Quick INC what has no key', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING));
   await umpire.tap('single');
-  await expect(page.locator('.cue')).toHaveText('Swap ends: Bludger faces');
+  await expect(umpire.pad.cue).toHaveText('Swap ends: Bludger faces');
   await expect(umpire.key('rowler teezer')).toContainText('×3');
   await expect(umpire.key('challenge')).toContainText('the 5 runs');
   await umpire.tap('keeper');
   await expect(page.getByRole('img', { name: 'green, 8 sides' })).toBeVisible();
   await umpire.open(match('quick-inc', 'in dealer,rowler teezer'));
-  await expect(page.locator('.tip')).toHaveText([/Wide, any extra or Run\+\? Rowl again/]);
+  await expect(umpire.pad.tips).toHaveText([/Wide, any extra or Run\+\? Rowl again/]);
   expect(await scrolls(page)).toBe(false);
 });
 
@@ -91,14 +91,14 @@ test('Rules is one tap from the pad and one tap back, by way of its contents', a
   await expect.poll(() => isInSight(page.getByRole('heading', { name: 'The faces' }))).toBe(true);
   await expect(page.getByRole('listitem').filter({ hasText: 'Big hit' })).toContainText('6 runs');
   await page.getByRole('link', { name: 'Back to the match' }).tap();
-  await expect(page.locator('.question')).toHaveText('Badgers: yellow or blue?');
+  await expect(umpire.pad.question).toHaveText('Badgers: yellow or blue?');
 });
 
 test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
   for (const [button, script] of [['Rematch', ''], ['Rematch', 'in dicer'], ['Resume the rematch', 'rowler teezer']]) {
     await umpire.button(button).click();
-    await page.locator('.pad .key:visible').first().waitFor();
+    await umpire.pad.answers.first().waitFor();
     await expect(umpire.button(/ematch/)).toHaveCount(0);
     await umpire.tap(script);
     await page.goBack();
@@ -121,11 +121,11 @@ for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]
     await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
     const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
     await umpire.open(match('rowly-poly', `${innings},${innings}`));
-    await expect(page.locator('.situation')).toHaveText('Badgers won by 2 innings to 0');
-    await expect(page.locator('.story tr')).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
-    await expect(page.locator('.situation')).toBeInViewport({ ratio: 1 });
-    await expect(page.locator('.sentences p').first()).toHaveText('Badgers’ Wheeler scored most: 60 runs off 4 deliveries.');
-    await expect(page.locator('.what-next .button')).toHaveText(['Rematch', 'Share', 'Print']);
+    await expect(umpire.sheet.verdict).toHaveText('Badgers won by 2 innings to 0');
+    await expect(umpire.sheet.inningsRows).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
+    await expect(umpire.sheet.verdict).toBeInViewport({ ratio: 1 });
+    await expect(umpire.sheet.sentences().first()).toHaveText('Badgers’ Wheeler scored most: 60 runs off 4 deliveries.');
+    await expect(umpire.sheet.nextSteps).toHaveText(['Rematch', 'Share', 'Print']);
     await page.screenshot();
     expect(await page.evaluate(() => Boolean(window.moved))).toBe(moves);
   });
@@ -137,17 +137,18 @@ for (const [width, height] of [[768, 1024], [1024, 1366], [1280, 720], [1920, 10
     await umpire.open(match('rowly-poly', OPENING));
     for (const script of ['', 'wide', 'take,run+', 'ran-out']) {
       await umpire.tap(script);
-      const keys = await page.locator('.pad .key:has(.icon):visible').evaluateAll((keys) => keys.map((key) => [key.offsetHeight, key.firstElementChild.getBoundingClientRect().height]));
+      const keys = await umpire.pad.keyHeights();
+      expect(keys.length, script).toBeGreaterThan(0);
       expect(keys.filter(([key, icon]) => key > 260 || key > 5.5 * icon), script).toEqual([]);
       expect(await scrolls(page)).toBe(false);
     }
-    await expect(page.locator('.side-sheet .grid')).toBeInViewport();
+    await expect(umpire.sheet.liveDeliveries).toBeInViewport();
   });
 }
 
 test('each die keeps its colour in the dark', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING));
-  const colours = () => page.locator('.line .key').evaluateAll((keys) => keys.map((key) => getComputedStyle(key).backgroundColor));
+  const colours = () => umpire.pad.dieKeys.evaluateAll((keys) => keys.map((key) => getComputedStyle(key).backgroundColor));
   const light = await colours();
   await page.emulateMedia({ colorScheme: 'dark' });
   expect([await colours(), new Set(light).size]).toEqual([light, 6]);
@@ -177,11 +178,11 @@ for (const [device, viewport, colorScheme] of [
       ['Pocket Cricket', 'fast,hook,runs 3,clean-bowled*10,spin,four,clean-bowled*10', 'Away won by 1 run'],
     ]) {
       await umpire.visit();
-      for (const control of [page.getByRole('link', { name: 'New match' }), page.getByRole('radio', { name: game }), umpire.button('Start match')]) {
+      for (const control of [umpire.home.newMatch, page.getByRole('radio', { name: game }), umpire.button('Start match')]) {
         await fingers.tap(control);
       }
       for (const entry of entries(script)) await fingers.tap(umpire.key(entry));
-      await expect(page.locator('.situation')).toHaveText(result);
+      await expect(umpire.sheet.verdict).toHaveText(result);
       expect([await isInSight(umpire.button('Rematch')), await scrolls(page)]).toEqual([true, false]);
     }
   });
@@ -189,11 +190,11 @@ for (const [device, viewport, colorScheme] of [
 
 test('a house rule belongs to the format that it was set under, and shows on the closed fold', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
-  const fold = page.locator('summary', { hasText: 'House rules' });
-  await fold.click();
+  const fold = umpire.setup.houseRules;
+  await umpire.setup.openHouseRules();
   for (let flips = 0; flips < 2; flips += 1) await page.getByLabel('Tagging').click();
   await page.getByLabel(/^Seconds/).fill('60');
-  await fold.click();
+  await umpire.setup.closeHouseRules();
   await expect(fold).toContainText('60 seconds');
   for (const format of ['Bang Bang Crumble', 'Rowly Poly']) {
     await page.getByRole('radio', { name: format }).check();

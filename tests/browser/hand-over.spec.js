@@ -5,27 +5,26 @@ import { expect, test } from '../support/fixtures.js';
 import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
 
 async function link(umpire) {
-  await umpire.menu('Share or hand over');
-  const address = await umpire.dialog.getByRole('textbox').inputValue();
+  const address = await umpire.pad.link();
   await umpire.button('Close', umpire.dialog).click();
   await umpire.dialog.waitFor({ state: 'hidden' });
   return address;
 }
 
-test('a match goes to another phone and comes back with its undo, its correction and its pause', async ({ page, umpire, otherPhone }) => {
+test('a match goes to another phone and comes back with its undo, its correction and its pause', async ({ umpire, otherPhone }) => {
   await umpire.open(match('bang-bang-crumble', OPENING));
   await umpire.tap('four,six');
   const first = await link(umpire);
   await otherPhone.paste(`Your turn:\n${first.slice(0, 90)}\n${first.slice(90)}.\nThanks!`);
   await otherPhone.page.getByTestId('undo').click();
   await otherPhone.tap('dot');
-  await otherPhone.page.locator('.clock').click();
+  await otherPhone.pad.clock.click();
 
   await umpire.paste(await link(otherPhone));
-  await expect(page.locator('.toast')).toContainText('brought up to date');
-  await expect(page.locator('.clock')).toContainText('Paused');
+  await expect(umpire.toast).toContainText('brought up to date');
+  await expect(umpire.pad.clock).toContainText('Paused');
   await umpire.paste(first);
-  await expect(page.locator('.toast')).toContainText('older copy, so nothing has changed');
+  await expect(umpire.toast).toContainText('older copy, so nothing has changed');
   expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,dot`)]);
 });
 
@@ -34,8 +33,7 @@ for (const [answer, kept] of [['The one that was here', ['shout-out home']], ['T
     await umpire.open(match('quick-inc', QUICK_WIN));
     await otherPhone.open(await umpire.exported());
     await umpire.tap('shout-out home');
-    await otherPhone.menu('Umpire’s powers');
-    await otherPhone.dialog.getByText('Adjust a score').click();
+    await otherPhone.pad.power('Adjust a score');
     await otherPhone.dialog.getByLabel('Runs').fill('1');
     await otherPhone.dialog.getByLabel('Runs').press('Enter');
     await otherPhone.dialog.waitFor({ state: 'hidden' });
@@ -47,9 +45,9 @@ for (const [answer, kept] of [['The one that was here', ['shout-out home']], ['T
     expect((await umpire.savedLogs()).map((log) => log.at(-1)).sort()).toEqual(kept);
 
     await umpire.visit();
-    await expect(page.getByText(answer === 'both' ? 'compare them' : 'Recently deleted (1)')).toBeVisible();
+    await expect(answer === 'both' ? page.getByText('compare them') : umpire.home.bin(1)).toBeVisible();
     await umpire.visit('?page=records');
-    await expect(page.locator('.lead').last()).toHaveText(/^\w+ won 1, \w+ won 0/);
+    await expect(umpire.records.rivalries).toHaveText(/^\w+ won 1, \w+ won 0/);
   });
 }
 
@@ -60,9 +58,9 @@ test.describe('on a phone’s own pixels', () => {
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
     const whole = caseFile('inc-match-rowly-poly-1');
     await umpire.open({ ...whole, log: whole.log.slice(0, 100) });
-    await umpire.menu('Share or hand over');
+    await umpire.pad.openSharing();
     const { data, width, height } = PNG.sync.read(await page.getByRole('img', { name: 'QR code' }).screenshot());
-    const address = await umpire.dialog.getByRole('textbox').inputValue();
+    const address = await umpire.offeredLink();
     expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(address);
     expect(address).not.toMatch(/\w{302}/);
   });
@@ -73,7 +71,7 @@ test('a pasted link that is cut short says so, and a pasted file opens', async (
   await umpire.paste((await link(otherPhone)).slice(0, -12));
   await expect(page.getByRole('alert')).toContainText('incomplete or damaged');
   await umpire.paste(JSON.stringify(await otherPhone.exported(), null, 2));
-  await expect(page.locator('.side-score').first()).toHaveText('4/0');
+  await expect(umpire.pad.homeScore).toHaveText('4/0');
 });
 
 test('a backup that is cut short offers its whole matches', async ({ page, umpire }) => {
@@ -82,7 +80,7 @@ test('a backup that is cut short offers its whole matches', async ({ page, umpir
   await expect(page.getByRole('alert')).toContainText('cut short');
   expect(await umpire.saves()).toEqual({});
   await umpire.button('Add its 2 whole matches').click();
-  await expect(page.locator('.listed')).toHaveCount(2);
+  await expect(umpire.home.rows).toHaveCount(2);
 });
 
 test('a backup of 2,001 matches is read', async ({ page, umpire }) => {

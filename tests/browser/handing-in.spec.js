@@ -12,24 +12,16 @@ const CORRECTED = 'Damsons 20 beat Alders 5';
 const AMENDMENT = 'undo*6,single,time-up,in wheeler,rowler grinner,four,time-up';
 const league = (fields) => competitionCase('not-begun', { id: 'cup', version: 2, name: 'Cup', boards: 1, teams: TEAMS, ...fields });
 
-async function score({ page }, script) {
-  await page.locator('.pad').waitFor();
-  await page.evaluate(async (script) => {
-    const selector = (entry) => (entry === 'undo' ? '[data-testid=undo]' : `[data-entry="${entry}"]`);
-    for (const entry of script) await scheduler.postTask(() => document.querySelector(selector(entry)).click());
-  }, entries(script));
-}
-
 async function boardLink(organiser) {
   await organiser.visit('?competition=cup&page=fixtures');
-  await organiser.button('Code 1').click();
-  return organiser.dialog.getByRole('textbox').inputValue();
+  await organiser.showCode(1);
+  return organiser.offeredLink();
 }
 
 async function playFirst(umpire, link, script = QUICK_WIN) {
   await umpire.page.goto(link);
   await umpire.button('Start Alders v Damsons').click();
-  await score(umpire, script);
+  await umpire.pad.rush(script);
 }
 
 async function resultsLink(umpire) {
@@ -40,12 +32,7 @@ async function resultsLink(umpire) {
 async function amend(umpire) {
   await umpire.visit('?competition=cup&page=board');
   await umpire.button(/^Alders v Damsons/).click();
-  await score(umpire, AMENDMENT);
-}
-
-async function matchLink(umpire) {
-  await umpire.menu('Share or hand over');
-  return umpire.dialog.getByRole('textbox').inputValue();
+  await umpire.pad.rush(AMENDMENT);
 }
 
 /** The rest of a league that Birches win, and a final in which Alders beat them. */
@@ -59,24 +46,24 @@ test('a correction counts, though the whole match came before it, the clock went
   await organiser.openCompetition(league());
   await otherPhone.page.clock.setFixedTime(Date.now() + 600_000);
   await playFirst(otherPhone, await boardLink(organiser));
-  const whole = await matchLink(otherPhone);
+  const whole = await otherPhone.pad.link();
   await page.goto(await resultsLink(otherPhone));
-  await expect(page.locator('.toast')).toContainText(WON);
+  await expect(organiser.toast).toContainText(WON);
   await page.goto(whole);
-  await expect(page.locator('.toast')).toContainText('back in its fixture');
+  await expect(organiser.toast).toContainText('back in its fixture');
 
   await otherPhone.page.clock.setFixedTime(Date.now());
   await otherPhone.page.goto(await boardLink(organiser));
   await otherPhone.button(/^Start /).waitFor();
-  await expect(otherPhone.page.locator('.qr-code')).toHaveCount(0);
+  await expect(otherPhone.qrCode).toHaveCount(0);
   await amend(otherPhone);
   await otherPhone.page.goto(await boardLink(organiser));
-  await otherPhone.page.locator('.qr-code').waitFor();
+  await otherPhone.qrCode.waitFor();
   await page.goto(await resultsLink(otherPhone));
-  await expect(page.locator('.toast')).toContainText(CORRECTED);
+  await expect(organiser.toast).toContainText(CORRECTED);
   expect((await organiser.table())[0]).toBe('1 Damsons 2');
-  await organiser.tab('Organise');
-  await expect(page.locator('.history')).toContainText(`Corrected: ${CORRECTED}. It was ${WON}`);
+  await organiser.openHistory();
+  await expect(organiser.history).toContainText(`Corrected: ${CORRECTED}. It was ${WON}`);
 });
 
 test('a result counts though the organiser tapped Start on its slip, and a second score for it is asked about once', async ({ page, organiser, otherPhone }) => {
@@ -90,25 +77,25 @@ test('a result counts though the organiser tapped Start on its slip, and a secon
   await expect(page.getByText('1 of 6 matches played')).toBeVisible();
 
   await page.goto(own);
-  await score(organiser, QUICK_WIN.replace('six', 'single'));
+  await organiser.pad.rush(QUICK_WIN.replace('six', 'single'));
   await page.getByRole('link', { name: 'Hand in, play on' }).waitFor();
   await organiser.visit('?competition=cup');
-  await expect(page.locator('.question-panel .card-title')).toHaveText([WON, CORRECTED]);
+  await expect(organiser.answers).toHaveText([WON, CORRECTED]);
   await organiser.button(`Choose: ${CORRECTED}`).click();
   await page.goto(results);
-  await expect(page.locator('.notice')).toContainText(`The score kept is ${CORRECTED}.`);
+  await expect(organiser.main).toContainText(`The score kept is ${CORRECTED}.`);
   await page.getByRole('link', { name: 'Leave it as it is' }).click();
-  await page.locator('.standings').waitFor();
-  await expect(page.locator('.question-panel')).toHaveCount(0);
+  await organiser.standings.waitFor();
+  await expect(organiser.questions).toHaveCount(0);
 });
 
 test('a result that is scanned after a team has left is a question', async ({ page, organiser, otherPhone }) => {
   await organiser.openCompetition(league());
   await playFirst(otherPhone, await boardLink(organiser));
   await organiser.pick(league({ left: [{ team: 'Alders', stage: 'league' }] }));
-  await page.locator('.standings').waitFor();
+  await organiser.standings.waitFor();
   await page.goto(await resultsLink(otherPhone));
-  await expect(page.locator('.question-panel .card-title')).toHaveText([/Damsons beat Alders · Walkover/, `The match counts: ${WON}`]);
+  await expect(organiser.answers).toHaveText([/Damsons beat Alders · Walkover/, `The match counts: ${WON}`]);
 });
 
 test('a scanned correction that changes the finals is previewed, and can be taken back', async ({ page, organiser, otherPhone }) => {
@@ -121,15 +108,15 @@ test('a scanned correction that changes the finals is previewed, and can be take
   await amend(otherPhone);
   await resultsLink(otherPhone);
   await organiser.tab('Fixtures');
-  await organiser.button('Scan results').click();
+  await organiser.scanResults();
   await page.evaluate((code) => window.hold(code), await codeOn(otherPhone.page));
-  await expect(page.locator('.brought')).toContainText('does not count yet');
+  await expect(organiser.home.scanned).toContainText('does not count yet');
   await organiser.button('See what it changes').click();
   await expect(organiser.dialog).toContainText('The title no longer goes to Alders.');
   await organiser.button('Go ahead').click();
   await expect(organiser.dialog).toHaveCount(0);
   expect((await organiser.file()).summary.champions).toEqual([]);
-  await organiser.tab('Organise');
+  await organiser.openHistory();
   await organiser.button(/^Take back: Corrected/).click();
   await organiser.button('Go ahead').click();
   await expect.poll(async () => (await organiser.file()).summary.champions).toEqual(['Alders']);
@@ -139,7 +126,7 @@ test('Undo on a finished match that changes the finals is previewed, and is in t
   await organiser.openCompetition(league({ ...restOfTheCup(), boards: null }));
   await organiser.tab('Fixtures');
   await organiser.fixture(['Alders', 'Damsons'], /^Score it/);
-  await score(organiser, QUICK_WIN);
+  await organiser.pad.rush(QUICK_WIN);
   await page.getByTestId('undo').click();
   await expect(organiser.dialog).toContainText('The title no longer goes to Alders.');
   await organiser.button('Cancel').click();
@@ -162,12 +149,12 @@ test('a result that was removed says so when it comes again, and can be taken', 
   await organiser.fixture(['Alders', 'Damsons'], /^Remove/);
   await expect(organiser.dialog).toHaveCount(0);
   await page.goto(results);
-  await expect(page.locator('.notice')).toContainText('Its result was removed.');
+  await expect(organiser.main).toContainText('Its result was removed.');
   await organiser.button('Use this result').click();
   await expect(page.getByText('1 of 6 matches played')).toBeVisible();
-  await expect(page.locator('.toast')).toContainText('That result is taken in.');
+  await expect(organiser.toast).toContainText('That result is taken in.');
   await page.goto(results);
-  await expect(page.locator('.toast')).toContainText('Nothing new');
+  await expect(organiser.toast).toContainText('Nothing new');
 });
 
 test('a board that was taken with storage full is there after a reload', async ({ organiser, otherPhone }) => {
@@ -195,8 +182,8 @@ test('what the last release left in storage and in its journal opens whole', asy
     await new Promise((opened) => (opening.onsuccess = opened));
   }, frozen);
   await organiser.visit(`?competition=${frozen.competition}`);
-  await expect(page.locator('.question-panel .card-title')).toHaveText(frozen.shows.questions[0]);
+  await expect(organiser.answers).toHaveText(frozen.shows.questions[0]);
   expect((await organiser.file()).results).toEqual(JSON.parse(frozen.export).results.map((result) => expect.objectContaining({ home: result.home, away: result.away })));
   await organiser.visit();
-  await expect(page.getByText('Recently deleted (2)')).toBeVisible();
+  await expect(organiser.home.bin(2)).toBeVisible();
 });

@@ -5,52 +5,49 @@ import { QUICK_WIN, match } from '../support/matches.js';
 import { print } from '../support/pdf.js';
 
 async function startClub(organiser, members) {
-  await organiser.setUp(members.join('\n'), null, 'A club');
-  await organiser.button('Start the club').click();
-  await organiser.button('Make the next round').waitFor();
+  await organiser.startClub(members);
   return organiser.page.getByLabel('A newcomer’s name');
 }
 
-test('pasted newcomers are each a member, and one who is only typed is in the next round', async ({ page, organiser }) => {
+test('pasted newcomers are each a member, and one who is only typed is in the next round', async ({ organiser }) => {
   const box = await startClub(organiser, ['Ann', 'Bob']);
   await box.fill('Cy\nDi\nEd');
-  await expect(page.getByRole('group', { name: 'The register' }).getByRole('checkbox')).toHaveCount(5);
+  await expect(organiser.register.getByRole('checkbox')).toHaveCount(5);
   await box.fill('Flo');
-  await organiser.button('Make the next round').click();
-  await expect(page.getByRole('region', { name: /^Board \d$/ })).toHaveCount(3);
+  await organiser.nextRound.click();
+  await expect(organiser.boards).toHaveCount(3);
   expect((await organiser.file()).teams).toEqual(['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo']);
 });
 
 test('newcomers who do not all fit, or cannot be told apart, stay in the box and hold up the round', async ({ page, organiser }) => {
   const box = await startClub(organiser, Array.from({ length: 62 }, (_, place) => `Member ${place}`));
   await box.fill('Cy\nDi\nEd');
-  await organiser.button('Make the next round').click();
+  await organiser.nextRound.click();
   await expect(page.getByText('That is 3 newcomers, and the club has room for only 2 more.')).toBeVisible();
   await expect(box).toHaveValue('Cy\nDi\nEd');
   await box.fill('Okafor, Maya\nReed, Tom');
-  await organiser.button('Make the next round').click();
+  await organiser.nextRound.click();
   await expect(page.getByText('Say where the names are in that list.')).toBeVisible();
-  await expect(page.getByRole('region', { name: /^Board \d$/ })).toHaveCount(0);
+  await expect(organiser.boards).toHaveCount(0);
   await organiser.button(/^Each line is one name/).click();
   await expect(box).toHaveValue('');
   expect((await organiser.file()).teams.slice(62)).toEqual(['Okafor, Maya', 'Reed, Tom']);
 });
 
 test('Enter in a team’s name never makes the fixtures', async ({ page, organiser }) => {
-  await organiser.setUp('Otters\nVoles');
+  await organiser.setup.competition('Otters\nVoles');
   await page.getByLabel('Team 2', { exact: true }).press('Enter');
   await expect(page.getByLabel('Add names')).toBeFocused();
   await page.keyboard.type('Hares\n');
   await expect(page.getByLabel('Team 3', { exact: true })).toHaveValue('Hares');
 });
 
-async function newMatch({ page, url }, game = 'It’s Not Cricket!') {
-  await page.goto(`${url}?page=new`);
-  await page.getByRole('radio', { name: game }).check();
-  await page.getByText('People (optional)').click();
+async function newMatch(umpire, game = 'It’s Not Cricket!') {
+  await umpire.visit('?page=new');
+  await umpire.setup.choose(game);
+  await umpire.setup.openPeople();
 }
 
-const lineUp = (page, side) => page.getByLabel(new RegExp(`^Player \\d+ for ${side}$`)).evaluateAll((boxes) => boxes.map(({ value }) => value));
 const savedNames = async (umpire, side) => (await umpire.exported()).line_ups[side].map(({ name }) => name);
 
 test('a line-up asks about a list, is cleared in one step, and counts what is only typed', async ({ page, umpire }) => {
@@ -62,7 +59,7 @@ test('a line-up asks about a list, is cleared in one step, and counts what is on
   await umpire.button(/^Each line is one name/).click();
   await page.getByLabel('Player 2 for Home').press('Enter');
   await umpire.button('Clear this side').click();
-  await expect.poll(() => lineUp(page, 'Home')).toEqual([]);
+  await expect.poll(() => umpire.setup.lineUp('Home')).toEqual([]);
   await umpire.button('Undo').click();
   await page.getByLabel('Players for Home').fill('Ali');
   await umpire.button('Start match').click();
@@ -78,7 +75,7 @@ test('two Sams are asked about, and a mix keeps both', async ({ page, umpire }) 
   await expect(page.getByRole('group', { name: 'Sam is on both sides' })).toBeVisible();
   await umpire.button('Mix the teams').click();
   await umpire.button('No: call one Sam 2').click();
-  await expect.poll(async () => (await lineUp(page, '.*')).toSorted()).toEqual(['Al', 'Jo', 'Sam', 'Sam 2']);
+  await expect.poll(async () => (await umpire.setup.lineUp()).toSorted()).toEqual(['Al', 'Jo', 'Sam', 'Sam 2']);
   await expect(umpire.button('Cruiser')).toHaveCount(0);
   await page.getByRole('radio', { name: 'Rowly Poly' }).check();
   await expect(umpire.button('Cruiser')).toHaveCount(2);
@@ -93,17 +90,16 @@ test('a team’s people go and come back with its name', async ({ page, umpire }
   for (const [name, people] of [['Otters', ['Gran']], ['Stoats', []], ['Badgers', ['Maya', 'Tom', 'Ali']]]) {
     await team.fill(name);
     await page.getByLabel(`Players for ${name}`).waitFor();
-    expect(await lineUp(page, name)).toEqual(people);
+    expect(await umpire.setup.lineUp(name)).toEqual(people);
   }
 });
 
 test('a change of line-up shows first whose figures would move, and an old match keeps its partner', async ({ umpire }) => {
   const people = { home_partner: 'Aunt Jo' };
   await umpire.open(match('standard', 'fast,four', { version: 3, take_turns: true, people, line_ups: { away: ['Kit', 'Bo', 'Sol'] } }));
-  await umpire.menu('Umpire’s powers');
-  await umpire.dialog.getByText('Rename teams and people').click();
+  await umpire.pad.power('Rename teams and people');
   await expect(umpire.dialog.getByLabel(/partner|Home player/)).toHaveValue('Aunt Jo');
-  await umpire.dialog.getByText('Line-ups', { exact: true }).click();
+  await umpire.pad.otherPower('Line-ups');
   await umpire.button('Remove player 1').click();
   await expect(umpire.button('Save the line-ups')).toBeVisible();
   await umpire.dialog.getByLabel('Players for Otters').fill('Zoe');

@@ -70,36 +70,37 @@ test('after one visit, with the server stopped, everything works', async ({ page
     ['?match=gone', 'does not have that match'],
   ]) {
     await umpire.visit(suffix);
-    await expect(page.locator('#app main')).toContainText(text);
+    await expect(umpire.main).toContainText(text);
   }
 });
 
 test('it says that it is ready offline only when it is, and refills a cache that was cleared', async ({ page, site, umpire }) => {
-  await umpire.visit();
-  await expect(page.getByText('Ready offline', { exact: true })).toBeVisible();
+  await umpire.home.visitInstalling();
+  await expect(umpire.home.readyOffline).toBeVisible();
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   site.broken.push('icons/icon-512.png');
-  await umpire.visit();
+  await umpire.home.visitInstalling();
   await expect(page.getByText('The site did not send its file icons/icon-512.png')).toBeVisible();
-  await expect(page.getByText('Ready offline', { exact: true })).toHaveCount(0);
+  await expect(umpire.home.readyOffline).toHaveCount(0);
 
   site.broken.length = 0;
-  await umpire.visit();
-  await expect(page.getByText('Ready offline', { exact: true })).toBeVisible();
+  await umpire.home.visitInstalling();
+  await expect(umpire.home.readyOffline).toBeVisible();
   site.stop();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await umpire.start('Quick INC');
 });
 
 /** Taps New match with the wasm held back, and gives the function that lets it through. */
-async function newMatchEarly(page, site) {
+async function newMatchEarly(umpire, site) {
+  const { page } = umpire;
   let arrive;
   site.held['rowl-call_bg.wasm'] = new Promise((resolve) => (arrive = resolve));
   await page.goto(site.url, { waitUntil: 'commit' });
-  await page.getByRole('link', { name: 'New match' }).waitFor();
+  await umpire.home.newMatch.waitFor();
   await page.evaluate(() => document.fonts.load('800 1em Nunito').then(() => (window.sameDocument = true)));
-  const place = await page.getByRole('link', { name: 'New match' }).boundingBox();
-  await page.getByRole('link', { name: 'New match' }).tap();
+  const place = await umpire.home.newMatch.boundingBox();
+  await umpire.home.newMatch.tap();
   await page.getByLabel('Home team').fill('Badgers');
   await page.keyboard.press('Enter');
   await page.keyboard.type('Oters');
@@ -107,7 +108,7 @@ async function newMatchEarly(page, site) {
 }
 
 test('names can be typed before the app has arrived, and carry into its form with the caret', async ({ page, site, umpire }) => {
-  const { arrive, place } = await newMatchEarly(page, site);
+  const { arrive, place } = await newMatchEarly(umpire, site);
   for (let step = 0; step < 3; step += 1) await page.keyboard.press('ArrowLeft');
   const field = await page.getByLabel('Away team').boundingBox();
   arrive();
@@ -115,17 +116,17 @@ test('names can be typed before the app has arrived, and carry into its form wit
   await page.keyboard.type('t');
   expect(await page.getByLabel('Away team').boundingBox()).toEqual(field);
   await umpire.button('Start match').click();
-  await expect(page.locator('.side-name')).toHaveText(['Badgers', 'Otters']);
+  await expect(umpire.pad.names).toHaveText(['Badgers', 'Otters']);
   await page.goBack();
-  expect([await page.getByRole('link', { name: 'New match' }).boundingBox(), await page.evaluate(() => window.sameDocument)]).toEqual([place, true]);
+  expect([await umpire.home.newMatch.boundingBox(), await page.evaluate(() => window.sameDocument)]).toEqual([place, true]);
 });
 
-test('a tap on Start match before the app has arrived is kept', async ({ page, site, umpire }) => {
-  const { arrive } = await newMatchEarly(page, site);
+test('a tap on Start match before the app has arrived is kept', async ({ site, umpire }) => {
+  const { arrive } = await newMatchEarly(umpire, site);
   await umpire.button('Start match').tap();
   await expect(umpire.button('Starting…')).toBeVisible();
   arrive();
-  await expect(page.locator('.side-name')).toHaveText(['Badgers', 'Oters']);
+  await expect(umpire.pad.names).toHaveText(['Badgers', 'Oters']);
   expect(Object.keys(await umpire.saves())).toHaveLength(1);
 });
 
@@ -156,12 +157,12 @@ test('an update is offered and never forced, keeps the match, and works offline'
   site.folder = buildB(testInfo);
   site.edit = addToPages;
   await checkForUpdate(page);
-  await expect(page.locator('.banner')).toContainText('An update is ready');
+  await expect(umpire.banner).toContainText('An update is ready');
   await umpire.tap('four');
   expect(await build(page)).toBe('A');
 
   await Promise.all([page.waitForEvent('load'), umpire.button('Update').click()]);
-  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await expect(umpire.pad.homeScore).toHaveText('20');
   expect([await build(page), await build(other.page)]).toEqual(['B', 'A']);
   await expect(other.button('Update')).toHaveCount(0);
   await other.page.getByRole('link', { name: 'Pad' }).click();
@@ -196,7 +197,7 @@ for (const [fault, spoil] of [
     site.stop();
     await page.reload();
     await umpire.tap('four');
-    await expect(page.locator('.banner')).toHaveCount(0);
+    await expect(umpire.banner).toHaveCount(0);
     expect(await build(page)).toBe('A');
   });
 }
@@ -212,13 +213,13 @@ test('the packed site, in a folder on a host that edits its pages, scores a matc
   site.edit = addToPages;
   const umpire = new Umpire(page, site.url);
   await umpire.visit();
-  await expect(page.locator('meta[name=served]')).toHaveCount(1);
-  await expect(page.getByText('Ready offline', { exact: true })).toBeVisible();
+  expect(await page.content()).toContain('<meta name="served"');
+  await expect(umpire.home.readyOffline).toBeVisible();
   site.stop();
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await umpire.start('Quick INC');
   await umpire.tap(QUICK_WIN);
-  await expect(page.locator('.situation')).toHaveText('Badgers won by 10 runs');
+  await expect(umpire.sheet.verdict).toHaveText('Badgers won by 10 runs');
 });
 
 test('at the root of an origin that it shares, it leaves other projects’ pages, storage and caches alone', async ({ page }, testInfo) => {

@@ -6,8 +6,6 @@ import { Organiser } from '../support/organiser.js';
 import { print } from '../support/pdf.js';
 
 const PAIR = ['Badgers', 'Otters'];
-const headline = (page) => expect(page.locator('.headline'));
-const shownTeams = (page) => expect.poll(() => page.locator('.team-list input').evaluateAll((boxes) => boxes.map((box) => box.value)));
 
 test('two phones’ results combine, one difference is asked about, and any change can be taken back', async ({ page, organiser, otherPhone }) => {
   await organiser.create('Badgers, Otters, Stoats, Voles');
@@ -16,8 +14,8 @@ test('two phones’ results combine, one difference is asked about, and any chan
   await otherPhone.tab('Fixtures');
   await otherPhone.enter({ Otters: 4, Stoats: 3 });
   await organiser.openCompetition(await otherPhone.file());
-  await headline(page).toContainText('2 of 6 matches played');
-  await expect(page.locator('.question-panel')).toHaveCount(0);
+  await expect(organiser.headline).toContainText('2 of 6 matches played');
+  await expect(organiser.questions).toHaveCount(0);
 
   await otherPhone.enter({ Badgers: 1, Voles: 9 });
   await organiser.openCompetition(await otherPhone.file());
@@ -26,10 +24,10 @@ test('two phones’ results combine, one difference is asked about, and any chan
   await otherPhone.openCompetition(await organiser.file());
   expect(await otherPhone.table()).toEqual(['1 Voles 2', '2 Otters 2', '3 Stoats 0', '4 Badgers 0']);
 
-  await otherPhone.tab('Organise');
+  await otherPhone.openHistory();
   await otherPhone.button('Use again: Badgers 2 beat Voles 1').click();
   await otherPhone.button('Take back: Otters 4 beat Stoats 3').click();
-  await expect(otherPhone.page.locator('.history li', { hasText: 'Otters 4' })).toContainText(/\d\d:\d\d · Taken back/);
+  await expect(otherPhone.history.getByRole('listitem').filter({ hasText: 'Otters 4' })).toContainText(/\d\d:\d\d · Taken back/);
   await otherPhone.tab('Table');
   await expect.poll(() => otherPhone.table()).toEqual(['1 Badgers 2', '2 Otters 0', '2 Stoats 0', '4 Voles 0']);
 });
@@ -40,32 +38,33 @@ test('two tabs stay in step, and one says when the other has deleted the competi
   await tab.visit(new URL(page.url()).search);
   await organiser.enter({ Badgers: 2, Voles: 1 });
   await tab.enter({ Otters: 4, Stoats: 3 });
-  await headline(page).toContainText('2 of 6 matches played');
+  await expect(organiser.headline).toContainText('2 of 6 matches played');
 
   await tab.visit();
-  await tab.button('Delete Pub League').click();
-  await expect(page.locator('.banner')).toContainText('deleted in another tab');
+  await tab.home.delete('Pub League');
+  const warning = page.getByRole('alert').getByText('deleted in another tab');
+  await expect(warning).toBeVisible();
   await organiser.fixture(['Otters', 'Stoats'], 'Remove the result');
-  await expect(page.locator('.toast')).toContainText('was not entered');
+  await expect(organiser.toast).toContainText('was not entered');
   await organiser.button('Close').click();
   await organiser.button('Bring it back').click();
-  await expect(tab.page.getByRole('link', { name: /^Pub League/ })).toBeVisible();
-  await expect(page.locator('.banner')).toHaveCount(0);
+  await expect(tab.home.competition('Pub League')).toBeVisible();
+  await expect(warning).toHaveCount(0);
 });
 
 test('a match that comes back after a result from paper is shown beside it', async ({ page, organiser, otherPhone }) => {
   await organiser.create('Badgers, Otters');
   await organiser.fixture(PAIR, 'Send it to another umpire');
-  await otherPhone.page.goto(await organiser.dialog.getByRole('textbox').inputValue());
+  await otherPhone.page.goto(await organiser.offeredLink());
   await organiser.button('Close').click();
   await organiser.enter({ Badgers: 1, Otters: 2 });
   await otherPhone.button('Score it').click();
   await otherPhone.tap(QUICK_WIN);
   await otherPhone.button('Send it back').click();
-  await page.goto(await otherPhone.dialog.getByRole('textbox').inputValue());
-  await expect(page.locator('.question-panel')).toContainText(/Otters 2 beat Badgers 1.*Counts for now.*Scored: Badgers 30 beat Otters 20/);
+  await page.goto(await otherPhone.offeredLink());
+  await expect(organiser.questions).toContainText(/Otters 2 beat Badgers 1.*Counts for now.*Scored: Badgers 30 beat Otters 20/);
   await organiser.button(/^Choose: Scored/).click();
-  await headline(page).toContainText('Badgers won the title');
+  await expect(organiser.headline).toContainText('Badgers won the title');
 });
 
 test('the winner follows corrected runs, and a result outlasts a replay that is only begun', async ({ page, organiser }) => {
@@ -74,25 +73,24 @@ test('the winner follows corrected runs, and a result outlasts a replay that is 
   await organiser.dialog.getByLabel('Badgers won').check();
   await organiser.button('Save the result').click();
   await organiser.enter({ Badgers: 50, Otters: 200 });
-  await headline(page).toContainText('Otters won the title');
+  await expect(organiser.headline).toContainText('Otters won the title');
   await organiser.fixture(PAIR, 'Replay it', 'Score it');
-  await page.locator('.board').waitFor();
+  await organiser.pad.ready();
   await page.goBack();
-  await headline(page).toContainText('Otters won the title');
-  await expect(page.locator('main .fixture')).toContainText('Replay in play');
+  await expect(organiser.headline).toContainText('Otters won the title');
+  await expect(organiser.fixtures()).toContainText('Replay in play');
 });
 
 test('a seventh team’s fixtures are shown first, and a week can be skipped', async ({ page, organiser }) => {
   await page.clock.setFixedTime(new Date('2027-01-14T12:00'));
   await organiser.openCompetition(faultFile('late-seventh-team'));
   const { rounds } = (await organiser.file()).summary;
-  await organiser.tab('Organise');
-  await page.getByText('Add a late team').click();
+  await organiser.organise('Add a late team');
   await page.getByLabel('Its name').fill('Gorse');
   await organiser.button('Add the team').click();
   await expect(organiser.dialog).toContainText(/21 matches in 8 rounds.*Round 3 · Tue 19 Jan 2027.*Gorse/);
   await organiser.button('Go ahead').click();
-  await page.getByText('Dates', { exact: true }).click();
+  await organiser.organise('Dates');
   await organiser.button(/^Skip a week/).click();
   expect((await organiser.file()).summary.rounds.slice(0, 2)).toEqual(rounds.slice(0, 2));
   await organiser.tab('Fixtures');
@@ -100,18 +98,18 @@ test('a seventh team’s fixtures are shown first, and a week can be skipped', a
 });
 
 test('a pasted list is shown, its column is asked for, and the form outlasts a reload', async ({ page, organiser }) => {
-  await organiser.setUp('Who\tWhat they are called\nPat\tAlders\nJo\tBirches and Cedars\nAl\t1966', 'Knock-out');
+  await organiser.setup.competition('Who\tWhat they are called\nPat\tAlders\nJo\tBirches and Cedars\nAl\t1966', 'Knock-out');
   await expect(page.getByRole('alert')).toHaveText('Say where the names are in that list.');
   await organiser.button(/^Column 2/).click();
   await organiser.button('Remove team 1').click();
   await page.getByLabel('Team 2', { exact: true }).fill('Birches, Cedars');
   await page.getByRole('radio', { name: 'Pocket Cricket' }).check();
   await page.reload();
-  await shownTeams(page).toEqual(['Alders', 'Birches, Cedars', '1966']);
+  await expect.poll(() => organiser.setup.teams()).toEqual(['Alders', 'Birches, Cedars', '1966']);
   await organiser.button('Make the fixtures').click();
   expect(await organiser.file()).toMatchObject({ name: 'Pub League', shape: 'knock-out', game: 'pocket-cricket', teams: ['Alders', 'Birches, Cedars', '1966'] });
   await organiser.visit('?page=new-competition');
-  await shownTeams(page).toEqual([]);
+  await expect.poll(() => organiser.setup.teams()).toEqual([]);
 });
 
 test('the printed draw has each name whole', async ({ page, organiser }) => {
@@ -122,14 +120,14 @@ test('the printed draw has each name whole', async ({ page, organiser }) => {
   expect(sheet.text).toMatch(/Wheatsheaf Wanderers A .*Wheatsheaf Wanderers B /);
 });
 
-test('a walkover that is corrected with runs is a walkover no longer', async ({ page, organiser }) => {
+test('a walkover that is corrected with runs is a walkover no longer', async ({ organiser }) => {
   await organiser.create('Alders\nBirches');
   await organiser.fixture(['Alders'], /Enter a result/);
   await organiser.dialog.getByLabel('Alders won').check();
   await organiser.dialog.getByLabel('A walkover').check();
   await organiser.button('Save the result').click();
-  await expect(page.locator('main .fixture')).toContainText('Walkover');
+  await expect(organiser.fixtures()).toContainText('Walkover');
   await organiser.enter({ Alders: 20, Birches: 45 });
-  await expect(page.locator('main .fixture')).toContainText('45');
-  await expect(page.locator('main .fixture')).not.toContainText('Walkover');
+  await expect(organiser.fixtures()).toContainText('45');
+  await expect(organiser.fixtures()).not.toContainText('Walkover');
 });

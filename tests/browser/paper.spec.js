@@ -6,7 +6,7 @@ import { openDrawn } from '../support/pdf.js';
 import { ANDROID, iPhone, installOn, sharedNames, takeShared } from '../support/platforms.js';
 
 async function sendAsPdf(organiser, pages) {
-  await organiser.button('Share').click();
+  await organiser.share();
   await organiser.dialog.getByRole('link', { name: pages }).click();
   await organiser.button('Print').click();
   await organiser.button('Send as a PDF').click();
@@ -17,7 +17,7 @@ test('a sheet is one PDF, in ink on white whatever the theme, with clear margins
   await installOn(page, iPhone(18.2));
   await page.emulateMedia({ colorScheme: 'dark' });
   await umpire.open(caseFile('inc-match-rowly-poly-1'));
-  await umpire.menu('Share or hand over');
+  await umpire.pad.openSharing();
   await umpire.button('The sheet as a PDF').click();
   const { name, bytes } = await takeShared(page);
   const pdf = await openDrawn(bytes);
@@ -50,7 +50,7 @@ test('a drawing that outlasts its tap is kept for a second, and nothing is share
   await installOn(page, iPhone(18.2));
   await umpire.open(match('quick-inc', QUICK_WIN));
   await page.evaluate(() => (window.refusals = 1));
-  await umpire.button('Share').click();
+  await umpire.sheet.share();
   await umpire.button('Result card').click();
   await umpire.button('Share now').click();
   expect((await takeShared(page)).name).toBe('Badgers v Otters.png');
@@ -65,7 +65,7 @@ test('a PDF that the share sheet refuses twice is downloaded, even with a name t
   await installOn(page, ANDROID);
   await umpire.open(match('quick-inc', QUICK_WIN, { home: '</p> & \uFFFF' }));
   await page.evaluate(() => (window.refusals = 2));
-  await umpire.button('Share').click();
+  await umpire.sheet.share();
   await umpire.button('The sheet as a PDF').click();
   const { bytes } = await umpire.download(() => umpire.button('Share now').click());
   expect((await openDrawn(bytes)).pages).toBe(1);
@@ -73,13 +73,12 @@ test('a PDF that the share sheet refuses twice is downloaded, even with a name t
 
 test('it is drawn with no signal', async ({ page, site, umpire }) => {
   await installOn(page, ANDROID);
-  await umpire.visit();
-  await page.getByText('Ready offline', { exact: true }).waitFor();
+  await umpire.home.cache();
   site.stop();
   // The browser's own cache must not stand in for the app's.
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.button('Share').click();
+  await umpire.sheet.share();
   await umpire.button('The sheet as a PDF').click();
   expect(await (await openDrawn((await takeShared(page)).bytes)).ink(1)).toBeGreaterThan(0.01);
 });

@@ -4,15 +4,15 @@ import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
 import { OPENING, entries, match, playersCase } from '../support/matches.js';
 import { print } from '../support/pdf.js';
-import { walkAndLook } from '../support/walk.js';
 
-async function newMatch({ page, ...umpire }, format) {
-  await page.goto(`${umpire.url}?page=new`);
+async function newMatch(umpire, format) {
+  const { page } = umpire;
+  await umpire.visit('?page=new');
   if (/Ashes/.test(format)) await page.getByRole('radio', { name: 'Pocket Cricket' }).check();
   await page.getByRole('radio', { name: format }).check();
   await page.getByLabel('Home team', { exact: true }).fill('Tigers');
   await page.getByLabel('Away team').fill('Oldies');
-  await page.getByText('People (optional)').click();
+  await umpire.setup.openPeople();
 }
 
 async function list(page, side, names) {
@@ -25,51 +25,48 @@ async function touch(umpire, script) {
   for (const entry of entries(script)) await fingers.tap(umpire.key(entry));
 }
 
-const namesIn = (page) => page.locator('.player input').evaluateAll((boxes) => boxes.map(({ value }) => value));
-
 test('three a side play by touch, everyone has a line and a page, and the sides are remembered', async ({ page, umpire }) => {
   await newMatch(umpire, 'Quick INC');
   await list(page, 'Tigers', 'Maya, Tom and Ali');
   await list(page, 'Oldies', '1. Gran\n2. Dad\n3. <b>Mum</b>');
   await umpire.button('Start match').click();
-  await page.locator('.board').waitFor();
+  await umpire.pad.ready();
   const { line_ups } = JSON.parse(Object.values(await umpire.saves())[0]);
   const who = (side, piece) => line_ups[side].find((player) => JSON.stringify(player).includes(`"${piece}"`)).name;
   await expect(umpire.key('in wheeler')).toContainText(who('home', 'wheeler'));
   await touch(umpire, 'in wheeler,rowler grinner,run');
-  await expect(page.locator('.asking')).toContainText(`${who('home', 'wheeler')}, rowl the Run dice`);
+  await expect(umpire.pad.asking).toContainText(`${who('home', 'wheeler')}, rowl the Run dice`);
   await touch(umpire, 'six,caught');
-  await expect(page.locator('.asking')).toContainText(`${who('home', 'wheeler')} is out: who comes in?`);
+  await expect(umpire.pad.asking).toContainText(`${who('home', 'wheeler')} is out: who comes in?`);
   await touch(umpire, 'in dealer,single,time-up,in bludger,rowler teezer,four,time-up');
-  await expect(page.locator('.situation')).toContainText('Tigers won');
-  await expect(page.locator('.sentences')).toContainText(who('home', 'wheeler'));
-  await expect(page.locator('.moments b')).toHaveText(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
+  await expect(umpire.sheet.verdict).toContainText('Tigers won');
+  await expect(umpire.sheet.sentences()).toContainText([who('home', 'wheeler')]);
+  await expect(umpire.sheet.players).toHaveText(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
   await expect(page.getByTestId('undo')).toBeInViewport({ ratio: 1 });
 
   await umpire.visit('?page=records');
-  await page.getByRole('link', { name: /^Maya/ }).click();
-  await expect(page.locator('.side-record')).toContainText('Played 1 match for Tigers');
-  await page.locator('.match-list a').click();
-  await expect(page.locator('.sheet')).toContainText('Maya');
+  await umpire.records.openEntry(/^Maya/);
+  await expect(umpire.records.summary).toContainText('Played 1 match for Tigers');
+  await umpire.records.matches.click();
+  await expect(umpire.sheet.whole).toContainText('Maya');
 
   await newMatch(umpire, 'Rowly Poly');
-  await expect.poll(() => namesIn(page)).toEqual(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
+  await expect.poll(() => umpire.setup.lineUp()).toEqual(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
   await umpire.button('Mix the teams').click();
-  await expect(page.locator('.line-up').first().locator('.player')).toHaveCount(3);
-  expect((await namesIn(page)).toSorted()).toEqual(['<b>Mum</b>', 'Ali', 'Dad', 'Gran', 'Maya', 'Tom']);
+  await expect(umpire.setup.players('Tigers')).toHaveCount(3);
+  expect((await umpire.setup.lineUp()).toSorted()).toEqual(['<b>Mum</b>', 'Ali', 'Dad', 'Gran', 'Maya', 'Tom']);
 });
 
 test('two pieces are swapped with two taps, and someone who joins in the middle of a match takes no one’s', async ({ umpire }) => {
   await umpire.open(playersCase('rowly-poly', { log: entries(`${OPENING},six`) }));
-  await umpire.menu('Umpire’s powers');
-  await umpire.dialog.getByText('Line-ups', { exact: true }).click();
-  const hands = umpire.dialog.locator('.player .hand');
-  const [one, other] = [hands.nth(0), hands.nth(1)].map((hand) => hand.locator('.piece').first());
+  await umpire.pad.power('Line-ups');
+  const { hands } = umpire.setup;
+  const [one, other] = [hands.nth(0), hands.nth(1)].map((hand) => hand.getByRole('button').first());
   const piece = await one.textContent();
   await one.tap();
   await other.tap();
   await expect(hands.nth(1)).toContainText(piece);
-  await umpire.dialog.locator('.player input').first().fill('Zed');
+  await umpire.setup.players().first().fill('Zed');
   const held = await hands.allTextContents();
   await umpire.dialog.getByLabel(/^Players for/).first().fill('Zoe');
   await umpire.button('Add').first().click();
@@ -86,11 +83,11 @@ test('an Ashes innings by touch makes a scorecard that a cricketer would know', 
   await list(page, 'Tigers', 'Cook\nStrauss\nRoot');
   await umpire.button('Start match').click();
   await touch(umpire, Array(9).fill('fast,big-hit').join());
-  await expect(page.locator('.console')).toContainText(/Cook\s*36.*Strauss\s*18|Strauss\s*18.*Cook\s*36/);
+  await expect(umpire.pad.whole).toContainText(/Cook\s*36.*Strauss\s*18|Strauss\s*18.*Cook\s*36/);
   await touch(umpire, 'clean-bowled*10');
-  await umpire.sheet();
-  await expect(page.locator('.sheet')).toContainText('54 all out');
-  await expect(page.locator('.sheet')).toContainText(/Fall of wickets/i);
+  await umpire.sheet.open();
+  await expect(umpire.sheet.whole).toContainText('54 all out');
+  await expect(umpire.sheet.whole).toContainText(/Fall of wickets/i);
   await expect(page.getByRole('row', { name: /^Cook|1\.? Cook/ }).first()).toContainText('36');
 });
 
@@ -99,11 +96,11 @@ test.describe('at 375 × 553', () => {
   const NAMES = ['Grandpa Christopher', 'فاطمة الزهراء', 'Maximiliana', 'Mary-Elizabeth', 'Bartholomew Junior', 'Jo'];
 
   for (const format of ['quick-inc', 'rowly-poly', 'ashes']) {
-    test(`every question of ${format} fits both pads, with long names in it`, async ({ page, umpire }) => {
+    test(`every question of ${format} fits both pads, with long names in it`, async ({ umpire }) => {
       const file = playersCase(format, { log: [], home: 'Tigers of the Wood', away: 'Oldies and Goldies' });
       for (const side of Object.values(file.line_ups)) side.forEach((player, place) => (player.name = `${NAMES[place % 6]}${side === file.line_ups.home ? '' : ' B'}${place > 5 ? ' II' : ''}`));
       await umpire.open({ ...file, house_rules: format === 'quick-inc' ? { leg_seconds: 3600 } : {} });
-      const { faults, isOver } = await page.evaluate(walkAndLook);
+      const { faults, isOver } = await umpire.pad.walk();
       expect([faults, isOver]).toEqual([[], true]);
     });
   }
@@ -112,11 +109,10 @@ test.describe('at 375 × 553', () => {
 test('the page for the fridge is one page in every format, and a shared link tells the same story first', async ({ page, umpire, otherPhone }) => {
   for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly', 'standard', 'solo', 'ashes']) {
     await umpire.open(playersCase(format));
-    const sentences = await page.locator('.sentences p').allTextContents();
-    expect(sentences.length).toBeLessThanOrEqual(3);
-    await umpire.button('Print').click();
-    await umpire.dialog.getByText('One page for the fridge').click();
-    await expect(page.locator('.fridge .sentences p')).toHaveText(sentences);
+    const sentences = await umpire.sheet.sentences().allTextContents();
+    expect([1, 2, 3]).toContain(sentences.length);
+    await umpire.sheet.openFridgePage();
+    await expect(umpire.sheet.sentences(umpire.sheet.fridge)).toHaveText(sentences);
     for (const paper of ['A4', 'Letter']) expect((await print(page, paper)).map(({ fits }) => fits), `${format} on ${paper}`).toEqual([true]);
   }
   const crowd = (format) => {
@@ -128,27 +124,24 @@ test('the page for the fridge is one page in every format, and a shared link tel
   };
   for (const format of ['holy-moly', 'ashes']) {
     await umpire.open(crowd(format));
-    await umpire.button('Print').click();
-    await umpire.dialog.getByText('One page for the fridge').click();
-    await page.locator('.fridge').waitFor();
+    await umpire.sheet.openFridgePage();
     expect(await print(page, 'Letter'), `a crowded ${format}`).toHaveLength(1);
   }
-  const story = await page.locator('.keepsake .sentences').textContent();
+  const story = await umpire.sheet.sentences(umpire.sheet.fridge).allTextContents();
+  expect(story).not.toEqual([]);
   await page.goBack();
-  await umpire.button('Share').click();
-  await otherPhone.page.goto(await umpire.dialog.getByRole('textbox').inputValue());
-  await expect(otherPhone.page.locator('main > :first-child .sentences')).toHaveText(story);
+  await umpire.sheet.share();
+  await otherPhone.page.goto(await umpire.offeredLink());
+  await expect(otherPhone.sheet.sentences(otherPhone.sheet.topOfLinkPage)).toHaveText(story);
   expect(await otherPhone.saves()).toEqual({});
 });
 
 test('stumps says first who would win, and can be undone', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', `${OPENING},six,end-leg,${OPENING},four,end-leg,in dealer`));
-  await umpire.menu('Umpire’s powers');
-  const fold = umpire.dialog.locator('details', { hasText: /stumps/i });
-  await fold.locator('summary').click();
+  const fold = await umpire.pad.power(/stumps/i);
   await expect(fold).toContainText('Badgers');
   await umpire.key('stumps').click();
-  await expect(page.locator('.situation')).toContainText('Badgers won');
+  await expect(umpire.sheet.verdict).toContainText('Badgers won');
   await page.getByTestId('undo').click();
   await expect(umpire.key('in bludger')).toBeVisible();
 });

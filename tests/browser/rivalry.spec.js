@@ -5,15 +5,15 @@ import { QUICK_WIN, caseFile, match } from '../support/matches.js';
 
 const SAM = 'Sam & Co 100%';
 
-test('the result says what decided it, and a turning point opens its delivery on the sheet', async ({ page, umpire }) => {
+test('the result says what decided it, and a turning point opens its delivery on the sheet', async ({ umpire }) => {
   await umpire.open(caseFile('inc-match-rowly-poly-1'));
-  await page.getByRole('link', { name: 'See the sums' }).click();
-  await expect(page.locator('.decided .chart')).toBeInViewport();
-  const point = page.locator('.decided button').last();
+  await umpire.sheet.openSums();
+  await expect(umpire.sheet.decidingChart).toBeInViewport();
+  const point = umpire.sheet.turningPoints.last();
   const [, leg, delivery] = (await point.textContent()).match(/Leg (\d), delivery (\d+)/);
   await point.click();
-  await expect(page.locator(`[data-delivery="${leg}.${delivery}"]`)).toBeFocused();
-  await expect(page.locator(':focus')).toBeInViewport();
+  await expect(umpire.pad.delivery(`${leg}.${delivery}`)).toBeFocused();
+  await expect(umpire.focused).toBeInViewport();
 });
 
 test('a series is kept from New match to the result, the records and the card', async ({ page, umpire }) => {
@@ -23,17 +23,17 @@ test('a series is kept from New match to the result, the records and the card', 
   await umpire.visit('?page=new');
   await page.getByLabel('Home team').fill('dad');
   await page.getByLabel('Away team').fill(SAM);
-  await expect(page.locator('.series')).toHaveText(`Series: Dad won 0, ${SAM} won 1.`);
+  await expect(umpire.setup.series).toHaveText(`Series: Dad won 0, ${SAM} won 1.`);
   await page.getByLabel('Home team').fill('Dad');
   await umpire.button('Start match').click();
   await umpire.tap(QUICK_WIN);
-  await expect(page.locator('.series')).toHaveText(`Series: Dad won 1, ${SAM} won 1. A new best for Dad: 30.`);
+  await expect(umpire.sheet.series).toHaveText(`Series: Dad won 1, ${SAM} won 1. A new best for Dad: 30.`);
 
   await umpire.visit();
-  await page.getByLabel('Search').fill('sam v dad');
-  await expect(page.locator('.listed')).toHaveCount(2);
-  await page.getByRole('link', { name: 'Records' }).click();
-  await page.getByRole('link', { name: `Dad won 1, ${SAM} won 1` }).click();
+  await umpire.home.search('sam v dad');
+  await expect(umpire.home.rows).toHaveCount(2);
+  await umpire.records.open();
+  await umpire.records.openEntry(`Dad won 1, ${SAM} won 1`);
   await page.reload();
   const card = await umpire.download(() => umpire.button('Share the card').click());
   expect([card.name, card.bytes.readUInt32BE(16)]).toEqual([`Dad v ${SAM} record.png`, 1080]);
@@ -44,35 +44,35 @@ test('a series is kept from New match to the result, the records and the card', 
 
 test('two spellings are joined, go through a backup, and are parted again', async ({ page, umpire, otherPhone }) => {
   await umpire.pick({ version: 1, matches: ['Dad', 'Daddy'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
-  await page.getByRole('link', { name: 'Records' }).click();
-  await page.getByRole('link', { name: 'Dad Won 1, lost' }).click();
-  await page.getByText('Other spellings of').click();
+  await umpire.records.open();
+  await umpire.records.openEntry('Dad Won 1, lost');
+  await umpire.records.openSpellings();
   await umpire.button('Join Daddy').click();
-  await expect(page.locator('.progress')).toHaveText('Won 2, lost 0');
+  await expect(umpire.records.wonAndLost).toHaveText('Won 2, lost 0');
   await umpire.button('Close', umpire.dialog).click();
-  await page.getByText('Do my choices pay?').click();
+  await umpire.records.openChoices();
   await expect(page.getByRole('row', { name: 'Wheeler' })).toHaveText('Wheeler260 (too few)0');
 
   await umpire.visit();
-  const backup = (await umpire.download(() => umpire.folded('Back up all'))).bytes;
+  const backup = (await umpire.download(() => umpire.home.backUp())).bytes;
   await otherPhone.pick(backup);
-  await expect(otherPhone.page.locator('.listed')).toContainText(['Dad', 'Dad']);
+  await expect(otherPhone.home.rows).toContainText(['Dad', 'Dad']);
   await otherPhone.visit('?page=records&side=Daddy');
-  await otherPhone.page.getByText('Other spellings of').click();
-  await expect(otherPhone.page.locator('.progress')).toHaveText('Won 2, lost 0');
+  await otherPhone.records.openSpellings();
+  await expect(otherPhone.records.wonAndLost).toHaveText('Won 2, lost 0');
   await otherPhone.button('Part from Daddy').click();
-  await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
+  await expect(otherPhone.records.wonAndLost).toHaveText('Won 1, lost 0');
   await otherPhone.pick(backup);
   await otherPhone.page.getByText('already here').waitFor();
   await otherPhone.visit('?page=records&side=Dad');
-  await expect(otherPhone.page.locator('.progress')).toHaveText('Won 1, lost 0');
+  await expect(otherPhone.records.wonAndLost).toHaveText('Won 1, lost 0');
 });
 
 test('no Join button moves when one is tapped', async ({ page, umpire }) => {
   await umpire.pick({ version: 1, matches: ['Dad', 'Daddy', 'Papa', 'Pa'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
   await page.getByText('4 matches added').waitFor();
   await umpire.visit('?page=records&side=Dad&dialog=spellings');
-  const buttons = umpire.dialog.locator('.button.item');
+  const buttons = umpire.records.spellings;
   const places = () => buttons.evaluateAll((all) => all.map(({ offsetTop, offsetLeft, offsetWidth }) => [offsetTop, offsetLeft, offsetWidth]));
   await expect(buttons).toHaveText(['Join Daddy', 'Join Pa', 'Join Papa']);
   const before = await places();

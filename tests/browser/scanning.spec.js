@@ -19,7 +19,7 @@ test('Chromium’s camera reads a long match from several codes, blurred and til
   const file = caseFile('inc-match-rowly-poly-1');
   await page.clock.install();
   await umpire.open(file);
-  await umpire.menu('Share or hand over');
+  await umpire.pad.openSharing();
   await page.clock.pauseAt(Date.now() + 60_000);
   const count = Number((await umpire.dialog.getByText(/^Code \d/).textContent()).match(/of (\d)/)[1]);
   const pictures = [];
@@ -39,17 +39,17 @@ test('Chromium’s camera reads a long match from several codes, blurred and til
   }
 });
 
-test('without a camera it says so, and a photo will do', async ({ page, umpire, otherPhone }) => {
+test('without a camera it says so, and a photo will do', async ({ umpire, otherPhone }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.menu('Share or hand over');
-  const photo = (buffer) => otherPhone.dialog.locator('input[type=file]').setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer });
+  await umpire.pad.openSharing();
+  const photo = (buffer) => otherPhone.home.scanPhoto(buffer);
   await otherPhone.page.addInitScript(() => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))));
   await otherPhone.visit('?dialog=scan');
   await expect(otherPhone.dialog).toContainText('The camera was refused');
   await photo(Buffer.from('no picture'));
   await expect(otherPhone.dialog).toContainText('No code could be read');
-  await photo(await page.locator('.qr-code').screenshot());
-  await expect(otherPhone.page.locator('.standing')).toHaveText('Badgers won by 10 runs');
+  await photo(await umpire.qrCode.screenshot());
+  await expect(otherPhone.sheet.standing).toHaveText('Badgers won by 10 runs');
 });
 
 test('a code that is not ours is not followed, and a first match does not load the reader', async ({ page, umpire }) => {
@@ -66,8 +66,8 @@ test('a code that is not ours is not followed, and a first match does not load t
 
 test('a link that Android shares with the installed app is opened, and other words are not', async ({ page, umpire, otherPhone }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.menu('Share or hand over');
-  const link = await page.locator('input[name=link]').inputValue();
+  await umpire.pad.openSharing();
+  const link = await umpire.offeredLink();
   const { share_target: target } = await page.evaluate(async () => (await fetch('manifest.webmanifest')).json());
   await otherPhone.visit(`?${new URLSearchParams({ [target.params.text]: `Our match: ${link} Well played!` })}`);
   await expect(otherPhone.button('Keep it')).toBeVisible();
@@ -79,7 +79,7 @@ const hold = (page, ...pictures) => page.evaluate((pictures) => window.hold(...p
 
 async function matchCode(umpire) {
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.menu('Share or hand over');
+  await umpire.pad.openSharing();
   return codeOn(umpire.page);
 }
 
@@ -92,7 +92,7 @@ test('the code is black on white under forced dark mode, and one that is inverte
   };
   expect(middleRow(await codeOn(page))).toEqual(middleRow(usual));
 
-  await page.locator('.qr-code').evaluate((code) => (code.style.filter = 'invert(1)'));
+  await umpire.qrCode.evaluate((code) => (code.style.filter = 'invert(1)'));
   await otherPhone.page.addInitScript(installCamera);
   await otherPhone.visit('?dialog=scan');
   await hold(otherPhone.page, await codeOn(page));
@@ -123,7 +123,7 @@ test('two codes that lie in view together are each taken once', async ({ page, o
   const results = await codeOn(page);
   await organiser.visit('?dialog=scan');
   await hold(page, results, FOREIGN_CODE);
-  await expect(page.locator('.brought p')).toHaveCount(1);
+  await expect(organiser.home.scanned).toHaveCount(1);
   await page.waitForTimeout(2000);
   expect(await page.evaluate(() => window.buzzes)).toBe(1);
 });
@@ -138,10 +138,10 @@ test('Scan works when it is closed and opened again while the camera is starting
     window.asked = [];
     navigator.mediaDevices.getUserMedia = () => new Promise((granted) => window.asked.push(() => granted(grant())));
   });
-  await otherPhone.folded('Scan a code');
+  await otherPhone.home.scan();
   await otherPhone.button('Close', otherPhone.dialog).click();
   await otherPhone.dialog.waitFor({ state: 'hidden' });
-  await otherPhone.folded('Scan a code');
+  await otherPhone.home.scan();
   await page.waitForFunction(() => window.asked.length === 2);
   await page.evaluate(() => window.asked.reverse().forEach((grant) => grant()));
   await hold(page, code);

@@ -3,11 +3,11 @@ import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches
 
 const scrolls = (page) => page.evaluate(() => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth);
 
-test('two taps from the start page reach the first Willow', async ({ page, umpire }) => {
+test('two taps from the start page reach the first Willow', async ({ umpire }) => {
   await umpire.visit();
-  await page.getByRole('link', { name: 'New match' }).tap();
+  await umpire.home.newMatch.tap();
   await umpire.button('Start match').tap();
-  await expect(page.locator('.question')).toHaveText('Home: who opens?');
+  await expect(umpire.pad.question).toHaveText('Home: who opens?');
 });
 
 test('set-up offers earlier teams, tosses a coin, takes house rules and refuses a shared name', async ({ page, umpire }) => {
@@ -19,11 +19,10 @@ test('set-up offers earlier teams, tosses a coin, takes house rules and refuses 
   await expect(page.getByRole('alert')).toHaveText('Two teams cannot share a name.');
 
   await umpire.button('Badgers').click();
-  await umpire.button('Toss').click();
-  const winner = (await page.locator('.tossed').textContent()).match(/says (\w+)/)[1];
-  await page.getByText('People (optional)').click();
+  const winner = await umpire.setup.toss();
+  await umpire.setup.openPeople();
   await page.getByLabel('Umpire', { exact: true }).fill('The landlord');
-  await page.getByText('House rules').click();
+  await umpire.setup.openHouseRules();
   await page.getByLabel('Runs are multiplied').uncheck();
   await page.getByLabel(/^Innings/).fill('12');
   await umpire.button('Start match').click();
@@ -31,7 +30,7 @@ test('set-up offers earlier teams, tosses a coin, takes house rules and refuses 
   await page.getByLabel(/^Innings/).fill('2');
   await umpire.button('Start match').click();
 
-  await expect(page.locator('.question')).toHaveText(`${winner}: who opens?`);
+  await expect(umpire.pad.question).toHaveText(`${winner}: who opens?`);
   const file = await umpire.exported();
   expect(file).toMatchObject({ format: 'rowly-poly', home: 'Otters', away: 'Badgers', people: { umpire: 'The landlord' } });
   expect(file.house_rules).toEqual({ innings: 2, brv: false });
@@ -49,7 +48,7 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
     };
     navigator.wakeLock.request = async () => window.felt.push('awake') && undefined;
   });
-  const clock = page.locator('.clock');
+  const clock = umpire.pad.clock;
   await umpire.start('Quick INC');
   await umpire.tap('in dealer,rowler teezer');
   await page.clock.fastForward(20_000);
@@ -64,8 +63,8 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await page.reload();
   await expect(clock).toHaveText(paused);
   await umpire.tap('dot*19,rowler grinner,dot*20,rowler teezer,dot*9,six');
-  await expect(page.locator('.board .figures')).toContainText('Fling for Fifty50');
-  await expect(page.locator('.situation')).toHaveText('Badgers made 120. Otters must score 121 to win.');
+  await expect(umpire.sheet.sums).toContainText('Fling for Fifty50');
+  await expect(umpire.sheet.verdict).toHaveText('Badgers made 120. Otters must score 121 to win.');
 
   await umpire.tap('in wheeler,rowler grinner,six,caught,in dicer');
   await page.clock.fastForward(181_000);
@@ -74,10 +73,10 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await expect(page.getByRole('alert')).toContainText('Enter what was already rolled');
   expect(await scrolls(page)).toBe(false);
   await umpire.tap('four,time-up');
-  await expect(page.locator('.situation')).toHaveText('Badgers won by 74 runs');
+  await expect(umpire.sheet.verdict).toHaveText('Badgers won by 74 runs');
 
   await umpire.button('Rematch').click();
-  await expect(page.locator('.question')).toHaveText('Otters: who opens?');
+  await expect(umpire.pad.question).toHaveText('Otters: who opens?');
   expect(await umpire.savedLogs()).toHaveLength(2);
 });
 
@@ -91,12 +90,12 @@ test('a whole Rowly Poly is tapped out to a Rowl-Out, without ever scrolling', a
     await umpire.tap(script.slice(-2));
     expect(await scrolls(page)).toBe(false);
   }
-  await expect(page.locator('.question')).toHaveText('Badgers: how many ROWLED?');
-  await expect(page.locator('.asking')).toContainText('throw 1 of 5');
+  await expect(umpire.pad.question).toHaveText('Badgers: how many ROWLED?');
+  await expect(umpire.pad.asking).toContainText('throw 1 of 5');
   await umpire.tap('rowl-out 1*10,rowl-out 0');
-  await expect(page.locator('.stage')).toHaveText('Rowl-Out: sudden death');
+  await expect(umpire.pad.stage).toHaveText('Rowl-Out: sudden death');
   await umpire.tap('rowl-out 2');
-  await expect(page.locator('.situation')).toHaveText('Otters won the Rowl-Out 7–5');
+  await expect(umpire.sheet.verdict).toHaveText('Otters won the Rowl-Out 7–5');
   expect((await umpire.exported()).summary.innings).toEqual([{ home: 30, away: 20 }, { home: 2, away: 10 }, { home: 0, away: 0 }]);
 });
 
@@ -107,43 +106,43 @@ test('a generated Bang Bang Crumble, tapped out, exports its right answer', asyn
   expect((await umpire.exported()).summary).toEqual(file.summary);
 });
 
-test('an Ashes match is tapped out with a review of each kind', async ({ page, umpire }) => {
+test('an Ashes match is tapped out with a review of each kind', async ({ umpire }) => {
   await umpire.start('The Ashes');
   await umpire.tap('fast,hook,runs 2');
   await expect(umpire.button('Review')).toBeDisabled();
   await umpire.tap('no-ball');
-  await expect(page.locator('.flag')).toContainText('FREE HIT');
-  await expect(page.locator('.pad .key:visible')).toHaveCount(12);
+  await expect(umpire.pad.flags).toContainText('FREE HIT');
+  await expect(umpire.pad.answers).toHaveCount(12);
   await umpire.tap('big-hit,clean-bowled,review,no-ball');
-  await expect(page.locator('.consequence')).toHaveText('Review succeeds. Not out');
+  await expect(umpire.pad.consequence).toHaveText('Review succeeds. Not out');
   await umpire.tap('spin,yellow-howzat,caught,review,lbw,swing,blue-howzat,not-out,review lbw,lbw');
-  await expect(page.locator('.side').first()).toContainText('9/21 review');
+  await expect(umpire.pad.sides.first()).toContainText('9/21 review');
   await umpire.tap('clean-bowled*8,fast,four,clean-bowled*20');
-  await expect(page.locator('.situation')).toHaveText('Badgers all out for 0. Otters must score 6 to win.');
+  await expect(umpire.sheet.verdict).toHaveText('Badgers all out for 0. Otters must score 6 to win.');
   await umpire.tap('clean-bowled*10');
-  await expect(page.locator('.situation')).toHaveText('Badgers won by 5 runs');
+  await expect(umpire.sheet.verdict).toHaveText('Badgers won by 5 runs');
   expect((await umpire.exported()).summary.innings[0]).toEqual({ team: 'home', runs: 9, wickets: 10, balls: 12, extras: 1 });
 });
 
-test('a solo match shows that player’s best so far, and remarks on a new one', async ({ page, umpire }) => {
+test('a solo match shows that player’s best so far, and remarks on a new one', async ({ umpire }) => {
   await umpire.open(match('solo', 'fast,big-hit,clean-bowled*10'));
   await umpire.open(match('solo', 'fast,big-hit,fast,four,clean-bowled*10', { home: 'Stoats' }));
   await umpire.start('Solo');
-  await expect(page.locator('.side').last()).toHaveText('Best so far6');
+  await expect(umpire.pad.sides.last()).toHaveText('Best so far6');
   await umpire.tap('fast,four,fast,four,clean-bowled*10');
-  await expect(page.locator('.side').last()).toHaveText('New best!8was 6');
+  await expect(umpire.pad.sides.last()).toHaveText('New best!8was 6');
   await umpire.button('Rematch').click();
-  await expect(page.locator('.side').last()).toHaveText('Best so far8');
+  await expect(umpire.pad.sides.last()).toHaveText('Best so far8');
 });
 
 test('house rules outlast a look at another format, and Rules leads back to the match', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
-  await page.getByText('House rules').click();
+  await umpire.setup.openHouseRules();
   await page.getByLabel('Runs are multiplied').uncheck();
   await page.getByLabel(/^Innings/).fill('2');
   for (const name of ['Holy Moly', 'Quick INC']) await page.getByRole('radio', { name }).check();
   await umpire.button('Start match').click();
-  await umpire.rules();
+  await umpire.pad.openRules();
   await page.getByRole('link', { name: 'Back to the match' }).click();
   expect((await umpire.exported()).house_rules).toEqual({ innings: 2, brv: false });
 });
@@ -152,13 +151,13 @@ test('a reload returns to the same question', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING));
   for (const script of ['run+,single', 'stop,challenge,spin-again', 'penalty,wide', 'again,caught']) {
     await umpire.tap(script);
-    const before = await page.locator('.console').innerText();
+    const before = await umpire.pad.whole.innerText();
     await page.reload();
-    await expect(page.locator('.console')).toHaveText(before, { useInnerText: true });
+    await expect(umpire.pad.whole).toHaveText(before, { useInnerText: true });
   }
   await umpire.visit();
-  await page.getByRole('link', { name: /Resume/ }).click();
-  await expect(page.locator('.question')).toHaveText('Badgers: who comes in?');
+  await umpire.home.resume.click();
+  await expect(umpire.pad.question).toHaveText('Badgers: who comes in?');
 });
 
 test('undo and redo are labelled, cross the end of the match, and survive a reload', async ({ page, umpire }) => {
@@ -168,22 +167,22 @@ test('undo and redo are labelled, cross the end of the match, and survive a relo
     await page.getByTestId('undo').click();
   }
   await page.reload();
-  for (let step = 0; step < 5; step += 1) await page.getByTestId('redo').click();
-  await expect(page.locator('.situation')).toHaveText('Badgers won by 10 runs');
+  for (let step = 0; step < 5; step += 1) await umpire.pad.redo.click();
+  await expect(umpire.sheet.verdict).toHaveText('Badgers won by 10 runs');
 });
 
-test('the last delivery of a match is still open to challenge', async ({ page, umpire }) => {
+test('the last delivery of a match is still open to challenge', async ({ umpire }) => {
   await umpire.open(match('bang-bang-crumble', `${OPENING},four,time-up,${OPENING},six,time-up`));
-  await expect(page.locator('.situation')).toHaveText('Otters won by 10 runs');
+  await expect(umpire.sheet.verdict).toHaveText('Otters won by 10 runs');
   await umpire.tap('challenge,upheld');
-  await expect(page.locator('.situation')).toHaveText('Badgers won by 20 runs');
+  await expect(umpire.sheet.verdict).toHaveText('Badgers won by 20 runs');
 });
 
-test('a key that is off says why, and every key is at least 48 px', async ({ page, umpire }) => {
+test('a key that is off says why, and every key is at least 48 px', async ({ umpire }) => {
   await umpire.open(match('rowly-poly', `${OPENING},dot`));
   await umpire.key('challenge').click({ force: true });
-  await expect(page.locator('.toast')).toContainText('scored nothing and dismissed no one');
-  const sizes = await page.locator('.console .key:visible, .bar .tab').evaluateAll((keys) => keys.map((key) => Math.min(key.offsetWidth, key.offsetHeight)));
+  await expect(umpire.toast).toContainText('scored nothing and dismissed no one');
+  const sizes = await umpire.pad.controls.evaluateAll((keys) => keys.map((key) => Math.min(key.offsetWidth, key.offsetHeight)));
   expect(sizes.length).toBeGreaterThan(25);
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(48);
 });
@@ -191,12 +190,12 @@ test('a key that is off says why, and every key is at least 48 px', async ({ pag
 test('the busiest pad fits one screen, with long names and every flag up', async ({ page, umpire }) => {
   const script = 'in bludger,in smudger,rowler grinner,dot*17,rowler teezer,dot*8,rowler grinner,dot*13,tag slicer,dot*4,six';
   await umpire.open(match('holy-moly', script, { home: 'W'.repeat(60), away: 'M'.repeat(60) }));
-  expect(await page.locator('.flag').count()).toBe(3);
+  expect(await umpire.pad.flags.count()).toBe(3);
   expect(await scrolls(page)).toBe(false);
 });
 
 test('the offer of an innings win fits the phone, with the whole red die', async ({ page, umpire }) => {
   await umpire.open(match('ashes', 'clean-bowled*10,fast,big-hit,clean-bowled*20'));
-  await expect(page.locator('[data-entry="innings-win"]')).toContainText('an innings win for Otters');
+  await expect(umpire.key('innings-win')).toContainText('an innings win for Otters');
   expect(await scrolls(page)).toBe(false);
 });

@@ -30,7 +30,7 @@ for (const paper of ['A4', 'Letter']) {
     test(`${name} prints on at most ${most} of ${paper}, in the dark theme, with 60-character names`, async ({ page, umpire }) => {
       await page.emulateMedia({ colorScheme: 'dark' });
       await umpire.open({ ...file, ...LONG_NAMES });
-      await umpire.sheet();
+      await umpire.sheet.open();
       const pages = await print(page, paper);
       expect(pages.length).toBeLessThanOrEqual(most);
       for (const { text, smallest, fits } of pages) {
@@ -44,14 +44,14 @@ for (const paper of ['A4', 'Letter']) {
       }
       expect(pages[0].text).toContain(LONG_NAMES.away);
       await page.emulateMedia({ media: 'print' });
-      await expect(page.locator('.standing')).toHaveCSS('color', 'rgb(0, 0, 0)');
+      await expect(umpire.sheet.standing).toHaveCSS('color', 'rgb(0, 0, 0)');
     });
   }
 
   test(`the fullest Bang Bang Crumble prints on one of ${paper} with 30-character names`, async ({ page, umpire }) => {
     const [home, away, name] = [LONG_NAMES.home, LONG_NAMES.away, LONG_NAMES.people.umpire].map((whole) => whole.slice(0, 30));
     await umpire.open({ ...fullestInnings(), home, away, people: { umpire: name } });
-    await umpire.sheet();
+    await umpire.sheet.open();
     expect(await print(page, paper)).toHaveLength(1);
   });
 
@@ -84,19 +84,19 @@ test('a blank sheet has the extras’ values, the BRV grid, room for notes, and 
   expect(text).toMatch(/Teezer ×3 ×3 ×4 ×5 ×6 ×7.*Notes.*Wide 2, No ball 1, Fast ball 10, Leg bye 1/);
   await page.setViewportSize({ width: 718, height: 1000 });
   await page.emulateMedia({ media: 'print' });
-  const { width, height } = await page.locator('.mark').first().boundingBox();
+  const { width, height } = await umpire.sheet.firstBox.boundingBox();
   expect([width / 3.78 > 14, height / 3.78 > 9]).toEqual([true, true]);
 });
 
 test('on a phone the sheet opens on the leg in play, folds the others, and has boxes for a thumb', async ({ page, umpire }) => {
   const file = caseFile('inc-match-rowly-poly-1');
   await umpire.open({ ...file, log: file.log.slice(0, -60) });
-  await umpire.sheet();
+  await umpire.sheet.open();
   await expect(page.getByRole('heading', { name: /leg 6/ })).toBeInViewport();
-  await expect(page.locator('[data-delivery="6.1"]')).toBeVisible();
-  await expect(page.locator('[data-delivery="2.1"]')).toBeHidden();
+  await expect(umpire.pad.delivery('6.1')).toBeVisible();
+  await expect(umpire.pad.delivery('2.1')).toBeHidden();
   await umpire.button(/leg 2/).click();
-  const { width, height } = await page.locator('[data-delivery="2.1"]').boundingBox();
+  const { width, height } = await umpire.pad.delivery('2.1').boundingBox();
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
 });
 
@@ -114,16 +114,16 @@ test('the browser’s own Print gives the sheet from any page of a match', async
 test('on a phone the sheet does not scroll sideways, and its charts are described', async ({ page, umpire }) => {
   for (const name of ['inc-match-holy-moly-1', 'pocket-match-ashes-1', 'inc-sudden-death']) {
     await umpire.open(caseFile(name, { ...LONG_NAMES, away: 'W'.repeat(60) }));
-    await umpire.sheet();
+    await umpire.sheet.open();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
   }
-  await expect(page.locator('.charts').getByRole('img', { name: /^Run chase\. Woolly.*: 8 after 1 delivery, with 0 out/ })).toBeVisible();
-  await expect(page.locator('.charts').getByRole('img')).toHaveCount(3);
+  await expect(umpire.sheet.charts.and(page.getByRole('img', { name: /^Run chase\. Woolly.*: 8 after 1 delivery, with 0 out/ }))).toBeVisible();
+  await expect(umpire.sheet.charts).toHaveCount(3);
 });
 
 test('the result card is a PNG', async ({ umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
-  await umpire.button('Share').click();
+  await umpire.sheet.share();
   const { name, bytes } = await umpire.download(() => umpire.button('Result card').click());
   expect([name, bytes.toString('ascii', 1, 4), bytes.readUInt32BE(16)]).toEqual(['Badgers v Otters.png', 'PNG', 1080]);
 });
@@ -133,7 +133,7 @@ test('the scoreboard page follows the match from another window', async ({ conte
   const screen = new Umpire(await context.newPage(), umpire.url);
   await screen.visit('?match=one&page=scoreboard');
   await umpire.tap('six');
-  await expect(screen.page.locator('.stadium .side-score').first()).toHaveText('30');
+  await expect(screen.pad.homeScore).toHaveText('30');
 });
 
 test.describe('on a laptop', () => {
@@ -141,7 +141,7 @@ test.describe('on a laptop', () => {
 
   test('the sheet jumps between legs', async ({ page, umpire }) => {
     await umpire.open(caseFile('inc-match-rowly-poly-1'));
-    await umpire.sheet();
+    await umpire.sheet.open();
     const tabs = page.getByRole('navigation', { name: 'Legs' }).getByRole('button');
     await expect(tabs.first()).toHaveText('1 · Crown: 298');
     await tabs.nth(1).click();
@@ -150,26 +150,27 @@ test.describe('on a laptop', () => {
 
   test('the scoreboard opens in a second window, holds big scores and long names, and follows a rematch', async ({ context, umpire }) => {
     await umpire.open(match('standard', 'fast,big-hit,adjust home 882,clean-bowled*11,adjust away 777,clean-bowled*9', LONG_NAMES));
-    const [screen] = await Promise.all([context.waitForEvent('page'), umpire.menu('Big scoreboard')]);
-    await expect(screen.locator('.stadium .side-score')).toHaveText(['888', '777']);
-    const spilt = await screen.locator('.side, .side > *').evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-    expect(spilt).toBe(0);
+    const [opened] = await Promise.all([context.waitForEvent('page'), umpire.pad.menu('Big scoreboard')]);
+    const screen = umpire.at(opened);
+    await expect(screen.pad.scores).toHaveText(['888', '777']);
+    await expect(screen.pad.sides).toHaveCount(2);
+    expect(await screen.pad.countSpills()).toBe(0);
     await umpire.button('Close', umpire.dialog).click();
     await umpire.button('Rematch').click();
     await umpire.tap('fast,four');
-    await expect(screen.locator('.stadium .side-score')).toHaveText(['–', '4/0']);
+    await expect(screen.pad.scores).toHaveText(['–', '4/0']);
   });
 });
 
 test('a team is one in the records and in search, however it is spelt, and Back keeps the search', async ({ page, umpire }) => {
   const spellings = ['Zoë O’Neil', "ZOE\u0308  o'neil", 'Ｚoë O´Neil'];
   await umpire.pick({ version: 1, matches: [...spellings, 'Stoats'].map((home, id) => match('quick-inc', QUICK_WIN, { home, id: `m${id}` })) });
-  await page.getByLabel('Search by team').fill('zoe oneil');
-  await expect(page.locator('.listed')).toHaveCount(3);
-  await page.getByRole('link', { name: 'Records' }).click();
-  await expect(page.locator('.lead').filter({ hasText: /Neil ?Won.*lost/i })).toHaveText(/Neil ?Won 3, lost 0$/i);
+  await umpire.home.search('zoe oneil');
+  await expect(umpire.home.rows).toHaveCount(3);
+  await umpire.records.open();
+  await expect(umpire.records.entries.filter({ hasText: /Neil ?Won.*lost/i })).toHaveText(/Neil ?Won 3, lost 0$/i);
   await page.goBack();
-  await expect(page.locator('.listed')).toHaveCount(3);
+  await expect(umpire.home.rows).toHaveCount(3);
 });
 
 test.describe('on a laptop', () => {
@@ -178,7 +179,7 @@ test.describe('on a laptop', () => {
   test('the live sheet stands beside the pad', async ({ page, umpire }) => {
     await umpire.open(match('rowly-poly', OPENING));
     await umpire.tap('six');
-    await expect(page.locator('.side-sheet')).toContainText('6 × (2 + 3) =30');
+    await expect(umpire.sheet.live).toContainText('6 × (2 + 3) =30');
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   });
 });

@@ -6,7 +6,7 @@ import { LOCAL, REMOTE, installVoices } from '../support/voices.js';
 const said = (page) => expect.poll(() => page.evaluate(() => window.said));
 
 async function flipSpeech(umpire) {
-  await umpire.flip('Say it aloud');
+  await umpire.pad.flip('Say it aloud');
   await umpire.button('Close', umpire.dialog).click();
   await umpire.dialog.waitFor({ state: 'hidden' });
 }
@@ -34,7 +34,7 @@ test('one window calls the clock, and a tap does not lose that call', async ({ p
   const screen = await context.newPage();
   await screen.goto(`${page.url()}&page=scoreboard`);
   await umpire.tap('four');
-  await expect(screen.locator('.side-score').first()).toHaveText('20');
+  await expect(umpire.at(screen).pad.homeScore).toHaveText('20');
   await said(page).toHaveLength(2);
   await context.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   while (!(await page.evaluate(() => window.said.includes('Thirty seconds.')))) await context.clock.runFor(500);
@@ -47,8 +47,8 @@ test('one window calls the clock, and a tap does not lose that call', async ({ p
 test('with no voice on the device it says so, and sends nothing to a server', async ({ page, umpire }) => {
   await page.addInitScript(installVoices, [REMOTE]);
   await umpire.open(match('standard'));
-  await umpire.flip('Say it aloud');
-  await expect(umpire.dialog.locator('.toast')).toContainText('no English voice of its own');
+  await umpire.pad.flip('Say it aloud');
+  await expect(umpire.toastInDialog).toContainText('no English voice of its own');
   await expect(page.getByLabel('Say it aloud')).toBeChecked();
   await said(page).toEqual([]);
 });
@@ -62,14 +62,14 @@ test('it waits for voices that load late, and passes over a novelty voice', asyn
   const robot = { ...LOCAL, default: true, isBroken: true, voiceURI: 'com.apple.eloquence.en-GB.Grandpa' };
   await page.evaluate((voices) => [[], voices].forEach(window.loadVoices), [robot, { ...LOCAL, default: true }]);
   await said(page).toEqual(['Six. Thirty.']);
-  await expect(page.locator('.toast')).toHaveCount(0);
+  await expect(umpire.toast).toHaveCount(0);
 });
 
 test('a voice that fails is reported, and speech stays on', async ({ page, umpire }) => {
   await page.addInitScript(installVoices, [{ ...LOCAL, isBroken: true }]);
   await umpire.open(match('standard'));
-  await umpire.flip('Say it aloud');
-  await expect(umpire.dialog.locator('.toast')).toContainText('voice could not speak');
+  await umpire.pad.flip('Say it aloud');
+  await expect(umpire.toastInDialog).toContainText('voice could not speak');
   await expect(page.getByLabel('Say it aloud')).toBeChecked();
 });
 
@@ -80,7 +80,7 @@ test('after a reload the clock is called with no tap', async ({ page, umpire }) 
   await flipSpeech(umpire);
   await umpire.tap('four');
   await page.reload();
-  await page.locator('.clock').waitFor();
+  await umpire.pad.clock.waitFor();
   await page.clock.runFor(31_000);
   await said(page).toEqual(['Ten seconds.', 'Time.']);
 });
@@ -95,7 +95,7 @@ test('of taps that come faster than a call can be cut off, the last is heard, un
   await page.clock.runFor(1000);
   await said(page).toEqual([expect.any(String), 'Six. Thirty.']);
   await umpire.key('dot').dispatchEvent('click');
-  await umpire.flip('Say it aloud');
+  await umpire.pad.flip('Say it aloud');
   await page.clock.runFor(1000);
   await said(page).toHaveLength(2);
 });

@@ -27,10 +27,10 @@ test('with storage denied, scoring goes on under a lasting notice that offers th
   await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('denied', 'SecurityError'); } }));
   await umpire.start('Rowly Poly');
   await umpire.tap(`${OPENING},four`);
-  await expect(page.locator('.banner')).toContainText('Not being saved: this browser blocks storage');
+  await expect(umpire.banner).toContainText('Not being saved: this browser blocks storage');
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
-  await page.getByRole('link', { name: 'Start' }).click();
-  await page.getByRole('link', { name: /Resume/ }).click();
+  await umpire.home.goBackTo();
+  await umpire.home.resume.click();
   const { text } = await umpire.download(() => umpire.button('Download file').click());
   expect(JSON.parse(text).log).toEqual(entries(`${OPENING},four`));
 });
@@ -39,18 +39,18 @@ test('with storage full, the last good save is intact and saving resumes when th
   await umpire.open(IN_PLAY);
   await umpire.fillStorage();
   await umpire.tap('four,six');
-  await expect(page.locator('.banner')).toContainText('storage is full');
-  await expect(page.locator('.side-score').first()).toHaveText('50');
+  await expect(umpire.banner).toContainText('storage is full');
+  await expect(umpire.pad.homeScore).toHaveText('50');
   expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
 
   await page.waitForTimeout(500);
   page.on('dialog', (leaving) => leaving.accept());
   await page.reload();
-  await expect(page.locator('.banner')).toContainText('storage is full');
-  await expect(page.locator('.side-score').first()).toHaveText('50');
+  await expect(umpire.banner).toContainText('storage is full');
+  await expect(umpire.pad.homeScore).toHaveText('50');
 
   await page.evaluate(() => localStorage.removeItem('filler'));
-  await expect(page.locator('.banner')).toHaveCount(0);
+  await expect(umpire.banner).toHaveCount(0);
   expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
 });
 
@@ -68,12 +68,12 @@ for (const [kind, text, cause, valid] of [
   ['with an illegal entry', JSON.stringify(match('rowly-poly', `${OPENING},take,six`)), 'Entry 4 of its log', OPENING],
   ['from a newer version', JSON.stringify(match('rowly-poly', `${OPENING},googly`, { version: 4 })), 'newer Rowl Call', OPENING],
 ]) {
-  test(`a save ${kind} is listed, downloaded as it is and opened as a copy`, async ({ page, umpire }) => {
+  test(`a save ${kind} is listed, downloaded as it is and opened as a copy`, async ({ umpire }) => {
     await umpire.open(IN_PLAY);
     await umpire.store({ bad: text });
     await umpire.visit();
-    await expect(page.locator('.damaged')).toContainText(cause);
-    await expect(page.getByRole('link', { name: /Resume/ })).toBeVisible();
+    await expect(umpire.home.damagedSave).toContainText(cause);
+    await expect(umpire.home.resume).toBeVisible();
     expect((await umpire.download(() => umpire.button('Download it as it is').click())).text).toBe(text);
     await umpire.button(/valid beginning/).click();
     await umpire.tap('dot');
@@ -87,10 +87,10 @@ test('a save damaged during play is left alone, and play goes on in a copy', asy
   await umpire.open(IN_PLAY);
   await umpire.store({ one: '{"version":7}' });
   await umpire.tap('four');
-  await expect(page.locator('.toast')).toContainText('you are scoring a copy');
-  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await expect(umpire.toast).toContainText('you are scoring a copy');
+  await expect(umpire.pad.homeScore).toHaveText('20');
   await page.reload();
-  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await expect(umpire.pad.homeScore).toHaveText('20');
   expect((await umpire.saves()).one).toBe('{"version":7}');
 });
 
@@ -98,9 +98,9 @@ test('two tabs on one match stay in step', async ({ page, context, umpire }) => 
   await umpire.open(IN_PLAY);
   const other = await secondTab(context, umpire);
   await other.tap('four');
-  await expect(page.locator('.side-score').first()).toHaveText('20');
+  await expect(umpire.pad.homeScore).toHaveText('20');
   await page.getByTestId('undo').click();
-  await expect(other.page.locator('.side-score').first()).toHaveText('0');
+  await expect(other.pad.homeScore).toHaveText('0');
   expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
 });
 
@@ -110,8 +110,8 @@ test('a stale tab never overwrites newer entries', async ({ context, umpire }) =
   await umpire.tap('four,six');
   await expect.poll(() => stale.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
   await stale.tap('dot');
-  await expect(stale.page.locator('.toast')).toContainText('moved on in another tab');
-  await expect(stale.page.locator('.side-score').first()).toHaveText('50');
+  await expect(stale.toast).toContainText('moved on in another tab');
+  await expect(stale.pad.homeScore).toHaveText('50');
   expect(await stale.savedLogs()).toEqual([entries(`${OPENING},four,six`)]);
 });
 
@@ -137,33 +137,32 @@ test('a tab that could not save keeps its own entries when another saved meanwhi
   await other.tap('dot,dot,dot');
   await expect.poll(() => umpire.savedLogs()).toEqual([entries(`${OPENING},dot*3`)]);
   await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
-  await expect(page.locator('.toast')).toContainText('Both are kept');
+  await expect(umpire.toast).toContainText('Both are kept');
   await umpire.tap('four');
   expect((await umpire.savedLogs()).map((log) => log.slice(3).join()).sort()).toEqual(['dot,dot,dot', 'six,four']);
 });
 
-test('deleted matches wait in a closed row, through a restart, until it is emptied on purpose', async ({ page, context, umpire }) => {
+test('deleted matches wait in a closed row, through a restart, until it is emptied on purpose', async ({ context, umpire }) => {
   await umpire.open(IN_PLAY);
   await umpire.open(match('ashes', 'fast', { home: 'Stoats' }));
   const before = await umpire.saves();
   await umpire.visit();
-  await umpire.button('Delete Badgers v Otters').click();
-  await umpire.button('Delete Stoats v Otters').click();
-  await expect(page.locator('.undo-deletion')).toHaveCount(2);
+  await umpire.home.delete('Badgers v Otters');
+  await umpire.home.delete('Stoats v Otters');
+  await expect(umpire.home.deletions).toHaveCount(2);
 
   const later = new Umpire(await context.newPage(), umpire.url);
   await later.visit();
   await expect(later.button('Bring back')).toHaveCount(0);
-  await later.page.getByText('Recently deleted (2)').click();
+  await later.home.openBin(2);
   await later.button('Bring back').first().click();
   await later.button('Bring back').click();
   expect(await later.saves()).toEqual(before);
 
-  await later.button('Delete Stoats v Otters').click();
-  await later.page.getByText('Recently deleted (1)').click();
-  await later.button('Empty Recently deleted…').click();
-  await later.button('Delete for good').click();
-  await expect(later.page.getByText('Recently deleted')).toHaveCount(0);
+  await later.home.delete('Stoats v Otters');
+  await later.home.openBin(1);
+  await later.home.emptyBin();
+  await expect(later.home.bin()).toHaveCount(0);
   expect(await later.page.evaluate(() => Object.keys(localStorage).filter((key) => /:(match|bin):/.test(key) && !key.includes(':index:')))).toEqual(['rowl-call:match:one']);
 });
 
@@ -171,7 +170,7 @@ test('a match that the first release had just deleted is in Recently deleted aft
   await umpire.visit();
   await page.evaluate((save) => sessionStorage.setItem('rowl-call:deleted:0', `one\nBadgers v Otters\n${save}`), JSON.stringify(IN_PLAY));
   await umpire.visit();
-  await page.getByText('Recently deleted (1)').click();
+  await umpire.home.openBin(1);
   await umpire.button('Bring back').click();
   expect(await umpire.savedLogs()).toEqual([IN_PLAY.log]);
 });
@@ -186,32 +185,32 @@ test('a panic shows a page that says the match is saved, and how to go on', asyn
   };
   await crash('caught');
   await umpire.button('Reload').click();
-  await expect(page.locator('.question')).toHaveText('Badgers: who comes in?');
+  await expect(umpire.pad.question).toHaveText('Badgers: who comes in?');
   await crash('in dealer');
   await page.getByRole('link', { name: 'Go to the start page' }).click();
-  await expect(page.getByRole('link', { name: /Resume/ })).toBeVisible();
+  await expect(umpire.home.resume).toBeVisible();
   expect(faults.splice(0).length).toBeGreaterThan(0);
 });
 
-test('two hundred full matches are listed newest first, and searched by team', async ({ page, umpire }) => {
+test('two hundred full matches are listed newest first, and searched by team', async ({ umpire }) => {
   const save = (index) => JSON.stringify({ updated: index + 1, ...caseFile('inc-match-rowly-poly-1', { home: `Team ${index}.` }) });
   await umpire.visit();
   await umpire.store(Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`m${index}`, save(index)])));
   await umpire.visit();
-  await expect(page.locator('.listed').first()).toContainText('Team 199.');
-  await page.getByLabel('Search by team').fill('TEAM 3.');
-  await expect(page.locator('.listed')).toHaveText([/Team 3\. v Crown/]);
-  await page.getByLabel('Search by team').fill('');
-  await umpire.button('Show all').click();
-  await expect(page.locator('.listed')).toHaveCount(200);
+  await expect(umpire.home.rows.first()).toContainText('Team 199.');
+  await umpire.home.search('TEAM 3.');
+  await expect(umpire.home.rows).toHaveText([/Team 3\. v Crown/]);
+  await umpire.home.search('');
+  await umpire.home.showAll();
+  await expect(umpire.home.rows).toHaveCount(200);
 });
 
-test('the start page asks for a backup when one is due, until it is made', async ({ page, umpire }) => {
+test('the start page asks for a backup when one is due, until it is made', async ({ umpire }) => {
   await umpire.pick({ version: 1, matches: Array.from({ length: 10 }, (_, id) => match('quick-inc', '', { id: `m${id}` })) });
-  await expect(page.getByText('10 matches with no backup')).toBeVisible();
+  await expect(umpire.home.backupReminder).toHaveText('10 matches with no backup');
   await umpire.download(() => umpire.button('Back up now').click());
   await expect(umpire.button('Back up now')).toHaveCount(0);
   await umpire.visit();
-  await expect(page.locator('.listed')).toHaveCount(6);
+  await expect(umpire.home.rows).toHaveCount(6);
   await expect(umpire.button('Back up now')).toHaveCount(0);
 });

@@ -57,7 +57,7 @@ test('a slide within a key is a press, a slide off it is not, and neither scroll
     await fingers.lift();
   }
   expect(await entered(umpire)).toBe('four,six');
-  await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).overscrollBehaviorY)).toBe('none');
 });
 
 test('a long press is one press, seen while it lasts and felt when it counts, and selects nothing', async ({ page, umpire, fingers }) => {
@@ -77,12 +77,12 @@ test('a long press is one press, seen while it lasts and felt when it counts, an
   expect(await page.evaluate(() => [window.felt, getSelection().toString()])).toEqual([1, '']);
 });
 
-test('a bounce counts once, and the same key a moment later counts again', async ({ page, umpire, fingers }) => {
+test('a bounce counts once, and the same key a moment later counts again', async ({ umpire, fingers }) => {
   await umpire.open(match('standard'));
   await fingers.doubleTap(umpire.key('clean-bowled'));
-  await expect(page.locator('.side-score').first()).toHaveText('0/1');
+  await expect(umpire.pad.homeScore).toHaveText('0/1');
   await fingers.repeat(umpire.key('clean-bowled'), 3, 370);
-  await expect(page.locator('.side-score').first()).toHaveText('0/4');
+  await expect(umpire.pad.homeScore).toHaveText('0/4');
 });
 
 test('a bounce does not answer the next question, but a different key counts at once', async ({ umpire, fingers }) => {
@@ -110,47 +110,46 @@ test('Undo and Redo repeat as fast as they are tapped, across a result', async (
   await umpire.open(match('quick-inc', QUICK_WIN));
   await fingers.repeat(page.getByTestId('undo'), 6, 60);
   expect(await umpire.savedLogs()).toEqual([entries(QUICK_WIN).slice(0, 2)]);
-  await fingers.repeat(page.getByTestId('redo'), 6, 60);
+  await fingers.repeat(umpire.pad.redo, 6, 60);
   expect(await umpire.savedLogs()).toEqual([entries(QUICK_WIN)]);
 });
 
-test('a double tap starts the clock, and does not pause it', async ({ page, umpire, fingers }) => {
+test('a double tap starts the clock, and does not pause it', async ({ umpire, fingers }) => {
   await umpire.open(match('quick-inc', 'in dealer,rowler teezer'));
-  await fingers.doubleTap(page.locator('.clock'));
-  await expect(page.locator('.clock')).toContainText('Tap to pause');
+  await fingers.doubleTap(umpire.pad.clock);
+  await expect(umpire.pad.clock).toContainText('Tap to pause');
 });
 
 test('the second tap on a dialog’s button never reaches the pad', async ({ page, umpire, fingers }) => {
   await umpire.open(match('rowly-poly', `${OPENING},dot`));
-  await umpire.menu('Umpire’s powers');
-  await umpire.dialog.getByText('Adjust a score').click();
+  await umpire.pad.power('Adjust a score');
   await umpire.dialog.getByLabel('Runs').fill('5');
   await umpire.button('Record it').first().click({ trial: true });
   await fingers.doubleTap(umpire.button('Record it').first());
   await expect(umpire.dialog).toHaveCount(0);
 
-  await fingers.tap(page.locator('[data-delivery="1.1"]'));
+  await fingers.tap(umpire.pad.delivery('1.1'));
   await umpire.button('Delete it').click();
   await fingers.doubleTap(umpire.button('Cancel'));
   await expect(umpire.dialog).toHaveCount(0);
 
   const undo = await fingers.spot(page.getByTestId('undo'));
-  await umpire.button('Shout Out').click();
+  await umpire.pad.openTool('Shout Out');
   await fingers.doubleTap(undo);
   await expect(umpire.dialog).toHaveCount(0);
   expect(await entered(umpire)).toBe('dot,adjust home 5');
 });
 
-test('two taps on a bin, however far apart, delete one match, whose row stays as its Undo', async ({ page, umpire, fingers }) => {
+test('two taps on a bin, however far apart, delete one match, whose row stays as its Undo', async ({ umpire, fingers }) => {
   for (const id of ['one', 'two', 'three']) await umpire.open(match('quick-inc', id === 'three' ? 'in dealer' : QUICK_WIN, { id }));
   await umpire.visit();
   for (const gap of [90, 260, 600]) {
-    await umpire.button(/^Delete/).first().scrollIntoViewIfNeeded();
-    await fingers.repeat(umpire.button(/^Delete/).first(), 2, gap);
-    await expect(page.locator('.listed').first()).toContainText('Deleted Badgers v Otters.');
+    await umpire.home.deleteButtons.first().scrollIntoViewIfNeeded();
+    await fingers.repeat(umpire.home.deleteButtons.first(), 2, gap);
+    await expect(umpire.home.rows.first()).toContainText('Deleted Badgers v Otters.');
     expect(Object.keys(await umpire.saves()).toSorted()).toEqual(['one', 'two']);
     await fingers.tap(umpire.button('Undo'));
-    await expect(umpire.button(/^Delete/)).toHaveCount(3);
+    await expect(umpire.home.deleteButtons).toHaveCount(3);
   }
 });
 
@@ -160,7 +159,7 @@ test('off the keys a press is the browser’s own click, once, even straight aft
     window.print = () => window.prints.push(window.event.isTrusted);
   });
   await umpire.open(match('rowly-poly', OPENING));
-  await umpire.sheet();
+  await umpire.sheet.open();
   const print = await fingers.spot(umpire.button('Print'));
   await page.evaluate(() => addEventListener('touchstart', () => document.dispatchEvent(new Event('scroll')), true));
   await fingers.doubleTap(print);
@@ -176,14 +175,14 @@ test('a drag that begins on a button scrolls the page and presses nothing', asyn
   await expect(page.getByRole('radio', { name: 'Quick INC' })).toBeChecked();
 });
 
-test('a whole leg is played by touch, from the start page', async ({ page, umpire, fingers }) => {
+test('a whole leg is played by touch, from the start page', async ({ umpire, fingers }) => {
   await umpire.visit();
-  await fingers.tap(page.getByRole('link', { name: 'New match' }));
+  await fingers.tap(umpire.home.newMatch);
   await fingers.tap(umpire.button('Start match'));
   const leg = entries('in wheeler,rowler grinner,run,four,edge,keeper,caught,in dealer,six*18,rowler teezer,dot*20,rowler grinner,single*10');
   for (const entry of leg) await fingers.tap(umpire.key(entry));
   expect(await umpire.savedLogs()).toEqual([leg]);
-  await expect(page.locator('.sums')).toContainText('Fling for Fifty50');
+  await expect(umpire.sheet.sums).toContainText('Fling for Fifty50');
 });
 
 test('the Rowler who is already chosen does nothing, and costs no challenge', async ({ umpire, fingers }) => {
@@ -219,15 +218,16 @@ test('no notice moves a key', async ({ page, umpire }) => {
   await page.clock.install();
   await umpire.open(match('bang-bang-crumble', OPENING));
   await umpire.tap('four');
-  const places = () => page.locator('.key:visible').evaluateAll((keys) => keys.map((key) => JSON.stringify(key.getBoundingClientRect())));
+  const places = () => umpire.pad.keys.evaluateAll((keys) => keys.map((key) => JSON.stringify(key.getBoundingClientRect())));
   const before = await places();
+  expect(before.length).toBeGreaterThan(15);
   await page.evaluate(() => (Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }));
   await umpire.tap('dot*17');
-  await expect(page.locator('.banner')).toBeVisible();
-  await expect(page.locator('.flag')).toBeVisible();
+  await expect(umpire.banner).toBeVisible();
+  await expect(umpire.pad.flags).toBeVisible();
   await page.clock.fastForward(901_000);
   await expect(page.getByRole('alert')).toContainText('Time!');
   expect(await places()).toEqual(before);
-  const [bar, die] = await Promise.all(['.out-of-time', '.prompt svg:visible'].map((part) => page.locator(part).first().boundingBox()));
+  const [bar, die] = await Promise.all([umpire.pad.outOfTime, umpire.pad.die].map((part) => part.boundingBox()));
   expect(bar.y + bar.height).toBeLessThanOrEqual(die.y);
 });

@@ -2,7 +2,6 @@
 
 import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, faultFile, match } from '../support/matches.js';
-import { walkAndLook } from '../support/walk.js';
 
 const LINE_UPS = { home: ['Mia', 'Gran', 'Tom'], away: ['Kit', 'Bo', 'Sol'] };
 
@@ -14,7 +13,7 @@ test('a new match takes turns', async ({ umpire }) => {
 test('an old match keeps its card, and in its rematch everyone is called by name and has one career', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN, { line_ups: { away: ['Kit'] } }));
   await umpire.open(match('standard', 'fast,four,clean-bowled*20', { line_ups: LINE_UPS }));
-  await umpire.sheet();
+  await umpire.sheet.open();
   await expect(page.getByRole('row', { name: /^Batter 4/ }).first()).toBeVisible();
   await page.goBack();
 
@@ -23,7 +22,7 @@ test('an old match keeps its card, and in its rematch everyone is called by name
   await umpire.tap('clean-bowled*2,fast');
   await expect(page.getByText('Kit, yellow or blue?')).toBeVisible();
   await umpire.tap('big-hit');
-  await umpire.sheet();
+  await umpire.sheet.open();
   await expect(page.getByRole('row', { name: /^Kit/ })).toHaveCount(2);
   await expect(page.getByRole('main')).not.toContainText(/Batter \d|Bowler \d/);
 
@@ -36,7 +35,7 @@ test('every question fits both pads at 375 × 553, with long names in it', async
   await page.setViewportSize({ width: 375, height: 553 });
   const line_ups = { home: ['Grandpa Christopher', 'فاطمة الزهراء', 'Maximiliana'], away: ['Mary-Elizabeth', 'Bartholomew Junior'] };
   await umpire.open(match('ashes', '', { home: 'Tigers of the Wood', away: 'Oldies and Goldies', take_turns: true, line_ups }));
-  const { faults, isOver } = await page.evaluate(walkAndLook);
+  const { faults, isOver } = await umpire.pad.walk();
   expect([faults, isOver]).toEqual([[], true]);
 });
 
@@ -49,8 +48,8 @@ test('a name that is only on a card leads to its side', async ({ page, umpire })
 
 test('after stumps the result has only the innings that count, and the sheet marks the rest', async ({ page, umpire }) => {
   await umpire.open(faultFile('a-story-after-stumps'));
-  await expect(page.getByRole('region', { name: 'The story of the match' })).toContainText('Otters’ Dealer scored most: 42 runs');
+  await expect(umpire.sheet.story).toContainText('Otters’ Dealer scored most: 42 runs');
   await expect(page.getByRole('main')).not.toContainText('54');
-  await umpire.sheet();
+  await umpire.sheet.open();
   await expect(page.getByText(/^54 .* did not count$/)).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '../support/fixtures.js';
 import { QUICK_WIN, entries } from '../support/matches.js';
+import { PAD } from '../support/pad.js';
 import { hasWebKit, launchWebKit } from '../support/webkit.js';
 
 test('WebKit scores a match, reloads in the middle of it, opens its sheet and shares its card and PDF', async ({ site }) => {
@@ -11,15 +12,15 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
   };
   try {
     await webkit.visit(site.url);
-    await webkit.click('a[href$="page=new"]');
-    await webkit.click('.start button');
+    await webkit.press('New match');
+    await webkit.press('Start match');
     await tap(entries(QUICK_WIN).slice(0, 3));
     await webkit.reload();
-    await text('.side-score').toBe('30');
+    await text(PAD.score).toBe('30');
     await tap(entries(QUICK_WIN).slice(3));
-    await text('.situation').toBe('Home won by 10 runs');
+    await text('#app main').toContain('Home won by 10 runs');
     await webkit.click('[data-testid="sheet"]');
-    await text('.page .sheet').toContain('Wheeler v Grinner6 × (2 + 3) =30');
+    await text('#app main').toContain('Wheeler v Grinner6 × (2 + 3) =30');
     await webkit.run(`navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => {
         const bytes = await file.arrayBuffer();
@@ -30,13 +31,13 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
         const gold = new Uint32Array(pen.getImageData(0, 0, 260, 230).data.buffer).filter((pixel) => (pixel & 0xf0f0f0) === 0x40c0f0);
         document.title = file.name + (gold.length > 500 ? ' has the logo' : ' has no logo');
       };`);
-    await webkit.click('.toolbar .actions .button');
-    for (const [place, name] of [[1, /^Home v Away [\d-]+\.png has the logo$/], [3, /sheet\.pdf has the logo$/]]) {
-      await webkit.click(`dialog[open] .actions .button:nth-child(${place})`);
+    await webkit.press('Share');
+    for (const [button, name] of [['Result card', /^Home v Away [\d-]+\.png has the logo$/], ['The sheet as a PDF', /sheet\.pdf has the logo$/]]) {
+      await webkit.press(button);
       await text('title').toMatch(name);
     }
-    await webkit.click('dialog[open] .icon-button');
-    await webkit.click('.decided .button');
+    await webkit.press('Close');
+    await webkit.press('Leg 1, delivery 1');
     await webkit.click('[data-delivery="1.1"]:focus');
     await text('dialog[open]').toContain('Grinner to Wheeler: Six');
   } finally {

@@ -21,7 +21,7 @@ export function installCamera() {
   navigator.mediaDevices.getUserMedia = async () => (window.cameras[window.cameras.length] = canvas.captureStream());
 }
 
-export const codeOn = async (page) => (await page.locator('.qr-code').screenshot()).toString('base64');
+export const codeOn = async (page) => (await page.getByRole('img', { name: 'QR code' }).screenshot()).toString('base64');
 
 /** Writes a video in which each picture is held up for a second, tilted, out of focus and dim. */
 export async function writeVideo(path, page, pictures) {

@@ -5,17 +5,136 @@ import { Umpire } from './umpire.js';
 export class Organiser extends Umpire {
   async openCompetition(file) {
     await this.pick(file, 'league.json');
-    await this.page.locator('.standings').waitFor();
+    await this.standings.waitFor();
   }
 
-  /** Fills in the form for a competition. A club has no shape. */
-  async setUp(list, shape = 'League', occasion = 'A season') {
-    await this.visit();
-    await this.page.getByRole('link', { name: 'Run a league, a cup or a club' }).click();
-    await this.page.getByRole('radio', { name: occasion }).check();
-    await this.page.getByLabel('Name', { exact: true }).fill('Pub League');
-    await this.page.getByLabel('Add names').fill(list);
-    if (shape) await this.page.getByRole('radio', { name: new RegExp(`^${shape} ?[A-Z]`) }).check();
+  /** The table or the draw, which a competition's file opens at. */
+  get standings() {
+    return this.page.locator('.standings');
+  }
+
+  /** How far it has got, or who has won. */
+  get headline() {
+    return this.main.getByRole('status').filter({ hasText: /played|title/ });
+  }
+
+  get finishTime() {
+    return this.page.getByText(/finish at about/);
+  }
+
+  /** Each question that waits for the organiser. */
+  get questions() {
+    return this.page.getByRole('region').filter({ has: this.button(/^Choose: /) });
+  }
+
+  get answers() {
+    return this.questions.locator('.card-title');
+  }
+
+  /** Each fixture on the page, or in one part of it. */
+  fixtures(scope = this.main) {
+    return scope.locator('button.fixture');
+  }
+
+  part(heading) {
+    return this.page.locator('section', { has: this.page.getByRole('heading', { name: heading }) });
+  }
+
+  /** Each team's row of the table. */
+  get rows() {
+    return this.main.getByRole('row').filter({ has: this.page.getByRole('rowheader') });
+  }
+
+  /** The names in the table, here or on the projector. */
+  get teams() {
+    return this.main.getByRole('rowheader');
+  }
+
+  get champion() {
+    return this.page.locator('.champion').getByRole('rowheader');
+  }
+
+  get history() {
+    return this.part('What was changed');
+  }
+
+  openHistory() {
+    return this.tab('Organise');
+  }
+
+  /** The place on each certificate. */
+  get placings() {
+    return this.page.locator('.placed');
+  }
+
+  get boards() {
+    return this.page.getByRole('region', { name: /^Board \d+$/ });
+  }
+
+  /** The match that is on each board, here or on the projector. */
+  nowPlaying(scope = this.page) {
+    return scope.locator('.now');
+  }
+
+  get projectedBoards() {
+    return this.page.locator('.on-boards');
+  }
+
+  get projectedBoardNames() {
+    return this.projectedBoards.locator('.board-number');
+  }
+
+  get resting() {
+    return this.page.getByText(/^Resting: /);
+  }
+
+  /** Gives the organiser at the projector's window. */
+  async openProjector() {
+    const [screen] = await Promise.all([this.page.context().waitForEvent('page'), this.link('Projector').click()]);
+    return this.at(screen);
+  }
+
+  showCode(board) {
+    return this.button(`Code ${board}`).click();
+  }
+
+  scanResults() {
+    return this.button('Scan results').click();
+  }
+
+  openScoreSheets() {
+    return this.link('Score sheets').click();
+  }
+
+  openCertificates() {
+    return this.link('Certificates').click();
+  }
+
+  share() {
+    return this.button('Share').click();
+  }
+
+  /** Goes from a club's table to its register. */
+  openRegister() {
+    return this.link('Who is here').click();
+  }
+
+  get register() {
+    return this.page.getByRole('group', { name: 'The register' });
+  }
+
+  get nextRound() {
+    return this.button('Make the next round');
+  }
+
+  openJustPlay() {
+    return this.page.getByText('Any two can just play').click();
+  }
+
+  async startClub(members) {
+    await this.setup.competition(members.join('\n'), null, 'A club');
+    await this.button('Start the club').click();
+    await this.nextRound.waitFor();
   }
 
   /** Counts each tap from the next page on in `taps`, but for those on the pad's keys. */
@@ -32,7 +151,7 @@ export class Organiser extends Umpire {
   /** Types a score such as "120-80" on a board's card, and gives the fixture that was on it. */
   async fromPaper(number, score) {
     const card = this.board(number);
-    const fixture = await card.locator('.now').textContent();
+    const fixture = await this.nowPlaying(card).textContent();
     await card.getByRole('textbox').first().click();
     await this.page.keyboard.type(score);
     await this.button('Save', card).click();
@@ -40,24 +159,26 @@ export class Organiser extends Umpire {
     return fixture;
   }
 
+  /** Opens one of the things that an organiser can change. */
   async organise(fold) {
     await this.tab('Organise');
-    await this.page.locator('main summary', { hasText: fold }).click();
+    const title = this.main.locator('summary', { hasText: fold });
+    if (!(await title.evaluate((summary) => summary.parentElement.open))) await title.click();
   }
 
   async create(list, shape) {
-    await this.setUp(list, shape);
+    await this.setup.competition(list, shape);
     await this.button('Make the fixtures').click();
-    await this.page.locator('.fixtures').first().waitFor();
+    await this.fixtures().first().waitFor();
   }
 
   async tab(name) {
-    await this.page.locator('.bar').getByRole('link', { name }).click();
+    await this.page.getByRole('banner').getByRole('link', { name }).click();
   }
 
   /** Opens the first fixture on the page between these teams, and presses each of `buttons` there. */
   async fixture(teams, ...buttons) {
-    await teams.reduce((cards, team) => cards.filter({ hasText: team }), this.page.locator('main button.fixture')).first().click();
+    await teams.reduce((cards, team) => cards.filter({ hasText: team }), this.fixtures()).first().click();
     for (const button of buttons) await this.button(button, this.dialog).click();
   }
 
@@ -70,13 +191,13 @@ export class Organiser extends Umpire {
 
   async aboutTeam(team, fold) {
     await this.tab('Organise');
-    await this.button(new RegExp(`^${team}`), this.page.locator('.team-buttons')).click();
+    await this.button(new RegExp(`^${team}`), this.main).click();
     await this.dialog.locator('summary', { hasText: fold }).click();
   }
 
   /** Each row of the table on the page, as "1 Badgers 2". */
   table() {
-    return this.page.locator('.league tr:not(.columns)').evaluateAll((rows) =>
+    return this.rows.evaluateAll((rows) =>
       rows.map(({ cells }) => [0, 1, cells.length - 1].map((cell) => cells[cell].textContent).join(' ')),
     );
   }

@@ -1,22 +1,54 @@
-// What an umpire does, as page actions.
+// Someone at the app: what is the same on every page, and the page actions of each of its areas.
 
 import { readFile } from 'node:fs/promises';
 
-import { entries } from './matches.js';
+import { Home } from './home.js';
+import { Pad } from './pad.js';
+import { Records } from './records.js';
+import { Setup } from './setup.js';
+import { Sheet } from './sheet.js';
 
 export class Umpire {
   constructor(page, url) {
     this.page = page;
     this.url = url;
+    this.home = new Home(this);
+    this.pad = new Pad(this);
+    this.records = new Records(this);
+    this.setup = new Setup(this);
+    this.sheet = new Sheet(this);
+  }
+
+  /** The same person at another window. */
+  at(page) {
+    return new this.constructor(page, this.url);
   }
 
   async visit(suffix = '') {
     await this.page.goto(this.url + suffix);
-    await this.page.locator(suffix ? '#app main' : '#app .small-print').waitFor();
+    await this.drawn(suffix).waitFor();
+  }
+
+  /** What is there once the app has drawn this address. */
+  drawn(suffix) {
+    return suffix ? this.main : this.home.drawn;
+  }
+
+  /** The app, without the page that stands in for it while it loads. */
+  get app() {
+    return this.page.locator('#app');
+  }
+
+  get main() {
+    return this.app.locator('main');
   }
 
   button(name, scope = this.page) {
     return scope.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name });
   }
 
   key(entry) {
@@ -27,26 +59,48 @@ export class Umpire {
     return this.page.locator('dialog[open]');
   }
 
-  /** Taps each entry, opening the menu that it is in where there is one. A Rowler who is already on needs no tap. */
-  async tap(script) {
-    for (const entry of Array.isArray(script) ? script : entries(script)) {
-      const menu = { tag: 'Tag', 'shout-out': 'Shout Out', review: 'Review' }[entry.match(/^(\S+) /)?.[1]];
-      if (menu) await this.button(menu).click();
-      if (entry.startsWith('rowler') && (await this.key(entry).getAttribute('aria-current'))) continue;
-      await this.key(entry).click();
-      if (menu) await this.dialog.waitFor({ state: 'hidden' });
-    }
+  get focused() {
+    return this.page.locator(':focus');
   }
 
-  async start(format) {
-    await this.visit();
-    await this.page.getByRole('link', { name: 'New match' }).click();
-    if (/Standard|Solo|Ashes/.test(format)) await this.page.getByRole('radio', { name: 'Pocket Cricket' }).check();
-    await this.page.getByRole('radio', { name: format }).check();
-    await this.page.getByLabel(format === 'Solo' ? 'Player' : 'Home team', { exact: true }).fill('Badgers');
-    if (format !== 'Solo') await this.page.getByLabel('Away team').fill('Otters');
-    await this.button('Start match').click();
-    await this.page.locator('.board').waitFor();
+  get focusedInDialog() {
+    return this.dialog.locator(this.focused);
+  }
+
+  /** A passing message, on the page or in its dialog. */
+  get toast() {
+    return this.page.getByRole('status').filter({ has: this.button('Dismiss') });
+  }
+
+  get toastInDialog() {
+    return this.dialog.locator(this.toast);
+  }
+
+  /** Each lasting notice. */
+  get banner() {
+    return this.page.getByRole('complementary', { name: 'Notices' }).getByRole('paragraph');
+  }
+
+  get qrCode() {
+    return this.page.getByRole('img', { name: 'QR code' });
+  }
+
+  /** The link that the open dialog offers. */
+  offeredLink() {
+    return this.dialog.getByRole('textbox').inputValue();
+  }
+
+  /** Shows all that the page keeps folded away. */
+  unfoldAll() {
+    return this.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  }
+
+  tap(script) {
+    return this.pad.tap(script);
+  }
+
+  start(format) {
+    return this.setup.start(format);
   }
 
   async pick(contents, name = 'match.json') {
@@ -57,46 +111,14 @@ export class Umpire {
 
   async paste(text) {
     await this.visit();
-    await this.folded('Paste a link');
+    await this.home.openPaste();
     await this.dialog.getByRole('textbox').fill(text);
     await this.button('Open it').click();
   }
 
   async open(file) {
     await this.pick(file);
-    await this.page.locator('.board').waitFor();
-  }
-
-  async menu(item) {
-    await this.button('Menu').click();
-    await this.dialog.getByText(item).click();
-  }
-
-  /** Presses one of the menu's switches. */
-  async flip(label) {
-    await this.button('Menu').click();
-    await this.dialog.getByLabel(label).click();
-  }
-
-  rules() {
-    return this.page.getByRole('link', { name: 'Rules', exact: true }).click();
-  }
-
-  async saveFile(verb = 'Download') {
-    await this.menu('Share or hand over');
-    await this.button(`${verb} the match file`).click();
-  }
-
-  /** Presses something in the start page's fold. */
-  async folded(name) {
-    const fold = this.page.locator('details', { hasText: 'Back up all' });
-    if (!(await fold.evaluate((fold) => fold.open))) await fold.locator('summary').click();
-    await fold.getByText(name, { exact: true }).click();
-  }
-
-  async sheet() {
-    await this.page.getByTestId('sheet').click();
-    await this.page.locator('.page .sheet').waitFor();
+    await this.pad.ready();
   }
 
   async download(act) {
@@ -106,7 +128,7 @@ export class Umpire {
   }
 
   async exported() {
-    const { text } = await this.download(() => this.saveFile());
+    const { text } = await this.download(() => this.pad.saveFile());
     await this.button('Close', this.dialog).click();
     await this.dialog.waitFor({ state: 'hidden' });
     return JSON.parse(text);
@@ -135,6 +157,17 @@ export class Umpire {
       const keys = await answer(database.transaction('journal').objectStore('journal').getAllKeys());
       database.close();
       return keys;
+    });
+  }
+
+  /** All that localStorage and the journal hold, as one text. */
+  everythingStored() {
+    return this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open('rowl-call'));
+      const records = await answer(database.transaction('journal').objectStore('journal').getAll());
+      database.close();
+      return JSON.stringify([Object.entries(localStorage), records]);
     });
   }
 

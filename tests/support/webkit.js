@@ -42,12 +42,18 @@ export async function launchWebKit() {
   const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary, args: ['--automation'] } } };
   await eventually(() => send('/status'));
   const session = `/session/${(await send('/session', { capabilities })).sessionId}`;
-  const find = async (selector) => Object.values(await send(`${session}/element`, { using: 'css selector', value: selector }))[0];
+  const find = async (using, value) => Object.values(await send(`${session}/element`, { using, value }))[0];
+  const click = (using, value) => eventually(async () => send(`${session}/element/${await find(using, value)}/click`, {}));
 
   return {
     visit: (url) => send(`${session}/url`, { url }),
     reload: () => send(`${session}/refresh`, {}),
-    click: (selector) => eventually(async () => send(`${session}/element/${await find(selector)}/click`, {})),
+    click: (selector) => click('css selector', selector),
+    /** Presses the first link or button with these words, in the open dialog if there is one. */
+    press(words) {
+      const control = `*[self::a or self::button][contains(., "${words}") or @aria-label="${words}"]`;
+      return click('xpath', `//dialog[@open]//${control} | //*[@id="app"][not(//dialog[@open])]//${control}[not(ancestor::dialog)]`);
+    },
     run: (script) => send(`${session}/execute/sync`, { script, args: [] }),
     screenshot: async () => Buffer.from(await send(`${session}/screenshot`), 'base64'),
     async quit() {
