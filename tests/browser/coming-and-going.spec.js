@@ -20,12 +20,6 @@ async function tapsFor(organiser, act) {
   return organiser.taps - 1;
 }
 
-async function goAhead(organiser, warning) {
-  await expect(organiser.dialog).toContainText(warning);
-  await organiser.button('Go ahead').click();
-  await organiser.dialog.waitFor({ state: 'hidden' });
-}
-
 test('ten pairs on three boards lose a board, gain a late pair and run out of time', async ({ page, context, site, organiser }) => {
   await context.clock.setFixedTime('2027-01-09T14:00');
   await goOffline(organiser, site);
@@ -47,14 +41,14 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
   await organiser.organise('Boards');
   await page.getByLabel('From now on').selectOption('2 boards');
   await organiser.button('Change the boards').click();
-  await goAhead(organiser, 'moves off board 3');
+  await organiser.goAhead('moves off board 3');
   await expect(screen.projectedBoardNames).toHaveText(['Board 1', 'Board 2']);
   const underWay = await screen.nowPlaying().allTextContents();
 
   await organiser.organise('Add a late team');
   await page.getByLabel('Its name').fill('Larches');
   await organiser.button('Add the team').click();
-  await goAhead(organiser, 'What has been played stays as it is');
+  await organiser.goAhead('What has been played stays as it is');
   await organiser.tab('Fixtures');
   await expect(organiser.nowPlaying()).toHaveText(underWay);
   const played = [];
@@ -66,7 +60,7 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
   await organiser.organise('Finish now');
   await organiser.button('See who would win').click();
   const [, champion] = (await organiser.dialog.getByRole('listitem').first().textContent()).match(/^(\w+) would win\.$/);
-  await goAhead(organiser, 'goes by points a match');
+  await organiser.goAhead('goes by points a match');
   await expect(screen.page.getByRole('heading', { level: 2 })).toHaveText(`${champion} won the title`);
   await expect(organiser.button('Play on')).toBeVisible();
   await organiser.tab('Table');

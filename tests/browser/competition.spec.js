@@ -65,6 +65,7 @@ test('by touch, a fixture is scored under its rules, leads back to the table, an
   await organiser.fixture(PAIR);
   await page.getByRole('link', { name: 'Open the match' }).click();
   await page.getByTestId('undo').click();
+  await organiser.goAhead('The title no longer goes to Badgers.');
   await organiser.pad.menu('Back to the table');
   await expectTable(organiser, ['1 Badgers 0', '1 Otters 0']);
 });
@@ -128,6 +129,7 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   await organiser.button('Rename them').click();
   await organiser.aboutTeam('Voles', 'If they leave');
   await organiser.button('Strike out their results').click();
+  await organiser.goAhead(/title/);
   await organiser.organise('Add a late team');
   await page.getByLabel('Its name').fill('Hares');
   await organiser.button('Add the team').click();
@@ -141,6 +143,7 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   expect((await organiser.saved('export-csv')).text).toContain("\r\n2,'=1+1,3,2,1,");
   await organiser.aboutTeam('Voles', 'If they leave');
   await organiser.button('Bring them back').click();
+  await organiser.goAhead(/title/);
   await organiser.tab('Table');
   await expect(organiser.rows).toHaveCount(5);
 });

@@ -64,6 +64,7 @@ test('a match that comes back after a result from paper is shown beside it', asy
   await page.goto(await otherPhone.offeredLink());
   await expect(organiser.questions).toContainText(/Otters 2 beat Badgers 1.*Counts for now.*Scored: Badgers 30 beat Otters 20/);
   await organiser.button(/^Choose: Scored/).click();
+  await organiser.goAhead(/title.*Badgers/);
   await expect(organiser.headline).toContainText('Badgers won the title');
 });
 
@@ -73,6 +74,7 @@ test('the winner follows corrected runs, and a result outlasts a replay that is 
   await organiser.dialog.getByLabel('Badgers won').check();
   await organiser.button('Save the result').click();
   await organiser.enter({ Badgers: 50, Otters: 200 });
+  await organiser.goAhead(/title.*Otters/);
   await expect(organiser.headline).toContainText('Otters won the title');
   await organiser.fixture(PAIR, 'Replay it', 'Score it');
   await organiser.pad.ready();
@@ -128,6 +130,7 @@ test('a walkover that is corrected with runs is a walkover no longer', async ({ 
   await organiser.button('Save the result').click();
   await expect(organiser.fixtures()).toContainText('Walkover');
   await organiser.enter({ Alders: 20, Birches: 45 });
+  await organiser.goAhead(/title.*Birches/);
   await expect(organiser.fixtures()).toContainText('45');
   await expect(organiser.fixtures()).not.toContainText('Walkover');
 });

@@ -1,5 +1,7 @@
 // What the organiser of a competition does, as page actions.
 
+import { expect } from '@playwright/test';
+
 import { Umpire } from './umpire.js';
 
 export class Organiser extends Umpire {
@@ -193,6 +195,13 @@ export class Organiser extends Umpire {
     await this.tab('Organise');
     await this.button(new RegExp(`^${team}`), this.main).click();
     await this.dialog.locator('summary', { hasText: fold }).click();
+  }
+
+  /** Agrees to the preview, which must have this `warning`. */
+  async goAhead(warning) {
+    await expect(this.dialog).toContainText(warning);
+    await this.button('Go ahead').click();
+    await this.dialog.waitFor({ state: 'hidden' });
   }
 
   /** Each row of the table on the page, as "1 Badgers 2". */
