@@ -105,7 +105,7 @@ pub fn join(standings: &Standings, typed: &str, today: Day) -> Result<Change, Fa
     let kept_rounds = rounds_to_keep(standings, today);
     let mut opponents: Vec<TeamId> = standings.competition.playing().map(|entrant| entrant.id).collect();
     opponents.reverse();
-    opponents.sort_by_cached_key(|&team| standings.fixtures().filter(|own| own.has(team)).count());
+    opponents.sort_by_cached_key(|&team| standings.fixtures().filter(|fixture| fixture.has(team)).count());
     opponents.truncate(standings.competition.plan.matches_each.filter(|_| !kept_rounds.is_empty()).unwrap_or(0));
     Ok(Change::Join { team, name, kept_rounds, opponents })
 }
@@ -128,8 +128,9 @@ fn rounds_to_keep(standings: &Standings, today: Day) -> Vec<usize> {
     let is_past = |round: &Round| standings.has_begun(round) || round.day.is_some_and(|day| day < today);
     let past = league.iter().rposition(is_past).map_or(0, |last| last + 1);
     let under_way = if competition.has_begun() { standings.on_now() } else { Vec::new() };
-    let has_begun =
-        |&fixture: &Fixture| standings.result(fixture).is_some() || under_way.iter().any(|&(own, _)| own == fixture);
+    let has_begun = |&fixture: &Fixture| {
+        standings.result(fixture).is_some() || under_way.iter().any(|&(begun, _)| begun == fixture)
+    };
     (0..league.len()).filter(|&index| index < past || league[index].fixtures.iter().any(has_begun)).collect()
 }
 
@@ -179,12 +180,14 @@ pub fn just_play(standings: &Standings, home: TeamId, away: TeamId, today: Day) 
     if standings.rounds.last().is_some_and(|round| round.fixtures.len() >= MOST_IN_A_ROUND) {
         return Err(Fault::RoundTooLarge(standings.rounds.len()));
     }
-    let is_taken = |own| {
-        standings.round_of(own).is_some() || standings.postponement(own).is_some() || standings.result(own).is_some()
+    let is_taken = |candidate| {
+        standings.round_of(candidate).is_some()
+            || standings.postponement(candidate).is_some()
+            || standings.result(candidate).is_some()
     };
     let queues = standings.boards();
     let quietest = (0..standings.competition.plan.boards.unwrap_or(queues.len() + 1))
-        .min_by_key(|&board| queues.get(board).map_or(0, |own| own.fixtures.len()));
+        .min_by_key(|&board| queues.get(board).map_or(0, |queue| queue.fixtures.len()));
     Ok(Change::Call {
         fixture: Fixture::in_club(standings.rounds.len(), home, away).unless_taken(is_taken),
         board: quietest.unwrap_or(0),
@@ -213,8 +216,8 @@ pub fn leave(standings: &Standings, team: TeamId) -> Change {
 
 /// Takes a team out of the table. Its results stay on file, and count for no one.
 pub fn strike_out(standings: &Standings, team: TeamId) -> Result<Change, Fault> {
-    let own = standings.tables.iter().find(|table| table.rows.iter().any(|row| row.team == team));
-    if standings.competition.plan.shape == Shape::KnockOut || own.is_none_or(|table| table.rows.len() <= 2) {
+    let its_table = standings.tables.iter().find(|table| table.rows.iter().any(|row| row.team == team));
+    if standings.competition.plan.shape == Shape::KnockOut || its_table.is_none_or(|table| table.rows.len() <= 2) {
         return Err(Fault::TableTooSmall);
     }
     Ok(going(standings, team, Status::StruckOut))
@@ -227,7 +230,7 @@ pub fn reinstate(_standings: &Standings, team: TeamId) -> Change {
 
 /// Whether the round can be put back a week along with every later one, none of which may have begun.
 pub fn can_skip(standings: &Standings, round: usize) -> bool {
-    let follows_the_calendar = |own: &Round| !standings.competition.own_dates.contains_key(&own.id);
+    let follows_the_calendar = |round: &Round| !standings.competition.own_dates.contains_key(&round.id);
     standings.competition.calendar.is_some()
         && standings.rounds.get(round).is_some_and(follows_the_calendar)
         && (round..standings.rounds.len()).all(|round| standings.is_to_come(round))

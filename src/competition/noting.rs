@@ -28,7 +28,8 @@ impl CompetitionBook {
     /// A file's match with no lineage has one once it is kept. Each of these `scores` replaces the note that lacked it.
     pub fn give_lineages(&mut self, scores: Vec<MatchScore>) {
         let scores: HashMap<Id, MatchScore> = scores.into_iter().map(|score| (score.match_id.clone(), score)).collect();
-        let replacement = |step: &Step| scores.get(&step.change.score().filter(|own| own.lineage.is_empty())?.match_id);
+        let replacement =
+            |step: &Step| scores.get(&step.change.score().filter(|score| score.lineage.is_empty())?.match_id);
         let replacements = self.log.steps().iter().filter_map(replacement);
         let added = Log::reconstructed(replacements.map(|score| Change::Score { of: score.clone(), held: false }));
         self.log.retain(|step| replacement(step).is_none());

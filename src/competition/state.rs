@@ -155,7 +155,8 @@ impl Competition {
 
     /// The players that each team of `fixture` has listed, as many as a line-up holds.
     pub fn squads(&self, fixture: Fixture) -> PerTeam<Vec<String>> {
-        let listed = |side| self.entrant(fixture.team(side)).into_iter().flat_map(|own| without_repeats(&own.players));
+        let listed =
+            |side| self.entrant(fixture.team(side)).into_iter().flat_map(|entrant| without_repeats(&entrant.players));
         PerTeam::from_fn(|side| listed(side).take(self.format.game.most_players).collect())
     }
 

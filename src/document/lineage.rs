@@ -55,7 +55,7 @@ impl Lineage {
 
     /// Whether every change that `other` includes is included here.
     pub fn includes(&self, other: &Self) -> bool {
-        other.counts().all(|(writer, count)| self.0.get(writer).is_some_and(|&Stamp(own, _)| own >= count))
+        other.counts().all(|(writer, count)| self.0.get(writer).is_some_and(|&Stamp(ours, _)| ours >= count))
     }
 
     /// Whether it includes `other`, and more besides.
@@ -66,15 +66,15 @@ impl Lineage {
     /// Takes in every change that `other` includes. Follow it with [`Writers::stamp`].
     pub fn join(&mut self, other: &Self) {
         for (writer, &theirs) in &other.0 {
-            let own = self.0.entry(writer.clone()).or_insert(theirs);
-            *own = std::cmp::max_by_key(*own, theirs, |stamp| stamp.0);
+            let ours = self.0.entry(writer.clone()).or_insert(theirs);
+            *ours = std::cmp::max_by_key(*ours, theirs, |stamp| stamp.0);
         }
     }
 
     /// The changes that both include: where they parted.
     pub fn shared_with(&self, other: &Self) -> Self {
-        let earlier = |(writer, &own): (&String, &Stamp)| {
-            Some((writer.clone(), std::cmp::min_by_key(own, *other.0.get(writer)?, |stamp| stamp.0)))
+        let earlier = |(writer, &ours): (&String, &Stamp)| {
+            Some((writer.clone(), std::cmp::min_by_key(ours, *other.0.get(writer)?, |stamp| stamp.0)))
         };
         let mut shared = Self::default();
         shared.0.extend(self.0.iter().filter_map(earlier));
@@ -114,8 +114,8 @@ impl Writers {
     ///
     /// A writer's changes must each follow the last, so a copy that lacks this tab's latest gets a new writer.
     pub fn stamp(&mut self, lineage: &mut Lineage, contents: u64) {
-        let own = lineage.counts().find(|&(writer, count)| self.counts.get(writer) == Some(&count));
-        let writer = own.map_or_else(|| base_36((self.random)(), WRITER_LENGTH), |(writer, _)| writer.to_owned());
+        let continued = lineage.counts().find(|&(writer, count)| self.counts.get(writer) == Some(&count));
+        let writer = continued.map_or_else(|| base_36((self.random)(), WRITER_LENGTH), |(writer, _)| writer.to_owned());
         let count = lineage.advance(&writer, contents);
         self.counts.insert(writer, count);
     }

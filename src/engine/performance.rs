@@ -23,8 +23,8 @@ pub struct Performance {
 
 impl Performance {
     pub fn plus(self, other: Self) -> Self {
-        let [own, theirs]: [[i32; 9]; 2] = [self.into(), other.into()];
-        let sums = Self::from(std::array::from_fn(|place| own[place].saturating_add(theirs[place])));
+        let [ours, theirs]: [[i32; 9]; 2] = [self.into(), other.into()];
+        let sums = Self::from(std::array::from_fn(|place| ours[place].saturating_add(theirs[place])));
         Self { best_leg: self.best_leg.max(other.best_leg), ..sums }
     }
 }
@@ -42,8 +42,8 @@ impl From<[i32; 9]> for Performance {
 }
 
 impl From<Performance> for [i32; 9] {
-    fn from(own: Performance) -> Self {
-        let Performance { legs, faced, rolled, scored, best_leg, out, bowled, conceded, dismissals } = own;
+    fn from(performance: Performance) -> Self {
+        let Performance { legs, faced, rolled, scored, best_leg, out, bowled, conceded, dismissals } = performance;
         [legs, faced, rolled, scored, best_leg, out, bowled, conceded, dismissals]
     }
 }

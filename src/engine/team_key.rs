@@ -33,11 +33,13 @@ impl TeamKey {
     /// Whether it has each word of `part`, in any order. It forgives accents and apostrophes too.
     pub fn contains(&self, part: &Self) -> bool {
         let bare = |key: &Self| key.0.replace(|c| c == '\'' || ACCENTS.contains(&c), "");
-        let own = bare(self);
+        let searched = bare(self);
         // "Team 3" is not in "Team 13".
         let has = |word: &str| match word.starts_with(|first: char| first.is_ascii_digit()) {
-            true => own.split(' ').any(|each| each.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(word)),
-            false => own.contains(word),
+            true => {
+                searched.split(' ').any(|each| each.trim_start_matches(|c: char| !c.is_ascii_digit()).starts_with(word))
+            }
+            false => searched.contains(word),
         };
         // A word that only joins two names is passed over, unless it is all that has been typed.
         let words = bare(part);

@@ -59,8 +59,9 @@ fn form_of(
     player: &TeamKey,
 ) -> SoloForm {
     let alike = matches.iter().filter(|listing| listing.format() == Some(format) && listing.house_rules == house_rules);
-    let own = alike.filter(|listing| aliases.key(listing.name(Team::Home)) == *player);
-    let mut completed: Vec<_> = own.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
+    let by_player = alike.filter(|listing| aliases.key(listing.name(Team::Home)) == *player);
+    let mut completed: Vec<_> =
+        by_player.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
     completed.sort_by_key(|listing| Reverse(listing.played));
     SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
 }

@@ -41,10 +41,10 @@ pub fn shortened_apart(names: &[&str], length: usize) -> Vec<String> {
     let letters: Vec<Vec<char>> = names.iter().map(|name| bare(name).chars().collect()).collect();
     let letters: Vec<&[char]> = letters.iter().map(Vec::as_slice).collect();
     let short: Vec<Vec<char>> = letters.iter().map(|name| shortened_among(name, &letters, length)).collect();
-    let finished = |(place, own): (usize, &Vec<char>)| match short.iter().filter(|other| *other == own).count() {
-        1 => own.iter().collect(),
+    let finished = |(place, name): (usize, &Vec<char>)| match short.iter().filter(|other| *other == name).count() {
+        1 => name.iter().collect(),
         // Names that differ in too many places to show are told apart by their places in the list.
-        _ => format!("{} ({})", own.iter().take(length.saturating_sub(" (32)".len())).collect::<String>(), place + 1),
+        _ => format!("{} ({})", name.iter().take(length.saturating_sub(" (32)".len())).collect::<String>(), place + 1),
     };
     short.iter().enumerate().map(finished).map(|name: String| isolated(&name)).collect()
 }
@@ -111,7 +111,7 @@ pub fn distinguishing_part(name: &str, other: &str) -> String {
 
 /// How many characters the two begin with alike.
 fn shared_start(one: &str, other: &str) -> usize {
-    one.chars().zip(other.chars()).take_while(|(own, other)| own == other).count()
+    one.chars().zip(other.chars()).take_while(|(letter, other)| letter == other).count()
 }
 
 fn bare(name: &str) -> &str {

@@ -38,10 +38,14 @@ impl Parting {
         };
         let version = |replay: &Replay| {
             let report = replay.report();
-            let own = &replay.log()[agreed..];
-            let since = match own.len() {
+            let since_parting = &replay.log()[agreed..];
+            let since = match since_parting.len() {
                 0 => "Nothing more".to_owned(),
-                more => format!("{}: {}", count(more as i32, "entry"), wording::entries(&*report, own, MOST_NAMED)),
+                more => format!(
+                    "{}: {}",
+                    count(more as i32, "entry"),
+                    wording::entries(&*report, since_parting, MOST_NAMED)
+                ),
             };
             Version { title: wording::title(replay.setup()), standing: report.standing(), since }
         };

@@ -10,7 +10,8 @@ use crate::competition::standings::Standings;
 pub fn begun_by(standings: &Standings, change: &Change) -> Vec<Placed> {
     let begun = match change {
         Change::Begin { board } => {
-            let told = standings.on_now().into_iter().filter(|&(_, own)| board.is_none_or(|board| board == own));
+            let told =
+                standings.on_now().into_iter().filter(|&(_, its_board)| board.is_none_or(|board| board == its_board));
             told.map(|(fixture, _)| fixture).collect()
         }
         _ => Vec::from_iter(change.played()),
@@ -28,21 +29,23 @@ pub fn dealt_again(standings: &Standings, after: &Standings, change: &Change) ->
         .then_some(())?;
 
     let is_cleared = matches!(change, Change::Boards { cleared: true, .. });
-    let is_called = |fixture: Fixture| after.competition.calls.iter().any(|&(own, _)| own == fixture);
+    let is_called = |fixture: Fixture| after.competition.calls.iter().any(|&(called, _)| called == fixture);
     // On a board that is taken away, only a match that an umpire may have begun is left to finish.
     let stays = |&(fixture, board): &(Fixture, usize)| {
         board < boards || is_called(fixture) || !is_cleared && standings.competition.begun.contains(&Some(board))
     };
     let under_way: Vec<Fixture> = standings.on_now().into_iter().filter(stays).map(|(fixture, _)| fixture).collect();
-    let has_begun = |own: &Placed| standings.result(own.fixture).is_some() || under_way.contains(&own.fixture);
+    let has_begun = |placed: &Placed| standings.result(placed.fixture).is_some() || under_way.contains(&placed.fixture);
     let fixed: Vec<Placed> =
-        standings.placed().filter(|own| has_begun(own) && after.round_of(own.fixture).is_some()).collect();
+        standings.placed().filter(|placed| has_begun(placed) && after.round_of(placed.fixture).is_some()).collect();
 
-    let is_in_league = |own: &Placed| own.fixture.stage == Stage::League && !is.is_club();
-    let due = || standings.placed().filter(|own| is_in_league(own) && standings.is_due(own.fixture));
-    let latest_on =
-        due().filter(|own| under_way.contains(&own.fixture) && !is_called(own.fixture)).map(|own| own.turn).max();
-    let from = latest_on.or(due().map(|own| own.turn).min()).unwrap_or_else(|| standings.league_turns().len());
+    let is_in_league = |placed: &Placed| placed.fixture.stage == Stage::League && !is.is_club();
+    let due = || standings.placed().filter(|placed| is_in_league(placed) && standings.is_due(placed.fixture));
+    let latest_on = due()
+        .filter(|placed| under_way.contains(&placed.fixture) && !is_called(placed.fixture))
+        .map(|placed| placed.turn)
+        .max();
+    let from = latest_on.or(due().map(|placed| placed.turn).min()).unwrap_or_else(|| standings.league_turns().len());
     let to_come = if is.is_club() {
         Vec::new()
     } else {
@@ -72,8 +75,10 @@ pub fn order_as_it_stands(standings: &Standings, also_begun: &[Placed]) -> (Vec<
 
 /// Whether a fixture that may be under way would be no fixture at all, though both its teams are still in.
 pub fn drops_what_is_under_way(standings: &Standings, after: &Standings) -> bool {
-    let is_dropped = |&(own, _): &(Fixture, usize)| {
-        after.round_of(own).is_none() && !after.competition.is_out(own.home) && !after.competition.is_out(own.away)
+    let is_dropped = |&(fixture, _): &(Fixture, usize)| {
+        after.round_of(fixture).is_none()
+            && !after.competition.is_out(fixture.home)
+            && !after.competition.is_out(fixture.away)
     };
     standings.competition.has_begun() && standings.on_now().iter().any(is_dropped)
 }
@@ -83,17 +88,17 @@ fn rest_of_league(standings: &Standings, mut placed: Vec<Placed>, mut from: usiz
     let plan = &standings.competition.plan;
     let fixed = placed.clone();
     let is_left = |fixture: &Fixture| {
-        standings.is_due(*fixture) && fixed.iter().all(|own| plan.key(own.fixture) != plan.key(*fixture))
+        standings.is_due(*fixture) && fixed.iter().all(|placed| plan.key(placed.fixture) != plan.key(*fixture))
     };
     let rounds = standings.rounds[..standings.first_knock_out_round()].iter();
     let rounds: Vec<Vec<Fixture>> =
         rounds.map(|round| round.fixtures.iter().copied().filter(is_left).collect()).collect();
     let is_dated = standings.is_over_several_days();
     for left in if is_dated { rounds } else { vec![rounds.concat()] } {
-        let Some(round) = left.first().map(|&own| standings.round_of(own)) else { continue };
+        let Some(round) = left.first().map(|&fixture| standings.round_of(fixture)) else { continue };
         let of_other_rounds =
-            placed.iter().filter(|own| is_dated && own.turn >= from && standings.round_of(own.fixture) != round);
-        from = of_other_rounds.map(|own| own.turn + 1).max().unwrap_or(from);
+            placed.iter().filter(|other| is_dated && other.turn >= from && standings.round_of(other.fixture) != round);
+        from = of_other_rounds.map(|other| other.turn + 1).max().unwrap_or(from);
         redeal::deal(left, &mut placed, from, boards);
     }
     placed.split_off(fixed.len())

@@ -42,7 +42,7 @@ impl CompetitionBook {
     /// `step` is the id for the change that makes its match a result, if that is needed.
     pub fn take_in(&mut self, handed: &SlipScore, step: StepId, now: Millis) -> Result<bool, Fault> {
         let SlipScore { fixture, playing, of: score } = handed;
-        let is_linked = self.match_ids().any(|own| *own == score.match_id);
+        let is_linked = self.match_ids().any(|linked| *linked == score.match_id);
         if !is_linked && !score.is_finished() {
             return Ok(false);
         }
@@ -62,7 +62,7 @@ impl CompetitionBook {
         change.check()?;
         if let Change::Result { entry: Some(entry), .. } = &mut change {
             entry.yields =
-                self.competition().results_of(fixture).any(|own| own.playing == playing && own.has_outcome());
+                self.competition().results_of(fixture).any(|result| result.playing == playing && result.has_outcome());
         }
         let plan = &self.opening.plan;
         let is_its_removal = |step: &&Step| {

@@ -95,7 +95,7 @@ impl CompetitionBook {
 
     /// It depends on how many results came `earlier`, so a fixture that is to be played again gets a new match.
     fn id_for_match(&self, Fixture { stage, home, away, meeting }: Fixture, earlier: usize) -> Id {
-        let meeting = meeting.map(|own| format!(" {} {}", own.round, own.earlier)).unwrap_or_default();
+        let meeting = meeting.map(|meeting| format!(" {} {}", meeting.round, meeting.earlier)).unwrap_or_default();
         Id::new(fingerprint(&format!(
             "{} {} {} {} {earlier}{meeting}",
             self.header.id.original(),
@@ -108,11 +108,16 @@ impl CompetitionBook {
     /// This board's come first. The latest of the others follow, since an umpire may have come from another board.
     fn receipts(&self, standings: &Standings, board: usize) -> Vec<Receipt> {
         let plan = &self.opening.plan;
-        let planned = standings.placed().filter(|own| own.board == board).map(|own| own.fixture);
-        let called = standings.competition.calls.iter().filter(|(_, own)| *own == board).map(|&(fixture, _)| fixture);
+        let planned = standings.placed().filter(|placed| placed.board == board).map(|placed| placed.fixture);
+        let called = standings
+            .competition
+            .calls
+            .iter()
+            .filter(|(_, its_board)| *its_board == board)
+            .map(|&(fixture, _)| fixture);
         let fixtures: HashSet<Fixture> = planned.chain(called).map(|fixture| plan.key(fixture)).collect();
         let changes = || self.log.steps().iter().rev().map(|step| &step.change);
-        let was_here = |change: &&Change| change.played().is_some_and(|own| fixtures.contains(&plan.key(own)));
+        let was_here = |change: &&Change| change.played().is_some_and(|played| fixtures.contains(&plan.key(played)));
         let played_here: HashSet<&Id> = changes().filter(was_here).filter_map(Change::match_id).collect();
         let mut scores: Vec<_> = changes().filter_map(Change::score).filter(|score| score.is_finished()).collect();
         scores.sort_by_key(|score| !played_here.contains(&score.match_id));

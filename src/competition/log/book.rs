@@ -64,9 +64,9 @@ impl CompetitionBook {
 
     /// The change that takes back the step `id` or, if it does not stand, makes it stand again.
     pub fn reversal(&self, id: StepId) -> Result<Change, Fault> {
-        let (own, fate) = self.log.fates().find(|(step, _)| step.id == id).ok_or(Fault::NoSuchChange)?;
+        let (chosen, fate) = self.log.fates().find(|(step, _)| step.id == id).ok_or(Fault::NoSuchChange)?;
         if fate == Fate::Replaced {
-            return Ok(own.change.clone());
+            return Ok(chosen.change.clone());
         }
         if fate == Fate::TakenBack {
             let took_it = |step: &&Step| matches!(&step.change, Change::TakeBack { steps } if steps.contains(&id));
@@ -74,15 +74,15 @@ impl CompetitionBook {
                 steps: self.log.standing().into_iter().filter(took_it).map(|step| step.id).collect(),
             });
         }
-        if let Some(score) = own.change.score() {
+        if let Some(score) = chosen.change.score() {
             return Ok(self.reversal_of_score(id, score));
         }
-        if let Change::Join { team, .. } = own.change
+        if let Change::Join { team, .. } = chosen.change
             && self.competition().has_played(team)
         {
             return Err(Fault::HasPlayed);
         }
-        Ok(self.taking_back(&own.change))
+        Ok(self.taking_back(&chosen.change))
     }
 
     /// Takes back the score that the step `id` noted or, if another counts, makes it count.

@@ -210,7 +210,12 @@ impl Change {
         let is_a_round = |number: usize| (1..=MOST_RESULTS).contains(&number);
         match self {
             _ if self.fixtures().iter().any(|fixture| fixture.home == fixture.away) => Err(Fault::PlaysItself),
-            _ if self.fixtures().iter().filter_map(|own| own.meeting).any(|own| !is_a_round(own.round)) => {
+            _ if self
+                .fixtures()
+                .iter()
+                .filter_map(|fixture| fixture.meeting)
+                .any(|meeting| !is_a_round(meeting.round)) =>
+            {
                 Err(Fault::Round)
             }
             Self::Round { number, .. } if !is_a_round(*number) => Err(Fault::Round),
@@ -242,7 +247,9 @@ impl Change {
 
     /// The same change, about other teams.
     pub fn with_teams(mut self, instead: impl Fn(TeamId) -> TeamId) -> Self {
-        let between = |own: &mut Fixture| *own = Fixture { home: instead(own.home), away: instead(own.away), ..*own };
+        let between = |fixture: &mut Fixture| {
+            *fixture = Fixture { home: instead(fixture.home), away: instead(fixture.away), ..*fixture }
+        };
         let each_of = |teams: &mut Vec<TeamId>| teams.iter_mut().for_each(|team| *team = instead(*team));
         match &mut self {
             Self::Round { round, .. } => {

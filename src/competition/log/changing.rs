@@ -88,7 +88,7 @@ impl CompetitionBook {
             _ => false,
         };
         let is_replaced = |step: &&Step| {
-            step.change.subject(plan).is_some_and(|own| subjects.contains(&own))
+            step.change.subject(plan).is_some_and(|subject| subjects.contains(&subject))
                 && !(is_from_paper && is_still_out(step))
         };
         self.log.standing().into_iter().filter(is_replaced).map(|step| step.id).collect()

@@ -24,11 +24,13 @@ pub fn entrants(opening: &Opening, log: &Log, standing: &[&Step]) -> Vec<Entrant
     let mut teams: Vec<Entrant> = opening.founders().map(|(id, name)| entrant(id, name, &[])).collect();
     for step in log.steps() {
         let Change::Join { team, name, kept_rounds, opponents } = &step.change else { continue };
-        let has_played = || log.steps().iter().any(|other| other.change.played().is_some_and(|own| own.has(*team)));
+        let has_played =
+            || log.steps().iter().any(|other| other.change.played().is_some_and(|fixture| fixture.has(*team)));
         let is_in_time =
             opening.plan.is_all_play_all() || !kept_rounds.is_empty() || log.crossing(step).is_empty() || has_played();
-        let keeps_it_in =
-            |other: &&Step| other.change.played().map_or(is_in_time && other.id == step.id, |own| own.has(*team));
+        let keeps_it_in = |other: &&Step| {
+            other.change.played().map_or(is_in_time && other.id == step.id, |fixture| fixture.has(*team))
+        };
         if teams.len() < opening.plan.shape.most_teams_ever()
             && teams.iter().all(|each| each.id != *team)
             && standing.iter().any(keeps_it_in)
@@ -74,8 +76,9 @@ impl Competition {
         if !self.plan.is_all_play_all() {
             return;
         }
-        let joining =
-            |team| log.steps().iter().find(|step| matches!(step.change, Change::Join { team: own, .. } if own == team));
+        let joining = |team| {
+            log.steps().iter().find(|step| matches!(step.change, Change::Join { team: joined, .. } if joined == team))
+        };
         let crossed: Vec<_> =
             self.teams.iter().map(|each| joining(each.id).map(|step| log.crossing(step)).unwrap_or_default()).collect();
         for (place, played) in crossed.iter().enumerate().filter(|(_, played)| !played.is_empty()) {

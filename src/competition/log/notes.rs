@@ -79,12 +79,13 @@ impl<'a> Notes<'a> {
     pub fn lack(&self, score: &MatchScore) -> bool {
         let noted = || self.0.iter().map(|note| note.score);
         if score.is_finished() {
-            return !noted().any(|own| own.lineage == score.lineage && own.agrees_with(score));
+            return !noted().any(|earlier| earlier.lineage == score.lineage && earlier.agrees_with(score));
         }
-        let is_known_to_be_reopened =
-            |ended: &MatchScore| noted().any(|own| !own.is_finished() && own.lineage.comes_after(&ended.lineage));
-        let reopens = |own: &MatchScore| own.is_finished() && score.lineage.comes_after(&own.lineage);
-        self.0.is_empty() || noted().any(|own| reopens(own) && !is_known_to_be_reopened(own))
+        let is_known_to_be_reopened = |ended: &MatchScore| {
+            noted().any(|earlier| !earlier.is_finished() && earlier.lineage.comes_after(&ended.lineage))
+        };
+        let reopens = |earlier: &MatchScore| earlier.is_finished() && score.lineage.comes_after(&earlier.lineage);
+        self.0.is_empty() || noted().any(|earlier| reopens(earlier) && !is_known_to_be_reopened(earlier))
     }
 
     /// `score`, with a lineage that comes after all of these. Noting it settles any question between them.
@@ -132,6 +133,6 @@ impl<'a> Notes<'a> {
 
 /// Those that no other comes after.
 fn latest<'a>(notes: &[Note<'a>]) -> Vec<Note<'a>> {
-    let is_overtaken = |own: &Note| notes.iter().any(|other| other.score.lineage.comes_after(&own.score.lineage));
+    let is_overtaken = |note: &Note| notes.iter().any(|other| other.score.lineage.comes_after(&note.score.lineage));
     notes.iter().copied().filter(|note| !is_overtaken(note)).collect()
 }

@@ -20,11 +20,11 @@ pub fn placings(log: &Log, standing: &[&Step], boards: Option<usize>) -> Placing
             Change::Begin { .. } if !standing.contains(id) => None,
             _ => (!followed.contains(id)).then_some(Claim::MayBeUnderWay),
         };
-        placings.fixed.extend(claim.into_iter().flat_map(|claim| fixed.clone().map(move |own| (own, claim))));
+        placings.fixed.extend(claim.into_iter().flat_map(|claim| fixed.clone().map(move |placed| (placed, claim))));
         if let Some(to_come) = &places.to_come {
-            let to_come = to_come.iter().copied().filter(|own| own.is_in_range() && Some(own.board) < boards);
-            let last_fixed = fixed.clone().map(|own| own.turn).max().unwrap_or(0);
-            placings.dealt_from = to_come.clone().map(|own| own.turn).min().unwrap_or(last_fixed);
+            let to_come = to_come.iter().copied().filter(|placed| placed.is_in_range() && Some(placed.board) < boards);
+            let last_fixed = fixed.clone().map(|placed| placed.turn).max().unwrap_or(0);
+            placings.dealt_from = to_come.clone().map(|placed| placed.turn).min().unwrap_or(last_fixed);
             placings.dealt = Some(fixed.chain(to_come).collect());
         }
     }

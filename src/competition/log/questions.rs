@@ -143,10 +143,10 @@ fn about_late_match(team: TeamId, id: &Id, standing: &[&Step], competition: &Com
     let status = competition.status(team);
     let result = competition.results.iter().find(|result| result.match_id() == Some(id))?;
     let awaited_then = standing.iter().flat_map(|step| match &step.change {
-        Change::Status { team: own, awaited, .. } if *own == team => awaited.as_slice(),
+        Change::Status { team: leaver, awaited, .. } if *leaver == team => awaited.as_slice(),
         _ => &[],
     });
-    let late = competition.late_matches.iter().filter(|(own, _)| *own == team).map(|(_, id)| id);
+    let late = competition.late_matches.iter().filter(|(leaver, _)| *leaver == team).map(|(_, id)| id);
     let others: BTreeSet<&Id> = awaited_then.chain(late).filter(|&other| other != id).collect();
     let no_longer_awaited = Change::Status { team, status, awaited: others.into_iter().cloned().collect() };
     let (keep, count) = match status {

@@ -116,7 +116,7 @@ impl Competition {
                 self.postponed.retain(|each| self.plan.key(each.fixture) != self.plan.key(fixture));
             }
             Change::Call { fixture, board } => {
-                self.calls.retain(|&(own, _)| own != fixture);
+                self.calls.retain(|&(called, _)| called != fixture);
                 self.calls.push((fixture, board));
             }
             Change::Begin { board } => self.begun.push(board),
@@ -192,15 +192,20 @@ impl Competition {
             }
             let scores = standing[..place].iter().filter_map(|step| step.change.score());
             let had_ended: HashSet<&Id> = scores.filter(|each| each.is_finished()).map(|each| &each.match_id).collect();
-            let is_new =
-                |own: &FixtureResult| !own.is_ruling() && own.match_id().is_some_and(|id| !had_ended.contains(id));
-            let was_settled = |fixture: Fixture| {
-                self.results_of(fixture).any(|own| !is_new(own) && own.score_for(fixture).settles(fixture.stage))
+            let is_new = |result: &FixtureResult| {
+                !result.is_ruling() && result.match_id().is_some_and(|id| !had_ended.contains(id))
             };
-            for own in self.results.iter().filter(|own| own.fixture.has(*team) && own.has_outcome() && !own.is_ruling())
+            let was_settled = |fixture: Fixture| {
+                self.results_of(fixture)
+                    .any(|result| !is_new(result) && result.score_for(fixture).settles(fixture.stage))
+            };
+            for result in self
+                .results
+                .iter()
+                .filter(|result| result.fixture.has(*team) && result.has_outcome() && !result.is_ruling())
             {
-                let is_late = |id: &&Id| awaited.contains(id) || is_new(own) && !was_settled(own.fixture);
-                let found = own.match_id().filter(is_late).map(|id| (*team, id.clone()));
+                let is_late = |id: &&Id| awaited.contains(id) || is_new(result) && !was_settled(result.fixture);
+                let found = result.match_id().filter(is_late).map(|id| (*team, id.clone()));
                 late.extend(found.filter(|found| !late.contains(found)));
             }
         }

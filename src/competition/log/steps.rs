@@ -58,7 +58,7 @@ impl Step {
     /// The fixtures of the draw that it shows to have begun. A club has no draw.
     fn started(&self) -> Vec<Fixture> {
         let announced = self.places.fixed.iter().filter(|_| matches!(self.change, Change::Begin { .. }));
-        let started = self.change.played().into_iter().chain(announced.map(|own| own.fixture));
+        let started = self.change.played().into_iter().chain(announced.map(|placed| placed.fixture));
         started.filter(|fixture| fixture.meeting.is_none()).collect()
     }
 
@@ -134,7 +134,7 @@ impl Log {
     /// Adds a change that any phone would work out alike, such as a match's score, unless that very one is here.
     pub fn push_derived(&mut self, change: Change, at: Option<Millis>) {
         let step = Step::derived(change, self.next_number(), at);
-        if self.0.iter().all(|own| own.id != step.id) {
+        if self.0.iter().all(|known| known.id != step.id) {
             self.0.push(step);
         }
     }

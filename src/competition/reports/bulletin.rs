@@ -48,9 +48,9 @@ pub fn text(standings: &Standings) -> String {
         );
         lines.extend(shown.notes);
     }
-    for (caption, own) in latest_and_next(standings) {
+    for (caption, fixtures) in latest_and_next(standings) {
         lines.extend([String::new(), caption]);
-        lines.extend(own);
+        lines.extend(fixtures);
     }
     lines.join("\n")
 }
@@ -124,13 +124,13 @@ fn fixture_line(standings: &Standings, fixture: Fixture) -> String {
 
 fn figures(table: &LeagueTable) -> Part {
     let needed = |cells: Vec<String>| {
-        cells.into_iter().zip(&table.columns).filter(|(_, own)| !own.is_spare).map(|(cell, _)| cell)
+        cells.into_iter().zip(&table.columns).filter(|(_, column)| !column.is_spare).map(|(cell, _)| cell)
     };
     let rows = table
         .rows
         .iter()
         .map(|row| [format!("{}. {}", row.place, row.name)].into_iter().chain(needed(row.figures.clone())).collect());
-    let columns = needed(table.columns.iter().map(|own| own.heading.to_owned()).collect()).collect();
+    let columns = needed(table.columns.iter().map(|column| column.heading.to_owned()).collect()).collect();
     Part::Table { caption: table.name.clone(), columns, rows: rows.collect() }
 }
 

@@ -51,11 +51,11 @@ pub fn of(standings: &Standings, fixture: Fixture) -> Card {
 
 /// One round's fixtures, and who has none.
 pub fn round_block(standings: &Standings, round: usize) -> Option<Block> {
-    let own = standings.rounds.get(round)?;
-    let resting = standings.resting(own);
+    let its_round = standings.rounds.get(round)?;
+    let resting = standings.resting(its_round);
     let byes = standings.byes(round);
-    let note = match own.id.stage {
-        Stage::League if standings.competition.finished_early && own.fixtures.is_empty() => {
+    let note = match its_round.id.stage {
+        Stage::League if standings.competition.finished_early && its_round.fixtures.is_empty() => {
             "It was finished before this round.".to_owned()
         }
         Stage::League if resting.is_empty() || standings.competition.finished_early => String::new(),
@@ -64,17 +64,19 @@ pub fn round_block(standings: &Standings, round: usize) -> Option<Block> {
         Stage::KnockOut if !byes.is_empty() => {
             format!("Through without playing: {}.", standings.competition.names(&byes))
         }
-        Stage::KnockOut if own.fixtures.is_empty() => "These wait for the winners of the round before.".to_owned(),
+        Stage::KnockOut if its_round.fixtures.is_empty() => {
+            "These wait for the winners of the round before.".to_owned()
+        }
         Stage::KnockOut => String::new(),
     };
-    let cards = own.fixtures.iter().map(|&fixture| of(standings, fixture)).collect();
+    let cards = its_round.fixtures.iter().map(|&fixture| of(standings, fixture)).collect();
     Some(Block { heading: wording::round_title(standings, round), cards, note })
 }
 
 /// A turn or a round, then what is postponed from others and what does not count.
 pub fn blocks_of_part(standings: &Standings, part: usize) -> Vec<Block> {
-    let own = turns::part_block(standings, part);
-    let is_in_it = |fixture| own.iter().flat_map(|block| &block.cards).any(|card| card.fixture == Some(fixture));
+    let its_block = turns::part_block(standings, part);
+    let is_in_it = |fixture| its_block.iter().flat_map(|block| &block.cards).any(|card| card.fixture == Some(fixture));
     let postponed = standings.competition.postponed.iter().map(|each| each.fixture);
     let waiting =
         postponed.filter(|&each| !standings.is_settled(each) && standings.round_of(each).is_some() && !is_in_it(each));
@@ -86,7 +88,7 @@ pub fn blocks_of_part(standings: &Standings, part: usize) -> Vec<Block> {
     let others = [postponed, emptied_block(standings, &|_| true), idle(standings, &|_| true)]
         .into_iter()
         .filter(|block| !block.cards.is_empty());
-    own.into_iter().chain(others).collect()
+    its_block.into_iter().chain(others).collect()
 }
 
 /// What a team has to play, what it has played, and what of that does not count.
@@ -132,7 +134,7 @@ pub(super) fn pairing_card(standings: &Standings, round: usize, place: usize) ->
     let names = || PerTeam::from_fn(|side| wording::line_name(standings, round, place, side));
     standings.draw[round][place]
         .fixture()
-        .map_or_else(|| Card { names: names(), ..Card::default() }, |own| of(standings, own))
+        .map_or_else(|| Card { names: names(), ..Card::default() }, |fixture| of(standings, fixture))
 }
 
 /// The match for third place, where there is to be one.

@@ -26,8 +26,9 @@ pub struct Certificate {
 /// One for each team that is not out or, `by_player`, for each of the players that it lists.
 pub fn all(standings: &Standings, by_player: bool) -> Vec<Certificate> {
     let competition = &standings.competition;
-    let took_part =
-        |own: &&Entrant| !competition.is_out(own.id) && (!competition.plan.is_club() || competition.has_played(own.id));
+    let took_part = |entrant: &&Entrant| {
+        !competition.is_out(entrant.id) && (!competition.plan.is_club() || competition.has_played(entrant.id))
+    };
     let mut certificates = Vec::new();
     for entrant in standings.competition.teams.iter().filter(took_part) {
         let players: Vec<String> = entrant.players.iter().map(|name| isolated(name)).collect();
@@ -68,10 +69,10 @@ fn place_of(standings: &Standings, team: TeamId) -> String {
 /// Only a place to be proud of. A team that left has none, and takes none from those below it.
 fn place_in_table(standings: &Standings, team: TeamId) -> Option<String> {
     let rows = standings.contenders(0);
-    let own = rows.iter().find(|row| row.team == team)?.place?;
-    let place = 1 + rows.iter().filter(|row| row.place.is_some_and(|place| place < own)).count();
-    let joint = if rows.iter().filter(|row| row.place == Some(own)).count() > 1 { "Joint " } else { "" };
-    let is_last = rows.last().is_some_and(|row| row.place == Some(own));
+    let in_table = rows.iter().find(|row| row.team == team)?.place?;
+    let place = 1 + rows.iter().filter(|row| row.place.is_some_and(|place| place < in_table)).count();
+    let joint = if rows.iter().filter(|row| row.place == Some(in_table)).count() > 1 { "Joint " } else { "" };
+    let is_last = rows.last().is_some_and(|row| row.place == Some(in_table));
     (place <= PLACES_NAMED && !is_last && standings.draw.is_empty()).then(|| format!("{joint}{} place", ordinal(place)))
 }
 
@@ -80,18 +81,18 @@ fn achievement(standings: &Standings, team: TeamId) -> String {
     let teams: Vec<TeamId> = standings.competition.teams.iter().map(|entrant| entrant.id).collect();
     let results: Vec<_> = standings.fixtures().map(|fixture| (fixture, standings.score(fixture))).collect();
     let rows = tally(&teams, &results, standings.competition.plan.points);
-    let Some(own) = rows.iter().find(|row| row.team == team).filter(|row| row.played > 0) else {
+    let Some(its_row) = rows.iter().find(|row| row.team == team).filter(|row| row.played > 0) else {
         return "For taking part".to_owned();
     };
-    let leads = |figure: fn(&Row) -> i32| rows.iter().all(|row| row.team == team || figure(row) < figure(own));
-    match (own.won, own.runs_for) {
-        _ if leads(|row| row.runs_for) => format!("Most runs of all: {}", own.runs_for),
-        _ if leads(|row| row.played) => format!("Most matches of all: {}", own.played),
+    let leads = |figure: fn(&Row) -> i32| rows.iter().all(|row| row.team == team || figure(row) < figure(its_row));
+    match (its_row.won, its_row.runs_for) {
+        _ if leads(|row| row.runs_for) => format!("Most runs of all: {}", its_row.runs_for),
+        _ if leads(|row| row.played) => format!("Most matches of all: {}", its_row.played),
         (won @ 1.., _) => format!("Won {}", count(won, "match")),
         // The best moment tells of a single match.
-        _ if own.played == 1 => "For taking part".to_owned(),
+        _ if its_row.played == 1 => "For taking part".to_owned(),
         (_, runs @ 1..) => format!("Scored {}", count(runs, "run")),
-        _ => format!("Played {}", count(own.played, "match")),
+        _ => format!("Played {}", count(its_row.played, "match")),
     }
 }
 

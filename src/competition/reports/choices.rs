@@ -106,9 +106,10 @@ pub fn of_team(standings: &Standings, team: TeamId) -> Option<TeamChoices> {
         Status::StruckOut => Some("This team is struck out, so its results count for no one."),
         Status::Removed => Some("This team was removed before its first result."),
     };
-    let own = standings.competition.adjustments.iter().filter(|each| each.team == team);
-    let adjustments =
-        own.map(|each| (dotted(&signed(each.points), &isolated(&each.reason)), Change::Adjust(each.clone()))).collect();
+    let adjustments = standings.competition.adjustments.iter().filter(|each| each.team == team);
+    let adjustments = adjustments
+        .map(|each| (dotted(&signed(each.points), &isolated(&each.reason)), Change::Adjust(each.clone())))
+        .collect();
     Some(TeamChoices {
         gone,
         has_table: !standings.tables.is_empty(),

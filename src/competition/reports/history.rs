@@ -47,9 +47,9 @@ impl CompetitionBook {
                     continue;
                 }
                 Change::Score { of, .. } => {
-                    let mut own = notes.get(&of.match_id).cloned().unwrap_or_default();
-                    own.0.retain(|note| note.step.id == step.id || standing.contains(&note.step.id));
-                    let Some(text) = self.describe_correction(step, &own, &then) else { continue };
+                    let mut its_notes = notes.get(&of.match_id).cloned().unwrap_or_default();
+                    its_notes.0.retain(|note| note.step.id == step.id || standing.contains(&note.step.id));
+                    let Some(text) = self.describe_correction(step, &its_notes, &then) else { continue };
                     let counting = standings.competition.match_scores.get(&of.match_id);
                     (text, !counting.is_some_and(|counting| counting.agrees_with(of)))
                 }
@@ -96,7 +96,8 @@ impl CompetitionBook {
             let place = standings.rounds.iter().position(|round| round.id == *id);
             place.map_or_else(|| "A round".to_owned(), |place| wording::round_name(standings, place))
         };
-        let earlier_name = |&team: &TeamId, name: &str| competition.name_before(team, name).map(|own| isolated(own));
+        let earlier_name =
+            |&team: &TeamId, name: &str| competition.name_before(team, name).map(|earlier| isolated(earlier));
         match change {
             Change::Result { fixture, playing, entry: Some(entry) } => {
                 let result = competition.result_from(*fixture, *playing, entry);

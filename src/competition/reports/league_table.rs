@@ -120,13 +120,15 @@ fn tie_break(standings: &Standings, above: &Row, below: &Row) -> Option<String> 
 }
 
 fn adjusted(standings: &Standings, row: &Row, table: &GroupTable) -> Option<String> {
-    let own = standings.competition.adjustments.iter().filter(|each| each.team == row.team);
-    let given: Vec<String> = own.map(describe_adjustment).collect();
+    let adjustments = standings.competition.adjustments.iter().filter(|each| each.team == row.team);
+    let given: Vec<String> = adjustments.map(describe_adjustment).collect();
     if given.is_empty() {
         return None;
     }
     let otherwise = table.unadjusted.iter().find(|each| each.team == row.team && each.place != row.place);
-    let effect = otherwise.and_then(|own| own.place).map(|place| format!(" Without adjustments: {}.", ordinal(place)));
+    let effect = otherwise
+        .and_then(|unadjusted| unadjusted.place)
+        .map(|place| format!(" Without adjustments: {}.", ordinal(place)));
     Some(format!("{}: {}.{}", standings.competition.name(row.team), given.join(", and "), effect.unwrap_or_default()))
 }
 

@@ -93,15 +93,17 @@ impl CompetitionBook {
             return None;
         }
         let counting = standings.result(fixture);
-        let link = Change::linking(fixture, counting.map_or(playing, |own| own.playing), &score.match_id);
+        let link = Change::linking(fixture, counting.map_or(playing, |result| result.playing), &score.match_id);
         let instead = wording::result_line(standings, fixture);
-        let own = competition.results_of(fixture).rfind(|own| own.match_id() == Some(&score.match_id));
-        Some(match own {
-            None if counting.is_some_and(|own| own.has_outcome()) => (format!("The result kept is {instead}"), link),
+        let its_result = competition.results_of(fixture).rfind(|result| result.match_id() == Some(&score.match_id));
+        Some(match its_result {
+            None if counting.is_some_and(|result| result.has_outcome()) => {
+                (format!("The result kept is {instead}"), link)
+            }
             None => ("Its result was removed".to_owned(), link),
-            Some(own) if own.is_ruling() => ("A ruling stands over it".to_owned(), link),
-            Some(own) if own.score_for(fixture) == offered => ("It was replayed".to_owned(), link),
-            Some(own) if !own.has_outcome() => ("Play in it has begun again".to_owned(), self.choosing(score)),
+            Some(result) if result.is_ruling() => ("A ruling stands over it".to_owned(), link),
+            Some(result) if result.score_for(fixture) == offered => ("It was replayed".to_owned(), link),
+            Some(result) if !result.has_outcome() => ("Play in it has begun again".to_owned(), self.choosing(score)),
             Some(_) => (format!("The score kept is {instead}"), self.choosing(score)),
         })
     }

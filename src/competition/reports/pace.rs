@@ -43,11 +43,13 @@ impl CompetitionBook {
         let mut turns_left = 0;
         for (place, turn) in standings.order_of_play.iter().enumerate() {
             let fixtures = || turn.fixtures.iter().flatten().copied();
-            let settled =
-                fixtures().filter(|&own| standings.result(own).is_some_and(|own| own.has_outcome() && !own.walkover));
-            let timed: Vec<_> = settled.filter_map(|own| Some((*times.get(&plan.key(own))?, place))).collect();
+            let settled = fixtures().filter(|&fixture| {
+                standings.result(fixture).is_some_and(|result| result.has_outcome() && !result.walkover)
+            });
+            let timed: Vec<_> = settled.filter_map(|fixture| Some((*times.get(&plan.key(fixture))?, place))).collect();
             // A turn with a result in is all but over.
-            let is_to_come = turn.pairings.len() > fixtures().count() || fixtures().any(|own| standings.is_due(own));
+            let is_to_come =
+                turn.pairings.len() > fixtures().count() || fixtures().any(|fixture| standings.is_due(fixture));
             turns_left += Millis::from(is_to_come && timed.is_empty());
             played.extend(timed);
         }

@@ -74,8 +74,10 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
     } else if after.rounds.iter().any(|round| after.has_begun(round)) {
         lines.push("What has been played stays as it is.".to_owned());
     }
-    if before.on_now().iter().any(|&(own, _)| {
-        after.round_of(own).is_none() && !after.competition.is_out(own.home) && !after.competition.is_out(own.away)
+    if before.on_now().iter().any(|&(fixture, _)| {
+        after.round_of(fixture).is_none()
+            && !after.competition.is_out(fixture.home)
+            && !after.competition.is_out(fixture.away)
     }) {
         lines.push(
             "The first matches change too. If they have begun, cancel, and tap Play has begun, under Boards."
@@ -86,7 +88,7 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
         .competition
         .teams
         .iter()
-        .filter(|own| !own.opponents.is_empty() && before.competition.entrant(own.id).is_none())
+        .filter(|entrant| !entrant.opponents.is_empty() && before.competition.entrant(entrant.id).is_none())
     {
         let opponents = after.competition.names(&newcomer.opponents);
         lines.push(format!("That is one more match each for {opponents}, so the table goes by points a match."));
@@ -99,7 +101,7 @@ fn new_fixtures(before: &Standings, after: &Standings) -> Preview {
 fn changed_parts(before: &Standings, after: &Standings) -> Vec<Block> {
     let blocks = turns::parts(after).into_iter().filter_map(|(part, _)| {
         turns::part_block(after, part)
-            .filter(|own| turns::part_block(before, part).is_none_or(|was| was.cards != own.cards))
+            .filter(|block| turns::part_block(before, part).is_none_or(|was| was.cards != block.cards))
     });
     blocks.filter(|block| block.cards.iter().any(|card| card.fixture.is_some())).collect()
 }
@@ -147,7 +149,7 @@ fn finishing(before: &Standings, after: &Standings) -> Vec<String> {
     if after.tables.iter().any(|table| table.is_by_average()) && !competition.plan.is_club() {
         lines.push("Not all have played as many matches, so the table goes by points a match.".to_owned());
     }
-    let dropped = before.fixtures().filter(|&own| before.is_due(own)).count() as i32;
+    let dropped = before.fixtures().filter(|&fixture| before.is_due(fixture)).count() as i32;
     lines.extend((dropped > 0).then(|| format!("{} would not be played.", count(dropped, "match"))));
     let on_boards = before.on_now();
     let is_in_play =
@@ -164,15 +166,16 @@ fn left_short(before: &Standings, after: &Standings) -> Vec<String> {
     let is_removed =
         |team: &TeamId| after.competition.status(*team) == Status::Removed && !before.competition.plan.is_club();
     let line = |team: TeamId| {
-        let league = before.fixtures().filter(|own| own.stage == Stage::League);
-        let mut opponents: Vec<TeamId> = league.filter_map(|own| Some(own.team(own.side_of(team)?.other()))).collect();
+        let league = before.fixtures().filter(|fixture| fixture.stage == Stage::League);
+        let mut opponents: Vec<TeamId> =
+            league.filter_map(|fixture| Some(fixture.team(fixture.side_of(team)?.other()))).collect();
         opponents.sort_unstable();
         opponents.dedup();
         let (name, short) = (before.competition.name(team), before.competition.names(&opponents));
         match opponents.len() {
             0 => None,
             // A latecomer's matches were extra ones.
-            _ if before.competition.entrant(team).is_some_and(|own| !own.opponents.is_empty()) => None,
+            _ if before.competition.entrant(team).is_some_and(|entrant| !entrant.opponents.is_empty()) => None,
             all if all == after.competition.playing().count() => {
                 Some(format!("Everyone was to play {name}, so all have fewer matches alike."))
             }
@@ -187,11 +190,12 @@ fn left_short(before: &Standings, after: &Standings) -> Vec<String> {
 /// In a club, the matches that a new round at the same meeting takes off the boards.
 fn left_behind(before: &Standings, after: &Standings) -> Vec<String> {
     let Some((last, next)) = before.rounds.last().zip(after.rounds.get(before.rounds.len())) else { return Vec::new() };
-    let unplayed = last.fixtures.iter().filter(|&&own| {
-        before.competition.plan.is_club() && !club::is_between_meetings(before, next.day) && before.is_due(own)
+    let unplayed = last.fixtures.iter().filter(|&&fixture| {
+        before.competition.plan.is_club() && !club::is_between_meetings(before, next.day) && before.is_due(fixture)
     });
     let round = wording::round_name(before, last.id.index);
-    let stays = |&own| format!("{} stays under {round}, where it can still be entered.", before.competition.title(own));
+    let stays =
+        |&fixture| format!("{} stays under {round}, where it can still be entered.", before.competition.title(fixture));
     let mut lines: Vec<String> = unplayed.map(stays).collect();
     if !lines.is_empty() && !before.has_begun(last) {
         lines.push(format!("To make {round} again instead, cancel, and first take it back under Organise."));

@@ -42,8 +42,8 @@ pub struct Screen {
 pub fn board_lines(standings: &Standings, queues: &[BoardQueue]) -> Vec<BoardLine> {
     let short_name = short_names(standings, SHORT_NAME);
     let title = |fixture: Option<Fixture>| {
-        let title = |own: Fixture| {
-            format!("{}{} v {}", self::prize(standings, own), short_name(own.home), short_name(own.away))
+        let title = |fixture: Fixture| {
+            format!("{}{} v {}", self::prize(standings, fixture), short_name(fixture.home), short_name(fixture.away))
         };
         fixture.map(title).unwrap_or_default()
     };
@@ -127,18 +127,21 @@ fn screen_tables(standings: &Standings, today: Option<Day>) -> Vec<Vec<Table>> {
             standings.competition.plan.is_club() && standings.rounds.iter().any(|round| round.day != Some(day))
         })
         .map(|day| ("Today".to_owned(), club::table_of_day(standings, day)));
-    let whole =
-        standings.tables.iter().enumerate().map(|(group, own)| (wording::table_name(standings, group), own.clone()));
-    for (name, own) in of_today.into_iter().chain(whole) {
-        let mut table = Table::new("", &[&name, "P", "W", "+/−", if own.is_by_average() { "Avg" } else { "Pts" }]);
-        for row in &own.rows {
+    let whole = standings
+        .tables
+        .iter()
+        .enumerate()
+        .map(|(group, table)| (wording::table_name(standings, group), table.clone()));
+    for (name, ranking) in of_today.into_iter().chain(whole) {
+        let mut table = Table::new("", &[&name, "P", "W", "+/−", if ranking.is_by_average() { "Avg" } else { "Pts" }]);
+        for row in &ranking.rows {
             let name = format!("{}\u{2002}{}", league_table::place(row), short_name(row.team));
             table.rows.push(vec![
                 name,
                 row.played.to_string(),
                 row.won.to_string(),
                 signed(row.difference()),
-                if own.is_by_average() { league_table::points_a_match(row) } else { row.points.to_string() },
+                if ranking.is_by_average() { league_table::points_a_match(row) } else { row.points.to_string() },
             ]);
         }
         tables.push(table);

@@ -34,7 +34,8 @@ impl CompetitionBook {
             book.opening.plan.matches_each = matches_each;
             book
         };
-        let fits = |book: &Self| of(&book.standings(), minutes_a_match).is_none_or(|own| own.minutes <= available);
+        let fits =
+            |book: &Self| of(&book.standings(), minutes_a_match).is_none_or(|sitting| sitting.minutes <= available);
         if !self.opening.plan.can_limit_matches() || fits(&self) {
             return self;
         }

@@ -78,13 +78,13 @@ pub fn sheets_to_print(standings: &Standings, part: Option<usize>) -> Vec<SheetT
         let board = queues.iter().position(|queue| queue.fixtures.contains(&fixture));
         SheetToPrint {
             fixture,
-            place: dotted(name, &board.map(|own| format!("Board {}", own + 1)).unwrap_or_default()),
+            place: dotted(name, &board.map(|board| format!("Board {}", board + 1)).unwrap_or_default()),
         }
     };
     let mut sheets = Vec::new();
-    for (own, name) in parts(standings).into_iter().filter(|&(own, _)| part.is_none_or(|part| part == own)) {
+    for (listed, name) in parts(standings).into_iter().filter(|&(listed, _)| part.is_none_or(|part| part == listed)) {
         let fixtures =
-            part_block(standings, own).into_iter().flat_map(|block| block.cards).filter_map(|card| card.fixture);
+            part_block(standings, listed).into_iter().flat_map(|block| block.cards).filter_map(|card| card.fixture);
         sheets.extend(fixtures.filter(|&fixture| standings.is_due(fixture)).map(|fixture| sheet(fixture, &name)));
     }
     sheets
@@ -103,12 +103,12 @@ pub(super) fn turn_title(standings: &Standings, place: usize) -> String {
 
 fn turn_block(standings: &Standings, place: usize) -> Option<Block> {
     let turn = standings.order_of_play.get(place)?;
-    let undrawn = |board: usize| match turn.pairings.iter().find(|&&(own, _)| own == board)?.1 {
+    let undrawn = |board: usize| match turn.pairings.iter().find(|&&(its_board, _)| its_board == board)?.1 {
         Some(place) => Some(cards::pairing_card(standings, turn.round? - standings.first_knock_out_round(), place)),
         None => cards::third_place_card(standings),
     };
     let card = |(board, fixture): (usize, &Option<Fixture>)| {
-        let card = fixture.map(|own| cards::of(standings, own)).or_else(|| undrawn(board))?;
+        let card = fixture.map(|fixture| cards::of(standings, fixture)).or_else(|| undrawn(board))?;
         Some(Card { remark: dotted(&format!("Board {}", board + 1), &card.remark), ..card })
     };
     Some(Block {

@@ -30,7 +30,7 @@ pub fn of_draw(before: &Standings, after: &Standings) -> Vec<String> {
     lines.extend(
         idled(after, before)
             .filter(is_knock_out)
-            .map(|own| format!("“{}” counts again.", wording::result_line(after, own))),
+            .map(|fixture| format!("“{}” counts again.", wording::result_line(after, fixture))),
     );
     lines
 }

@@ -223,7 +223,10 @@ pub fn occasion(standings: &Standings, fixture: Fixture) -> String {
 
 pub(super) fn is_for_third_place(standings: &Standings, fixture: Fixture) -> bool {
     let plan = &standings.competition.plan;
-    standings.third_place.and_then(|pairing| pairing.fixture()).is_some_and(|own| plan.key(own) == plan.key(fixture))
+    standings
+        .third_place
+        .and_then(|pairing| pairing.fixture())
+        .is_some_and(|for_third| plan.key(for_third) == plan.key(fixture))
 }
 
 /// "Group A", or "Table" where there is only one.

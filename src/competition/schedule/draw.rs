@@ -63,9 +63,9 @@ impl Pairing {
 /// Each round's pairings from the top, given the seed on each line.
 pub fn rounds(seeds: &[Line], lines: &[usize], score: &dyn Fn(Fixture) -> Score) -> Vec<Vec<Pairing>> {
     let first = |pair: &[usize]| {
-        let own = PerTeam { home: pair[0], away: pair[1] };
-        let lines = PerTeam::from_fn(|side| seeds.get(own[side]).copied().unwrap_or(Line::Empty));
-        Pairing { seeds: Some(own), ..Pairing::new(lines, score) }
+        let places = PerTeam { home: pair[0], away: pair[1] };
+        let lines = PerTeam::from_fn(|side| seeds.get(places[side]).copied().unwrap_or(Line::Empty));
+        Pairing { seeds: Some(places), ..Pairing::new(lines, score) }
     };
     let later = |feeders: &[Pairing]| Pairing::new(PerTeam { home: feeders[0].winner, away: feeders[1].winner }, score);
 

@@ -13,15 +13,15 @@ pub fn admit(newcomer: &Entrant, opponents: &[TeamId], meetings: usize, rounds: 
     let mut owed = fixtures_of(newcomer.id, opponents, meetings, &rounds.concat());
     let mut made_way: Vec<Fixture> = Vec::new();
     for (_, round) in rounds.iter_mut().enumerate().filter(|(index, _)| !newcomer.kept_rounds.contains(index)) {
-        let in_the_way = |own: Fixture| round.iter().position(|each| each.clashes_with(own));
+        let in_the_way = |fixture: Fixture| round.iter().position(|each| each.clashes_with(fixture));
         // An opponent who rests is best, and next one whose fixture would add least to the extra rounds.
         let cost = |&place: &usize| in_the_way(owed[place]).map(|other| load(&made_way, round[other]));
         let Some(place) = (0..owed.len()).min_by_key(cost) else { break };
-        let own = owed.remove(place);
-        if let Some(other) = in_the_way(own) {
+        let fixture = owed.remove(place);
+        if let Some(other) = in_the_way(fixture) {
             made_way.push(round.remove(other));
         }
-        round.push(own);
+        round.push(fixture);
     }
 
     let mut waiting = [owed, made_way].concat();

@@ -22,16 +22,16 @@ pub fn rounds(competition: &Competition) -> Vec<Vec<Fixture>> {
     let mut teams: Vec<TeamId> = first.iter().map(|entrant| entrant.id).collect();
     let mut rounds: Vec<Vec<Fixture>> = Vec::new();
     for group in groups(&teams, plan.groups) {
-        let mut own = all_play_all(&group);
+        let mut group_rounds = all_play_all(&group);
         if let Some(each) = plan.matches_each {
-            own = some_of(own, &group, each);
+            group_rounds = some_of(group_rounds, &group, each);
         }
         if plan.meetings > 1 {
             let returns = |round: &Vec<Fixture>| round.iter().map(|fixture| fixture.reversed()).collect();
-            own.extend(own.iter().map(returns).collect::<Vec<_>>());
+            group_rounds.extend(group_rounds.iter().map(returns).collect::<Vec<_>>());
         }
-        rounds.resize(rounds.len().max(own.len()), Vec::new());
-        rounds.iter_mut().zip(own).for_each(|(round, own)| round.extend(own));
+        rounds.resize(rounds.len().max(group_rounds.len()), Vec::new());
+        rounds.iter_mut().zip(group_rounds).for_each(|(round, fixtures)| round.extend(fixtures));
     }
     for entrant in later {
         teams.push(entrant.id);

@@ -50,12 +50,12 @@ fn last_played(turns: &[Turn], fixture: Fixture) -> (Option<usize>, Option<usize
 /// Groups of different sizes leave the last rounds thin, so those are filled from the fuller ones.
 fn level(rounds: &mut [Turn], boards: usize) {
     for thin in 0..rounds.len() {
-        let mut own = std::mem::take(&mut rounds[thin]);
-        while own.len() < boards
+        let mut thin_round = std::mem::take(&mut rounds[thin]);
+        while thin_round.len() < boards
             && let Some(full) = rounds.iter_mut().filter(|round| round.len() > boards).max_by_key(|round| round.len())
-            && move_one(full, &mut own)
+            && move_one(full, &mut thin_round)
         {}
-        rounds[thin] = own;
+        rounds[thin] = thin_round;
     }
 }
 

@@ -46,8 +46,8 @@ pub fn checked_teams<Key: PartialEq>(
     }
     let names = typed.iter().map(|name| checked_name(name, Fault::NoName)).collect::<Result<Vec<_>, _>>()?;
     let keys: Vec<Key> = names.iter().map(|name| key(name)).collect();
-    for (place, own) in keys.iter().enumerate() {
-        if let Some(earlier) = keys[..place].iter().position(|each| each == own) {
+    for (place, team_key) in keys.iter().enumerate() {
+        if let Some(earlier) = keys[..place].iter().position(|each| each == team_key) {
             return Err(Fault::SameName(isolated(&names[earlier]), isolated(&names[place])));
         }
     }

@@ -143,9 +143,9 @@ impl Standings {
         let counting = self.result(fixture)?;
         let key = self.competition.plan.key(fixture);
         // A fixture's results are next to each other.
-        let own = self.competition.results[..=*self.latest.get(&key)?].iter().rev();
-        let mut own = own.take_while(|each| self.competition.plan.key(each.fixture) == key);
-        own.find(|each| !each.has_outcome() && each.playing >= counting.playing)
+        let latest_first = self.competition.results[..=*self.latest.get(&key)?].iter().rev();
+        let mut latest_first = latest_first.take_while(|each| self.competition.plan.key(each.fixture) == key);
+        latest_first.find(|each| !each.has_outcome() && each.playing >= counting.playing)
     }
 
     /// The number of the playing that a new match for `fixture` would be.
@@ -197,7 +197,7 @@ impl Standings {
     pub fn resting(&self, round: &Round) -> Vec<TeamId> {
         if self.competition.plan.is_club() {
             let rested =
-                self.competition.club_rounds.get(&(round.id.index + 1)).into_iter().flat_map(|own| &own.rested);
+                self.competition.club_rounds.get(&(round.id.index + 1)).into_iter().flat_map(|made| &made.rested);
             return rested.copied().filter(|&team| !round.fixtures.iter().any(|each| each.has(team))).collect();
         }
         let rests =
@@ -274,7 +274,8 @@ impl Standings {
     pub fn moves_what_was_played(&self, after: &Self) -> bool {
         self.rounds.iter().any(|round| {
             let same = after.rounds.iter().find(|each| each.id == round.id);
-            let mut played = round.fixtures.iter().filter(|&&own| self.result(own).and(after.result(own)).is_some());
+            let mut played =
+                round.fixtures.iter().filter(|&&fixture| self.result(fixture).and(after.result(fixture)).is_some());
             played.any(|fixture| same.is_none_or(|same| !same.fixtures.contains(fixture)))
         })
     }

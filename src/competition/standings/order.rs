@@ -42,7 +42,7 @@ impl Standings {
 
     pub fn placing(&self, fixture: Fixture) -> Option<Placed> {
         let plan = &self.competition.plan;
-        self.placed().find(|own| plan.key(own.fixture) == plan.key(fixture))
+        self.placed().find(|placed| plan.key(placed.fixture) == plan.key(fixture))
     }
 
     /// The place in [`Self::order_of_play`] of the turn that has `fixture`.
@@ -50,7 +50,7 @@ impl Standings {
         let plan = &self.competition.plan;
         self.order_of_play
             .iter()
-            .position(|turn| turn.fixtures.iter().flatten().any(|&own| plan.key(own) == plan.key(fixture)))
+            .position(|turn| turn.fixtures.iter().flatten().any(|&other| plan.key(other) == plan.key(fixture)))
     }
 
     pub(super) fn turns_on_boards(&self) -> Vec<Turn> {
@@ -61,27 +61,32 @@ impl Standings {
         let mut claims = placings.fixed.clone();
         claims.sort_by_key(|&(_, claim)| std::cmp::Reverse(claim));
         let fixed: HashMap<Fixture, Placed> =
-            claims.into_iter().rev().map(|(own, _)| (plan.key(own.fixture), own)).collect();
+            claims.into_iter().rev().map(|(placed, _)| (plan.key(placed.fixture), placed)).collect();
 
         let league_turn = |(place, turn): (usize, Vec<Option<Fixture>>)| {
-            let fixtures = turn.into_iter().map(|own| own.filter(|&own| self.round_of(own).is_some())).collect();
+            let fixtures =
+                turn.into_iter().map(|on_board| on_board.filter(|&fixture| self.round_of(fixture).is_some())).collect();
             Turn { fixtures, place, ..Turn::default() }
         };
         let mut order: Vec<Turn> = self.league_turns().into_iter().enumerate().map(league_turn).collect();
         // Turns that will never be played are not counted before the finals'.
         let has_changed = self.competition.finished_early || placings.dealt.is_some();
         while order.pop_if(|last| has_changed && last.fixtures.iter().all(Option::is_none)).is_some() {}
-        for (round, own) in self.rounds.iter().enumerate().filter(|_| plan.is_club()) {
-            let matches: Vec<_> = own.fixtures.iter().map(|&fixture| (Some(fixture), None)).collect();
+        for (round, club_round) in self.rounds.iter().enumerate().filter(|_| plan.is_club()) {
+            let matches: Vec<_> = club_round.fixtures.iter().map(|&fixture| (Some(fixture), None)).collect();
             order.extend(self.turns_of_round(round, &matches, &fixed));
         }
         for (round, pairings) in self.draw.iter().enumerate() {
             // The match for third place precedes the final.
-            let for_third =
-                self.third_place.filter(|_| round + 1 == self.draw.len()).map(|own| (own.fixture(), Some(None)));
-            let played = pairings.iter().enumerate().filter(|(_, own)| !own.is_bye());
-            let matches: Vec<_> =
-                for_third.into_iter().chain(played.map(|(place, own)| (own.fixture(), Some(Some(place))))).collect();
+            let for_third = self
+                .third_place
+                .filter(|_| round + 1 == self.draw.len())
+                .map(|pairing| (pairing.fixture(), Some(None)));
+            let played = pairings.iter().enumerate().filter(|(_, pairing)| !pairing.is_bye());
+            let matches: Vec<_> = for_third
+                .into_iter()
+                .chain(played.map(|(place, pairing)| (pairing.fixture(), Some(Some(place)))))
+                .collect();
             order.extend(self.turns_of_round(self.first_knock_out_round() + round, &matches, &fixed));
         }
         order
@@ -95,16 +100,17 @@ impl Standings {
         fixed: &HashMap<Fixture, Placed>,
     ) -> Vec<Turn> {
         let plan = &self.competition.plan;
-        let fixed: Vec<Option<Placed>> = matches.iter().map(|&(own, _)| fixed.get(&plan.key(own?)).copied()).collect();
+        let fixed: Vec<Option<Placed>> =
+            matches.iter().map(|&(fixture, _)| fixed.get(&plan.key(fixture?)).copied()).collect();
         let mut turns: Vec<Turn> = Vec::new();
         for (&(fixture, pairing), (turn, board)) in
             matches.iter().zip(order::round(&fixed, plan.boards.unwrap_or(matches.len()).max(1)))
         {
             turns.extend((turns.len()..=turn).map(|place| Turn { round: Some(round), place, ..Turn::default() }));
-            let own = &mut turns[turn];
-            own.fixtures.resize(own.fixtures.len().max(board + 1), None);
-            own.fixtures[board] = fixture;
-            own.pairings.extend(pairing.map(|place| (board, place)));
+            let its_turn = &mut turns[turn];
+            its_turn.fixtures.resize(its_turn.fixtures.len().max(board + 1), None);
+            its_turn.fixtures[board] = fixture;
+            its_turn.pairings.extend(pairing.map(|place| (board, place)));
         }
         turns
     }

@@ -29,8 +29,9 @@ impl Standings {
     /// Each board's queue. A fixture is on once nothing before it needs its board or its teams.
     pub fn boards(&self) -> Vec<BoardQueue> {
         let calls = &self.competition.calls;
-        let is_called = |fixture: &Fixture| calls.iter().any(|(own, _)| own == fixture);
-        let planned = self.placed().filter(|own| !is_called(&own.fixture)).map(|own| (own.fixture, own.board));
+        let is_called = |fixture: &Fixture| calls.iter().any(|(called, _)| called == fixture);
+        let planned =
+            self.placed().filter(|placed| !is_called(&placed.fixture)).map(|placed| (placed.fixture, placed.board));
         let mut order = [calls.clone(), planned.collect()];
         // In a club, two who just want a game wait for the round's own matches.
         if self.competition.plan.is_club() {

@@ -81,7 +81,7 @@ pub fn about(path: &Path) -> Problem {
         ["points", _] => Fault::Points.into(),
         [_, "points"] => Problem::WrongType("points", A_NUMBER),
         _ => {
-            let known = keys.iter().rev().find_map(|key| EXPECTED.iter().find(|(own, _)| own == key));
+            let known = keys.iter().rev().find_map(|key| EXPECTED.iter().find(|(field, _)| field == key));
             known.map_or(Problem::NotAMatch, |&(key, expected)| Problem::WrongType(key, expected))
         }
     };

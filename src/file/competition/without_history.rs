@@ -140,7 +140,7 @@ impl Reading {
         late.extend(beyond_the_first_draw.map(|&(_, place)| (place, Vec::new(), &no_opponents)));
         self.opening.teams.clear();
         for (name, place) in listed {
-            let team = match late.iter().find(|(own, ..)| *own == place) {
+            let team = match late.iter().find(|(late_place, ..)| *late_place == place) {
                 Some((_, kept_rounds, opponents)) => {
                     let team = TeamId::late(&name, |id| self.teams.iter().any(|&(_, other)| other == id));
                     let opponents =
@@ -174,7 +174,7 @@ impl Reading {
         each_of("pairings", &snapshot.pairings, |each| {
             let number = round_number(&each.round)?;
             let first = Fixture::in_club(number, self.team(&each.home, "home")?, self.team(&each.away, "away")?);
-            let fixture = first.unless_taken(|own| paired.contains(&self.opening.plan.key(own)));
+            let fixture = first.unless_taken(|candidate| paired.contains(&self.opening.plan.key(candidate)));
             paired.insert(self.opening.plan.key(fixture));
             rounds.entry(number).or_default().fixtures.push(fixture);
             Ok(())
@@ -220,7 +220,7 @@ impl Reading {
             Ok(())
         })?;
         for (_, team) in self.teams.clone() {
-            if let Some(&(_, status)) = statuses.iter().find(|&&(own, _)| own == team) {
+            if let Some(&(_, status)) = statuses.iter().find(|&&(gone, _)| gone == team) {
                 self.add(Change::Status { team, status, awaited: Vec::new() })?;
             }
         }
@@ -259,7 +259,7 @@ impl Reading {
         if is_club && fixture.stage == Stage::League {
             let earlier = result.meeting.map_or(0, |Whole(nth)| nth.clamp(1, MOST_IN_A_ROUND as i32) as usize - 1);
             let first = Fixture { meeting: Some(Meeting { round: round_number(&result.round)?, earlier }), ..fixture };
-            fixture = first.unless_taken(|own| self.playings.contains_key(&self.opening.plan.key(own)));
+            fixture = first.unless_taken(|candidate| self.playings.contains_key(&self.opening.plan.key(candidate)));
         }
         let given = Score::from(FileScore { outcome: result.outcome, runs: result.runs });
         let match_id = result.match_id.as_deref().and_then(Id::given).map(|id| id.original());
@@ -340,8 +340,8 @@ impl Reading {
     /// The team that goes by the name under `key`, however it is spelt.
     fn team(&self, name: &Option<String>, key: &'static str) -> Result<TeamId, Problem> {
         let name = name.as_deref().ok_or(Problem::Missing(key))?;
-        let exact = self.teams.iter().find(|(own, _)| own == name);
-        let found = exact.or_else(|| self.teams.iter().find(|(own, _)| TeamKey::of(own) == TeamKey::of(name)));
+        let exact = self.teams.iter().find(|(known, _)| known == name);
+        let found = exact.or_else(|| self.teams.iter().find(|(known, _)| TeamKey::of(known) == TeamKey::of(name)));
         found.map(|&(_, team)| team).ok_or_else(|| Fault::UnknownTeam(excerpt(name)).into())
     }
 }

@@ -128,8 +128,12 @@ fn snapshot<'a>(standings: &Standings, whole: &dyn Fn(&Id) -> Option<&'a Scorebo
         let known = round.rested.iter().filter(|&&team| competition.entrant(team).is_some());
         known.map(move |&team| Rest { team: name(team), round: Some(Whole(number as i32)) })
     });
-    let pairings = standings.fixtures().filter_map(|own| {
-        Some(Paired { round: Some(Whole(own.meeting?.round as i32)), home: name(own.home), away: name(own.away) })
+    let pairings = standings.fixtures().filter_map(|fixture| {
+        Some(Paired {
+            round: Some(Whole(fixture.meeting?.round as i32)),
+            home: name(fixture.home),
+            away: name(fixture.away),
+        })
     });
     // In a club's file every result counts, so one that has been overruled is only in the history.
     let results = competition.results.iter().filter(|&each| {

@@ -205,12 +205,12 @@ proptest! {
         prop_assert_eq!(record.state(), &before);
         let report = record.report();
         for &team in Team::ALL {
-            let [own, theirs] = [team, team.other()].map(|side| report.performances(side).into_iter().map(|(_, figures)| figures).sum::<Performance>());
+            let [ours, theirs] = [team, team.other()].map(|side| report.performances(side).into_iter().map(|(_, figures)| figures).sum::<Performance>());
             let (scored, out) = match &before {
                 MatchState::ItsNotCricket(game) => {
                     let legs = || game.legs.iter().filter(|leg| leg.team == team);
                     prop_assert_eq!(theirs.conceded, legs().map(|leg| leg.now.brv_runs + leg.now.extras).sum::<i32>());
-                    prop_assert_eq!((theirs.bowled, theirs.dismissals), (own.faced, own.out));
+                    prop_assert_eq!((theirs.bowled, theirs.dismissals), (ours.faced, ours.out));
                     (legs().map(|leg| leg.now.brv_runs).sum::<i32>(), legs().map(|leg| leg.now.out).sum::<i32>())
                 }
                 MatchState::PocketCricket(game) => {
@@ -219,7 +219,7 @@ proptest! {
                     (innings().flat_map(|innings| &innings.balls).map(|ball| ball.runs()).sum(), innings().map(|innings| innings.wickets).sum())
                 }
             };
-            prop_assert_eq!((own.scored, own.out), (scored, out));
+            prop_assert_eq!((ours.scored, ours.out), (scored, out));
         }
         let story = story::story(record.replay(), "");
         prop_assert!(story.sentences.len() <= 2);

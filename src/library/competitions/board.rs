@@ -43,18 +43,19 @@ pub(in crate::library) fn merge_stored(library: &mut Library, text: &str) {
 /// An `earlier` slip whose match has begun always stays, because the match may yet be amended.
 fn put(library: &mut Library, mut board: BoardSlips, earlier: Option<BoardSlips>) {
     if let Some(mut earlier) = earlier {
-        let is_issued_again = |own: &Slip| board.slips.iter().any(|slip| slip.match_id == own.match_id);
-        let has_begun = |own: &Slip| {
-            matches::that_counts(library, &own.match_id).is_some_and(|own| !own.log().is_empty() || own.ended.is_some())
+        let is_issued_again = |old: &Slip| board.slips.iter().any(|slip| slip.match_id == old.match_id);
+        let has_begun = |old: &Slip| {
+            matches::that_counts(library, &old.match_id)
+                .is_some_and(|begun| !begun.log().is_empty() || begun.ended.is_some())
         };
-        earlier.slips.retain(|own| !is_issued_again(own) && has_begun(own));
-        earlier.slips.iter_mut().for_each(|own| own.is_past = true);
+        earlier.slips.retain(|old| !is_issued_again(old) && has_begun(old));
+        earlier.slips.iter_mut().for_each(|old| old.is_past = true);
         board.slips = [earlier.slips, board.slips].concat();
         board.receipts.extend(earlier.receipts);
     }
-    let own: Vec<Receipt> =
+    let for_this_phone: Vec<Receipt> =
         board.slips.iter().flat_map(|slip| scores_of(library, slip)).map(|score| Receipt::of(&score)).collect();
-    board.receipts = own.into_iter().filter(|receipt| board.receipts.contains(receipt)).collect();
+    board.receipts = for_this_phone.into_iter().filter(|receipt| board.receipts.contains(receipt)).collect();
     library.store.write(&key(&board.competition), &slips::pack_board(&board));
 }
 
@@ -95,7 +96,7 @@ pub fn hand_in(library: &Library, board: &BoardSlips) -> HandIn {
 /// The score of each version of a slip's match that has ended, even if it has been reopened since.
 fn scores_of(library: &Library, slip: &Slip) -> Vec<MatchScore> {
     let versions = matches::by_original(library).remove(&slip.match_id).unwrap_or_default();
-    let has_ended = |own: &&Scorebook| own.ended.is_some() || own.state().outcome().is_some();
+    let has_ended = |scorebook: &&Scorebook| scorebook.ended.is_some() || scorebook.state().outcome().is_some();
     library.load_readable(&versions).iter().filter(has_ended).map(MatchScore::of).collect()
 }
 

@@ -38,7 +38,9 @@ impl Index<CompetitionBook> {
     pub fn paper_results(&self) -> Vec<(Id, MatchListing)> {
         let mut seen = HashSet::new();
         let each_once = self.readable().filter(|(id, _)| seen.insert(id.original()));
-        each_once.flat_map(|(id, own)| own.paper_results().into_iter().map(|result| (id.clone(), result))).collect()
+        each_once
+            .flat_map(|(id, listing)| listing.paper_results().into_iter().map(|result| (id.clone(), result)))
+            .collect()
     }
 }
 
@@ -70,16 +72,17 @@ impl CompetitionListing {
 /// A walkover was not played, so it is in no one's form.
 fn paper_results(book: &CompetitionBook, standings: &Standings) -> Vec<PaperResult> {
     let times = book.result_times();
-    let place = |team| standings.competition.teams.iter().position(|own| own.id == team);
+    let place = |team| standings.competition.teams.iter().position(|entrant| entrant.id == team);
     let result = |fixture: Fixture| {
-        let score = standings.result(fixture).filter(|own| own.linked.is_none() && !own.walkover)?.score_for(fixture);
+        let score =
+            standings.result(fixture).filter(|result| result.linked.is_none() && !result.walkover)?.score_for(fixture);
         let outcome =
             score.winner().map(Outcome::Won).or((score.outcome == Some(Verdict::Tie)).then_some(Outcome::Tied))?;
         let at = times.get(&book.opening.plan.key(fixture)).copied().or(book.header.created);
         Some(PaperResult(
             [place(fixture.home)?, place(fixture.away)?],
             outcome,
-            score.runs.map(|own| [own.home, own.away]),
+            score.runs.map(|runs| [runs.home, runs.away]),
             at,
         ))
     };
@@ -111,7 +114,7 @@ impl Document for CompetitionBook {
             kind: competition.kind(),
             format: self.format.full_name(),
             format_ids: (self.format.game.id.to_owned(), self.format.id.to_owned()),
-            teams: competition.teams.iter().map(|own| own.name.clone()).collect(),
+            teams: competition.teams.iter().map(|entrant| entrant.name.clone()).collect(),
             on_paper: paper_results(self, &standings),
         }
     }

@@ -35,8 +35,8 @@ impl Index<Scorebook> {
         let ways: Vec<_> = ways.map(|way| (way, keys(way))).collect();
         let candidate = |(id, listing): (&Id, &MatchListing)| {
             listing.format().filter(|format| format.game == competition.format.game)?;
-            let own = PerTeam::from_fn(|side| TeamKey::of(listing.name(side)));
-            let &(fixture, _) = ways.iter().find(|(_, keys)| *keys == own)?;
+            let teams = PerTeam::from_fn(|side| TeamKey::of(listing.name(side)));
+            let &(fixture, _) = ways.iter().find(|(_, keys)| *keys == teams)?;
             let is_on_file =
                 competition.results.iter().any(|result| result.match_id().is_some_and(|each| each.is_version_of(id)));
             (!is_on_file).then(|| Candidate { fixture, id: id.original(), listing: listing.clone() })
@@ -93,7 +93,8 @@ pub(super) fn start(
 pub fn match_behind(library: &Library, standings: &Standings, id: &Id) -> Option<Scorebook> {
     let counting = standings.competition.match_scores.get(id);
     let versions: Vec<Scorebook> = library.load_readable(matches::by_original(library).get(id)?);
-    let is_shown = |own: &Scorebook| counting.is_some_and(|counting| counting.agrees_with(&MatchScore::of(own)));
+    let is_shown =
+        |version: &Scorebook| counting.is_some_and(|counting| counting.agrees_with(&MatchScore::of(version)));
     versions.into_iter().find(is_shown).or_else(|| matches::that_counts(library, id))
 }
 
@@ -120,7 +121,7 @@ pub fn delete_match(library: &mut Library, id: &Id, now: Millis) -> Option<(Dele
 fn in_place_of(gone: &MatchScore, left: &MatchScore, book: &CompetitionBook) -> Option<MatchScore> {
     let answers = Notes::standing(&book.log, &gone.match_id).answers();
     let (its_own, others): (Vec<_>, Vec<_>) =
-        answers.iter().map(|note| note.score).partition(|own| own.agrees_with(gone));
+        answers.iter().map(|note| note.score).partition(|answer| answer.agrees_with(gone));
     let instead = others.first().copied().unwrap_or(left);
     (!its_own.is_empty() && !left.agrees_with(gone)).then(|| Notes::ever(&book.log, &gone.match_id).choosing(instead))
 }

@@ -27,17 +27,17 @@ pub(super) fn note_all(library: &Library, book: &mut CompetitionBook) -> bool {
     for id in book.match_ids() {
         let notes = by_match.get(id).map_or(&[][..], |notes| &notes.0);
         // Replaying a match is slow, and most have been noted as they are.
-        let is_noted = |own: &Id| {
-            let lineage = library.text::<Scorebook>(own).and_then(|save| match_reader::lineage_in(&save));
+        let is_noted = |version: &Id| {
+            let lineage = library.text::<Scorebook>(version).and_then(|save| match_reader::lineage_in(&save));
             lineage.is_some_and(|lineage| notes.iter().any(|note| note.score.lineage == lineage))
         };
-        let own = versions.remove(id).unwrap_or_default();
-        let unnoted = library.load_readable::<Scorebook>(own.iter().filter(|own| !is_noted(own)));
-        changed.extend(unnoted.into_iter().filter(|own| !own.log().is_empty() || !notes.is_empty()));
+        let version_ids = versions.remove(id).unwrap_or_default();
+        let unnoted = library.load_readable::<Scorebook>(version_ids.iter().filter(|version| !is_noted(version)));
+        changed.extend(unnoted.into_iter().filter(|scorebook| !scorebook.log().is_empty() || !notes.is_empty()));
     }
     let mut has_news = false;
-    for own in changed {
-        has_news |= book.note(MatchScore::of(&own), None, own.header.updated);
+    for scorebook in changed {
+        has_news |= book.note(MatchScore::of(&scorebook), None, scorebook.header.updated);
     }
     take_in_slips(library, book, &versions) || has_news
 }
@@ -59,9 +59,9 @@ fn take_in_slips(library: &Library, book: &mut CompetitionBook, unlinked: &HashM
     }
     let mut has_news = false;
     for Slip { fixture, playing, match_id, .. } in book.slips_of_matches(|id| unlinked.contains_key(id)) {
-        for own in library.load_readable::<Scorebook>(unlinked.get(&match_id).into_iter().flatten()) {
-            let handed = SlipScore { fixture, playing, of: MatchScore::of(&own) };
-            has_news |= book.take_in(&handed, library.new_step(), own.header.updated) == Ok(true);
+        for scorebook in library.load_readable::<Scorebook>(unlinked.get(&match_id).into_iter().flatten()) {
+            let handed = SlipScore { fixture, playing, of: MatchScore::of(&scorebook) };
+            has_news |= book.take_in(&handed, library.new_step(), scorebook.header.updated) == Ok(true);
         }
     }
     has_news

@@ -15,8 +15,10 @@ pub fn export(library: &Library, book: &CompetitionBook) -> String {
     let versions = matches::by_original(library);
     let counting = book.competition().match_scores;
     let gives_the_same = |whole: &Scorebook| {
-        let own = MatchScore::of(whole);
-        counting.get(&own.match_id).is_none_or(|counting| counting.score == own.score && counting.agrees_with(&own))
+        let as_saved = MatchScore::of(whole);
+        counting
+            .get(&as_saved.match_id)
+            .is_none_or(|counting| counting.score == as_saved.score && counting.agrees_with(&as_saved))
     };
     let whole = |id: &Id| {
         let scorebook = library.load_readable(versions.get(id)?).into_iter().find(gives_the_same)?;

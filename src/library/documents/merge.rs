@@ -26,9 +26,9 @@ impl Library {
     }
 
     /// The same, for a copy that is this device's own, and so has its date.
-    pub(in crate::library) fn keep_own<D: Document>(&mut self, own: D) -> Stored {
-        let updated = own.header().updated;
-        self.keep(own, updated)
+    pub(in crate::library) fn keep_own<D: Document>(&mut self, document: D) -> Stored {
+        let updated = document.header().updated;
+        self.keep(document, updated)
     }
 
     /// What would become of `incoming` if it were kept.

@@ -53,12 +53,12 @@ impl Library {
 
 /// Opens a save. Its key says which document it is: a copy's text may still hold its original's id.
 pub fn parse<D: Document>(id: &Id, text: &str) -> Result<D, Unreadable<D>> {
-    let own = |mut document: D| {
+    let under_its_id = |mut document: D| {
         document.header_mut().id = id.clone();
         document.give_lineage();
         document
     };
-    D::read(text).map(own).map_err(|mut unreadable| {
+    D::read(text).map(under_its_id).map_err(|mut unreadable| {
         unreadable.beginning.iter_mut().for_each(|beginning| beginning.header_mut().id = id.clone());
         unreadable
     })

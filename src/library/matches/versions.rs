@@ -29,7 +29,7 @@ pub(in crate::library) fn by_original(library: &Library) -> HashMap<Id, Vec<Id>>
 /// The version of the match `id` that counts, if any can be opened.
 pub fn that_counts(library: &Library, id: &Id) -> Option<Scorebook> {
     let versions: Vec<Scorebook> =
-        library.load_readable(library.ids::<Scorebook>().iter().filter(|own| own.is_version_of(id)));
+        library.load_readable(library.ids::<Scorebook>().iter().filter(|other| other.is_version_of(id)));
     versions.into_iter().min_by_key(|version| rank(&version.header.id, version.state().outcome()))
 }
 

@@ -35,7 +35,7 @@ fn assert_shows_the_same(frozen: &Value, device: &mut Device) {
     let standings = device.standings();
     let lines: Vec<String> = standings
         .fixtures()
-        .map(|own| dotted(&wording::result_line(&standings, own), &wording::remark(&standings, own)))
+        .map(|fixture| dotted(&wording::result_line(&standings, fixture), &wording::remark(&standings, fixture)))
         .collect();
     let file: Value = serde_json::from_str(&device.export()).unwrap();
     let shows = &frozen["shows"];

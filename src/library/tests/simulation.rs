@@ -95,11 +95,11 @@ impl Afternoon {
     fn step(&mut self) {
         let anyone = self.dice.below(self.devices.len());
         let organiser = self.dice.below(self.organisers);
-        let own = self.devices[anyone].matches();
-        let own = (!own.is_empty()).then(|| self.dice.pick(&own).clone());
+        let held = self.devices[anyone].matches();
+        let one_match = (!held.is_empty()).then(|| self.dice.pick(&held).clone());
         let agrees = self.dice.below(2) == 0;
         self.devices.iter_mut().for_each(|device| device.agrees = agrees);
-        match (self.dice.below(26), own) {
+        match (self.dice.below(26), one_match) {
             (0..=2, _) => {
                 let code = self.devices[organiser].board_code(self.dice.below(BOARDS));
                 self.send(Message::Board(code), anyone);
@@ -272,9 +272,11 @@ impl Afternoon {
                 self.devices[who].scan_board(&code);
                 let device = &self.devices[who];
                 let on_board: Vec<Id> = device.slips().into_iter().map(|slip| slip.match_id).collect();
-                let elsewhere =
-                    device.matches().into_iter().filter(|own| !on_board.contains(&own.header.id.original()));
-                let links: Vec<String> = elsewhere.map(|own| device.match_link(&own.header.id)).collect();
+                let elsewhere = device
+                    .matches()
+                    .into_iter()
+                    .filter(|scorebook| !on_board.contains(&scorebook.header.id.original()));
+                let links: Vec<String> = elsewhere.map(|scorebook| device.match_link(&scorebook.header.id)).collect();
                 let results = device.results_code().unwrap();
                 self.devices[0].scan_results(&results);
                 links.iter().for_each(|link| self.devices[0].open_link(link));
@@ -286,7 +288,7 @@ impl Afternoon {
     fn exchange_everything(&mut self) {
         for _ in 0..2 {
             let whole = |device: &Device| {
-                device.matches().iter().map(|own| device.match_link(&own.header.id)).collect::<Vec<_>>()
+                device.matches().iter().map(|scorebook| device.match_link(&scorebook.header.id)).collect::<Vec<_>>()
             };
             let links: BTreeSet<String> = self.devices.iter().flat_map(whole).collect();
             for device in &mut self.devices {

@@ -31,7 +31,7 @@ proptest! {
         play(&mut Dice(seed), 400, |record, _| {
             let pad = record.pad(0);
             let big = pad.clone().enlarged();
-            assert!(pad.keys().filter(|key| key.is_usable()).all(|key| big.keys().any(|own| own == key)));
+            assert!(pad.keys().filter(|key| key.is_usable()).all(|key| big.keys().any(|big_key| big_key == key)));
             assert!(in_sight(&big).len() <= 7, "{:?}", in_sight(&big));
             let keys = big.rows.iter().flat_map(|row| &row.keys).chain(big.groups.iter().flat_map(|group| &group.keys));
             let is_stuck = pad.rows.iter().flat_map(|row| &row.keys).all(|key| key.off.is_some());

@@ -119,7 +119,7 @@ fn a_free_board_can_start_a_fixture_whose_teams_are_free() {
     organiser.change(|_| Change::Call { fixture, board: 1 });
     let after = organiser.standings().boards();
     assert_eq!([after[0].now(), after[1].now()], [before[0].now(), Some(fixture)]);
-    assert_eq!(after.iter().flat_map(|queue| &queue.fixtures).filter(|&&own| own == fixture).count(), 1);
+    assert_eq!(after.iter().flat_map(|queue| &queue.fixtures).filter(|&&queued| queued == fixture).count(), 1);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_long_match_takes_several_codes_which_may_be_seen_in_any_order() {
     }
     for (link, seen) in links[1..].iter().rev().zip(1..) {
         assert_eq!(
-            [parts.add(link), parts.add(link)].map(|own| own == Scanned::Some { seen, of: links.len() }),
+            [parts.add(link), parts.add(link)].map(|scanned| scanned == Scanned::Some { seen, of: links.len() }),
             [true; 2]
         );
     }
@@ -179,9 +179,9 @@ fn certificates_have_each_place_and_best_moment_for_a_team_or_its_players() {
     let standings = Phone::with(&organiser.export()).standings();
     let teams = certificates::all(&standings, false);
     for place in ["1st place", "2nd place", "3rd place", "Reached the semi-finals"] {
-        assert_eq!(teams.iter().filter(|own| own.place == place).count(), 1, "{place}");
+        assert_eq!(teams.iter().filter(|certificate| certificate.place == place).count(), 1, "{place}");
     }
-    assert!(teams.iter().find(|own| own.is_champion).unwrap().best_moment.starts_with("Beat "));
+    assert!(teams.iter().find(|certificate| certificate.is_champion).unwrap().best_moment.starts_with("Beat "));
     let players = certificates::all(&standings, true);
     assert_eq!((players.len(), players[1].name.as_str()), (teams.len() + 1, "Sam"));
     assert_eq!([&players[1].with, &players[1].place], [&format!("of {}", teams[0].name), &teams[0].place]);
@@ -216,8 +216,8 @@ fn two_organisers_who_scan_different_umpires_for_one_fixture_keep_both_and_are_a
         let first = afternoon();
         let umpires = rival_umpires(&first);
         let mut organisers = [Phone::with(&first.export()), first];
-        for (organiser, own) in organisers.iter_mut().zip(scans) {
-            own.iter().for_each(|&umpire| _ = hand_in(&umpires[umpire], organiser));
+        for (organiser, scanned) in organisers.iter_mut().zip(scans) {
+            scanned.iter().for_each(|&umpire| _ = hand_in(&umpires[umpire], organiser));
         }
         let [one, other] = &mut organisers;
         let files = [one.export(), other.export()];
@@ -269,7 +269,7 @@ fn a_team_that_left_at_the_top_takes_no_place_from_the_others() {
     organiser.change(|standings| commands::leave(standings, TeamId(0)));
     organiser.enter(league(2, 3), runs(2, 1));
     let places: Vec<String> =
-        certificates::all(&organiser.standings(), false).into_iter().map(|own| own.place).collect();
+        certificates::all(&organiser.standings(), false).into_iter().map(|certificate| certificate.place).collect();
     assert_eq!(places, ["Most runs of all: 6", "1st place", "2nd place", "Scored 3 runs"]);
 }
 

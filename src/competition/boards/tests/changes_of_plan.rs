@@ -38,18 +38,19 @@ fn previewed(phone: &mut Phone, asked: impl FnOnce(&Standings) -> Result<Change,
 }
 
 fn played(standings: &Standings) -> Vec<Placed> {
-    standings.placed().filter(|own| standings.result(own.fixture).is_some()).collect()
+    standings.placed().filter(|placed| standings.result(placed.fixture).is_some()).collect()
 }
 
 fn assert_is_sound(standings: &Standings) {
     for turn in &standings.order_of_play {
-        let teams: Vec<TeamId> = turn.fixtures.iter().flatten().flat_map(|own| [own.home, own.away]).collect();
+        let teams: Vec<TeamId> =
+            turn.fixtures.iter().flatten().flat_map(|fixture| [fixture.home, fixture.away]).collect();
         assert!(
             standings.competition.plan.is_club() || teams.iter().collect::<HashSet<_>>().len() == teams.len(),
             "{turn:?}"
         );
     }
-    let placed: Vec<_> = standings.placed().map(|own| own.fixture).collect();
+    let placed: Vec<_> = standings.placed().map(|placed| placed.fixture).collect();
     assert_eq!(
         (placed.len(), HashSet::from_iter(placed)),
         (standings.fixtures().count(), standings.fixtures().collect::<HashSet<_>>())
@@ -104,11 +105,12 @@ fn the_turns_to_come_are_as_few_as_on_a_first_deal() {
             phone.try_to(|_, standings| commands::with_boards(standings, is)).unwrap();
             let standings = phone.standings();
             assert_is_sound(&standings);
-            let left: Vec<Placed> = standings.placed().filter(|own| standings.is_due(own.fixture)).collect();
-            let busiest =
-                (0..teams as u32).map(|team| left.iter().filter(|own| own.fixture.has(TeamId(team))).count()).max();
+            let left: Vec<Placed> = standings.placed().filter(|placed| standings.is_due(placed.fixture)).collect();
+            let busiest = (0..teams as u32)
+                .map(|team| left.iter().filter(|placed| placed.fixture.has(TeamId(team))).count())
+                .max();
             let fewest = left.len().div_ceil(is.min(teams / 2)).max(busiest.unwrap());
-            let turns = left.iter().map(|own| own.turn).collect::<HashSet<_>>().len();
+            let turns = left.iter().map(|placed| placed.turn).collect::<HashSet<_>>().len();
             assert!(turns <= fewest + 1, "{turns} turns, not {fewest}: {teams} teams, from {was} boards to {is}");
         }
     }
@@ -154,7 +156,8 @@ fn removing_a_no_show_says_whom_it_leaves_short() {
         Phone::starting(of_size(Plan { boards: Some(2), matches_each: Some(2), ..Plan::new(Shape::League) }, 6));
     phone.change(|_| Change::Begin { board: None });
     let standings = phone.standings();
-    let opponents = standings.fixtures().filter(|own| own.has(TeamId(5))).map(|own| own.home.min(own.away));
+    let opponents =
+        standings.fixtures().filter(|fixture| fixture.has(TeamId(5))).map(|fixture| fixture.home.min(fixture.away));
     let line = previewed(&mut phone, |standings| commands::remove(standings, TeamId(5))).concat();
     assert!(line.contains("would be a match short"), "{line}");
     assert_eq!(opponents.filter(|&team| line.contains(standings.competition.team(team))).count(), 2);
@@ -185,7 +188,7 @@ fn removing_a_latecomer_puts_the_table_back_on_points() {
     add_late_team(&mut phone);
     let before = phone.standings();
     phone.try_to(|_, standings| commands::remove(standings, standings.competition.teams[10].id)).unwrap();
-    assert_eq!([&before, &phone.standings()].map(|own| own.tables[0].is_by_average()), [true, false]);
+    assert_eq!([&before, &phone.standings()].map(|standings| standings.tables[0].is_by_average()), [true, false]);
     assert_eq!(Preview::of(&before, &phone.standings()), None);
 }
 
@@ -208,8 +211,9 @@ fn the_finish_goes_by_the_pace_so_far() {
 fn each_sheet_to_print_has_its_turn_and_board() {
     let mut phone = afternoon(4, 2);
     play_a_turn(&mut phone);
-    let places =
-        |part| turns::sheets_to_print(&phone.standings(), part).into_iter().map(|own| own.place).collect::<Vec<_>>();
+    let places = |part| {
+        turns::sheets_to_print(&phone.standings(), part).into_iter().map(|sheet| sheet.place).collect::<Vec<_>>()
+    };
     assert_eq!(places(Some(1)), ["Turn 2 · Board 1", "Turn 2 · Board 2"]);
     assert_eq!([places(Some(0)).len(), places(None).len()], [0, 4]);
 }
@@ -239,7 +243,10 @@ fn organise(phone: &mut Phone, dice: &mut Dice, turn: i32) {
         6 => commands::finish_or_play_on(&standings),
         7 => Ok(Change::Begin { board: Some(dice.below(4)) }),
         8 if !on_now.is_empty() => Ok(Change::Postpone { fixture: dice.pick(&on_now).0, until: None }),
-        9 => match standings.could_start(&queues).zip(queues.iter().position(|own| !own.is_busy && !own.is_closing)) {
+        9 => match standings
+            .could_start(&queues)
+            .zip(queues.iter().position(|queue| !queue.is_busy && !queue.is_closing))
+        {
             Some((fixture, board)) => Ok(Change::Call { fixture, board }),
             None => return,
         },
@@ -261,14 +268,14 @@ proptest! {
             let after = phone.standings();
             let change = phone.book().log.steps().last().unwrap().change.clone();
             assert_is_sound(&after);
-            for own in played(&before).into_iter().filter(|own| after.result(own.fixture).is_some()) {
-                let is = after.placing(own.fixture).map(|is| (is.turn, is.board));
-                let may_go = own.fixture.stage == Stage::KnockOut || after.round_of(own.fixture).is_none();
-                prop_assert!(is == Some((own.turn, own.board)) || is.is_none() && may_go, "{own:?} is at {is:?} after {change:?}");
+            for was in played(&before).into_iter().filter(|was| after.result(was.fixture).is_some()) {
+                let is = after.placing(was.fixture).map(|is| (is.turn, is.board));
+                let may_go = was.fixture.stage == Stage::KnockOut || after.round_of(was.fixture).is_none();
+                prop_assert!(is == Some((was.turn, was.board)) || is.is_none() && may_go, "{was:?} is at {is:?} after {change:?}");
             }
             if matches!(change, Change::Join { .. } | Change::Boards { .. }) {
                 let boards = after.competition.plan.boards.unwrap();
-                let is_kept = |&(own, board): &(_, usize)| own_stage_stands(own, &after) && (board < boards || before.competition.begun.contains(&Some(board)));
+                let is_kept = |&(fixture, board): &(_, usize)| its_stage_stands(fixture, &after) && (board < boards || before.competition.begun.contains(&Some(board)));
                 for on in before.on_now().into_iter().filter(is_kept) {
                     prop_assert!(after.on_now().contains(&on), "{on:?} is not on after {change:?}");
                 }
@@ -295,18 +302,18 @@ proptest! {
         prop_assert_eq!(&merged, &there.standings());
         assert_is_sound(&merged);
         let [ours, theirs] = apart.each_ref().map(played);
-        for own in ours.iter().chain(&theirs).filter(|own| merged.result(own.fixture).is_some()) {
-            let Some(is) = merged.placing(own.fixture) else { continue };
+        for was in ours.iter().chain(&theirs).filter(|was| merged.result(was.fixture).is_some()) {
+            let Some(is) = merged.placing(was.fixture) else { continue };
             // Both phones may have played it, or put another match in its very place.
-            let is_contested = |other: &&Placed| *other != own && (other.fixture == own.fixture || other.turn <= own.turn && !shared.contains(other));
-            let rivals = if ours.contains(own) { &theirs } else { &ours };
-            let has_stayed = (is.turn, is.board) == (own.turn, own.board);
-            prop_assert!(has_stayed || !(shared.contains(own) && rivals.contains(own)) && rivals.iter().any(|other| is_contested(&other)), "{own:?} is at {is:?}");
+            let is_contested = |other: &&Placed| *other != was && (other.fixture == was.fixture || other.turn <= was.turn && !shared.contains(other));
+            let rivals = if ours.contains(was) { &theirs } else { &ours };
+            let has_stayed = (is.turn, is.board) == (was.turn, was.board);
+            prop_assert!(has_stayed || !(shared.contains(was) && rivals.contains(was)) && rivals.iter().any(|other| is_contested(&other)), "{was:?} is at {is:?}");
         }
     }
 }
 
 /// A late team reopens a complete league, so its finals, which have no result yet, wait.
-fn own_stage_stands(fixture: crate::competition::Fixture, after: &Standings) -> bool {
+fn its_stage_stands(fixture: crate::competition::Fixture, after: &Standings) -> bool {
     fixture.stage == Stage::League || after.league_complete
 }

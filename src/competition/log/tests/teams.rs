@@ -10,7 +10,7 @@ use crate::testing::organiser::{Phone, day, of_size, runs};
 fn crossed(shape: Shape, teams: usize, change: fn(&Standings) -> Result<Change, Fault>) -> (Phone, Standings, Fixture) {
     let mut here = Phone::starting(of_size(Plan::new(shape), teams));
     let mut there = Phone::with(&here.export());
-    let fixture = there.standings().fixtures().find(|own| !own.has(TeamId(1))).unwrap();
+    let fixture = there.standings().fixtures().find(|fixture| !fixture.has(TeamId(1))).unwrap();
     here.try_to(|_, standings| change(standings)).unwrap();
     there.enter(fixture, runs(2, 1));
     let played = there.standings();

@@ -14,7 +14,7 @@ fn every_pairing(left: &[usize], matches: usize) -> Vec<Pairs> {
     };
     let mut all = every_pairing(others, matches);
     for &partner in others {
-        let rest: Vec<usize> = others.iter().copied().filter(|&own| own != partner).collect();
+        let rest: Vec<usize> = others.iter().copied().filter(|&other| other != partner).collect();
         all.extend(every_pairing(&rest, matches - 1).into_iter().map(|pairs| [vec![[first, partner]], pairs].concat()));
     }
     all

@@ -26,13 +26,13 @@ fn assert_is_a_league(standings: &Standings, what: &str) {
     assert_eq!((all.len(), distinct.len()), (meetings * pairs, meetings * pairs), "{what}");
     for table in &standings.tables {
         for row in &table.rows {
-            let own: Vec<&Fixture> = all.iter().filter(|fixture| fixture.has(row.team)).collect();
+            let its_fixtures: Vec<&Fixture> = all.iter().filter(|fixture| fixture.has(row.team)).collect();
             assert!(
-                own.iter().all(|each| table.rows.iter().filter(|other| each.has(other.team)).count() == 2),
+                its_fixtures.iter().all(|each| table.rows.iter().filter(|other| each.has(other.team)).count() == 2),
                 "{what}"
             );
-            let at_home = own.iter().filter(|each| each.home == row.team).count();
-            assert!(at_home.abs_diff(own.len() - at_home) <= 1, "{what}");
+            let at_home = its_fixtures.iter().filter(|each| each.home == row.team).count();
+            assert!(at_home.abs_diff(its_fixtures.len() - at_home) <= 1, "{what}");
         }
     }
 }

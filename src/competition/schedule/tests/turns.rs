@@ -24,10 +24,12 @@ fn with_matches_each_everyone_meets_that_many_others_evenly_at_home_and_away() {
             let rounds = of_size(plan.clone(), teams).standings().league_as_drawn();
             let all = rounds.concat();
             assert_eq!(all.iter().map(|&fixture| plan.key(fixture)).collect::<HashSet<_>>().len(), teams * each / 2);
-            assert!(rounds.len() <= each + teams % 2 && rounds.iter().all(|own| teams_of(own).len() == 2 * own.len()));
+            assert!(
+                rounds.len() <= each + teams % 2 && rounds.iter().all(|round| teams_of(round).len() == 2 * round.len())
+            );
             for team in (0..teams as u32).map(TeamId) {
-                let [home, away] =
-                    [Team::Home, Team::Away].map(|side| all.iter().filter(|own| own.team(side) == team).count());
+                let [home, away] = [Team::Home, Team::Away]
+                    .map(|side| all.iter().filter(|fixture| fixture.team(side) == team).count());
                 assert!(home + away == each && home.abs_diff(away) <= 1, "{each} each for {teams}");
             }
         }
@@ -93,7 +95,8 @@ fn where_rounds_have_dates_a_turn_keeps_within_its_round() {
     let mut book = of_size(Plan { boards: Some(2), ..league() }, 10);
     book.opening.calendar = Some(Calendar { first: day("2027-01-05"), every_days: 7 });
     let standings = book.standings();
-    let rounds_of = |turn: &Vec<Fixture>| turn.iter().map(|&own| standings.round_of(own)).collect::<HashSet<_>>().len();
+    let rounds_of =
+        |turn: &Vec<Fixture>| turn.iter().map(|&fixture| standings.round_of(fixture)).collect::<HashSet<_>>().len();
     assert_eq!(turns_of(&standings).iter().map(rounds_of).collect::<Vec<_>>(), [1; 27]);
 }
 
@@ -106,7 +109,7 @@ fn groups_are_kept_apart_and_the_best_seeds_have_the_byes() {
             let places = standings.seed_places();
             let lines: Vec<usize> = standings.draw[0]
                 .iter()
-                .flat_map(|own| own.seeds.map(|seeds| [seeds.home, seeds.away]).unwrap())
+                .flat_map(|pairing| pairing.seeds.map(|seeds| [seeds.home, seeds.away]).unwrap())
                 .collect();
             let what = format!("{finalists} from {groups}: {lines:?}");
             assert_eq!(lines.iter().collect::<HashSet<_>>().len(), lines.len(), "{what}");

@@ -54,7 +54,10 @@ fn the_table_goes_by_averages_and_a_place_needs_a_third_of_the_keenests_matches(
     assert_eq!(json!(rows), json!([["Cy", 1, 2], ["Ann", 2, 4], ["Bob", 3, 5], ["Di", null, 1], ["Ed", null, 0]]));
     assert!(csv::table(&phone.standings()).contains("Di"));
     let certificates = certificates::all(&phone.standings(), false);
-    assert_eq!(certificates.iter().map(|own| own.name.as_str()).collect::<Vec<_>>(), ["Ann", "Bob", "Cy", "Di"]);
+    assert_eq!(
+        certificates.iter().map(|certificate| certificate.name.as_str()).collect::<Vec<_>>(),
+        ["Ann", "Bob", "Cy", "Di"]
+    );
 }
 
 #[test]
@@ -71,7 +74,8 @@ fn nobody_meets_twice_or_rests_twice_until_they_must() {
     let mut phone = club(9, None);
     (0..4).for_each(|_| play_a_round(&mut phone, "2027-01-07"));
     let standings = phone.standings();
-    let pairs: HashSet<_> = standings.fixtures().map(|own| [own.home.min(own.away), own.home.max(own.away)]).collect();
+    let pairs: HashSet<_> =
+        standings.fixtures().map(|fixture| [fixture.home.min(fixture.away), fixture.home.max(fixture.away)]).collect();
     let rested: HashSet<TeamId> = standings.rounds.iter().flat_map(|round| standings.resting(round)).collect();
     assert_eq!([pairs.len(), rested.len()], [16, 4]);
 }
@@ -154,7 +158,7 @@ fn results_from_paper_are_in_a_series_and_a_walkover_or_a_scored_match_is_not_co
         index.check_next(&mut phone.library);
     }
     let (results, aliases) = (index.paper_results(), Aliases::default());
-    let sides = Sides::of(results.iter().map(|(id, own)| (id, own)).collect(), &aliases);
+    let sides = Sides::of(results.iter().map(|(id, result)| (id, result)).collect(), &aliases);
     let page = sides.page(sides.find("Team 0").unwrap(), sides.find("Team 1"), |_| String::new());
     assert_eq!((page.form.as_str(), page.bests.len()), ("WW", 0));
 }

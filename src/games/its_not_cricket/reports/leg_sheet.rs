@@ -120,15 +120,15 @@ fn runs_heading(conditions: &Conditions) -> &'static str {
 fn willows(leg: &Leg, conditions: &Conditions) -> Table {
     let mut table = Table::new("", &["Willow", "Faced", runs_heading(conditions), "4s", "6s", "Lives left"]);
     for &willow in Willow::ALL {
-        let own = |part: fn(&Delivery) -> i32| {
+        let total = |part: fn(&Delivery) -> i32| {
             sum(&leg.deliveries, &|each| if each.striker == willow { part(each) } else { 0 })
         };
         let lost = sum(&leg.deliveries, &|each| i32::from(each.dismissed() == Some(willow)));
         let name = if leg.now.wicket.retired(willow) { format!("{willow} (NoD)") } else { willow.label().to_owned() };
-        let fours = own(|each| i32::from(each.is_boundary(4)));
-        let sixes = own(|each| i32::from(each.is_boundary(6)));
-        if own(|_| 1) + lost > 0 {
-            table.row(&name, &[own(|_| 1), own(Delivery::brv_runs), fours, sixes, conditions.lives - lost]);
+        let fours = total(|each| i32::from(each.is_boundary(4)));
+        let sixes = total(|each| i32::from(each.is_boundary(6)));
+        if total(|_| 1) + lost > 0 {
+            table.row(&name, &[total(|_| 1), total(Delivery::brv_runs), fours, sixes, conditions.lives - lost]);
         }
     }
     table
@@ -137,16 +137,16 @@ fn willows(leg: &Leg, conditions: &Conditions) -> Table {
 fn rowlers(leg: &Leg, conditions: &Conditions) -> Table {
     let mut table = Table::new("", &["Rowler", "Rowled", runs_heading(conditions), "Extras", "Out"]);
     for &rowler in conditions.rowlers() {
-        let own = |part: fn(&Delivery) -> i32| {
+        let total = |part: fn(&Delivery) -> i32| {
             sum(&leg.deliveries, &|each| if each.rowler == rowler { part(each) } else { 0 })
         };
         let figures = [
-            own(|_| 1),
-            own(Delivery::brv_runs),
-            own(|each| each.ending.extras()),
-            own(|each| i32::from(each.ending.is_out())),
+            total(|_| 1),
+            total(Delivery::brv_runs),
+            total(|each| each.ending.extras()),
+            total(|each| i32::from(each.ending.is_out())),
         ];
-        if own(|_| 1) > 0 {
+        if total(|_| 1) > 0 {
             table.row(rowler.label(), &figures);
         }
     }

@@ -67,7 +67,8 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     let innings =
         if state.conditions.innings > 1 { format!("Innings {} · ", state.innings() + 1) } else { String::new() };
     scoreboard.stage = format!("{innings}Round {} · Delivery {} of {DELIVERIES}", ended / ROUND + 1, ended + 1);
-    let on_strike = leg.striker().map(|own| reporter.player_of(leg.team, own.word()).unwrap_or(own.to_string()));
+    let on_strike =
+        leg.striker().map(|willow| reporter.player_of(leg.team, willow.word()).unwrap_or(willow.to_string()));
     let on_strike = on_strike.map(|who| format!("{who} faces")).unwrap_or_default();
     scoreboard.at_a_glance = dotted(&on_strike, &format!("Delivery {} of {DELIVERIES}", ended + 1));
     (scoreboard.situation, scoreboard.aside) = match state.legs.len() % 2 {

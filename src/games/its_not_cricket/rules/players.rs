@@ -19,16 +19,16 @@ impl Match {
     /// For each side that has a line-up.
     pub(super) fn players_summary(&self, line_ups: &LineUps) -> BTreeMap<Team, Vec<PlayerSummary>> {
         let summary = |team, player: &Player| {
-            let own = self.performance(team, player.pieces());
+            let figures = self.performance(team, player.pieces());
             PlayerSummary {
                 name: player.name.clone(),
-                faced: own.faced,
-                runs: own.rolled,
-                brv_runs: own.scored,
-                out: own.out,
-                rowled: own.bowled,
-                conceded: own.conceded,
-                dismissals: own.dismissals,
+                faced: figures.faced,
+                runs: figures.rolled,
+                brv_runs: figures.scored,
+                out: figures.out,
+                rowled: figures.bowled,
+                conceded: figures.conceded,
+                dismissals: figures.dismissals,
             }
         };
         let lined_up = Team::ALL.iter().filter(|&&team| !line_ups[team].is_empty());
@@ -37,26 +37,26 @@ impl Match {
 }
 
 fn as_willows(leg: &Leg, pieces: &[&str]) -> Performance {
-    let mut own = Performance::default();
+    let mut figures = Performance::default();
     for delivery in &leg.deliveries {
         if pieces.contains(&delivery.striker.word()) {
-            own.faced += 1;
-            own.rolled += delivery.ending.runs();
-            own.scored += delivery.brv_runs();
+            figures.faced += 1;
+            figures.rolled += delivery.ending.runs();
+            figures.scored += delivery.brv_runs();
         }
-        own.out += i32::from(delivery.dismissed().is_some_and(|willow| pieces.contains(&willow.word())));
+        figures.out += i32::from(delivery.dismissed().is_some_and(|willow| pieces.contains(&willow.word())));
     }
-    Performance { legs: i32::from(own.faced + own.out > 0), best_leg: own.scored, ..own }
+    Performance { legs: i32::from(figures.faced + figures.out > 0), best_leg: figures.scored, ..figures }
 }
 
 fn as_rowlers(leg: &Leg, pieces: &[&str]) -> Performance {
-    let mut own = Performance::default();
+    let mut figures = Performance::default();
     for delivery in leg.deliveries.iter().filter(|delivery| pieces.contains(&delivery.rowler.word())) {
-        own.bowled += 1;
-        own.conceded += delivery.score();
-        own.dismissals += i32::from(delivery.ending.is_out());
+        figures.bowled += 1;
+        figures.conceded += delivery.score();
+        figures.dismissals += i32::from(delivery.ending.is_out());
     }
-    own
+    figures
 }
 
 #[derive(Serialize)]
