@@ -101,7 +101,7 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
 
     /// The same for the pad, with each name in a shorter form that is nobody else's.
     pub fn briefly(&self) -> Self {
-        let teams = PerTeam::from_fn(|team| words::shortened(&self.distinguishing_part(team)));
+        let teams = PerTeam::from_fn(|team| words::familiar_team(&self.teams[team], &self.teams[team.other()]));
         Self { teams, is_brief: true, ..*self }
     }
 

@@ -4,7 +4,8 @@ use unicase::UniCase;
 
 use crate::engine::PerTeam;
 
-pub const SHORT_NAME: usize = 20;
+/// A team's name of no more characters than this is said whole.
+const PLAIN_TEAM_NAME: usize = 20;
 /// A name of no more characters than this is what someone is called, even if it has two words.
 const PLAIN_NAME: usize = 11;
 /// What is no name without the word that follows it.
@@ -12,8 +13,6 @@ const TITLES: [&str; 16] = [
     "aunt", "auntie", "aunty", "uncle", "cousin", "big", "little", "old", "young", "mr", "mrs", "ms", "miss", "dr",
     "st", "the",
 ];
-/// How much of its beginning a name keeps when it is cut in the middle.
-const LEAST_BEGINNING: usize = 4;
 /// A name this short fits wherever names are cut.
 const ALWAYS_FITS: usize = 14;
 /// How much of the beginning that two names share may stand before what tells them apart.
@@ -31,42 +30,10 @@ pub fn without_isolation(text: &str) -> String {
     text.replace(['\u{2068}', '\u{2069}'], "")
 }
 
-/// An [`isolated`] name, cut short so that the rest of its sentence stays on a phone's screen.
-pub fn shortened(name: &str) -> String {
-    cut(name, SHORT_NAME)
-}
-
-/// Each of `names` in at most `length` characters, and unlike every other: "Woodpecker…Red", "Woodpecke…Blue".
-pub fn shortened_apart(names: &[&str], length: usize) -> Vec<String> {
-    let letters: Vec<Vec<char>> = names.iter().map(|name| bare(name).chars().collect()).collect();
-    let letters: Vec<&[char]> = letters.iter().map(Vec::as_slice).collect();
-    let short: Vec<Vec<char>> = letters.iter().map(|name| shortened_among(name, &letters, length)).collect();
-    let finished = |(place, name): (usize, &Vec<char>)| match short.iter().filter(|other| *other == name).count() {
-        1 => name.iter().collect(),
-        // Names that differ in too many places to show are told apart by their places in the list.
-        _ => format!("{} ({})", name.iter().take(length.saturating_sub(" (32)".len())).collect::<String>(), place + 1),
-    };
-    short.iter().enumerate().map(finished).map(|name: String| isolated(&name)).collect()
-}
-
-/// Cut at its end or, if others among `all` begin in the same way, in its middle.
-fn shortened_among(name: &[char], all: &[&[char]], length: usize) -> Vec<char> {
-    if name.len() <= length {
-        return name.to_vec();
-    }
-    let beginning =
-        |length: usize| name[..length].iter().collect::<String>().trim_end().chars().chain(['…']).collect::<Vec<_>>();
-    let alike: Vec<&[char]> = all.iter().copied().filter(|other| other.starts_with(&name[..length - 1])).collect();
-    if alike.len() == 1 || length < 2 * LEAST_BEGINNING {
-        return beginning(length - 1);
-    }
-    let shared = (0..name.len()).take_while(|&at| alike.iter().all(|other| other.get(at) == name.get(at))).count();
-    let word =
-        name[..(shared + 1).min(name.len())].iter().rposition(|&letter| letter == ' ').map_or(0, |space| space + 1);
-    let from = word.max(shared.saturating_sub(LEAST_BEGINNING));
-    let endings: Vec<&[char]> = alike.iter().map(|other| other.get(from..).unwrap_or_default()).collect();
-    let ending = shortened_among(&name[from..], &endings, length - LEAST_BEGINNING - 1);
-    [beginning(length - 1 - ending.len()), ending].concat()
+/// What a team is called at the table while it plays `other`. It is that team's alone, and no word in it is cut short.
+pub fn familiar_team(name: &str, other: &str) -> String {
+    let part = distinguishing_part(name, other);
+    if part == name && bare(name).chars().count() > PLAIN_TEAM_NAME { familiar(name, [other]) } else { part }
 }
 
 /// What someone is called at the table: "Imogen", or "Imogen F." beside another, or else their whole name.
@@ -116,14 +83,6 @@ fn shared_start(one: &str, other: &str) -> usize {
 
 fn bare(name: &str) -> &str {
     name.trim_matches(['\u{2068}', '\u{2069}'])
-}
-
-fn cut(name: &str, length: usize) -> String {
-    let bare = bare(name);
-    match bare.char_indices().nth(length) {
-        Some((end, _)) => isolated(&[bare[..end].trim_end(), "…"].concat()),
-        None => name.to_owned(),
-    }
 }
 
 /// "1 run", "2 runs", "3 deliveries", "2 innings".

@@ -10,14 +10,12 @@ use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
 use crate::competition::standings::queues::BoardQueue;
 use crate::report::table::Table;
-use crate::report::words::{SHORT_NAME, listed, shortened_apart, signed};
+use crate::report::words::signed;
 
 /// How much can be read from the back of a room on one page.
 const BOARDS_A_PAGE: usize = 4;
 const ROWS_A_PAGE: usize = 12;
 const RESTING_A_PAGE: usize = 6;
-/// The characters of a name that fit beside its figures.
-const NAME_IN_A_TABLE: usize = 15;
 
 /// One board, in words. Either may be empty.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,12 +38,9 @@ pub struct Screen {
 }
 
 pub fn board_lines(standings: &Standings, queues: &[BoardQueue]) -> Vec<BoardLine> {
-    let short_name = short_names(standings, SHORT_NAME);
     let title = |fixture: Option<Fixture>| {
-        let title = |fixture: Fixture| {
-            format!("{}{} v {}", self::prize(standings, fixture), short_name(fixture.home), short_name(fixture.away))
-        };
-        fixture.map(title).unwrap_or_default()
+        let with_prize = |fixture| format!("{}{}", prize(standings, fixture), standings.competition.title(fixture));
+        fixture.map(with_prize).unwrap_or_default()
     };
     let line = |(board, queue): (usize, &BoardQueue)| BoardLine {
         board,
@@ -71,18 +66,9 @@ pub fn screen(standings: &Standings, page: usize, today: Option<Day>) -> Screen 
     let resting: Vec<TeamId> = standings.competition.playing().map(|entrant| entrant.id).filter(is_resting).collect();
     Screen {
         boards: page_of(&boards, BOARDS_A_PAGE, page).to_vec(),
-        resting: listed(
-            page_of(&resting, RESTING_A_PAGE, page).iter().copied().map(short_names(standings, SHORT_NAME)).collect(),
-        ),
+        resting: standings.competition.names(page_of(&resting, RESTING_A_PAGE, page)),
         tables: page_of(&screen_tables(standings, today), 1, page).concat(),
     }
-}
-
-/// Each team's name in so many characters, and still unlike every other's.
-fn short_names(standings: &Standings, length: usize) -> impl Fn(TeamId) -> String {
-    let teams = &standings.competition.teams;
-    let short = shortened_apart(&teams.iter().map(|each| each.name.as_str()).collect::<Vec<_>>(), length);
-    move |team| teams.iter().position(|each| each.id == team).map(|place| short[place].clone()).unwrap_or_default()
 }
 
 /// "Final: ", to go before the teams of one of the knock-out's last matches.
@@ -100,28 +86,26 @@ fn prize(standings: &Standings, fixture: Fixture) -> &'static str {
 }
 
 /// A knock-out fixture on two lines, a team on each.
-fn screen_pairing(standings: &Standings, fixture: Fixture, short_name: &dyn Fn(TeamId) -> String) -> String {
+fn screen_pairing(standings: &Standings, fixture: Fixture) -> String {
     let prize = if wording::is_for_third_place(standings, fixture) { "For third: " } else { "" };
-    let halves = score_halves(wording::shown_score(standings, fixture), &|side| short_name(fixture.team(side)));
+    let name = |side| standings.competition.name(fixture.team(side));
+    let halves = score_halves(wording::shown_score(standings, fixture), &name);
     format!("{prize}{}", halves.join("\n"))
 }
 
 /// The pages of the tables until the league is over, and then of the draw's rounds that have teams, latest first.
 fn screen_tables(standings: &Standings, today: Option<Day>) -> Vec<Vec<Table>> {
+    let name = |team| standings.competition.name(team);
     let mut tables = Vec::new();
     if standings.league_complete && !standings.draw.is_empty() {
-        let short_name = short_names(standings, SHORT_NAME);
         for round in (standings.first_knock_out_round()..standings.rounds.len()).rev() {
-            let pairings =
-                standings.rounds[round].fixtures.iter().map(|&fixture| screen_pairing(standings, fixture, &short_name));
-            let byes =
-                standings.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", short_name(team)));
+            let pairings = standings.rounds[round].fixtures.iter().map(|&fixture| screen_pairing(standings, fixture));
+            let byes = standings.byes(round).into_iter().map(|team| format!("{}\nthrough with a bye", name(team)));
             let rows = pairings.chain(byes).map(|text| vec![text]).collect();
             tables.push(Table { rows, ..Table::new("", &[&wording::round_name(standings, round)]) });
         }
         return paged(tables, ROWS_A_PAGE / 2);
     }
-    let short_name = short_names(standings, NAME_IN_A_TABLE);
     let of_today = today
         .filter(|&day| {
             standings.competition.plan.is_club() && standings.rounds.iter().any(|round| round.day != Some(day))
@@ -132,12 +116,12 @@ fn screen_tables(standings: &Standings, today: Option<Day>) -> Vec<Vec<Table>> {
         .iter()
         .enumerate()
         .map(|(group, table)| (wording::table_name(standings, group), table.clone()));
-    for (name, ranking) in of_today.into_iter().chain(whole) {
-        let mut table = Table::new("", &[&name, "P", "W", "+/−", if ranking.is_by_average() { "Avg" } else { "Pts" }]);
+    for (heading, ranking) in of_today.into_iter().chain(whole) {
+        let mut table =
+            Table::new("", &[&heading, "P", "W", "+/−", if ranking.is_by_average() { "Avg" } else { "Pts" }]);
         for row in &ranking.rows {
-            let name = format!("{}\u{2002}{}", league_table::place(row), short_name(row.team));
             table.rows.push(vec![
-                name,
+                format!("{}\u{2002}{}", league_table::place(row), name(row.team)),
                 row.played.to_string(),
                 row.won.to_string(),
                 signed(row.difference()),

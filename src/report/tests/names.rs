@@ -1,24 +1,8 @@
 //! Names are whole on paper, and a shorter form on a screen is nobody else's.
 
-use std::collections::HashSet;
-
-use proptest::prelude::*;
-
 use crate::report::sheet::Extent;
-use crate::report::words::{familiar, shortened_apart};
-use crate::testing::play::{Dice, config, file, open};
-
-#[test]
-fn a_long_name_keeps_its_beginning_and_what_tells_it_apart() {
-    let classes =
-        ["Woodpecker Class Red", "Woodpecker Class Blue", "Woodpecker Class Green", "Wheatsheaf Wanderers", "Otters"];
-    assert_eq!(
-        shortened_apart(&classes, 15),
-        ["Woodpecker…Red", "Woodpecker…Blue", "Woodpecke…Green", "Wheatsheaf Wan…", "Otters"]
-    );
-    let years = ["Year 5 Wallingfordians A Red", "Year 5 Wallingfordians B Red", "Year 5 Wallingfordians B Blue"];
-    assert_eq!(shortened_apart(&years, 20), ["Year 5 Walling…A Red", "Year 5 Walling…B Red", "Year 5 Wallin…B Blue"]);
-}
+use crate::report::words::familiar;
+use crate::testing::play::{file, open};
 
 #[test]
 fn a_familiar_name_is_made_of_whole_words_and_is_one_persons() {
@@ -57,19 +41,5 @@ fn the_sheet_has_every_name_whole_and_the_pad_cuts_no_persons() {
         assert_eq!(printed.matches("Christopher").count(), printed.matches(batter).count());
         assert_eq!(printed.matches("Imogen").count(), printed.matches(bowler).count());
         assert_eq!(scorebook.report().pad().prompt.who, asked);
-    }
-}
-
-proptest! {
-    #![proptest_config(config(300))]
-
-    #[test]
-    fn no_two_are_cut_to_the_same(seed: u64, length in 11_usize..21) {
-        let dice = &mut Dice(seed);
-        let name = |_| (0..=dice.below(5)).map(|_| *dice.pick(&["Woodpecker", "Woodpeckers", "Class", "A", "Zoë’s"])).collect::<Vec<_>>().join(" ");
-        let names: HashSet<String> = (0..32).map(name).collect();
-        let short = shortened_apart(&names.iter().map(String::as_str).collect::<Vec<_>>(), length);
-        prop_assert!(short.iter().all(|name| name.chars().count() <= length), "{:?}", short);
-        prop_assert_eq!(short.iter().collect::<HashSet<_>>().len(), names.len());
     }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::report::sheet::Extent;
-use crate::report::words::{distinguishing_part, shortened};
+use crate::report::words::familiar_team;
 use crate::testing::play::{Dice, config, play};
 
 #[test]
@@ -11,14 +11,13 @@ fn names_that_begin_alike_keep_what_differs() {
     for (one, other, short) in [
         ("The Old Wallingfordians First XI", "The Old Wallingfordians Second XI", ["…First XI", "…Second XI"]),
         ("Wheatsheaf Wanderers A", "Wheatsheaf Wanderers B", ["…Wanderers A", "…Wanderers B"]),
-        ("The Old Wallingfordians", "The Old Wallingfordians B", ["The Old Wallingfordi…", "…B"]),
+        ("The Old Wallingfordians", "The Old Wallingfordians B", ["The Old Wallingfordians", "…B"]),
         ("Wallingfordiansandfriends1", "Wallingfordiansandfriends2", ["…andfriends1", "…andfriends2"]),
+        ("Christopher Featherstone", "Rose and Crown", ["Christopher", "Rose and Crown"]),
+        ("Alexander Featherstonehaugh", "Alexander", ["Alexander F.", "Alexander"]),
         ("The Badgers", "The Otters", ["The Badgers", "The Otters"]),
     ] {
-        assert_eq!(
-            [distinguishing_part(one, other), distinguishing_part(other, one)].map(|name| shortened(&name)),
-            short
-        );
+        assert_eq!([familiar_team(one, other), familiar_team(other, one)], short);
     }
 }
 

@@ -134,6 +134,24 @@ fn the_screen_shows_every_board_and_team_within_a_few_pages() {
 }
 
 #[test]
+fn the_screen_and_the_boards_have_every_name_whole() {
+    for name in ["long-and-odd-names", "print-cut-names"] {
+        let mut file = json(&format!("faults/{name}"));
+        (file["boards"], file["results"]) = (2.into(), serde_json::json!([]));
+        let standings = crate::testing::organiser::open(&file).book.standings();
+        let mut shown = Vec::new();
+        for screen in (0..4).map(|page| room::screen(&standings, page, None)) {
+            shown.extend(screen.boards.into_iter().flat_map(|line| [line.now, line.next]));
+            shown.extend(screen.tables.into_iter().flat_map(|table| table.rows).flatten());
+            shown.push(screen.resting);
+        }
+        let shown = shown.join("\n");
+        assert!(!shown.contains('…'), "{shown}");
+        assert!(standings.competition.teams.iter().all(|team| shown.contains(&team.name)), "{shown}");
+    }
+}
+
+#[test]
 fn a_long_match_takes_several_codes_which_may_be_seen_in_any_order() {
     let longest = cases()
         .into_iter()
