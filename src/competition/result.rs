@@ -201,6 +201,8 @@ pub struct LinkedMatch {
     pub is_crossed: bool,
     /// How it was won, where the runs do not show that.
     pub decided: Option<String>,
+    /// What the match called its result's teams, if that is known.
+    pub played_as: Option<PerTeam<String>>,
     /// Not so while it has only been set up, or sent.
     pub has_begun: bool,
 }

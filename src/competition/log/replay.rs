@@ -86,7 +86,16 @@ impl Competition {
     fn linked(&self, fixture: Fixture, of: &MatchScore) -> LinkedMatch {
         let is_crossed = of.names.as_ref().is_some_and(|names| self.is_crossed(fixture, names));
         let score = if is_crossed { of.score.reversed() } else { of.score };
-        LinkedMatch { id: of.match_id.clone(), score, is_crossed, decided: of.decided.clone(), has_begun: true }
+        let in_match = |side: Team| if is_crossed { side.other() } else { side };
+        let played_as = of.names.as_ref().map(|names| PerTeam::from_fn(|side| names[in_match(side)].clone()));
+        LinkedMatch {
+            id: of.match_id.clone(),
+            score,
+            is_crossed,
+            decided: of.decided.clone(),
+            played_as,
+            has_begun: true,
+        }
     }
 
     /// Whether a match's `names` fit `fixture` better the other way round, going by any name that its teams have had.

@@ -9,7 +9,7 @@ use crate::competition::standings::Standings;
 use crate::competition::standings::ranking::Criterion;
 use crate::competition::standings::table::Basis;
 use crate::competition::state::{Competition, Status};
-use crate::engine::Team;
+use crate::engine::{PerTeam, Team};
 use crate::report::words::{count, dotted, figure, isolated, listed};
 
 /// "A" for the first group.
@@ -124,11 +124,10 @@ impl Competition {
             Some(outcome) if outcome.winner().is_none() => outcome.label(),
             Some(_) => "",
         };
-        let decided = result.linked.as_ref().and_then(|linked| linked.decided.as_deref());
-        let how = match (decided, score.winner()) {
+        let how = match (self.how_it_was_won(result), score.winner()) {
             _ if result.walkover => "Walkover".to_owned(),
             _ if result.is_ruling() => "By ruling".to_owned(),
-            (Some(decided), _) => decided.to_owned(),
+            (Some(decided), _) => decided,
             (None, Some(winner)) if score.needs_explaining() => {
                 let runs =
                     if score.runs.is_some_and(|runs| runs.leader().is_none()) { "Level on runs" } else { "Fewer runs" };
@@ -137,6 +136,20 @@ impl Competition {
             _ => String::new(),
         };
         dotted(outcome, &how)
+    }
+
+    /// In its match's words, but with the names that its teams have now. A former name is never passed on.
+    fn how_it_was_won(&self, result: &FixtureResult) -> Option<String> {
+        let linked = result.linked.as_ref()?;
+        let decided = linked.decided.as_ref()?;
+        let is_renamed =
+            |was: &&PerTeam<String>| Team::ALL.iter().any(|&side| was[side] != self.team(result.fixture.team(side)));
+        let Some(played_as) = linked.played_as.as_ref().filter(is_renamed) else { return Some(decided.clone()) };
+        let winner = linked.score.winner()?;
+        let [winner_was, loser_was] = [winner, winner.other()].map(|side| isolated(&played_as[side]));
+        let [winner_is, loser_is] = [winner, winner.other()].map(|side| self.name(result.fixture.team(side)));
+        let rest = decided.strip_prefix(&winner_was)?;
+        Some(winner_is + &rest.replace(&format!("{loser_was} conceded"), &format!("{loser_is} conceded")))
     }
 }
 

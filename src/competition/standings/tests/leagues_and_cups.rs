@@ -287,6 +287,23 @@ fn a_win_that_the_runs_do_not_show_gives_its_reason() {
 }
 
 #[test]
+fn a_team_that_is_renamed_is_not_shared_under_its_former_name() {
+    for (script, remark) in [
+        ("in wheeler,time-up,in wheeler,time-up,rowl-out 1,rowl-out 0*9", "Imogen F won the Rowl-Out 1–0"),
+        ("concede home", "Tom R won: Imogen F conceded"),
+    ] {
+        let mut phone = Phone::starting(of_size(Plan::new(Shape::KnockOut), 2));
+        let fixture = phone.standings().rounds[0].fixtures[0];
+        phone.score(fixture, script);
+        for (team, name) in [(fixture.home, "Imogen F"), (fixture.away, "Tom R")] {
+            phone.try_to(|_, standings| commands::rename(standings, team, name)).unwrap();
+        }
+        let text = bulletin::text(&phone.standings());
+        assert!(text.contains(remark) && !text.contains("Team"), "{text}");
+    }
+}
+
+#[test]
 fn the_bulletin_has_the_table_with_all_that_makes_its_points_the_results_and_what_is_next() {
     let mut phone = Phone::starting(of_size(Plan::new(Shape::League), 3));
     phone.enter(league(2, 1), runs(8, 40));
