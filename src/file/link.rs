@@ -94,7 +94,7 @@ fn decode(packed: &str) -> Result<Vec<u8>, Problem> {
 }
 
 /// The bytes that [`encode`] was given.
-pub(super) fn inflate(packed: &str) -> Result<Vec<u8>, Problem> {
+pub(crate) fn inflate(packed: &str) -> Result<Vec<u8>, Problem> {
     decompress_to_vec_zlib_with_limit(&decode(packed)?, LINK_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => Problem::LinkTooLarge,
         _ => Problem::BrokenLink,

@@ -9,7 +9,7 @@ use crate::competition::standings::tests::leagues_and_cups::{case_names, random_
 use crate::competition::{CompetitionBook, TeamId};
 use crate::file::Problem;
 use crate::file::read::Contents;
-use crate::library::{Document, Merge, Storage};
+use crate::library::{Document, Merge, Storage, aliases};
 use crate::scorebook::Scorebook;
 use crate::testing::memory::Memory;
 use crate::testing::memory::import;
@@ -275,4 +275,28 @@ fn what_version_3_wrote_opens_whole() {
         });
         assert_eq!(written, frozen, "{name}");
     }
+}
+
+#[test]
+fn what_version_4_wrote_opens_whole() {
+    for folder in ["competition-v4/first-averages", "competition-v4/club"] {
+        assert_opens_whole(folder);
+        let mut file = json(&format!("formats/{folder}/export"));
+        file["history"].take();
+        let again = exported(&file);
+        for field in ["first_averages", "pairings", "results", "summary"] {
+            assert_eq!(again[field], file[field], "{folder}: {field}");
+        }
+    }
+    assert_eq!(json("formats/competition-v4/first-averages/export")["first_averages"], true);
+    assert!(json("formats/competition-v4/club/export")["results"].to_string().contains("\"meeting\":2"));
+}
+
+#[test]
+fn a_backup_with_one_list_of_joined_names_opens_whole() {
+    let (frozen, mut library) = (json("formats/competition-v4/club/backup"), Memory::default().tab());
+    import(&mut library, &frozen.to_string(), 1);
+    let joined = aliases::get(&library);
+    assert_eq!(["Anne", "Rob", "Si"].map(|name| joined.side(name)), ["Ann", "Rob", "Cy"]);
+    assert_eq!(json!(joined.spellings()), frozen["same_sides"]);
 }

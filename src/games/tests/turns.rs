@@ -2,6 +2,7 @@
 
 use crate::engine::{HouseRules, Team};
 use crate::games::GAMES;
+use crate::report::pad::Control;
 use crate::report::sheet::Extent;
 use crate::report::table::Table;
 use crate::scorebook::{Names, Scorebook, Setup, calls, story};
@@ -75,6 +76,17 @@ fn whoever_is_out_comes_round_again_and_a_chosen_bowler_has_one_over() {
     assert_eq!(overs, ["Sol 2.0", "Kit 2.0"]);
     let facts: Vec<String> = record.scoreboard().facts.into_iter().map(|fact| fact.label).collect();
     assert_eq!(facts, ["Tom", "Gran", "Bo", "Overs"]);
+}
+
+#[test]
+fn change_the_bowler_offers_each_by_name() {
+    let offered = |record: Scorebook| {
+        let power = record.report().powers().into_iter().find(|power| power.title == "Change the bowler").unwrap();
+        let Control::Keys(keys) = power.control else { panic!("it has no keys") };
+        keys.into_iter().map(|key| key.label).collect::<Vec<_>>()
+    };
+    assert_eq!(offered(played_in_turn("standard", "fast,dot", HOME, AWAY)), AWAY);
+    assert_eq!(offered(played_by("standard", "fast,dot", HOME, AWAY))[..4], [AWAY, &["Bowler 4"]].concat());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::competition::reports::wording;
+use crate::file::{link, slips};
 use crate::library::{JournalEntry, Storage, aliases, bin};
 use crate::report::words::dotted;
 use crate::scorebook::Scorebook;
@@ -92,4 +93,25 @@ fn its_files_and_codes_change_nothing_on_the_device_that_had_them() {
         device.scan_results(frozen["results_codes"][0].as_str().unwrap());
         assert_shows_the_same(&frozen, &mut device);
     }
+}
+
+#[test]
+fn its_codes_of_version_2_are_written_again_as_they_were_and_open_on_a_new_phone() {
+    let (frozen, mut device) = frozen(3);
+    let contents = |code: &str| String::from_utf8(link::inflate(code).unwrap()).unwrap();
+    let board = frozen["board_code"].as_str().unwrap();
+    assert_eq!(contents(&slips::pack_board(&slips::unpack_board(board).unwrap())), contents(board));
+    for results in frozen["results_codes"].as_array().unwrap().iter().map(|code| code.as_str().unwrap()) {
+        assert_eq!(contents(&slips::pack_hand_in(&slips::unpack_hand_in(results).unwrap())), contents(results));
+    }
+    device.scan_board(board);
+    assert_eq!(device.slips().len(), frozen["shows"]["slips"]);
+}
+
+#[test]
+fn a_match_keeps_the_time_at_which_it_ended() {
+    let (frozen, device) = updated(3);
+    let save: Value =
+        serde_json::from_str(frozen["storage"]["rowl-call:match:3t8xrqkicumi"].as_str().unwrap()).unwrap();
+    assert_eq!(stored(&device.library, "3t8xrqkicumi").ended, Some(save["ended"].as_i64().unwrap()));
 }
