@@ -121,6 +121,7 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   await organiser.aboutTeam('Otters', 'Dock or give');
   await organiser.dialog.getByLabel('Reason').fill('<b>Late</b>');
   await organiser.button('Adjust the table').click();
+  await organiser.goAhead(/title/);
   await organiser.aboutTeam('Badgers', 'Rename');
   await organiser.dialog.getByLabel('New name').fill('voles');
   await organiser.button('Rename them').click();

@@ -163,7 +163,7 @@ test('a board that was taken with storage full is there after a reload', async (
   await otherPhone.fillStorage();
   await otherPhone.page.goto(await boardLink(organiser));
   await otherPhone.button('Start Alders v Damsons').waitFor();
-  await expect.poll(() => otherPhone.journalKeys()).toContain('rowl-call:board:cup');
+  await expect.poll(() => otherPhone.journalKeys()).toContainEqual(expect.stringMatching(/^rowl-call:board:cup#/));
   otherPhone.page.on('dialog', (leaving) => leaving.accept());
   await otherPhone.page.reload();
   await expect(otherPhone.button('Start Alders v Damsons')).toBeVisible();

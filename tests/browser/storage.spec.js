@@ -79,7 +79,7 @@ for (const [kind, text, cause, valid] of [
     await umpire.tap('dot');
     const saves = await umpire.saves();
     expect(saves.bad).toBe(text);
-    expect(JSON.parse(saves['bad~2']).log).toEqual(entries(`${valid},dot`));
+    expect(JSON.parse(saves['bad~v2']).log).toEqual(entries(`${valid},dot`));
   });
 }
 
@@ -206,7 +206,8 @@ test('two hundred full matches are listed newest first, and searched by team', a
 });
 
 test('the start page asks for a backup when one is due, until it is made', async ({ umpire }) => {
-  await umpire.pick({ version: 1, matches: Array.from({ length: 10 }, (_, id) => match('quick-inc', '', { id: `m${id}` })) });
+  for (let id = 0; id < 10; id += 1) await umpire.open(match('quick-inc', '', { id: `m${id}` }));
+  await umpire.visit();
   await expect(umpire.home.backupReminder).toHaveText('10 matches with no backup');
   await umpire.download(() => umpire.button('Back up now').click());
   await expect(umpire.button('Back up now')).toHaveCount(0);
