@@ -29,7 +29,9 @@ addEventListener('click', (click) => {
   const link = click.target instanceof Element && click.target.closest('#loading a');
   if (link && !(click.ctrlKey || click.metaKey || click.shiftKey)) {
     click.preventDefault();
-    history.pushState(null, '', link.getAttribute('href'));
+    // The state is the trail that src/ui/state/history.rs keeps: here, only the start page.
+    if (location.search) history.replaceState(history.state, '', link.getAttribute('href'));
+    else history.pushState('[""]', '', link.getAttribute('href'));
     showWhere();
   }
 });

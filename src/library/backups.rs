@@ -9,7 +9,7 @@ use super::{CompetitionListing, Document, Index, Kind, Library, Listed, aliases,
 use crate::competition::CompetitionBook;
 use crate::document::{Id, Millis, fingerprint};
 use crate::file::backup;
-use crate::report::words::{count, listed};
+use crate::report::words::count;
 use crate::scorebook::Scorebook;
 
 /// When the last backup was made.
@@ -105,6 +105,11 @@ fn is_so_here<D: Document>(library: &Library, document: &D) -> bool {
     library.load::<D>(id).and_then(Result::ok).is_some_and(|here| here.is_like(document))
 }
 
+/// When this device last made one.
+pub fn last_made(library: &Library) -> Option<Millis> {
+    library.store.read(MADE_KEY)?.parse().ok()
+}
+
 /// What is in no backup, in words, once there is enough, or some is old enough, to ask for another.
 pub fn due(
     library: &Library,
@@ -129,13 +134,12 @@ fn times_of_news(save: &Listed<CompetitionListing>, held: usize) -> Vec<Millis> 
 }
 
 fn in_words(matches: usize, competitions: usize) -> String {
-    let kinds = [(matches, Kind::Match), (competitions, Kind::Competition)].into_iter().filter(|&(held, _)| held > 0);
-    listed(kinds.map(|(held, kind)| count(held as i32, kind.noun())).collect())
+    Kind::in_words(|kind| if kind == Kind::Match { matches } else { competitions })
 }
 
 fn left_out(library: &Library, sound: usize) -> String {
     let damaged = library.ids::<Scorebook>().len() + library.ids::<CompetitionBook>().len() - sound;
-    let deleted: usize = Kind::ALL.iter().map(|kind| kind.deleted(library).len()).sum();
+    let deleted = Kind::all_deleted(library).len();
     let mut sentences = String::new();
     if damaged > 0 {
         let saves = count(damaged as i32, "save");

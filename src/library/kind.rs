@@ -5,6 +5,7 @@ use super::competitions::{self, fixtures};
 use super::{Document, Library, Stored};
 use crate::competition::CompetitionBook;
 use crate::document::{Id, Millis};
+use crate::report::words::{count, listed};
 use crate::scorebook::Scorebook;
 
 /// A kind of [`Document`].
@@ -57,6 +58,18 @@ impl Kind {
     /// Those in the bin, latest first.
     pub fn deleted(self, library: &Library) -> Vec<Deleted> {
         of_kind!(self, bin::contents(library))
+    }
+
+    /// All that is in the bin, of both kinds.
+    pub fn all_deleted(library: &Library) -> Vec<(Self, Deleted)> {
+        let of_kind = |kind: Self| kind.deleted(library).into_iter().map(move |deleted| (kind, deleted));
+        Self::ALL.into_iter().flat_map(of_kind).collect()
+    }
+
+    /// "3 matches and 1 competition", given how many there are of each.
+    pub fn in_words(how_many: impl Fn(Self) -> usize) -> String {
+        let held = [Self::Match, Self::Competition].into_iter().filter(|&kind| how_many(kind) > 0);
+        listed(held.map(|kind| count(how_many(kind) as i32, kind.noun())).collect())
     }
 
     pub fn restore(self, library: &mut Library, deleted: &Deleted) -> Option<Stored> {

@@ -26,7 +26,7 @@ pub use documents::index::{Damage, Index, Listed};
 pub use documents::merge::Stored;
 pub use documents::open::{Open, Refresh};
 pub use kind::Kind;
-pub use matches::MatchListing;
+pub use matches::{Headline, MatchListing};
 pub use scoring::{Scoring, Tap, Tapped};
 pub use store::{Failure, JournalEntry, Storage, Store};
 

@@ -2,6 +2,8 @@
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::Object;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::library::{Failure, Storage};
 
@@ -45,4 +47,18 @@ pub fn take_from_tab(key: &str) -> Option<String> {
     let text = is_allowed().then(SessionStorage::raw)?.get_item(key).ok()??;
     SessionStorage::delete(key);
     Some(text)
+}
+
+/// What this tab alone keeps under `key`, if it is still of that type.
+pub fn in_tab<T: DeserializeOwned>(key: &str) -> Option<T> {
+    is_allowed().then(|| SessionStorage::get(key).ok())?
+}
+
+/// Keeps `value` for this tab alone if there is room, or with `None` takes it away.
+pub fn keep_in_tab<T: Serialize>(key: &str, value: Option<&T>) {
+    match value {
+        _ if !is_allowed() => {}
+        Some(value) => _ = SessionStorage::set(key, value),
+        None => SessionStorage::delete(key),
+    }
 }

@@ -35,6 +35,11 @@ pub fn date(time: Option<Millis>) -> String {
     time.and_then(day_of).map(Day::written).unwrap_or_default()
 }
 
+/// "Today", "Sunday" or "25 Dec", unless there is no date.
+pub fn day_beside_today(time: Option<Millis>) -> Option<String> {
+    Some(day_of(time?)?.beside(today()?))
+}
+
 /// "25 Dec 2026, 14:05".
 pub fn date_and_time(time: Millis) -> String {
     local(time).map(|_| format!("{}, {}", date(Some(time)), clock(time))).unwrap_or_default()

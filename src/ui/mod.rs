@@ -12,8 +12,9 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 use wasm_bindgen::JsCast;
 
-use components::Toast;
+use components::Shell;
 use pages::CurrentPage;
+use transfer::IntakeDialogs;
 
 /// Draws the app. `public/start.js` then takes away what the HTML showed meanwhile.
 pub fn mount() {
@@ -26,20 +27,20 @@ fn App() -> impl IntoView {
     // `<Routes>` matches only paths, and here it is the query that names the page: see `route::Query`.
     view! {
         <Router>
-            <Shell />
+            <Pages />
         </Router>
     }
 }
 
-/// What lasts from page to page.
 #[component]
-fn Shell() -> impl IntoView {
+fn Pages() -> impl IntoView {
     state::provide();
     input::touch::take_presses();
     transfer::importing::Importer::provide();
-    let navigation = state::use_navigation();
     view! {
-        <CurrentPage />
-        <Toast shown=Signal::derive(move || navigation.dialog.read().is_none()) />
+        <Shell>
+            <CurrentPage />
+            <IntakeDialogs />
+        </Shell>
     }
 }

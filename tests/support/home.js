@@ -5,12 +5,21 @@ import { Area } from './area.js';
 export class Home extends Area {
   /** It is there once the app has drawn what is stored. */
   get drawn() {
-    return this.page.locator('#app').getByRole('link', { name: 'Open-source licences' });
+    return this.umpire.main.getByRole('link', { name: /^(Practise|All .*matches)/ }).first();
+  }
+
+  /** Goes to one of the four destinations. A match has none in sight, so it is left first. */
+  async goTo(destination) {
+    const bar = this.umpire.app.getByRole('navigation', { name: 'Main' });
+    const up = this.umpire.app.getByRole('link', { name: /^Back/ }).first();
+    await bar.or(up).first().waitFor();
+    while (!(await bar.isVisible())) await up.click();
+    await bar.getByRole('link', { name: destination }).click();
   }
 
   /** Comes here from another page, without loading the app again. */
   goBackTo() {
-    return this.umpire.link('Start').click();
+    return this.goTo('Matches');
   }
 
   get newMatch() {
@@ -27,27 +36,32 @@ export class Home extends Area {
 
   /** Each match or competition that is listed. */
   get rows() {
-    return this.page.locator('.listed');
+    return this.page.getByRole('list', { name: /^(Matches|Competitions)$/ }).getByRole('listitem');
   }
 
   get damagedSave() {
     return this.rows.filter({ hasText: 'A save that cannot be opened' });
   }
 
-  search(words) {
-    return this.page.getByLabel('Search by team').fill(words);
+  /** Opens the whole list of matches, unless a list is open already. */
+  async showAll() {
+    const list = this.page.getByRole('heading', { name: /^(All matches|Competitions)$/ });
+    if (!(await list.isVisible())) await this.umpire.link(/^All .*matches/).click();
+    await list.waitFor();
   }
 
-  showAll() {
-    return this.umpire.button('Show all').click();
+  async search(words) {
+    await this.showAll();
+    await this.page.getByLabel('Search by team or player').fill(words);
   }
 
   competition(name) {
-    return this.umpire.link(new RegExp(`^${name}`));
+    return this.umpire.link(new RegExp(`^\\W?${name}`));
   }
 
-  openCompetition(name) {
-    return this.competition(name).click();
+  async openCompetition(name) {
+    await this.goTo('Competitions');
+    await this.competition(name).click();
   }
 
   /** The way back to a board that this phone umpires. */
@@ -59,9 +73,17 @@ export class Home extends Area {
     return this.umpire.button(/^Delete/);
   }
 
-  /** Deletes the first match or competition with this title. */
-  delete(title) {
-    return this.umpire.button(`Delete ${title}`).first().click();
+  /** Gives each row of the whole list its bin. */
+  async chooseToDelete() {
+    await this.showAll();
+    const choose = this.umpire.button('Choose some to delete');
+    if ((await choose.getAttribute('aria-pressed')) !== 'true') await choose.click();
+  }
+
+  /** Deletes the first match with this title, or the first competition if their list is open. */
+  async delete(title) {
+    await this.chooseToDelete();
+    await this.umpire.button(new RegExp(`^Delete \\W?${title}`)).first().click();
   }
 
   /** What is said of each thing that was just deleted, beside its Undo. */
@@ -69,31 +91,37 @@ export class Home extends Area {
     return this.page.getByRole('status').filter({ hasText: /^Deleted / });
   }
 
-  /** Recently deleted, if it holds `count` things. */
-  bin(count = '\\d+') {
-    return this.page.getByText(new RegExp(`^Recently deleted \\(${count}\\)`));
+  async openSettings() {
+    if (await this.page.getByRole('heading', { name: 'Settings' }).isVisible()) return;
+    await this.goBackTo();
+    await this.umpire.link('Settings').click();
   }
 
-  openBin(count) {
-    return this.bin(count).click();
+  /** Recently deleted in Settings, if it holds `count` things. */
+  bin(count = '\\d+') {
+    return this.umpire.link(new RegExp(`^Recently deleted ?${count}$`));
+  }
+
+  async openBin(count) {
+    await this.openSettings();
+    await this.bin(count).click();
   }
 
   async emptyBin() {
-    await this.umpire.button('Empty Recently deleted…').click();
+    await this.umpire.button('Delete all of these for good').click();
     await this.umpire.button('Delete for good').click();
   }
 
   /** Deletes the first match in the open bin for good. */
   async eraseFirst() {
-    await this.umpire.button('Delete this match for good…').first().click();
-    await this.umpire.button('Delete it for good').click();
+    await this.umpire.button(/^Delete .* v .* for good$/).first().click();
+    await this.umpire.button('Delete for good').click();
   }
 
-  /** Presses one of the things that are seldom needed. */
+  /** Presses one of the things in Settings. */
   async setting(name) {
-    const fold = this.page.locator('details', { hasText: 'Back up all' });
-    if (!(await fold.evaluate((fold) => fold.open))) await fold.locator('summary').click();
-    await fold.getByText(name, { exact: true }).click();
+    await this.openSettings();
+    await this.umpire.button(new RegExp(`^${name}`)).click();
   }
 
   backUp() {
@@ -123,7 +151,7 @@ export class Home extends Area {
 
   /** Opens the app where it speaks of installing, working offline and passing it on. */
   visitInstalling() {
-    return this.umpire.visit();
+    return this.umpire.visit('?page=settings');
   }
 
   get readyOffline() {
@@ -137,6 +165,6 @@ export class Home extends Area {
   }
 
   passOn() {
-    return this.umpire.button('Pass the app on').click();
+    return this.setting('Pass the app on');
   }
 }

@@ -34,7 +34,7 @@ export async function checkAxe(page, options, what) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async (options) => {
     // Whichever field a form's pinned button half covers scrolls clear of it, so that is no small target.
-    const bars = document.querySelectorAll('form > .start');
+    const bars = document.querySelectorAll('.foot');
     bars.forEach((bar) => (bar.style.position = 'static'));
     const { violations } = await window.axe.run({ preload: false, resultTypes: ['violations'], ...options });
     bars.forEach((bar) => (bar.style.position = ''));

@@ -39,6 +39,18 @@ impl Day {
         self.0.format("%-d %b %Y").to_string()
     }
 
+    /// As briefly as it can be said `today`: "Yesterday", "Sunday", "19 Dec" or "19 Dec 2025".
+    pub fn beside(self, today: Self) -> String {
+        let pattern = match (today.0 - self.0).num_days() {
+            0 => "Today",
+            1 => "Yesterday",
+            2..7 => "%A",
+            7..300 => "%-d %b",
+            _ => return self.written(),
+        };
+        self.0.format(pattern).to_string()
+    }
+
     /// "Tue 5 Jan 2027".
     pub fn with_weekday(self) -> String {
         format!("{} {}", self.0.weekday(), self.written())

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::competition::reports::Preview;
+use crate::competition::reports::wording;
 use crate::competition::{CompetitionBook, Fixture, Standings, Verdict};
 use crate::document::{Header, Id, Millis, Writers};
 use crate::engine::{Outcome, PerTeam};
@@ -22,6 +23,8 @@ pub struct CompetitionListing {
     /// Its shape and its number of teams.
     pub kind: String,
     pub format: String,
+    /// How far it has got, or who won it.
+    pub progress: String,
     /// Its game and its format, by their ids.
     format_ids: (String, String),
     /// Its teams' names, which those results refer to by their places here.
@@ -91,7 +94,7 @@ fn paper_results(book: &CompetitionBook, standings: &Standings) -> Vec<PaperResu
 
 impl Document for CompetitionBook {
     const KIND: &'static str = file::KIND;
-    const LISTING_VERSION: u64 = 2;
+    const LISTING_VERSION: u64 = 3;
     type Listing = CompetitionListing;
 
     fn read(text: &str) -> Result<Self, Unreadable<Self>> {
@@ -113,6 +116,7 @@ impl Document for CompetitionBook {
             name: isolated(&competition.name),
             kind: competition.kind(),
             format: self.format.full_name(),
+            progress: wording::progress(&standings),
             format_ids: (self.format.game.id.to_owned(), self.format.id.to_owned()),
             teams: competition.teams.iter().map(|entrant| entrant.name.clone()).collect(),
             on_paper: paper_results(self, &standings),

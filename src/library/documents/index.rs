@@ -1,7 +1,7 @@
 //! What lists need of every save, kept so that they do not replay each one. It can always be rebuilt.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +50,12 @@ pub struct Index<D: Document> {
     /// The next is at the end.
     unchecked: Vec<Id>,
     differs_from_stored: bool,
+}
+
+impl<D: Document> Default for Index<D> {
+    fn default() -> Self {
+        Self { listed: HashMap::new(), unchecked: Vec::new(), differs_from_stored: false }
+    }
 }
 
 impl<D: Document> Index<D> {
@@ -102,6 +108,10 @@ impl<D: Document> Index<D> {
         self.unchecked.is_empty()
     }
 
+    pub fn len(&self) -> usize {
+        self.listed.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.listed.is_empty()
     }
@@ -111,6 +121,20 @@ impl<D: Document> Index<D> {
         let mut listed: Vec<_> = self.listed.values().collect();
         listed.sort_by_key(|&listed| (Reverse(listed.updated), &listed.id));
         listed
+    }
+
+    /// The same, after those that cannot be opened.
+    pub fn damaged_first(&self) -> Vec<&Listed<D::Listing>> {
+        let mut listed = self.newest_first();
+        listed.sort_by_key(|listed| listed.contents.is_ok());
+        listed
+    }
+
+    /// The original id of each that has more than one version which can be opened.
+    pub fn with_rivals(&self) -> HashSet<Id> {
+        let mut seen = HashSet::new();
+        let readable = self.listed.values().filter(|listed| listed.contents.is_ok());
+        readable.map(|listed| listed.id.original()).filter(|original| !seen.insert(original.clone())).collect()
     }
 
     /// The id and listing of each save that can be opened, newest first.

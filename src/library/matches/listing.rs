@@ -25,6 +25,11 @@ pub struct MatchListing {
     pub fixture: Option<String>,
     /// The result in words, or else how the match stands.
     pub standing: String,
+    /// Each team's score as its scoreboard has it, which in a match of innings ends as the innings won.
+    pub scores: Vec<String>,
+    pub batting: Option<Team>,
+    /// What settled it, if the runs did not.
+    pub(super) decider: Option<String>,
     pub result: MatchResult,
     pub dice: Vec<DieFigures>,
     /// For each team, the tallies of its game's choices, end to end.
@@ -41,6 +46,8 @@ pub struct MatchListing {
 impl MatchListing {
     pub(super) fn of(scorebook: &Scorebook) -> Self {
         let setup = scorebook.setup();
+        let sides = scorebook.report().scoreboard().sides;
+        let lit = Team::ALL.iter().copied().zip(&sides).find(|(_, side)| side.lit).map(|(team, _)| team);
         Self {
             game: setup.game().id.to_owned(),
             format: setup.format.id.to_owned(),
@@ -50,6 +57,9 @@ impl MatchListing {
             played: scorebook.played(),
             fixture: scorebook.fixture.as_deref().map(isolated),
             standing: scorebook.report().standing(),
+            scores: sides.into_iter().map(|side| side.score).collect(),
+            batting: lit.filter(|_| scorebook.state().result().outcome.is_none()),
+            decider: scorebook.report().decider().map(str::to_owned),
             result: scorebook.state().result(),
             dice: scorebook.report().die_figures(),
             choices: setup.format.teams().iter().map(|&team| scorebook.report().choices(team).concat()).collect(),
@@ -79,6 +89,9 @@ impl MatchListing {
             standing: winner
                 .map_or_else(|| "A tie, on paper".to_owned(), |name| format!("{} won, on paper", isolated(name))),
             teams,
+            scores: Vec::new(),
+            batting: None,
+            decider: None,
             result: MatchResult { outcome: Some(outcome), runs: runs.unwrap_or_default(), legs: Vec::new() },
             dice: Vec::new(),
             choices: Vec::new(),

@@ -26,6 +26,8 @@ pub struct Displaced {
 
 /// Text by key.
 pub struct Store {
+    /// How many times a key has been written or removed.
+    pub writes: u64,
     storage: Box<dyn Storage>,
     waiting: HashMap<String, Waiting>,
     found_full: bool,
@@ -40,6 +42,7 @@ pub struct Store {
 impl Store {
     pub(in crate::library) fn new(storage: Box<dyn Storage>) -> Self {
         Self {
+            writes: 0,
             storage,
             waiting: HashMap::new(),
             found_full: false,
@@ -147,6 +150,7 @@ impl Store {
     }
 
     fn mark_changed(&mut self, key: &str) {
+        self.writes += 1;
         if self.changed.insert(key.to_owned()) && !self.has_read_journal {
             let mut keys = self.keys_ahead();
             keys.insert(key.to_owned());

@@ -2,13 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::{Button, IconButton};
+use super::{Button, Look, Surface};
 use crate::library::Failure;
 use crate::platform::offline;
 use crate::report::Icon;
 use crate::ui::route::{CompetitionView, MatchView, Page};
 use crate::ui::state::{use_navigation, use_notices, use_offline_status, use_saves};
 use crate::ui::transfer::exporting;
+
+/// A line across the top of a page. Its children are buttons with [`Look::Quiet`].
+#[component]
+pub fn Banner(surface: Surface, #[prop(into)] text: Signal<String>, children: Children) -> impl IntoView {
+    view! {
+        <div class="banner" data-surface={<&str>::from(surface)}>
+            <p>{text}</p>
+            {children()}
+        </div>
+    }
+}
 
 /// The one that matters most, if any. Every page has a place for it.
 #[component]
@@ -30,20 +41,19 @@ pub fn Banners() -> impl IntoView {
     view! {
         <aside class="banners" aria-label="Notices" aria-live="polite">
             <Show when=move || saves.failure.read().is_some()>
-                <div class="banner alarm">
-                    <p>{cause}</p>
+                <Banner surface=Surface::Alarm text=Signal::derive(move || cause().to_owned())>
                     <Button
+                        look=Look::Quiet
                         label=format!("{} file", exporting::save_verb())
                         on_press=move || exporting::rescue(notices, saves)
                     />
-                </div>
+                </Banner>
             </Show>
             <Show when=offers_update>
-                <div class="banner">
-                    <p>"An update is ready. Your matches are kept."</p>
-                    <Button label="Update" on_press=offline::apply_update />
-                    <IconButton icon=Icon::Close label="Later" on_press=offline::put_off_update />
-                </div>
+                <Banner surface=Surface::Gold text="An update is ready. Your matches are kept.">
+                    <Button look=Look::Quiet label="Update" on_press=offline::apply_update />
+                    <Button look=Look::Icon icon=Icon::Close label="Later" on_press=offline::put_off_update />
+                </Banner>
             </Show>
         </aside>
     }

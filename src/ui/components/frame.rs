@@ -1,12 +1,26 @@
-//! What surrounds a page: its top bar and its title.
+//! A page: its top bar, its column, and the foot that keeps its main action in sight.
 
 use leptos::prelude::*;
 
-use super::{Banners, Link, NoticeCard};
+use super::{Banners, Drawing, Link, Look, NoticeCard, Surface};
 use crate::report::Icon;
 use crate::ui::input::focus;
 use crate::ui::route::Page;
-use crate::ui::state::{Notice, use_first_frame};
+use crate::ui::state::{Notice, use_first_frame, use_navigation};
+
+const APP_NAME: &str = "Rowl Call";
+
+/// How far a page spreads on a large screen.
+#[derive(Clone, Copy, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Width {
+    /// One column, for reading or a short form.
+    #[default]
+    Column,
+    /// Room for two, which the class `spread` makes.
+    Wide,
+    Full,
+}
 
 /// Names the page in its tab and, if focus was lost with the last page, starts it at the top of this one.
 pub fn set_title(title: Signal<String>) {
@@ -14,38 +28,60 @@ pub fn set_title(title: Signal<String>) {
     let is_drawn = use_first_frame();
     Effect::new(move || {
         let title = title.read();
-        document().set_title(&if title.is_empty() { "Rowl Call".to_owned() } else { format!("{title} · Rowl Call") });
+        document().set_title(&if *title == APP_NAME { title.clone() } else { format!("{title} · {APP_NAME}") });
         if is_drawn.get_untracked() {
             focus::if_lost("app");
         }
     });
 }
 
-/// The way home and the page's title, followed by any children.
+/// The way up, the page's title, and any children, which are buttons with [`Look::Icon`].
 #[component]
-pub fn TopBar(#[prop(into)] title: Signal<String>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn TopBar(
+    #[prop(into)] title: Signal<String>,
+    /// Where the arrow leads and what it is called, if not to the page that this one was reached from.
+    #[prop(optional_no_strip)]
+    up: Option<(Page, String)>,
+    #[prop(optional)] width: Width,
+    #[prop(optional)] surface: Option<Surface>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     set_title(title);
+    let navigation = use_navigation();
+    let up = up.or_else(|| navigation.above().map(|page| (page, "Back".to_owned())));
+    let is_start = *navigation.page.read_untracked() == Page::Start;
     view! {
-        <header class="bar">
-            <Link to=Page::Start class="tab" icon=Icon::Home>
-                "Start"
-            </Link>
-            <h1>{title}</h1>
+        <header class="top-bar" data-width={<&str>::from(width)} data-surface=surface.map(<&str>::from)>
+            {up.map(|(to, label)| view! { <Link to label icon=Icon::Back look=Look::Icon /> })}
+            <h1>{is_start.then(|| view! { <Drawing icon=Icon::Logo /> })} {title}</h1>
             {children.map(|children| children())}
         </header>
     }
 }
 
-/// An ordinary page: a top bar over one column.
+/// An ordinary page. Its `actions` go in its top bar.
 #[component]
-pub fn Frame(title: &'static str, #[prop(optional)] wide: bool, children: Children) -> impl IntoView {
+pub fn Frame(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] width: Width,
+    #[prop(optional, into)] actions: Option<ViewFnOnce>,
+    children: Children,
+) -> impl IntoView {
     view! {
         <Banners />
-        <TopBar title />
-        <main class="page" class:wide=wide>
+        <TopBar title width>
+            {actions.map(ViewFnOnce::run)}
+        </TopBar>
+        <main class="page" data-width={<&str>::from(width)}>
             {children()}
         </main>
     }
+}
+
+/// The last thing in a page or a dialog, which stays in sight at the bottom. Keep it to one row of buttons.
+#[component]
+pub fn Foot(children: Children) -> impl IntoView {
+    view! { <div class="foot">{children()}</div> }
 }
 
 /// A page that says only why there is nothing to show.
@@ -55,9 +91,7 @@ pub fn ErrorPage(title: &'static str, notice: Notice, #[prop(optional)] children
         <Frame title>
             <NoticeCard notice />
             {children.map(|children| children())}
-            <Link to=Page::Start class="button">
-                "Go to your matches"
-            </Link>
+            <Link to=Page::Start label="Go to your matches" />
         </Frame>
     }
 }

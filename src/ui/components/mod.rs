@@ -1,12 +1,18 @@
-//! Components that more than one page uses.
+//! What pages are made of. A component's styles are under its name in `style/components/`.
 
 mod banners;
-mod buttons;
+mod button;
+mod card;
 mod chart;
+mod choice;
 mod code_link;
-mod fields;
+mod face;
+mod field;
+mod figure;
+mod fold;
 mod frame;
 mod keys;
+mod list;
 mod modal;
 mod notice;
 mod places;
@@ -15,16 +21,24 @@ mod qr_code;
 mod safari_help;
 mod scoreboard;
 mod sheet;
+mod shell;
 mod story;
 mod table;
+mod tabs;
 
-pub use banners::Banners;
-pub use buttons::{Button, Drawing, IconButton, Link};
+pub use banners::{Banner, Banners};
+pub use button::{Button, Drawing, FileButton, FileInput, Link, Look};
+pub use card::{Card, Empty, Group, Surface};
 pub use chart::ChartView;
+pub use choice::{EitherOr, Radio, RadioLook, Segments, Switch};
 pub use code_link::{CodeLink, LinkToSend};
-pub use fields::{DateField, EitherOr, Fold, Form, Radio, Select, Switch, TextField};
-pub use frame::{ErrorPage, Frame, TopBar, set_title};
+pub use face::Face;
+pub use field::{DateField, Form, Select, TextField};
+pub use figure::{Figure, FigureSize};
+pub use fold::Fold;
+pub use frame::{ErrorPage, Foot, Frame, TopBar, Width, set_title};
 pub use keys::{KeyRows, KeyTarget, PadKey};
+pub use list::{List, MenuItem, Press, Row, RowOf};
 pub use modal::Modal;
 pub use notice::{NoticeCard, Toast};
 pub use places::{Places, distinct};
@@ -33,5 +47,7 @@ pub use qr_code::QrCodes;
 pub use safari_help::SafariHelp;
 pub use scoreboard::{Scores, Sums};
 pub use sheet::ScoreSheet;
+pub use shell::Shell;
 pub use story::{Keepsake, Moments, Sentences};
 pub use table::Figures;
+pub use tabs::Tabs;

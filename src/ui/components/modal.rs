@@ -5,13 +5,30 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::{IconButton, Toast};
+use super::{Button, Look, Toast};
 use crate::report::Icon;
 use crate::ui::state::use_navigation;
 
-/// A dialog that is `open` while the address names it. Its children stay in the document when it is closed.
+/// A dialog that is `open` while the address names it. It is drawn when it first opens, and stays in the document from then on.
 #[component]
-pub fn Modal(open: Memo<bool>, #[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+pub fn Modal(
+    open: Memo<bool>,
+    #[prop(into)] title: Signal<String>,
+    /// It is drawn at once, since it holds a control that programs expect to find.
+    #[prop(optional)]
+    eager: bool,
+    children: Children,
+) -> impl IntoView {
+    let is_wanted = Memo::new(move |was: Option<&bool>| eager || was == Some(&true) || open.get());
+    let mut children = Some(children);
+    move || {
+        let children = is_wanted.get().then(|| children.take()).flatten()?;
+        Some(view! { <DrawnModal open title children /> })
+    }
+}
+
+#[component]
+fn DrawnModal(open: Memo<bool>, title: Signal<String>, children: Children) -> impl IntoView {
     let navigation = use_navigation();
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match dialog.get() {
@@ -37,11 +54,11 @@ pub fn Modal(open: Memo<bool>, #[prop(into)] title: Signal<String>, children: Ch
         }
     };
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=closed on:click=close_from_backdrop>
-            <div class="dialog-inside">
-                <div class="dialog-head">
+        <dialog class="modal" node_ref=dialog aria-label=title on:close=closed on:click=close_from_backdrop>
+            <div class="stack">
+                <div class="modal-head">
                     <h2>{title}</h2>
-                    <IconButton icon=Icon::Close label="Close" on_press=move || navigation.close_dialog() />
+                    <Button look=Look::Icon icon=Icon::Close label="Close" on_press=move || navigation.close_dialog() />
                 </div>
                 <Toast shown=open />
                 {children()}

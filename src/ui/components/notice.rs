@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::{Button, IconButton};
+use super::{Button, Look};
 use crate::report::Icon;
-use crate::ui::route::Page;
-use crate::ui::state::{Notice, use_navigation, use_notices};
+use crate::ui::state::{Notice, use_notices};
 
 /// A notice, with its button if it has one.
 #[component]
-pub fn NoticeCard(notice: Notice) -> impl IntoView {
+pub fn NoticeCard(#[prop(into)] notice: Notice) -> impl IntoView {
     view! {
         <div class="notice">
             <p>{notice.text}</p>
-            {notice.action.map(|(label, act)| view! { <Button class="primary" label on_press=move || act() /> })}
+            {notice.action.map(|(label, act)| view! { <Button look=Look::Primary label on_press=move || act() /> })}
         </div>
     }
 }
@@ -22,19 +21,16 @@ pub fn NoticeCard(notice: Notice) -> impl IntoView {
 #[component]
 pub fn Toast(#[prop(into)] shown: Signal<bool>) -> impl IntoView {
     let notices = use_notices();
-    let navigation = use_navigation();
-    // Over a pad it keeps clear of the keys, and over a competition of the headline.
-    let low = move || matches!(*navigation.page.read(), Page::Competition(..));
-    let toast = move |notice| {
+    let toast = move |notice: Notice| {
         view! {
-            <div class="toast">
+            <div class="toast" data-surface="board">
                 <NoticeCard notice />
-                <IconButton icon=Icon::Close label="Dismiss" on_press=move || notices.dismiss() />
+                <Button look=Look::Icon icon=Icon::Close label="Dismiss" on_press=move || notices.dismiss() />
             </div>
         }
     };
     view! {
-        <div class="toasts" class:low=low role="status">
+        <div class="announcements" role="status">
             {move || shown.get().then(|| notices.current.get().map(toast))}
         </div>
     }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::buttons::Button;
+use super::Button;
+use super::Look;
 use super::modal::Modal;
 use crate::competition::reports::{Block, Card, Preview};
 use crate::ui::route::Dialog;
@@ -32,17 +33,17 @@ fn Proposal(preview: Preview, go_ahead: Callback<()>) -> impl IntoView {
             <section>
                 <h3>{heading}</h3>
                 <ul class="plain-list">{cards.into_iter().map(fixture).collect_view()}</ul>
-                <p class="card-note">{note}</p>
+                <small>{note}</small>
             </section>
         }
     };
     view! {
         <Consequences lines=preview.lines />
         {preview.rounds.into_iter().map(round).collect_view()}
-        <p class="card-note">"No result is deleted."</p>
-        <div class="actions dialog-foot">
+        <small>"No result is deleted."</small>
+        <div class="actions foot">
             <Button label="Cancel" on_press=move || navigation.close_dialog() />
-            <Button class="primary" label="Go ahead" on_press=go_ahead />
+            <Button look=Look::Primary label="Go ahead" on_press=go_ahead />
         </div>
     }
 }

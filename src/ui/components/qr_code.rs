@@ -30,7 +30,7 @@ pub fn QrCodes(links: Vec<String>) -> impl IntoView {
     };
     view! {
         {move || links.get(shown.get()).and_then(|link| drawn(link))}
-        <p class="card-note">{note}</p>
+        <small>{note}</small>
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::buttons::Button;
+use super::Button;
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::state::{use_notices, use_offline_status};
@@ -16,10 +16,10 @@ pub fn SafariHelp(what: &'static str, link: String) -> impl IntoView {
     let link = StoredValue::new(link);
     view! {
         <Show when=move || status.read().install.is_in_safari()>
-            <p class="card-note">
+            <small>
                 "Links open in Safari, which shares nothing with the installed app. To have " {what}
-                " there, copy the link, open the app and tap Paste a link, under Import."
-            </p>
+                " there, copy the link, open the app and tap Paste a link, in Settings."
+            </small>
             <Button
                 icon=Icon::Link
                 label="Copy the link"

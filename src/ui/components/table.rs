@@ -5,9 +5,6 @@ use leptos::prelude::*;
 use super::{Places, distinct};
 use crate::report::table::Table;
 
-/// More columns than this are set closer together.
-const ROOMY_COLUMNS: usize = 8;
-
 /// A table whose rows are named by their first cells.
 #[component]
 pub fn Figures(table: Table) -> impl IntoView {
@@ -28,11 +25,7 @@ pub fn LiveFigures(table: ReadSignal<Table>) -> impl IntoView {
         }
     };
     view! {
-        <table
-            class="figures"
-            class:crowded=move || { columns.read().len() > ROOMY_COLUMNS }
-            class:worded=table.read_untracked().has_words
-        >
+        <table class="figures" class:worded=table.read_untracked().has_words>
             <caption>{move || table.read().caption.clone()}</caption>
             <tbody>
                 <tr class="columns">

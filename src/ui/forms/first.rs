@@ -7,7 +7,7 @@ use crate::games::Game;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Radio};
+use crate::ui::components::{Button, Radio, RadioLook, Segments};
 
 /// Which side goes `first`: agreed, or by a coin that the app tosses.
 #[component]
@@ -31,7 +31,7 @@ pub fn WhoIsFirst(
     let side = move |&team: &Team| {
         view! {
             <Radio
-                class="segment"
+                look=RadioLook::Segment
                 group="first"
                 checked=Signal::derive(move || first.get() == team)
                 on_choose=move || choose(team)
@@ -48,7 +48,7 @@ pub fn WhoIsFirst(
         <fieldset>
             <legend>{move || game.get().first_question}</legend>
             <div class="first">
-                <div class="segments">{Team::ALL.iter().map(side).collect_view()}</div>
+                <Segments>{Team::ALL.iter().map(side).collect_view()}</Segments>
                 <Button icon=Icon::Coin label="Toss" on_press=toss />
                 <p class="card-note" class:tossed=move || coin.read().is_some() role="status">
                     {advice}

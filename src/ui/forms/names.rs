@@ -78,7 +78,7 @@ pub fn NameBox(
             <button type="button" class="button item" on:click=choose>
                 <span class="card-lines">
                     <span class="card-title">{reading.label()}</span>
-                    <span class="card-note">{sample}</span>
+                    <small>{sample}</small>
                 </span>
             </button>
         }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::FormMemory;
 use crate::engine::{HouseRule, HouseRules, Kind, RuleFault};
 use crate::games::{Format, GAMES, Game};
-use crate::ui::components::{Fold, Radio, Switch, TextField};
+use crate::ui::components::{Fold, Radio, RadioLook, Segments, Switch, TextField};
 
 /// A format and its house rules in the making. Each format has house rules of its own.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
     let game = move |&game: &&'static Game| {
         view! {
             <Radio
-                class="segment"
+                look=RadioLook::Segment
                 group="game"
                 checked=Signal::derive(move || draft.format.get().game == game)
                 on_choose=move || draft.format.set(game.first_format())
@@ -81,13 +81,13 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
     let format = move |format: &'static Format| {
         view! {
             <Radio
-                class="option"
+                look=RadioLook::Option
                 group="format"
                 checked=Signal::derive(move || draft.format.get() == format)
                 on_choose=move || draft.format.set(format)
             >
                 <span class="card-title">{format.name}</span>
-                <span class="card-note">{format.length}</span>
+                <small>{format.length}</small>
             </Radio>
         }
     };
@@ -97,7 +97,7 @@ pub fn GameAndFormat(draft: RulesDraft, offers_solo: bool) -> impl IntoView {
     view! {
         <fieldset>
             <legend class="unseen">"Game"</legend>
-            <div class="segments">{GAMES.iter().map(game).collect_view()}</div>
+            <Segments>{GAMES.iter().map(game).collect_view()}</Segments>
         </fieldset>
         <fieldset class="formats">
             <legend class="unseen">"Format"</legend>

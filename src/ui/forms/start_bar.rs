@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::ProblemLine;
+use crate::ui::components::{Button, Look};
 
 /// The form's button, always in view with any `problem` and children above it. It says when it hides more.
 #[component]
@@ -19,7 +20,7 @@ pub fn StartBar(
         <div class="start">
             <ProblemLine problem />
             {children.map(|children| children())}
-            <button class="button primary">{label}</button>
+            <Button look=Look::Primary label={label} />
         </div>
     }
 }

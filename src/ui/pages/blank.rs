@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::games::{Format, GAMES};
 use crate::report::Icon;
 use crate::scorebook::blank_sheet;
-use crate::ui::components::{Button, Frame, Link, ScoreSheet};
+use crate::ui::components::{Button, Frame, Link, Look, ScoreSheet, Width};
 use crate::ui::route::Page;
 use crate::ui::state::use_notices;
 use crate::ui::transfer::printing;
@@ -16,18 +16,14 @@ pub fn BlankPage(format: &'static Format) -> impl IntoView {
     let notices = use_notices();
     let printable = Callback::new(move |()| (blank_sheet(format), format!("Blank {}", format.name)));
     let chip = |format: &'static Format| {
-        view! {
-            <Link to=Page::Blank(format) class="button chip">
-                {format.name}
-            </Link>
-        }
+        view! { <Link to=Page::Blank(format) look=Look::Chip label={format.name} /> }
     };
     view! {
-        <Frame title="Blank sheets" wide=true>
+        <Frame title="Blank sheets" width=Width::Wide>
             <div class="toolbar">
                 <div class="chips">{GAMES.iter().flat_map(|game| game.formats).map(chip).collect_view()}</div>
                 <Button
-                    class="primary"
+                    look=Look::Primary
                     icon=Icon::Print
                     label="Print"
                     on_press=move || printing::print(notices, printable)

@@ -13,11 +13,11 @@ use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, dotted, isolated};
 use crate::scorebook::wording;
-use crate::ui::components::{Button, CodeLink, Frame, SafariHelp};
+use crate::ui::components::{Button, CodeLink, Frame, Look, SafariHelp};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
-use crate::ui::transfer::{IntakeDialogs, ScanButton};
+use crate::ui::transfer::ScanButton;
 
 #[component]
 pub fn BoardPage(competition: Id) -> impl IntoView {
@@ -36,10 +36,7 @@ pub fn BoardPage(competition: Id) -> impl IntoView {
             }
         }
     };
-    view! {
-        <Frame title="Your board">{draw} <ScanButton class="item" label="Scan a new code" /></Frame>
-        <IntakeDialogs />
-    }
+    view! { <Frame title="Your board">{draw} <ScanButton label="Scan a new code" /></Frame> }
 }
 
 /// A slip, with what its match has come to.
@@ -78,25 +75,25 @@ fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
     let game = board.format.game;
     let board = StoredValue::new(board);
     let first = RwSignal::new(Team::Home);
-    let button = move |Line { slip, title, standing, .. }, class: &'static str, verb: &str| {
+    let button = move |Line { slip, title, standing, .. }, look: Look, verb: &str| {
         let start = move || {
             let id = saves.write(|library| {
                 board::start_slip(library, &board.read_value(), &slip, first.get_untracked(), time::now())
             });
             navigation.go(&Page::Match(id, MatchView::Pad));
         };
-        view! { <Button class label=dotted(&format!("{verb}{title}"), &standing) on_press=start /> }
+        view! { <Button look label=dotted(&format!("{verb}{title}"), &standing) on_press=start /> }
     };
     // A later fixture has a toss of its own, so it first becomes the next.
     let other = move |line: Line| {
         if !line.standing.is_empty() {
-            return button(line, "item", "").into_any();
+            return button(line, Look::Plain, "").into_any();
         }
         let pick = move || {
             picked.set(Some(line.slip.match_id.clone()));
             window().scroll_to_with_x_and_y(0.0, 0.0);
         };
-        view! { <Button class="item" label=line.title on_press=pick /> }.into_any()
+        view! { <Button label=line.title on_press=pick /> }.into_any()
     };
     let mut to_play = to_play.into_iter();
     let next = match to_play.next() {
@@ -104,13 +101,13 @@ fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
             let names = next.slip.names.clone();
             let occasion = isolated(&next.slip.occasion);
             view! {
-                {button(next, "primary", "Start ")}
-                <p class="card-note">{occasion}</p>
+                {button(next, Look::Primary, "Start ")}
+                <small>{occasion}</small>
                 <WhoIsFirst first game name=move |team| names[team].clone() />
             }
             .into_any()
         }
-        Some(next) => button(next, "primary", "Resume ").into_any(),
+        Some(next) => button(next, Look::Primary, "Resume ").into_any(),
         None => {
             let advice = "No fixture is waiting. When the organiser has more for this board, scan its new code.";
             view! { <p class="notice">{advice}</p> }.into_any()
@@ -145,7 +142,7 @@ fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
             }}
             {help}
             {to_play.chain(played.into_iter().rev()).map(other).collect_view()}
-            <Button class="item" icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />
+            <Button icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />
         </div>
     }
 }

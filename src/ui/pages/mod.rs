@@ -3,15 +3,18 @@
 mod blank;
 mod board;
 mod competition;
+mod competitions;
+mod matches;
 mod new_competition;
 mod new_match;
 mod records;
 mod rules;
+mod saved;
 mod scoring;
+mod settings;
 mod shared;
 mod side;
 mod spellings;
-mod start;
 mod versions;
 
 use leptos::prelude::*;
@@ -21,22 +24,30 @@ use super::state::use_navigation;
 use blank::BlankPage;
 use board::BoardPage;
 use competition::CompetitionPage;
+use competitions::CompetitionsPage;
+use matches::{AllMatchesPage, Search, StartPage};
 use new_competition::NewCompetitionPage;
 use new_match::NewMatchPage;
 use records::RecordsPage;
 use rules::RulesPage;
+use saved::DeletedPage;
 use scoring::{MatchPage, PracticePage};
+use settings::SettingsPage;
 use shared::{CodePage, SharedPage};
 use side::SideView;
-use start::StartPage;
 use versions::VersionsPage;
 
 /// The page that the address names.
 #[component]
 pub fn CurrentPage() -> impl IntoView {
     let navigation = use_navigation();
+    provide_context(Search::default());
     let draw = |page: Page| match page {
         Page::Start => view! { <StartPage /> }.into_any(),
+        Page::AllMatches => view! { <AllMatchesPage /> }.into_any(),
+        Page::Competitions => view! { <CompetitionsPage /> }.into_any(),
+        Page::Settings => view! { <SettingsPage /> }.into_any(),
+        Page::Deleted => view! { <DeletedPage /> }.into_any(),
         Page::New => view! { <NewMatchPage /> }.into_any(),
         Page::Practice(game) => view! { <PracticePage game /> }.into_any(),
         Page::Records => view! { <RecordsPage /> }.into_any(),

@@ -9,9 +9,9 @@ use crate::records::bests::{self, Records};
 use crate::records::sides::Sides;
 use crate::report::table::Table;
 use crate::report::words::isolated;
-use crate::ui::components::{Figures, Fold, Frame, Link};
+use crate::ui::components::{Figures, Fold, Frame, MenuItem};
 use crate::ui::route::Page;
-use crate::ui::state::People;
+use crate::ui::state::use_people;
 
 /// More rivalries than this are left to each side's own page.
 const MOST_RIVALRIES: usize = 6;
@@ -21,14 +21,7 @@ pub type Lead = (String, String, Page);
 
 pub fn leads(heading: &'static str, leads: Vec<Lead>) -> Option<AnyView> {
     let card = |(title, note, to): Lead| {
-        view! {
-            <Link to class="card lead">
-                <span class="card-lines">
-                    <span class="card-title">{title}</span>
-                    <span class="card-note">{note}</span>
-                </span>
-            </Link>
-        }
+        view! { <MenuItem icon=crate::report::Icon::Next label=title note press=to /> }
     };
     let is_empty = leads.is_empty();
     (!is_empty).then(|| {
@@ -55,7 +48,7 @@ pub fn figures(tables: Vec<Table>) -> AnyView {
 /// The records of every match on this device.
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    let people = People::new();
+    let people = use_people();
     let panel = |Records { game, tables, varied }| {
         view! {
             <div class="panel stack records">

@@ -6,7 +6,7 @@ use crate::document::Id;
 use crate::games::{GAMES, Game};
 use crate::report::Icon;
 use crate::report::legend::{Explained, Legend};
-use crate::ui::components::{Banners, Drawing, Link, TopBar};
+use crate::ui::components::{Banners, Drawing, Link, Look, TopBar};
 use crate::ui::route::{MatchView, Page};
 
 /// Where a guide has its picture key.
@@ -17,26 +17,14 @@ const PICTURE_KEY: &str = "<!-- picture key -->";
 pub fn RulesPage(game: &'static Game, from: Option<Id>) -> impl IntoView {
     let chip = |&game: &&'static Game| {
         let to = Page::Rules(game, from.clone());
-        view! {
-            <Link to class="button chip">
-                {game.name}
-            </Link>
-        }
+        view! { <Link to look=Look::Chip label={game.name} /> }
     };
     let chips = GAMES.iter().map(chip).collect_view();
     let practise = from.is_none().then(|| {
-        view! {
-            <Link to=Page::Practice(game) class="tab back" icon=Icon::Play>
-                "Practise"
-            </Link>
-        }
+        view! { <Link to=Page::Practice(game) look=Look::Quiet icon=Icon::Play label="Practise" /> }
     });
     let back = |id| {
-        view! {
-            <Link to=Page::Match(id, MatchView::Pad) class="tab back" icon=Icon::Die>
-                "Back to the match"
-            </Link>
-        }
+        view! { <Link to=Page::Match(id, MatchView::Pad) look=Look::Quiet icon=Icon::Die label="Back to the match" /> }
     };
     let (before_the_key, after_the_key) = game.guide.split_once(PICTURE_KEY).unwrap_or((game.guide, ""));
     view! {
@@ -61,7 +49,7 @@ fn PictureKey(legend: Legend) -> impl IntoView {
                 </span>
                 <span class="card-lines">
                     <span class="card-title">{name}</span>
-                    <span class="card-note">{meaning}</span>
+                    <small>{meaning}</small>
                 </span>
             </li>
         }

@@ -13,7 +13,9 @@ use crate::report::Icon;
 use crate::report::sheet::Extent;
 use crate::report::words::isolated;
 use crate::scorebook::{story, wording};
-use crate::ui::components::{Button, ErrorPage, Frame, Keepsake, Link, NoticeCard, SafariHelp, ScoreSheet};
+use crate::ui::components::{
+    Button, ErrorPage, Frame, Keepsake, Link, Look, NoticeCard, SafariHelp, ScoreSheet, Width,
+};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_saves};
@@ -60,14 +62,14 @@ pub fn SharedPage(packed: String) -> impl IntoView {
     });
     let keep = move || importer.keep_and_open(scorebook.clone(), is_to_toss.then(|| first.get_untracked()), "");
     view! {
-        <Frame title=TITLE wide=true>
+        <Frame title=TITLE width=Width::Wide>
             {story.map(|story| view! { <Keepsake story /> })}
             <div class="toolbar panel">
                 <p>{standing}</p>
                 <p class="card-title">{question}</p>
                 {is_to_toss.then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> })}
                 <div class="actions">
-                    <Button class="primary" label=answer on_press=keep />
+                    <Button look=Look::Primary label=answer on_press=keep />
                     <Button label="No, thanks" on_press=move || navigation.replace(&Page::Start) />
                 </div>
                 <SafariHelp what="this match" link=address() />
@@ -102,13 +104,7 @@ pub fn CodePage(code: Code) -> impl IntoView {
             let cards = arrivals.into_iter().map(card).collect_view();
             let table = Page::Competition(competition, CompetitionView::Table);
             Some(
-                view! {
-                    <Frame title="Results handed in">
-                        {cards} <Link to=table class="button" icon=Icon::Trophy>
-                            "Leave it as it is"
-                        </Link>
-                    </Frame>
-                }
+                view! { <Frame title="Results handed in">{cards} <Link to=table icon=Icon::Trophy label="Leave it as it is" /></Frame> }
                 .into_any(),
             )
         }

@@ -11,9 +11,9 @@ use crate::records::sides::Sides;
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::scorebook::wording::safe_stem;
-use crate::ui::components::{Button, Fold, Frame};
+use crate::ui::components::{Button, Fold, Frame, Look};
 use crate::ui::route::{CompetitionView, Dialog, MatchView, Page};
-use crate::ui::state::{People, use_navigation, use_notices};
+use crate::ui::state::{use_navigation, use_notices, use_people};
 use crate::ui::transfer::exporting::follow;
 use crate::ui::transfer::printing;
 
@@ -22,7 +22,7 @@ const MORE_MATCHES: usize = 50;
 
 #[component]
 pub fn SideView(name: String, against: Option<String>) -> impl IntoView {
-    let people = People::new();
+    let people = use_people();
     let spellings = view! { <SpellingsDialog people name=name.clone() /> };
     let listed = RwSignal::new(MATCHES_AT_FIRST);
     let draw = move || {
@@ -139,7 +139,7 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
             .then(|| {
                 view! {
                     <Fold title="Do my choices pay?">
-                        <p class="card-note">"The rate is in brackets, once there have been ten tries."</p>
+                        <small>"The rate is in brackets, once there have been ten tries."</small>
                         <div class="stack records">{figures(choices)}</div>
                     </Fold>
                 }
@@ -149,7 +149,7 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
             .then(|| {
                 view! {
                     <Button
-                        class="item"
+
                         label="Other spellings of this name"
                         on_press=move || navigation.open(Dialog::Spellings)
                     />
@@ -157,7 +157,7 @@ fn record(sides: &Sides, side: usize, against: Option<usize>, listed: RwSignal<u
             })}
         <div class="actions">
             <Button
-                class="primary"
+                look=Look::Primary
                 icon=Icon::Picture
                 label="Share the card"
                 on_press=move || printing::share_picture(notices, stem.get_value(), card.clone())

@@ -26,10 +26,10 @@ pub fn SpellingsDialog(people: People, name: String) -> impl IntoView {
     view! {
         <Modal open title="Other spellings">
             <div class="stack tight">
-                <p class="card-note">
+                <small>
                     "A name that is joined counts as this one in the records. "
                     "No sheet changes, and it can be parted again."
-                </p>
+                </small>
                 {rows}
             </div>
         </Modal>
@@ -74,6 +74,6 @@ fn Spelling(people: People, side: String, other: String) -> impl IntoView {
     move || {
         let label =
             format!("{} {}", if is_joined.get() { "Part from" } else { "Join" }, isolated(&names.read_value().1));
-        view! { <Button class="item one-line" label on_press=change /> }
+        view! { <Button label on_press=change /> }
     }
 }

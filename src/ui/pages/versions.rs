@@ -8,9 +8,10 @@ use crate::document::{Id, Millis};
 use crate::library::Kind;
 use crate::library::{Document, Library, competitions, matches};
 use crate::platform::time;
+use crate::report::words::dotted;
 use crate::scorebook::Scorebook;
 use crate::scorebook::parting::{Parting, Version};
-use crate::ui::components::{Button, Consequences, ErrorPage, Frame, Link};
+use crate::ui::components::{Button, Card, Consequences, ErrorPage, Frame, List, Look, Row};
 use crate::ui::route::Page;
 use crate::ui::state::{Notice, use_navigation, use_notices, use_saves};
 
@@ -19,8 +20,8 @@ const TITLE: &str = "Two versions";
 /// The document `id` and its other version, with the one that was here first.
 fn both<D: Document>(library: &Library, id: &Id) -> Option<[D; 2]> {
     let other = library.other_version::<D>(id)?;
-    let own: D = library.load(id)?.ok()?;
-    Some(if own.header().id < other.header().id { [own, other] } else { [other, own] })
+    let named: D = library.load(id)?.ok()?;
+    Some(if named.header().id < other.header().id { [named, other] } else { [other, named] })
 }
 
 /// `id` beside its other version. Both are already stored, so leaving keeps both.
@@ -52,7 +53,7 @@ fn TwoMatches(both: [Scorebook; 2]) -> impl IntoView {
         let kept =
             saves.change(|library| matches::choose_version(library, &ids[chosen], &ids[1 - chosen], time::now()));
         navigation.replace(&kept.map_or(Page::Start, |id| Kind::Match.page(id)));
-        notices.say("The other version is in Recently deleted, on the start page.");
+        notices.say("The other version is in Recently deleted, in Settings.");
     };
     let keep_both = move || {
         navigation.replace(&Page::Start);
@@ -64,7 +65,7 @@ fn TwoMatches(both: [Scorebook; 2]) -> impl IntoView {
             <VersionCard heading="The one that was here" version=here changed=here_changed on_keep=move || choose(0) />
             <VersionCard heading="The one that arrived" version=there changed=there_changed on_keep=move || choose(1) />
             <Button label="Keep both" on_press=keep_both />
-            <p class="card-note">"Nothing is lost: a version that you do not keep goes to Recently deleted."</p>
+            <small>"Nothing is lost: a version that you do not keep goes to Recently deleted."</small>
         </Frame>
     }
 }
@@ -85,12 +86,12 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
         let standings = book.standings();
         let title = book.title();
         view! {
-            <Link to=Kind::Competition.page(book.header.id.clone()) class="card">
-                <span class="card-lines">
-                    <span class="card-title">{title}</span>
-                    <span class="card-line">{standings.competition.kind()} " · " {wording::progress(&standings)}</span>
-                </span>
-            </Link>
+            <Row
+                note=dotted(&standings.competition.kind(), &wording::progress(&standings))
+                press=Kind::Competition.page(book.header.id.clone())
+            >
+                <b>{title}</b>
+            </Row>
         }
     };
     let cards = both.iter().map(card).collect_view();
@@ -103,24 +104,18 @@ fn TwoCompetitions(both: [CompetitionBook; 2]) -> impl IntoView {
     view! {
         <Frame title=TITLE>
             <p>"There are two versions of this competition here."</p>
-            {cards}
+            <List>{cards}</List>
             {upset}
             {match combination.is_some() {
                 true => {
                     view! {
-                        <Button class="primary" label="Put them together" on_press=combine />
-                        <p class="card-note">
-                            "Every result of both is kept. Where they differ over one thing, you are asked."
-                        </p>
+                        <Button look=Look::Primary label="Put them together" on_press=combine />
+                        <small>"Every result of both is kept. Where they differ over one thing, you are asked."</small>
                     }
                         .into_any()
                 }
                 false => {
-                    view! {
-                        <p class="card-note">
-                            "They cannot be put together. Keep both, or delete one on the start page."
-                        </p>
-                    }
+                    view! { <small>"They cannot be put together. Keep both, or delete one from Competitions."</small> }
                         .into_any()
                 }
             }}
@@ -136,19 +131,19 @@ fn VersionCard(
     #[prop(into)] on_keep: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <section class="panel stack tight" aria-label=heading>
+        <Card label=heading>
             <div>
                 <h2>{heading}</h2>
-                <p class="card-note">
+                <small>
                     {version.title} {(changed > 0).then(|| format!(" · changed {}", time::date_and_time(changed)))}
-                </p>
+                </small>
             </div>
-            <p class="card-title">{version.standing}</p>
-            <p class="card-line">
+            <b>{version.standing}</b>
+            <p>
                 <b>"From there: "</b>
                 {version.since}
             </p>
-            <Button class="primary" label="Keep this one" on_press=on_keep />
-        </section>
+            <Button look=Look::Primary label="Keep this one" on_press=on_keep />
+        </Card>
     }
 }

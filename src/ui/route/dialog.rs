@@ -36,6 +36,8 @@ pub enum Dialog {
     /// A fixture's match, for another umpire.
     Send(Fixture),
     Team(TeamId),
+    /// Asks before anything is deleted for good.
+    Erase,
     /// What a change to a competition would do.
     Preview,
 }
@@ -65,6 +67,7 @@ impl fmt::Display for Dialog {
             Self::Fixture(fixture) => write!(out, "fixture.{}", written(fixture)),
             Self::Send(fixture) => write!(out, "send.{}", written(fixture)),
             Self::Team(team) => write!(out, "team.{}", number(*team)),
+            Self::Erase => out.write_str("erase"),
             Self::Preview => out.write_str("preview"),
         }
     }
@@ -105,6 +108,7 @@ impl FromStr for Dialog {
             ["fixture", ref parts @ ..] => fixture(parts).map(Self::Fixture),
             ["send", ref parts @ ..] => fixture(parts).map(Self::Send),
             ["team", number] => team(number).map(Self::Team),
+            ["erase"] => Some(Self::Erase),
             ["preview"] => Some(Self::Preview),
             _ => None,
         };

@@ -1,13 +1,15 @@
 //! Addresses. Each page is the app's own folder plus a query, so any static host serves every deep link.
 
 mod dialog;
+mod hierarchy;
 
 use std::str::FromStr;
 
-use leptos_router::location::Url;
+use leptos_router::location::{BrowserUrl, LocationProvider, Url};
 use leptos_router::params::{Params, ParamsMap};
 
 pub use dialog::Dialog;
+pub use hierarchy::Area;
 
 use crate::document::Id;
 use crate::file::code::{Code, CodeKind};
@@ -19,7 +21,13 @@ use crate::library::importing::Destination;
 /// A page of the app.
 #[derive(Clone, PartialEq)]
 pub enum Page {
+    /// The one thing to do, and the latest matches.
     Start,
+    AllMatches,
+    Competitions,
+    Settings,
+    /// Recently deleted.
+    Deleted,
     New,
     Practice(&'static Game),
     Records,
@@ -68,9 +76,29 @@ pub enum MatchView {
     Fridge,
 }
 
+/// All that an address names.
+#[derive(Clone, PartialEq)]
+pub struct Place {
+    pub page: Page,
+    pub dialog: Option<Dialog>,
+}
+
+impl Place {
+    pub fn of(query: &ParamsMap, fragment: &str) -> Self {
+        let query = Query::from_map(query).unwrap_or_default();
+        Self { page: query.page(fragment), dialog: query.dialog.and_then(|dialog| dialog.0) }
+    }
+
+    /// For what follows the app's folder in an address.
+    pub fn at(address: &str) -> Self {
+        let url = BrowserUrl::parse(&format!("/{address}")).unwrap_or_default();
+        Self::of(url.search_params(), url.hash())
+    }
+}
+
 /// The query of an address.
 #[derive(Clone, Default, PartialEq, leptos::Params)]
-pub struct Query {
+struct Query {
     page: Option<Known<PageName>>,
     r#match: Option<String>,
     competition: Option<String>,
@@ -84,6 +112,10 @@ pub struct Query {
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 enum PageName {
+    Matches,
+    Competitions,
+    Settings,
+    Deleted,
     New,
     Practice,
     Records,
@@ -116,13 +148,8 @@ impl<T: FromStr> FromStr for Known<T> {
 }
 
 impl Query {
-    /// The dialog that it opens.
-    pub fn dialog(&self) -> Option<Dialog> {
-        self.dialog?.0
-    }
-
     /// The page at an address with this query and `fragment`.
-    pub fn page(&self, fragment: &str) -> Page {
+    fn page(&self, fragment: &str) -> Page {
         if let Some(packed) = fragment.strip_prefix(link::FRAGMENT) {
             return Page::Shared(packed.to_owned());
         }
@@ -146,6 +173,10 @@ impl Query {
             (_, None) => {}
         }
         match (name, id(&self.r#match)) {
+            (Some(PageName::Matches), _) => Page::AllMatches,
+            (Some(PageName::Competitions), _) => Page::Competitions,
+            (Some(PageName::Settings), _) => Page::Settings,
+            (Some(PageName::Deleted), _) => Page::Deleted,
             (Some(PageName::New), _) => Page::New,
             (Some(PageName::Practice), _) => Page::Practice(game.unwrap_or(Game::first())),
             (Some(PageName::Records), _) => {
@@ -214,6 +245,10 @@ impl Page {
             Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
             Self::Code(code) => return code.to_string(),
             Self::Start => Vec::new(),
+            Self::AllMatches => vec![named(PageName::Matches)],
+            Self::Competitions => vec![named(PageName::Competitions)],
+            Self::Settings => vec![named(PageName::Settings)],
+            Self::Deleted => vec![named(PageName::Deleted)],
             Self::New => vec![named(PageName::New)],
             Self::Practice(game) => vec![named(PageName::Practice), ("game", game.id.to_owned())],
             Self::Records => vec![named(PageName::Records)],

@@ -1,31 +1,30 @@
 //! What lasts from page to page. Each is a small `Copy` handle, provided as context and got by its `use_` function.
 
 mod clock_watch;
+mod draft;
+mod history;
 mod index;
 mod intention;
 mod navigation;
 mod notices;
+mod people;
 mod preferences;
 mod saves;
-mod sides;
 
 use leptos::prelude::*;
 
 pub use clock_watch::{ClockWatch, use_clock_watch};
+pub use draft::use_draft;
 pub use index::{use_index, use_match_index};
 pub use intention::{Intention, use_intention};
 pub use navigation::{Navigation, use_navigation};
 pub use notices::{Notice, Notices, use_notices};
+pub use people::{People, use_people};
 pub use preferences::{Preferences, use_preferences};
 pub use saves::{Saves, use_saves};
-pub use sides::People;
 
 use super::input::listen::observe;
 use crate::platform::{offline, speech};
-
-/// What has been typed into the start page's search, so that Back finds it as it was.
-#[derive(Clone, Copy)]
-pub struct Search(pub RwSignal<String>);
 
 #[derive(Clone, Copy)]
 struct FirstFrame(ReadSignal<bool>);
@@ -41,7 +40,7 @@ pub fn provide() {
     provide_context(Preferences::new(saves));
     provide_context(ClockWatch::new(saves, notices, navigation));
     provide_context(Intention::new(navigation));
-    provide_context(Search(RwSignal::default()));
+    people::provide(index::provide(saves));
 
     observe(&window(), speech::TROUBLE, move |trouble| notices.say(speech::explain(trouble)));
 

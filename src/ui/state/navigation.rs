@@ -1,14 +1,14 @@
 //! Where we are, and the ways to go elsewhere.
 
+use std::collections::HashMap;
+
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_location, use_navigate, use_query};
+use leptos_router::hooks::use_location;
 
 use super::Notices;
+use super::history::History;
 use crate::ui::input::listen::observe;
-use crate::ui::route::{Dialog, Page, Query};
-
-type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+use crate::ui::route::{Area, Dialog, Page, Place};
 
 /// The page and dialog that the address names.
 #[derive(Clone, Copy)]
@@ -17,11 +17,9 @@ pub struct Navigation {
     pub dialog: Memo<Option<Dialog>>,
     /// The app's own path, which every address begins with.
     folder: Memo<String>,
-    navigate: StoredValue<Navigate, LocalStorage>,
-    /// Whether going back would close the open dialog: not so after a reload.
-    dialog_was_pushed: StoredValue<bool>,
-    /// Whether the next step back is only the closing of a dialog, which a notice should outlast.
-    closing: StoredValue<bool>,
+    history: History,
+    /// How far down each page was left, by its address.
+    scrolled: StoredValue<HashMap<String, f64>>,
     notices: Notices,
 }
 
@@ -33,26 +31,25 @@ pub fn use_navigation() -> Navigation {
 impl Navigation {
     pub(super) fn new(notices: Notices) -> Self {
         let location = use_location();
-        let query = use_query::<Query>();
-        let query = move || query.get().unwrap_or_default();
+        let history = History::new(location.pathname);
+        let place = Memo::new(move |_| match history.awaited.read().as_ref().and_then(|trail| trail.last()) {
+            Some(address) => Place::at(address),
+            None => Place::of(&location.query.read(), &location.hash.read()),
+        });
         let navigation = Self {
-            page: Memo::new(move |_| query().page(&location.hash.read())),
-            dialog: Memo::new(move |_| query().dialog()),
+            page: Memo::new(move |_| place.read().page.clone()),
+            dialog: Memo::new(move |_| place.read().dialog),
             folder: location.pathname,
-            navigate: StoredValue::new_local(Box::new(use_navigate())),
-            dialog_was_pushed: StoredValue::new(false),
-            closing: StoredValue::new(false),
+            history,
+            scrolled: StoredValue::default(),
             notices,
         };
-        // The router skips a push when its own list of addresses ends with the same one, and that list
-        // drifts on going back past a replace. Replacing the address with itself puts the list right.
         observe(&window(), "popstate", move |_| {
-            navigation.dialog_was_pushed.set_value(false);
-            if !std::mem::take(&mut *navigation.closing.write_value()) {
+            if !history.arrive() {
                 notices.dismiss();
             }
-            navigation.set_address(&navigation.page.get_untracked(), navigation.dialog.get_untracked(), true, false);
         });
+        navigation.keep_places();
         navigation
     }
 
@@ -66,36 +63,39 @@ impl Navigation {
         location().origin().unwrap_or_default() + &self.href(&Page::Start)
     }
 
-    /// Goes to `page`. An open dialog is left out of the history.
-    pub fn go(self, page: &Page) {
-        self.visit(page, None, self.has_dialog(), true);
+    /// Where the way up from this page leads. A destination has none.
+    pub fn above(self) -> Option<Page> {
+        let page = self.page.get_untracked();
+        let mut trail = self.history.trail().into_iter().rev().map(|address| Place::at(&address).page);
+        let came_from = trail.find(|earlier| earlier.depth() < page.depth());
+        let above = match page.whole() {
+            // Any tab of the whole will do, so that it is as it was left.
+            Some(whole) => came_from.filter(|earlier| earlier.depth() == whole.depth()).unwrap_or(whole),
+            None => came_from.unwrap_or_else(|| page.area().unwrap_or(Area::Matches).page()),
+        };
+        (!page.is_destination()).then_some(above)
     }
 
-    /// Goes to `page` in place of this one, so that Back does not return here.
+    /// Goes to `page`. Only pages above it stay in the history, so Back goes up, and a tab adds nothing.
+    pub fn go(self, page: &Page) {
+        self.visit(page, &|earlier| earlier.depth() < page.depth());
+    }
+
+    /// The same, but Back does not return to this page.
     pub fn replace(self, page: &Page) {
-        self.visit(page, None, true, true);
+        let here = self.page.get_untracked();
+        self.visit(page, &|earlier| earlier.depth() < page.depth() && *earlier != here);
     }
 
     /// Opens `dialog` over this page, in place of any other.
     pub fn open(self, dialog: Dialog) {
-        let replace = self.has_dialog();
-        self.dialog_was_pushed.update_value(|pushed| *pushed |= !replace);
-        self.visit(&self.page.get_untracked(), Some(dialog), replace, false);
+        self.set_dialog(Some(dialog));
     }
 
     /// Closes the open dialog, if there is one.
     pub fn close_dialog(self) {
-        if !self.has_dialog() {
-            return;
-        }
-        let pushed = std::mem::take(&mut *self.dialog_was_pushed.write_value());
-        match window().history() {
-            Ok(history) if pushed => {
-                self.notices.dismiss();
-                self.closing.set_value(true);
-                _ = history.back();
-            }
-            _ => self.visit(&self.page.get_untracked(), None, true, false),
+        if self.dialog.read_untracked().is_some() {
+            self.set_dialog(None);
         }
     }
 
@@ -104,18 +104,47 @@ impl Navigation {
         Memo::new(move |_| self.dialog.get() == Some(dialog))
     }
 
-    fn has_dialog(self) -> bool {
-        self.dialog.read_untracked().is_some()
-    }
-
-    fn visit(self, page: &Page, dialog: Option<Dialog>, replace: bool, scroll: bool) {
+    fn visit(self, page: &Page, stays: &dyn Fn(&Page) -> bool) {
         self.notices.dismiss();
-        self.set_address(page, dialog, replace, scroll);
+        if page.depth() > self.page.read_untracked().depth() && !page.is_destination() {
+            self.scrolled.write_value().remove(&page.address(None));
+        }
+        let mut trail = self.history.trail();
+        trail.retain(|address| matches!(Place::at(address), Place { page, dialog: None } if stays(&page)));
+        trail.push(page.address(None));
+        self.history.make(trail);
     }
 
-    fn set_address(self, page: &Page, dialog: Option<Dialog>, replace: bool, scroll: bool) {
-        let address = self.folder.get_untracked() + &page.address(dialog);
-        let options = NavigateOptions { resolve: false, replace, scroll, ..NavigateOptions::default() };
-        self.navigate.with_value(|navigate| navigate(&address, options));
+    fn set_dialog(self, dialog: Option<Dialog>) {
+        self.notices.dismiss();
+        let page = self.page.get_untracked();
+        let mut trail = self.history.trail();
+        trail.retain(|address| Place::at(address).dialog.is_none());
+        if trail.last().is_none_or(|address| Place::at(address).page != page) {
+            trail.push(page.address(None));
+        }
+        trail.extend(dialog.map(|dialog| page.address(Some(dialog))));
+        self.history.make(trail);
+    }
+
+    /// A page that is come back to is where it was left. The browser would restore that before the page is drawn.
+    fn keep_places(self) {
+        _ = window().history().map(|history| history.set_scroll_restoration(web_sys::ScrollRestoration::Manual));
+        let latest = StoredValue::new(0.0);
+        observe(&window(), "scroll", move |_| {
+            latest.set_value(window().scroll_y().unwrap_or_default());
+            self.scrolled.write_value().insert(self.page.read_untracked().address(None), latest.get_value());
+        });
+        let restore = move |page: &Page, _: Option<&Page>, _: Option<()>| {
+            match self.scrolled.read_value().get(&page.address(None)) {
+                Some(&down) if down > 0.0 => {
+                    request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, down))
+                }
+                // Scrolling lays the page out, so it is not done for nothing.
+                _ if latest.get_value() > 0.0 => window().scroll_to_with_x_and_y(0.0, 0.0),
+                _ => {}
+            }
+        };
+        Effect::watch(move || self.page.get(), restore, false);
     }
 }

@@ -27,6 +27,12 @@ impl Notice {
     }
 }
 
+impl From<String> for Notice {
+    fn from(text: String) -> Self {
+        Self::new(text)
+    }
+}
+
 /// Shows one notice at a time.
 #[derive(Clone, Copy, Default)]
 pub struct Notices {

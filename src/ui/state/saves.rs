@@ -32,6 +32,8 @@ pub struct Saves {
     /// Whether anything that a crash left only in the journal is back in storage.
     pub recovered: RwSignal<bool>,
     library: StoredValue<Library>,
+    /// How often another tab may have saved.
+    changes_elsewhere: StoredValue<u64>,
     journal: StoredValue<Option<Rc<Journal>>, LocalStorage>,
     /// The journal is being opened or written, and is asked for nothing else meanwhile.
     journal_is_busy: StoredValue<bool>,
@@ -51,6 +53,7 @@ impl Saves {
             failure: RwSignal::new(None),
             recovered: RwSignal::new(false),
             library: StoredValue::new(Library::new(Box::new(BrowserStorage), time::random)),
+            changes_elsewhere: StoredValue::new(0),
             journal: StoredValue::new_local(None),
             journal_is_busy: StoredValue::new(false),
             journal_was_read: StoredValue::new(false),
@@ -68,11 +71,11 @@ impl Saves {
         after(WAIT_FOR_JOURNAL, move || saves.finish_recovery());
 
         every(RETRY_EVERY, move || saves.write(|_| ()));
-        observe(&window(), "storage", move |_| saves.changed.notify());
+        observe(&window(), "storage", move |_| saves.note_change_elsewhere());
         // A page that was frozen has missed other tabs' storage events, and a hidden one may be killed.
         observe(&document(), "visibilitychange", move |_| {
             saves.write_journal();
-            saves.changed.notify();
+            saves.note_change_elsewhere();
         });
         listen(&window(), "beforeunload", move |leaving| {
             if saves.read(|library| library.store.has_unsaved()) {
@@ -90,6 +93,11 @@ impl Saves {
     /// Looks in the library.
     pub fn read<T>(self, look: impl FnOnce(&Library) -> T) -> T {
         look(&self.library.read_value())
+    }
+
+    /// A number that grows whenever any save may have changed.
+    pub(super) fn edition(self) -> u64 {
+        self.read(|library| library.store.writes) + self.changes_elsewhere.get_value()
     }
 
     /// Changes something that only the caller is showing.
@@ -120,6 +128,11 @@ impl Saves {
     pub fn create_match(self, setup: Setup) -> Id {
         device::ask_to_persist();
         self.change(|library| library.create(time::now(), |header| Scorebook::new(header, setup)))
+    }
+
+    fn note_change_elsewhere(self) {
+        *self.changes_elsewhere.write_value() += 1;
+        self.changed.notify();
     }
 
     fn finish_recovery(self) {

@@ -16,7 +16,7 @@ use crate::platform::{device, files, time};
 use crate::report::words::isolated;
 use crate::scorebook::Scorebook;
 use crate::ui::input::listen::listen;
-use crate::ui::route::Page;
+use crate::ui::route::{Dialog, Page};
 use crate::ui::state::{
     Intention, Navigation, Notice, Notices, Saves, use_intention, use_navigation, use_notices, use_saves,
 };
@@ -66,6 +66,11 @@ impl Importer {
             let mut outcome = Vec::new();
             for file in &picked {
                 let name = format!("“{}”", isolated(&file.name()));
+                if file.type_().starts_with("image/") {
+                    let text = format!("{name} is a picture. If it shows a code, open Scan and tap Use a photo.");
+                    outcome.push(Notice::new(text).offering("Open Scan", move || self.navigation.open(Dialog::Scan)));
+                    continue;
+                }
                 outcome.extend(match files::read(file).await {
                     Some(bytes) => self.import(&name, &bytes, source),
                     None => vec![Notice::new(format!("{name} could not be read by the browser."))],

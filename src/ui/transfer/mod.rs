@@ -8,14 +8,14 @@ mod scan;
 
 use leptos::prelude::*;
 
-use super::components::Button;
+use super::components::{Button, Look};
 use super::route::Dialog;
 use super::state::use_navigation;
 use crate::report::Icon;
 use paste::PasteDialog;
 use scan::ScanDialog;
 
-/// For any page with a [`ScanButton`].
+/// Any page can open them.
 #[component]
 pub fn IntakeDialogs() -> impl IntoView {
     view! {
@@ -25,7 +25,7 @@ pub fn IntakeDialogs() -> impl IntoView {
 }
 
 #[component]
-pub fn ScanButton(class: &'static str, label: &'static str) -> impl IntoView {
+pub fn ScanButton(#[prop(optional)] look: Look, label: &'static str) -> impl IntoView {
     let navigation = use_navigation();
-    view! { <Button class icon=Icon::Scan label on_press=move || navigation.open(Dialog::Scan) /> }
+    view! { <Button look icon=Icon::Scan label on_press=move || navigation.open(Dialog::Scan) /> }
 }

@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::importing::use_importer;
-use crate::ui::components::Modal;
+use crate::ui::components::{Button, Look, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -30,7 +30,7 @@ pub fn PasteDialog() -> impl IntoView {
                         <span>"A link, the whole message that it came in, or the text of a file or backup"</span>
                         <textarea rows="4" autocapitalize="off" spellcheck="false" bind:value=text></textarea>
                     </label>
-                    <button class="button primary">"Open it"</button>
+                    <Button look=Look::Primary label="Open it" />
                 </form>
             </Show>
         </Modal>

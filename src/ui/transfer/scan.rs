@@ -3,14 +3,14 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{Element, File};
+use web_sys::{Element, File, FileList};
 
 use crate::file::code::{Code, CodeKind, Parts, Scanned};
 use crate::library::importing::{self, Received};
 use crate::platform::camera::{self, Trouble};
 use crate::platform::{device, time};
 use crate::report::Icon;
-use crate::ui::components::{Button, Drawing, Modal, NoticeCard};
+use crate::ui::components::{Button, FileButton, FileInput, Look, Modal, NoticeCard};
 use crate::ui::route::Dialog;
 use crate::ui::state::{Intention, Navigation, Notice, Saves, use_intention, use_navigation, use_saves};
 
@@ -81,8 +81,9 @@ impl Scanner {
                     Received::Refused(reason) => self.advise(&reason),
                     Received::Brought(arrivals, competition) => {
                         self.advise("Ready for the next.");
-                        let lines =
-                            arrivals.into_iter().map(|own| self.intention.notice(own.text, &competition, own.remedy));
+                        let lines = arrivals
+                            .into_iter()
+                            .map(|arrival| self.intention.notice(arrival.text, &competition, arrival.remedy));
                         self.brought.update(|brought| {
                             brought.splice(..0, lines);
                             brought.dedup_by(|earlier, later| earlier.text == later.text);
@@ -116,6 +117,8 @@ fn Viewfinder() -> impl IntoView {
         navigation: use_navigation(),
         intention: use_intention(),
     };
+    let read_photo =
+        move |files: FileList| files.get(0).into_iter().for_each(|file| spawn_local(scanner.read_photo(file)));
     let video = NodeRef::<html::Video>::new();
     video.on_load(move |video| {
         spawn_local(async move {
@@ -142,24 +145,12 @@ fn Viewfinder() -> impl IntoView {
             <div class="brought" role="log">
                 {move || scanner.brought.get().into_iter().map(brought_line).collect_view()}
             </div>
-            <div class="tiles">
-                <label class="button tile">
-                    <Drawing icon=Icon::Picture />
-                    "Use a photo"
-                    <input
-                        type="file"
-                        accept="image/*"
-                        class="unseen"
-                        on:change:target=move |change| {
-                            if let Some(file) = change.target().files().and_then(|files| files.get(0)) {
-                                spawn_local(scanner.read_photo(file));
-                            }
-                            change.target().set_value("");
-                        }
-                    />
-                </label>
+            <div class="abreast">
+                <FileButton look=Look::Tile icon=Icon::Picture label="Use a photo">
+                    <FileInput attr:accept="image/*" on_pick=read_photo />
+                </FileButton>
                 <Button
-                    class="tile"
+                    look=Look::Tile
                     icon=Icon::Link
                     label="Paste a link"
                     on_press=move || scanner.navigation.open(Dialog::Paste)

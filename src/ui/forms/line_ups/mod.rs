@@ -10,7 +10,7 @@ use crate::engine::{Team, TeamKey};
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::scorebook::lining_up::Namesakes;
-use crate::ui::components::{Button, IconButton};
+use crate::ui::components::{Button, Look};
 use crate::ui::state::{People, use_notices};
 pub use draft::LineUpsDraft;
 use pieces::Hand;
@@ -37,7 +37,7 @@ pub fn LineUpFields(draft: LineUpsDraft, people: People) -> impl IntoView {
         format => format!("Up to {} a side. To swap two pieces, tap one and then the other.", format.game.most_players),
     };
     view! {
-        <p class="card-note">{help}</p>
+        <small>{help}</small>
         {move || teams.get().iter().map(side).collect_view()}
         <Show when=move || { !draft.is_in_play && teams.read().len() > 1 && draft.everyone().len() > 1 }>
             <Button icon=Icon::Die label="Mix the teams" on_press=move || draft.mix() />
@@ -69,13 +69,15 @@ fn LineUp(
                     />
                 </div>
                 <Show when=move || { !has_pieces.get() && place > 0 }>
-                    <IconButton
+                    <Button
+                        look=Look::Icon
                         icon=Icon::Up
                         label=format!("Move player {} up", place + 1)
                         on_press=move || draft.change(|sides| sides[team].move_up(place))
                     />
                 </Show>
-                <IconButton
+                <Button
+                    look=Look::Icon
                     icon=Icon::Close
                     label=format!("Remove player {}", place + 1)
                     on_press=move || draft.change(|sides| sides[team].remove(place))
@@ -91,7 +93,7 @@ fn LineUp(
         true
     };
     let chip = move |name: String| {
-        view! { <Button class="chip" label=format!("+ {}", isolated(&name)) on_press=move || _ = add(vec![name.clone()]) /> }
+        view! { <Button look=Look::Chip label=format!("+ {}", isolated(&name)) on_press=move || _ = add(vec![name.clone()]) /> }
     };
     let clear = move || {
         let cleared = draft.sides.read_untracked()[team].clone();
@@ -132,7 +134,7 @@ fn LineUp(
             </Show>
             <p class="problem">{too_many}</p>
             <Show when=move || { size.get() > 1 }>
-                <Button class="chip" label="Clear this side" on_press=clear />
+                <Button look=Look::Chip label="Clear this side" on_press=clear />
             </Show>
         </fieldset>
     }

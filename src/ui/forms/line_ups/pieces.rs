@@ -29,7 +29,7 @@ pub fn Hand(
                 on:click=move |_| tap(word)
             >
                 {label}
-                {(value > 0).then(|| view! { <span class="card-note">{format!("+{value}")}</span> })}
+                {(value > 0).then(|| view! { <small>{format!("+{value}")}</small> })}
             </button>
         }
     };
@@ -41,7 +41,7 @@ pub fn Hand(
     let may_take = move || picked.get().is_some_and(|word| pieces.read().iter().all(|piece| piece.word != word));
     view! {
         <div class="hand">
-            {place.is_none().then(|| view! { <span class="card-note">"No one has"</span> })}
+            {place.is_none().then(|| view! { <small>"No one has"</small> })}
             <For each=move || pieces.get() key=|piece| piece.word children=chip />
             // It keeps its room, so that nothing moves between the two taps.
             <button type="button" class="piece vacant" disabled=move || !may_take() on:click=take>

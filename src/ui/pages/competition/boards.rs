@@ -12,7 +12,7 @@ use crate::file::code::CodeKind;
 use crate::file::slips;
 use crate::report::Icon;
 use crate::report::words::count;
-use crate::ui::components::{Button, CodeLink, Link, Modal};
+use crate::ui::components::{Button, CodeLink, Link, Look, Modal};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::use_navigation;
 use crate::ui::transfer::ScanButton;
@@ -43,10 +43,10 @@ pub fn Boards() -> impl IntoView {
             </For>
         </div>
         <Show when=move || !lines.read().is_empty()>
-            <p class="card-note">
+            <small>
                 "Both scores can go in the first box, as 120-80 or 120.80. "
                 "If the side with fewer runs won, tap the match below instead."
-            </p>
+            </small>
         </Show>
         <BoardCodeDialog />
     }
@@ -58,16 +58,21 @@ pub fn RoomTools() -> impl IntoView {
     let organiser = use_organiser();
     view! {
         <div class="tiles room-tools">
-            <ScanButton class="tile" label="Scan results" />
-            <Link to=organiser.page(CompetitionView::Screen) class="button tile" icon=Icon::Screen attr:target="_blank">
-                "Projector"
-            </Link>
-            <Link to=organiser.page(CompetitionView::WallChart) class="button tile" icon=Icon::Print>
-                "Order of play"
-            </Link>
-            <Link to=organiser.page(CompetitionView::Sheets) class="button tile" icon=Icon::Sheet>
-                "Score sheets"
-            </Link>
+            <ScanButton look=Look::Tile label="Scan results" />
+            <Link
+                to=organiser.page(CompetitionView::Screen)
+                look=Look::Tile
+                icon=Icon::Screen
+                attr:target="_blank"
+                label="Projector"
+            />
+            <Link
+                to=organiser.page(CompetitionView::WallChart)
+                look=Look::Tile
+                icon=Icon::Print
+                label="Order of play"
+            />
+            <Link to=organiser.page(CompetitionView::Sheets) look=Look::Tile icon=Icon::Sheet label="Score sheets" />
         </div>
     }
 }
@@ -91,19 +96,19 @@ fn BoardCard(board: usize, lines: Memo<Vec<BoardLine>>) -> impl IntoView {
         };
         let start = move || organiser.change(&done, &Change::Call { fixture, board });
         let label = format!("Start {} here", standings.competition.title(fixture));
-        Some(view! { <Button class="chip" label on_press=start /> })
+        Some(view! { <Button look=Look::Chip label on_press=start /> })
     };
     let closing = move || {
         line.read().as_ref().filter(|line| line.is_closing)?;
         let boards = organiser.standings.read().competition.plan.boards?;
         let clear = move || organiser.change("That board is closed.", &Change::Boards { boards, cleared: true });
-        Some(view! { <Button class="chip" label="Closing after this. Not started? Move it" on_press=clear /> })
+        Some(view! { <Button look=Look::Chip label="Closing after this. Not started? Move it" on_press=clear /> })
     };
     view! {
         <section class="panel board-card" aria-label=format!("Board {}", board + 1)>
             {move || line.get().map(|line| view! { <BoardLines line /> })}
             <Button
-                class="tile"
+                look=Look::Tile
                 icon=Icon::Scan
                 label=format!("Code {}", board + 1)
                 on_press=move || navigation.open(Dialog::BoardCode(board))

@@ -9,7 +9,7 @@ use crate::competition::reports::certificates;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{dotted, isolated};
-use crate::ui::components::{Button, Drawing, Switch};
+use crate::ui::components::{Button, Drawing, Look, Switch};
 use crate::ui::state::use_notices;
 use crate::ui::transfer::printing;
 
@@ -44,16 +44,16 @@ pub fn CertificatesView() -> impl IntoView {
         true => "Players are listed under Organise.",
     };
     view! {
-        <main class="page wide">
+        <main class="page" data-width="wide">
             <div class="toolbar">
                 <Switch label="One for each player" on=by_player on_change=move |on| by_player.set(on) />
                 <Button
-                    class="primary"
+                    look=Look::Primary
                     icon=Icon::Print
                     label="Print"
                     on_press=move || printing::print_shown(notices, holder, organiser.stem() + " certificates")
                 />
-                <p class="card-note">{note}</p>
+                <small>{note}</small>
             </div>
             <div node_ref=holder>
                 <div class="certificates">{pages}</div>

@@ -9,7 +9,7 @@ use crate::competition::{Change, Day, Fault, TeamId, club};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Fold, Form, Select};
+use crate::ui::components::{Button, Fold, Form, Look, Select};
 use crate::ui::forms::{NameBox, TypedNames};
 use crate::ui::state::use_notices;
 
@@ -63,7 +63,7 @@ pub fn ClubControls() -> impl IntoView {
             <Register members />
             <NameBox label="A newcomer’s name" typed on_add=welcome />
         </Fold>
-        <Button class="primary" icon=Icon::Play label="Make the next round" on_press=next_round />
+        <Button look=Look::Primary icon=Icon::Play label="Make the next round" on_press=next_round />
         <Fold title="Any two can just play">
             <JustPlay members />
         </Fold>
@@ -95,8 +95,8 @@ fn Register(members: Memo<Vec<(TeamId, String)>>) -> impl IntoView {
             <For each=move || members.get() key=Clone::clone children=tick />
         </div>
         <div class="chips">
-            <Button class="chip" label="Tick everyone" on_press=move || mark_all(true) />
-            <Button class="chip" label="Clear the ticks" on_press=move || mark_all(false) />
+            <Button look=Look::Chip label="Tick everyone" on_press=move || mark_all(true) />
+            <Button look=Look::Chip label="Clear the ticks" on_press=move || mark_all(false) />
         </div>
     }
 }

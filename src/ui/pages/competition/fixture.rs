@@ -15,7 +15,7 @@ use crate::library::competitions::fixtures::{self, Candidate};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::dotted;
-use crate::ui::components::{Button, DateField, Form, Link, Modal};
+use crate::ui::components::{Button, DateField, Form, Link, Look, Modal};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
@@ -102,20 +102,20 @@ fn Choices(
     let is_lost = played.is_some() && finished.is_none();
     let is_elsewhere = in_play.is_some() && being_scored.is_none();
     let can_start = is_due && being_scored.is_none();
-    let go = move |icon, label: &str, to| view! { <Button class="item" icon label on_press=move || asking.set(to) /> };
+    let go = move |icon, label: &str, to| view! { <Button icon label on_press=move || asking.set(to) /> };
     let reversal = move |(label, done, change): (&'static str, &'static str, Change)| {
-        view! { <Button class="item" icon=Icon::Undo label on_press=move || organiser.change(done, &change) /> }
+        view! { <Button icon=Icon::Undo label on_press=move || organiser.change(done, &change) /> }
     };
     view! {
-        <p class="card-note">{place}</p>
+        <small>{place}</small>
         {card.map(|card| view! { <FixtureCard card on_paper=true /> })}
-        {others.into_iter().map(|other| view! { <p class="card-note">"Also on file: " {other}</p> }).collect_view()}
+        {others.into_iter().map(|other| view! { <small>"Also on file: " {other}</small> }).collect_view()}
         {is_lost
             .then(|| {
                 view! {
-                    <p class="card-note">
+                    <small>
                         "Its sheet is on another phone, or was deleted or damaged. The score that it had stands."
-                    </p>
+                    </small>
                 }
             })}
         {is_elsewhere
@@ -123,11 +123,14 @@ fn Choices(
         {being_scored
             .map(|id| {
                 view! {
-                    <Link to=Page::Match(id, MatchView::Pad) class="button primary" icon=Icon::Die>
-                        "Go on scoring it"
-                    </Link>
+                    <Link
+                        to=Page::Match(id, MatchView::Pad)
+                        look=Look::Primary
+                        icon=Icon::Die
+                        label="Go on scoring it"
+                    />
                     <Button
-                        class="item"
+
                         icon=Icon::Share
                         label="Send it to another umpire"
                         on_press=move || navigation.open(Dialog::Send(fixture))
@@ -137,11 +140,7 @@ fn Choices(
         {can_start.then(|| view! { <Play fixture /> })}
         {finished
             .map(|id| {
-                view! {
-                    <Link to=Page::Match(id, MatchView::Pad) class="button item" icon=Icon::Die>
-                        "Open the match"
-                    </Link>
-                }
+                view! { <Link to=Page::Match(id, MatchView::Pad) icon=Icon::Die label="Open the match" /> }
             })}
         {go(Icon::Sheet, entry_label, Asking::Result)}
         {move || {
@@ -172,8 +171,8 @@ fn Play(fixture: Fixture) -> impl IntoView {
     let name = move |side| organiser.standings.read().competition.team(fixture.team(side)).to_owned();
     view! {
         <WhoIsFirst first game=organiser.standings.read_untracked().competition.format.game name />
-        <Button class="primary" icon=Icon::Die label="Score it" on_press=score />
-        <Button class="item" icon=Icon::Share label="Send it to another umpire" on_press=send />
+        <Button look=Look::Primary icon=Icon::Die label="Score it" on_press=score />
+        <Button icon=Icon::Share label="Send it to another umpire" on_press=send />
     }
 }
 
@@ -201,5 +200,5 @@ fn ScoredAlready(candidate: Candidate) -> impl IntoView {
         _ = organiser
             .try_change("That match is the result.", &|_, standings| Ok(commands::play(standings, fixture, &id)))
     };
-    view! { <Button class="item" label=dotted(&listing.standing, &time::date(listing.played)) on_press=choose /> }
+    view! { <Button label=dotted(&listing.standing, &time::date(listing.played)) on_press=choose /> }
 }

@@ -33,7 +33,7 @@ pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoVie
     };
     let lines = view! {
         {Team::ALL.iter().map(side).collect_view()}
-        {(!remark.is_empty()).then(|| view! { <span class="card-note">{remark}</span> })}
+        {(!remark.is_empty()).then(|| view! { <small>{remark}</small> })}
     };
     match fixture.filter(|_| !on_paper) {
         Some(fixture) => {

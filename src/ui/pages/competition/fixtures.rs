@@ -15,7 +15,7 @@ use crate::competition::reports::choices;
 use crate::competition::reports::turns;
 use crate::competition::{Standings, TeamId};
 use crate::report::Icon;
-use crate::ui::components::{Button, Select};
+use crate::ui::components::{Button, Look, Select};
 use crate::ui::transfer::ScanButton;
 
 /// The team picker's value while it shows a turn or a round.
@@ -40,7 +40,7 @@ pub fn FixturesView() -> impl IntoView {
                 <FixtureList />
             </Show>
             <Show when=move || !has_boards.get()>
-                <ScanButton class="item" label="Scan a result" />
+                <ScanButton label="Scan a result" />
             </Show>
         </main>
     }
@@ -80,7 +80,7 @@ fn FixtureList() -> impl IntoView {
     let onward = move || {
         let next = turns::next_part(&standings.read()).filter(|&next| next != part.get() && team.get() == ALL_TEAMS)?;
         let label = format!("Next to play: {}", parts.read().iter().find(|&&(own, _)| own == next)?.1);
-        Some(view! { <Button class="primary" icon=Icon::Play label on_press=move || part.set(next) /> })
+        Some(view! { <Button look=Look::Primary icon=Icon::Play label on_press=move || part.set(next) /> })
     };
     view! {
         <div class="abreast">
@@ -100,7 +100,7 @@ fn FixtureBlock(block: Block) -> impl IntoView {
             <div class="fixtures">
                 {block.cards.into_iter().map(|card| view! { <FixtureCard card /> }).collect_view()}
             </div>
-            <p class="card-note">{block.note}</p>
+            <small>{block.note}</small>
         </section>
     }
 }

@@ -6,7 +6,7 @@ use super::organiser::use_organiser;
 use crate::competition::reports::HistoryLine;
 use crate::platform::time;
 use crate::report::words::dotted;
-use crate::ui::components::Button;
+use crate::ui::components::{Button, Look};
 
 const SHOWN_AT_A_TIME: usize = 15;
 
@@ -21,7 +21,7 @@ pub fn History() -> impl IntoView {
             {move || lines.get().into_iter().take(most.get()).map(|line| view! { <Done line /> }).collect_view()}
         </ul>
         <Show when=move || lines.read().is_empty()>
-            <p class="card-note">"Nothing yet. Each result and change is listed here."</p>
+            <small>"Nothing yet. Each result and change is listed here."</small>
         </Show>
         <Show when=move || { lines.read().len() > most.get() }>
             <Button label="Show earlier changes" on_press=move || *most.write() *= 4 />
@@ -45,9 +45,9 @@ fn Done(line: HistoryLine) -> impl IntoView {
         <li class="line-item" class:spent={is_taken_back || is_replaced}>
             <span class="card-lines">
                 <span class="card-line">{text}</span>
-                <span class="card-note">{dotted(&when, state)}</span>
+                <small>{dotted(&when, state)}</small>
             </span>
-            <Button class="chip" label=action on_press=reverse attr:aria-label=label />
+            <Button look=Look::Chip label=action on_press=reverse attr:aria-label=label />
         </li>
     }
 }

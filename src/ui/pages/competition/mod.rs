@@ -30,10 +30,9 @@ use crate::document::Id;
 use crate::library::Organising;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Banners, Button, ErrorPage, Link, PreviewDialog, TopBar};
+use crate::ui::components::{Banners, Button, ErrorPage, Link, Look, PreviewDialog, TopBar};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{Notice, use_navigation, use_saves};
-use crate::ui::transfer::IntakeDialogs;
 use certificates::CertificatesView;
 use fixture::FixtureDialog;
 use fixtures::FixturesView;
@@ -59,7 +58,7 @@ pub fn CompetitionPage(id: Id, shown: CompetitionView) -> impl IntoView {
             view! { <ErrorPage title="Unreadable save" notice /> }.into_any()
         }
         None => {
-            let notice = Notice::new("This device does not have that competition. Import its file on the start page.");
+            let notice = Notice::new("This device does not have that competition. Import its file in Settings.");
             view! { <ErrorPage title="No such competition" notice /> }.into_any()
         }
     };
@@ -75,20 +74,19 @@ fn OpenCompetition(organising: Organising, shown: CompetitionView) -> impl IntoV
     view! {
         <Banners />
         <TopBar title=Signal::derive(move || isolated(&organiser.standings.read().competition.name))>
-            <Link to=organiser.page(CompetitionView::Fixtures) class="tab" icon=Icon::Calendar>
-                "Fixtures"
-            </Link>
-            <Link to=organiser.page(CompetitionView::Table) class="tab" icon=Icon::Trophy>
-                {if has_table { "Table" } else { "Draw" }}
-            </Link>
-            <Link to=organiser.page(CompetitionView::Organise) class="tab" icon=Icon::Hat>
-                "Organise"
-            </Link>
-            <Button class="tab" icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
+            <Link to=organiser.page(CompetitionView::Fixtures) look=Look::Icon icon=Icon::Calendar label="Fixtures" />
+            <Link
+                to=organiser.page(CompetitionView::Table)
+                look=Look::Icon
+                icon=Icon::Trophy
+                label={if has_table { "Table" } else { "Draw" }}
+            />
+            <Link to=organiser.page(CompetitionView::Organise) look=Look::Icon icon=Icon::Hat label="Organise" />
+            <Button look=Look::Icon icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
         </TopBar>
         <div role="alert">
             <Show when=move || organiser.is_deleted()>
-                <div class="banner alarm">
+                <div class="banner" data-surface="alarm">
                     <p>"This competition has been deleted in another tab."</p>
                     <Button label="Bring it back" on_press=move || organiser.bring_back() />
                 </div>
@@ -103,7 +101,7 @@ fn OpenCompetition(organising: Organising, shown: CompetitionView) -> impl IntoV
             CompetitionView::Screen => view! { <ScreenView /> }.into_any(),
             CompetitionView::Certificates => view! { <CertificatesView /> }.into_any(),
         }}
-        <IntakeDialogs />
+
         <FixtureDialog />
         <SendDialog />
         <TeamDialog />

@@ -22,7 +22,7 @@ pub fn OrganiseView() -> impl IntoView {
     let navigation = use_navigation();
     let standings = organiser.standings;
     let team = move |(team, label): (TeamId, String)| {
-        view! { <Button class="item" label on_press=move || navigation.open(Dialog::Team(team)) /> }
+        view! { <Button label on_press=move || navigation.open(Dialog::Team(team)) /> }
     };
     let has_league = standings.read_untracked().competition.plan.shape.has_league();
     let is_club = standings.read_untracked().competition.plan.is_club();
@@ -53,7 +53,7 @@ pub fn OrganiseView() -> impl IntoView {
             <Questions />
             <div>
                 <h2>"Teams"</h2>
-                <p class="card-note">{advice}</p>
+                <small>{advice}</small>
             </div>
             <div class="team-buttons">
                 {move || choices::team_lines(&standings.read()).into_iter().map(team).collect_view()}
@@ -91,7 +91,7 @@ pub fn OrganiseView() -> impl IntoView {
                         </Fold>
                     }
                 })}
-            <p class="card-note">{about}</p>
+            <small>{about}</small>
             <section class="stack tight">
                 <h2>"What was changed"</h2>
                 <History />

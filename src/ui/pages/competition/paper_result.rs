@@ -8,6 +8,7 @@ use super::organiser::use_organiser;
 use crate::competition::commands;
 use crate::competition::{Fixture, Score, Verdict};
 use crate::engine::{PerTeam, Team};
+use crate::ui::components::Button;
 use crate::ui::forms::{second_score, split_score, typed_number};
 use crate::ui::state::use_notices;
 
@@ -67,7 +68,7 @@ pub fn PaperResult(fixture: Fixture) -> impl IntoView {
     view! {
         <form class="paper-result" on:submit=save>
             {Team::ALL.iter().map(runs_box).collect_view()}
-            <button class="button">"Save"</button>
+            <Button label="Save" />
         </form>
     }
 }

@@ -7,7 +7,7 @@ use crate::competition::commands;
 use crate::competition::{Fault, MOST_BOARDS};
 use crate::platform::time;
 use crate::report::words::{count, isolated};
-use crate::ui::components::{Button, Form, Select, TextField};
+use crate::ui::components::{Button, Form, Look, Select, TextField};
 
 #[component]
 pub fn LateTeam() -> impl IntoView {
@@ -28,7 +28,7 @@ pub fn LateTeam() -> impl IntoView {
         None => view! {
             <Form button="Add the team" on_submit=add>
                 <TextField label="Its name" value=name />
-                <p class="card-note">"What has been played stays as it is. You see the new fixtures first."</p>
+                <small>"What has been played stays as it is. You see the new fixtures first."</small>
             </Form>
         }
         .into_any(),
@@ -50,7 +50,7 @@ pub fn BoardCount() -> impl IntoView {
     view! {
         <Form button="Change the boards" on_submit=save>
             <Select label="From now on" options value=boards />
-            <p class="card-note">
+            <small>
                 {move || {
                     standings
                         .read()
@@ -60,14 +60,14 @@ pub fn BoardCount() -> impl IntoView {
                         .is_none()
                         .then_some("So far it has had no set number of boards. ")
                 }} "The boards with the highest numbers go first. You see what would move before it does."
-            </p>
+            </small>
         </Form>
         <Show when=is_unsure>
             <Button label="Play has begun" on_press=move || organiser.note_play_begun(None) />
-            <p class="card-note">
+            <small>
                 "This keeps the first matches as they are if a team comes or goes. "
                 "Showing a code, opening the projector or printing does the same."
-            </p>
+            </small>
         </Show>
     }
 }
@@ -91,8 +91,8 @@ pub fn FinishNow() -> impl IntoView {
         };
         match commands::finish_or_play_on(&standings) {
             Ok(change) => view! {
-                <p class="card-note">{meaning}</p>
-                <Button class="primary" label on_press=move || organiser.change(done, &change) />
+                <small>{meaning}</small>
+                <Button look=Look::Primary label on_press=move || organiser.change(done, &change) />
             }
             .into_any(),
             Err(why) => view! { <p>{why.to_string()}</p> }.into_any(),

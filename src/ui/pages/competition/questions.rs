@@ -6,7 +6,7 @@ use super::organiser::use_organiser;
 use crate::competition::reports::{Asked, Offered};
 use crate::platform::time;
 use crate::report::words::dotted;
-use crate::ui::components::Button;
+use crate::ui::components::{Button, Look};
 
 /// Each open question. With none, it is nothing.
 #[component]
@@ -23,7 +23,7 @@ fn QuestionCard(asked: Asked) -> impl IntoView {
         <section class="panel stack tight question-panel" aria-label=asked.title.clone()>
             <h2>{asked.title.clone()}</h2>
             {asked.answers.into_iter().zip(0..).map(answer).collect_view()}
-            <p class="card-note">"The other is kept, under Organise."</p>
+            <small>"The other is kept, under Organise."</small>
         </section>
     }
 }
@@ -38,10 +38,10 @@ fn Answer(offered: Offered, counts_now: bool) -> impl IntoView {
         <div class="line-item">
             <span class="card-lines">
                 <span class="card-title">{text}</span>
-                <span class="card-note">{note}</span>
+                <small>{note}</small>
             </span>
             <Button
-                class="chip"
+                look=Look::Chip
                 label="Choose"
                 on_press=move || organiser.change("That is settled.", &change)
                 attr:aria-label=label

@@ -7,7 +7,7 @@ use crate::competition::commands;
 use crate::competition::reports::wording;
 use crate::competition::{Fault, Fixture, Score, Verdict};
 use crate::engine::{PerTeam, Team};
-use crate::ui::components::{Form, Radio, Switch, TextField};
+use crate::ui::components::{Form, Radio, RadioLook, Switch, TextField};
 use crate::ui::forms::{ProblemLine, typed_number};
 
 /// It starts with the score as it stands. The runs decide the outcome, unless one is picked after they are typed.
@@ -60,7 +60,7 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
         };
         view! {
             <Radio
-                class="option"
+                look=RadioLook::Option
                 group="outcome"
                 checked=Signal::derive(move || picked.get() == Some(verdict))
                 on_choose=move || picked.set(Some(verdict))
@@ -80,7 +80,7 @@ pub fn ResultForm(fixture: Fixture) -> impl IntoView {
         <Form button="Save the result" on_submit=save>
             {over_a_match
                 .then(|| {
-                    view! { <p class="card-note">"Your ruling stands over the match, which is left as it is."</p> }
+                    view! { <small>"Your ruling stands over the match, which is left as it is."</small> }
                 })}
             <div class="abreast">{runs_boxes}</div>
             <div class="abreast" role="radiogroup" aria-label="Outcome">

@@ -8,7 +8,7 @@ use crate::competition::reports::csv;
 use crate::library::competitions;
 use crate::platform::files;
 use crate::report::Icon;
-use crate::ui::components::{Button, Link, Modal};
+use crate::ui::components::{Button, Link, Look, Modal};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
 use crate::ui::transfer::exporting::{self, follow};
@@ -33,34 +33,36 @@ pub fn ShareDialog() -> impl IntoView {
     };
     let save = exporting::save_verb();
     view! {
-        <Modal open title="Share">
+        <Modal eager=true open title="Share">
             <div class="stack tight">
                 <div class="actions">
-                    <Button class="primary" icon=Icon::Picture label="As a picture" on_press=picture />
+                    <Button look=Look::Primary icon=Icon::Picture label="As a picture" on_press=picture />
                     <Button
                         icon=Icon::Share
                         label=format!("{} the text", exporting::share_verb("Copy"))
                         on_press=text
                     />
                 </div>
-                <Link to=organiser.page(CompetitionView::WallChart) class="button item" icon=Icon::Print>
-                    "Wall chart, filled or blank"
-                </Link>
-                <Link to=organiser.page(CompetitionView::Sheets) class="button item" icon=Icon::Sheet>
-                    "Score sheets, with the teams’ names"
-                </Link>
-                <Link to=organiser.page(CompetitionView::Certificates) class="button item" icon=Icon::Trophy>
-                    "Certificates"
-                </Link>
+                <Link
+                    to=organiser.page(CompetitionView::WallChart)
+                    icon=Icon::Print
+                    label="Wall chart, filled or blank"
+                />
+                <Link
+                    to=organiser.page(CompetitionView::Sheets)
+                    icon=Icon::Sheet
+                    label="Score sheets, with the teams’ names"
+                />
+                <Link to=organiser.page(CompetitionView::Certificates) icon=Icon::Trophy label="Certificates" />
                 <Button
-                    class="item"
+
                     icon=Icon::Sheet
                     label=format!("{save} for a spreadsheet (CSV)")
                     on_press=spreadsheet
                     attr:data-testid="export-csv"
                 />
                 <Button
-                    class="item"
+
                     icon=Icon::Download
                     label=format!("{save} the competition file")
                     on_press=file

@@ -11,7 +11,7 @@ use crate::library::competitions::fixtures;
 use crate::report::Icon;
 use crate::report::words::count;
 use crate::scorebook::named_blank_sheet;
-use crate::ui::components::{Button, ScoreSheet, Select};
+use crate::ui::components::{Button, Look, ScoreSheet, Select};
 use crate::ui::state::use_notices;
 use crate::ui::transfer::printing;
 
@@ -55,10 +55,10 @@ pub fn SheetsView() -> impl IntoView {
         printing::print_shown(notices, holder, organiser.stem() + " sheets");
     };
     view! {
-        <main class="page wide">
+        <main class="page" data-width="wide">
             <div class="toolbar sheets-toolbar">
                 <Select label="Score sheets for" options value=part />
-                <Button class="primary" icon=Icon::Print label="Print" on_press=print />
+                <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
                 <p class="card-note" role="status">
                     {note}
                 </p>

@@ -13,7 +13,7 @@ use crate::competition::reports::{Column, LeagueRow, LeagueTable};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Drawing, EitherOr, Fold, Link};
+use crate::ui::components::{Drawing, EitherOr, Fold, Link, Look};
 use crate::ui::route::{CompetitionView, Page};
 
 #[component]
@@ -22,11 +22,7 @@ pub fn TableView() -> impl IntoView {
     let standings = organiser.standings;
     let next = move || {
         let title = turns::what_is_next(&standings.read())?;
-        Some(view! {
-            <Link to=organiser.page(CompetitionView::Fixtures) class="button item next" icon=Icon::Calendar>
-                {title}
-            </Link>
-        })
+        Some(view! { <Link to=organiser.page(CompetitionView::Fixtures) icon=Icon::Calendar label={title} /> })
     };
     // The draw leads the page once its teams are known.
     let draw = move |once_known: bool| {
@@ -58,7 +54,7 @@ pub fn TableView() -> impl IntoView {
             <div class="group-tables" class:several=move || { standings.read().tables.len() > 1 }>
                 {tables}
             </div>
-            <p class="card-note">{move || wording::how_tables_go(&standings.read())}</p>
+            <small>{move || wording::how_tables_go(&standings.read())}</small>
             {move || draw(false)}
         </main>
     }
@@ -77,22 +73,18 @@ pub fn Headline() -> impl IntoView {
                 <Drawing icon=Icon::Trophy />
             </Show>
             <div>
-                <p class="card-note">
+                <small>
                     {move || {
                         standings.with(|standings| format!("{} · {format}", isolated(&standings.competition.name)))
                     }}
-                </p>
+                </small>
                 <p class="progress" role="status">
                     {move || wording::progress(&standings.read())}
                 </p>
             </div>
             <Show when=move || standings.read().is_over()>
-                <Link to=organiser.page(CompetitionView::Certificates) class="button chip">
-                    "Certificates"
-                </Link>
-                <Link to=Page::NewCompetition(Some(organiser.id())) class="button chip">
-                    "Start the next season"
-                </Link>
+                <Link to=organiser.page(CompetitionView::Certificates) look=Look::Chip label="Certificates" />
+                <Link to=Page::NewCompetition(Some(organiser.id())) look=Look::Chip label="Start the next season" />
             </Show>
         </div>
     }
@@ -124,8 +116,7 @@ pub fn GroupTable(table: LeagueTable, is_final: bool, #[prop(optional)] blank: b
             </tr>
         }
     };
-    let written =
-        |notes: Vec<String>| notes.into_iter().map(|note| view! { <p class="card-note">{note}</p> }).collect_view();
+    let written = |notes: Vec<String>| notes.into_iter().map(|note| view! { <small>{note}</small> }).collect_view();
     let (shown, folded) = if is_final { (tie_breaks, Vec::new()) } else { (Vec::new(), tie_breaks) };
     view! {
         <section class="group-table">

@@ -8,7 +8,7 @@ use crate::competition::reports::TeamChoices;
 use crate::competition::reports::choices;
 use crate::competition::{Change, Fault, Standings, TeamId};
 use crate::report::Icon;
-use crate::ui::components::{Button, EitherOr, Fold, Form, IconButton, Modal, TextField};
+use crate::ui::components::{Button, EitherOr, Fold, Form, Look, Modal, TextField};
 use crate::ui::forms::typed_number;
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
@@ -64,9 +64,7 @@ fn Rename(team: TeamId) -> impl IntoView {
     view! {
         <Form button="Rename them" on_submit=rename>
             <TextField label="New name" value=name />
-            <p class="card-note">
-                "Their results go with them. The sheets of matches already scored keep the old name."
-            </p>
+            <small>"Their results go with them. The sheets of matches already scored keep the old name."</small>
         </Form>
     }
 }
@@ -118,7 +116,7 @@ fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
         view! {
             <div class="line-item">
                 <span class="card-lines">{line.clone()}</span>
-                <IconButton icon=Icon::Bin label=format!("Remove {line}") on_press=remove />
+                <Button look=Look::Icon icon=Icon::Bin label=format!("Remove {line}") on_press=remove />
             </div>
         }
     };
@@ -147,7 +145,7 @@ fn Way(
     view! {
         <div class="stack tight">
             <Button label on_press=move || _ = organiser.try_change(done, &|_, standings| asked(standings, team)) />
-            <p class="card-note">{meaning}</p>
+            <small>{meaning}</small>
         </div>
     }
 }
@@ -157,7 +155,7 @@ fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> imp
     let is_club = use_organiser().standings.read_untracked().competition.plan.is_club();
     view! {
         {match bar_to_removing {
-            Some(why) => view! { <p class="card-note">{why.to_string()}</p> }.into_any(),
+            Some(why) => view! { <small>{why.to_string()}</small> }.into_any(),
             None => {
                 view! {
                     <Way
@@ -222,7 +220,7 @@ fn TakeOver(team: TeamId) -> impl IntoView {
     view! {
         <Form button="Give it their place" on_submit=take_over>
             <TextField label="Or a new team, in their place" value=name />
-            <p class="card-note">"It takes over their fixtures, and their results so far. No date moves."</p>
+            <small>"It takes over their fixtures, and their results so far. No date moves."</small>
         </Form>
     }
 }

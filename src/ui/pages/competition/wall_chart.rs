@@ -15,7 +15,7 @@ use crate::competition::reports::turns;
 use crate::competition::reports::wording;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Drawing, Switch};
+use crate::ui::components::{Button, Drawing, Look, Switch};
 use crate::ui::state::use_notices;
 use crate::ui::transfer::printing;
 
@@ -42,10 +42,10 @@ pub fn WallChartView() -> impl IntoView {
         printing::print_shown(notices, holder, organiser.stem());
     };
     view! {
-        <main class="page wide">
+        <main class="page" data-width="wide">
             <div class="toolbar">
                 <Switch label="Blank, to fill in" on=blank on_change=move |on| blank.set(on) />
-                <Button class="primary" icon=Icon::Print label="Print" on_press=print />
+                <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
             </div>
             <div node_ref=holder>{chart}</div>
         </main>

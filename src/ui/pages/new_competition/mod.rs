@@ -19,7 +19,7 @@ use crate::report::words::count;
 use crate::ui::components::{Fold, Frame, TextField};
 use crate::ui::forms::{DatesFields, FormMemory, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
 use crate::ui::route::{CompetitionView, Page};
-use crate::ui::state::{People, use_navigation, use_saves};
+use crate::ui::state::{use_navigation, use_people, use_saves};
 use draft::Draft;
 use occasion::{Occasion, OccasionQuestion};
 use shapes::Shapes;
@@ -31,7 +31,7 @@ use teams::Teams;
 pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
-    let people = People::new();
+    let people = use_people();
     let index = people.index;
     let memory = FormMemory::of(Page::NewCompetition(follows.clone()).address(None));
     let latest =

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::competition::Competition;
-use crate::ui::components::Radio;
+use crate::ui::components::{Radio, RadioLook};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Occasion {
@@ -29,13 +29,13 @@ pub fn OccasionQuestion(occasion: RwSignal<Option<Occasion>>) -> impl IntoView {
     let option = move |(own, title, blurb): (Occasion, &'static str, &'static str)| {
         view! {
             <Radio
-                class="option"
+                look=RadioLook::Option
                 group="occasion"
                 checked=Signal::derive(move || occasion.get() == Some(own))
                 on_choose=move || occasion.set(Some(own))
             >
                 <span class="card-title">{title}</span>
-                <span class="card-note">{blurb}</span>
+                <small>{blurb}</small>
             </Radio>
         }
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::draft::Draft;
 use crate::competition::{Plan, Shape};
-use crate::ui::components::{Radio, Select, Switch};
+use crate::ui::components::{Radio, RadioLook, Select, Switch};
 
 const SHAPES: [(Shape, &str); 3] = [
     (Shape::League, "Everyone plays everyone. The top of the table wins."),
@@ -17,13 +17,13 @@ pub fn Shapes(draft: Draft) -> impl IntoView {
     let shape = move |(shape, blurb): (Shape, &'static str)| {
         view! {
             <Radio
-                class="option"
+                look=RadioLook::Option
                 group="shape"
                 checked=Signal::derive(move || draft.shape.get() == shape)
                 on_choose=move || draft.shape.set(shape)
             >
                 <span class="card-title">{shape.label()}</span>
-                <span class="card-note">{move || draft.sitting_of(shape).unwrap_or_else(|| blurb.to_owned())}</span>
+                <small>{move || draft.sitting_of(shape).unwrap_or_else(|| blurb.to_owned())}</small>
             </Radio>
         }
     };

@@ -9,7 +9,7 @@ use crate::competition::team_list;
 use crate::engine::TeamKey;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, IconButton, Switch};
+use crate::ui::components::{Button, Look, Switch};
 use crate::ui::forms::{AddedName, NameBox};
 
 /// How many earlier teams are offered at a time. Each that is picked makes room for another.
@@ -19,7 +19,7 @@ const TEAM_CHIPS: usize = 8;
 pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     let chip = move |name: String| {
         let label = format!("+ {}", isolated(&name));
-        view! { <Button class="chip" label on_press=move || draft.shown.write().push(name.clone()) /> }
+        view! { <Button look=Look::Chip label on_press=move || draft.shown.write().push(name.clone()) /> }
     };
     let chips = move || {
         let listed: Vec<TeamKey> = draft.teams().iter().take(MOST_MEMBERS).map(|name| TeamKey::of(name)).collect();
@@ -52,7 +52,7 @@ pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
             </Show>
             <div class="chips">
                 {chips} <Show when=move || { draft.shown.read().len() > 2 }>
-                    <Button class="chip" label="Clear the list" on_press=move || keep_only(Vec::new()) />
+                    <Button look=Look::Chip label="Clear the list" on_press=move || keep_only(Vec::new()) />
                 </Show>
             </div>
             <Show when=move || !is_club()>
@@ -87,7 +87,7 @@ fn TeamRow(draft: Draft, place: usize) -> impl IntoView {
         <li class="field">
             <span aria-hidden="true">{place + 1}</span>
             <AddedName label=format!("Team {}", place + 1) name=Signal::derive(name) on_retype=retype />
-            <IconButton icon=Icon::Close label=format!("Remove team {}", place + 1) on_press=remove />
+            <Button look=Look::Icon icon=Icon::Close label=format!("Remove team {}", place + 1) on_press=remove />
         </li>
     }
 }

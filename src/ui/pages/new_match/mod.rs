@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use crate::engine::Team;
 use crate::games::{Game, Person};
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Fold, Frame, TextField};
+use crate::ui::components::{Button, Fold, Frame, Look, TextField};
 use crate::ui::forms::{GameAndFormat, HouseRuleFields, LineUpFields, StartBar, WhoIsFirst};
 use crate::ui::route::{MatchView, Page};
-use crate::ui::state::{People, use_navigation, use_saves};
+use crate::ui::state::{use_navigation, use_people, use_saves};
 use draft::Draft;
 
 /// How many earlier teams are offered as buttons.
@@ -22,7 +22,7 @@ const TEAM_CHIPS: usize = 4;
 pub fn NewMatchPage() -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
-    let people = People::new();
+    let people = use_people();
     let index = people.index;
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
     let draft = Draft::new(latest.unwrap_or(Game::first().first_format()), people);
@@ -83,7 +83,8 @@ fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
             field.set(name.to_owned());
         }
     };
-    let chip = move |name: String| view! { <Button class="chip" label=isolated(&name) on_press=move || fill(&name) /> };
+    let chip =
+        move |name: String| view! { <Button look=Look::Chip label=isolated(&name) on_press=move || fill(&name) /> };
     let name_box = move |&team: &Team| {
         let label = draft.format().side_label(team);
         let placeholder = draft.format().stand_in_name(team);

@@ -10,7 +10,7 @@ use crate::scorebook::amend::question::AmendPrompt;
 use crate::scorebook::amend::questions::{self, Choice};
 use crate::scorebook::amend::{Amendment, Answer, Target};
 use crate::scorebook::{Replay, wording};
-use crate::ui::components::{Button, Figures, KeyRows, KeyTarget, Modal};
+use crate::ui::components::{Button, Figures, KeyRows, KeyTarget, Look, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -82,7 +82,7 @@ fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
             let amendment = scorer.with_untracked(|scorebook| Some(Target::find(scorebook.replay(), id)?.begin(edit)));
             steps.set(amendment.into_iter().collect());
         };
-        view! { <Button class="item" label on_press=begin /> }
+        view! { <Button label on_press=begin /> }
     };
     view! {
         <div class="stack tight">
@@ -115,7 +115,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
         KeyTarget { enter: Callback::new(move |entry| answer.run(Answer::Enter(entry))), is_log: false.into() };
     let answer_button = move |(label, given): (String, Answer)| {
         let on_press = move || answer.run(given.clone());
-        view! { <Button class="item" label on_press /> }
+        view! { <Button label on_press /> }
     };
     let replayed = amended.as_ref().and_then(|amended| {
         scorer.with_untracked(|scorebook| Replay::of(scorebook.setup().clone(), amended.log.iter().cloned())).ok()
@@ -129,7 +129,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
                 navigation.close_dialog();
             }
         };
-        view! { <Button class="primary" label="Amend" on_press=amend /> }
+        view! { <Button look=Look::Primary label="Amend" on_press=amend /> }
     });
     view! {
         <div class="stack tight">
@@ -139,7 +139,7 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
             {answers.into_iter().map(answer_button).collect_view()}
             {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
             {upset.map(|upset| view! { <p class="notice">{upset}</p> })}
-            <div class="actions dialog-foot">
+            <div class="actions foot">
                 <Button icon=Icon::Undo label="Back" on_press=back />
                 <Button label="Cancel" on_press=move || navigation.close_dialog() />
                 {accept}

@@ -6,7 +6,7 @@ use super::scorer::use_scorer;
 use crate::games::Game;
 use crate::report::Icon;
 use crate::scorebook::Practice;
-use crate::ui::components::{Button, Drawing, Link};
+use crate::ui::components::{Button, Drawing, Link, Look};
 use crate::ui::route::Page;
 use crate::ui::state::use_navigation;
 
@@ -35,14 +35,12 @@ pub fn AfterThePractice(game: &'static Game) -> impl IntoView {
             <p>"Tap what the dice show, do as the yellow cue says, and Undo any slip. None of that was kept."</p>
             <div class="what-next">
                 <Button
-                    class="primary"
+                    look=Look::Primary
                     icon=Icon::Plus
                     label="New match"
                     on_press=move || navigation.replace(&Page::New)
                 />
-                <Link to=Page::Rules(game, None) class="button tile" icon=Icon::Rules>
-                    "Rules"
-                </Link>
+                <Link to=Page::Rules(game, None) look=Look::Tile icon=Icon::Rules label="Rules" />
             </div>
         </div>
     }

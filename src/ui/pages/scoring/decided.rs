@@ -15,7 +15,7 @@ pub fn WhatDecidedIt() -> impl IntoView {
     let scorer = use_scorer();
     let point = move |(id, what): (DeliveryId, String)| {
         let label = format!("{what} · {}", scorer.with_untracked(|scorebook| wording::place(scorebook.replay(), id)));
-        view! { <Button class="item" label on_press=move || _ = show_on_the_sheet(id) /> }
+        view! { <Button label on_press=move || _ = show_on_the_sheet(id) /> }
     };
     move || {
         let Decided { verdict, split, chase, turning_points } =

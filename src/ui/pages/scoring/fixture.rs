@@ -6,7 +6,7 @@ use crate::competition::CompetitionBook;
 use crate::document::Id;
 use crate::library::competitions::scores;
 use crate::report::Icon;
-use crate::ui::components::Link;
+use crate::ui::components::{Link, Look};
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::use_saves;
 
@@ -32,13 +32,16 @@ impl InCompetition {
 
 /// The way back to the table, if there is one.
 #[component]
-pub fn BackToTheTable(class: &'static str) -> impl IntoView {
+pub fn BackToTheTable(#[prop(optional)] look: Look) -> impl IntoView {
     use_competition().0.read_value().as_ref().map(|book| {
         let label = if book.opening.plan.shape.has_league() { "Back to the table" } else { "Back to the draw" };
         view! {
-            <Link to=Page::Competition(book.header.id.clone(), CompetitionView::Table) class icon=Icon::Trophy>
-                {label}
-            </Link>
+            <Link
+                to=Page::Competition(book.header.id.clone(), CompetitionView::Table)
+                look
+                icon=Icon::Trophy
+                label={label}
+            />
         }
     })
 }

@@ -28,32 +28,31 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
     view! {
         <Modal open=navigation.is_open(Dialog::Menu) title="Menu">
             <div class="stack tight">
-                <BackToTheTable class="button item" />
+                <BackToTheTable />
                 <SayAloudSwitch />
                 <Switch label="Big pad" on=is_big on_change=move |on: bool| preferences.big_pad.set(on) />
                 <Button
-                    class="item"
+
                     icon=Icon::Hat
                     label="Umpire’s powers"
                     on_press=move || navigation.open(Dialog::Powers)
                 />
                 <Button
-                    class="item"
+
                     icon=Icon::Share
                     label="Share or hand over"
                     on_press=move || navigation.open(Dialog::Share)
                 />
-                <Button class="item" icon=Icon::Print label="Print" on_press=print />
+                <Button icon=Icon::Print label="Print" on_press=print />
                 <Link
                     to=scorer.page(MatchView::Scoreboard)
-                    class="button item"
+
                     icon=Icon::Screen
                     attr:target=move || is_a_computer.get().then_some("_blank")
-                >
-                    "Big scoreboard"
-                </Link>
+                    label="Big scoreboard"
+                />
                 <Button
-                    class="item"
+
                     icon=Icon::Keyboard
                     label="Keyboard shortcuts"
                     on_press=move || navigation.open(Dialog::Shortcuts)

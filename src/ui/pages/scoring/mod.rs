@@ -30,7 +30,7 @@ use crate::library::Scoring;
 use crate::platform::{device, time};
 use crate::report::Icon;
 use crate::scorebook::wording;
-use crate::ui::components::{Banners, Button, ErrorPage, Link, PreviewDialog, TopBar};
+use crate::ui::components::{Banners, Button, ErrorPage, Link, Look, PreviewDialog, TopBar};
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{Notice, use_navigation, use_saves};
 use crate::ui::transfer::importing::use_importer;
@@ -97,13 +97,15 @@ fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
             {(shown != MatchView::Pad).then(|| view! { <Banners /> })}
             <TopBar title=Memo::new(move |_| scorer.with(|scorebook| wording::title(scorebook.setup())))>
                 <Clock can_call_time={shown == MatchView::Pad} />
-                <Link to class="tab" icon>
-                    {label}
-                </Link>
-                <Link to=scorer.page(MatchView::Sheet) class="tab" icon=Icon::Sheet attr:data-testid="sheet">
-                    "Sheet"
-                </Link>
-                <Button class="tab" icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
+                <Link to look=Look::Icon icon label />
+                <Link
+                    to=scorer.page(MatchView::Sheet)
+                    look=Look::Icon
+                    icon=Icon::Sheet
+                    attr:data-testid="sheet"
+                    label="Sheet"
+                />
+                <Button look=Look::Icon icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
             </TopBar>
             {match shown {
                 MatchView::Pad => view! { <PadView /> }.into_any(),

@@ -10,10 +10,10 @@ use crate::report::pad::{Control, Form, NumberField, RowShape};
 use crate::report::words::isolated;
 use crate::scorebook::lining_up::{SideDraft, moved_figures};
 use crate::scorebook::{Names, wording};
-use crate::ui::components::{Button, EitherOr, Fold, KeyRows, Modal, Radio, TextField};
+use crate::ui::components::{Button, EitherOr, Fold, KeyRows, Look, Modal, Radio, RadioLook, Segments, TextField};
 use crate::ui::forms::{LineUpFields, LineUpsDraft};
 use crate::ui::route::Dialog;
-use crate::ui::state::{People, use_navigation, use_notices};
+use crate::ui::state::{use_navigation, use_notices, use_people};
 
 /// A power with more keys than this sets them three abreast.
 const LISTED_KEYS: usize = 3;
@@ -33,10 +33,7 @@ pub fn PowersDialog() -> impl IntoView {
                         <LineUpsForm />
                     </Fold> <Fold title=if solo { "Rename" } else { "Rename teams and people" }>
                         <RenameForm />
-                    </Fold>
-                    <p class="card-note">
-                        "To put a past delivery right, tap its box, under the score or on the sheet."
-                    </p>
+                    </Fold> <small>"To put a past delivery right, tap its box, under the score or on the sheet."</small>
                 </div>
             </Show>
         </Modal>
@@ -54,7 +51,7 @@ fn PowerFold(power: Power) -> impl IntoView {
     };
     view! {
         <Fold title=power.title>
-            <p class="card-note">{power.help}</p>
+            <small>{power.help}</small>
             {control}
         </Fold>
     }
@@ -82,7 +79,7 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
         let name = isolated(&setup.names.teams[side]);
         view! {
             <Radio
-                class="segment"
+                look=RadioLook::Segment
                 group="team"
                 checked=Signal::derive(move || team.get() == side)
                 on_choose=move || team.set(side)
@@ -92,8 +89,9 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
         }
     };
     let number_fields = form.number.map(|NumberField { label, signed }| {
+        let sides = setup.format.teams().iter().map(side).collect_view();
         view! {
-            <div class="segments">{setup.format.teams().iter().map(side).collect_view()}</div>
+            <Segments>{sides}</Segments>
             // A phone's number pad may have no minus sign.
             {signed.then(|| view! { <EitherOr labels=["Add", "Take away"] is_second=taken_away /> })}
             <TextField label value=number numeric=true />
@@ -103,7 +101,7 @@ fn EntryForm(form: Form<Entry>) -> impl IntoView {
         <form class="stack" on:submit=record>
             {number_fields}
             {form.text.map(|label| view! { <TextField label value=text /> })}
-            <button class="button primary">"Record it"</button>
+            <Button look=Look::Primary label="Record it" />
         </form>
     }
 }
@@ -129,7 +127,7 @@ fn RenameForm() -> impl IntoView {
     view! {
         <form class="stack" on:submit=rename>
             {boxes}
-            <button class="button primary">"Rename"</button>
+            <Button look=Look::Primary label="Rename" />
         </form>
     }
 }
@@ -154,11 +152,11 @@ fn LineUpsForm() -> impl IntoView {
     let has_moved = Memo::new(move |_| !moved.read().is_empty());
     let label = move || if has_moved.get() { "Save, and move the figures" } else { "Save the line-ups" };
     view! {
-        <LineUpFields draft people=People::new() />
+        <LineUpFields draft people=use_people() />
         <div role="status">
             <Show
                 when=move || has_moved.get()
-                fallback=|| view! { <p class="card-note">"They hold for the whole match. No total changes."</p> }
+                fallback=|| view! { <small>"They hold for the whole match. No total changes."</small> }
             >
                 <p class="problem">"A line-up holds for the whole match, so these figures would move:"</p>
                 <ul class="consequences">
@@ -166,7 +164,7 @@ fn LineUpsForm() -> impl IntoView {
                 </ul>
             </Show>
         </div>
-        {move || view! { <Button class="primary" label=label() on_press=save /> }}
+        {move || view! { <Button look=Look::Primary label=label() on_press=save /> }}
     }
 }
 

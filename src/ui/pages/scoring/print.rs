@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use crate::report::Icon;
-use crate::ui::components::{Button, Keepsake, Link, Modal};
+use crate::ui::components::{Button, Keepsake, Link, Look, Modal};
 use crate::ui::route::{Dialog, MatchView};
 use crate::ui::state::{use_navigation, use_notices};
 use crate::ui::transfer::{exporting, printing};
@@ -31,11 +31,9 @@ pub fn PrintDialog() -> impl IntoView {
     view! {
         <Modal open=navigation.is_open(Dialog::Print) title="Print">
             <div class="stack tight">
-                <Link to=scorer.page(MatchView::Fridge) class="button item" icon=Icon::Trophy>
-                    "One page for the fridge"
-                </Link>
+                <Link to=scorer.page(MatchView::Fridge) icon=Icon::Trophy label="One page for the fridge" />
                 <Button
-                    class="item"
+
                     icon=Icon::Sheet
                     label="The full sheet"
                     on_press=move || printing::print(notices, printable)
@@ -55,7 +53,7 @@ pub fn FridgeView() -> impl IntoView {
             <div class="toolbar">
                 <p class="card-title">"One page for the fridge"</p>
                 <Button
-                    class="primary"
+                    look=Look::Primary
                     icon=Icon::Print
                     label="Print"
                     on_press=move || printing::print_shown(notices, holder, scorer.with_untracked(exporting::file_stem))

@@ -10,16 +10,16 @@ use crate::library::competitions::board;
 use crate::report::Icon;
 use crate::report::story::Story;
 use crate::scorebook::Scorebook;
-use crate::ui::components::{Button, ChartView, Figures, Link, Moments, Sentences};
+use crate::ui::components::{Button, ChartView, Figures, Link, Look, Moments, Sentences};
 use crate::ui::route::{Dialog, MatchView, Page};
-use crate::ui::state::{People, use_navigation, use_saves};
+use crate::ui::state::{use_navigation, use_people, use_saves};
 
 #[component]
 pub fn AfterTheMatch() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let share = move || navigation.open(Dialog::Share);
-    let people = People::new();
+    let people = use_people();
     let rivalry = move || {
         scorer.with(|scorebook| {
             // A solo best is on the scoreboard already.
@@ -41,9 +41,7 @@ pub fn AfterTheMatch() -> impl IntoView {
             // One innings each is on the scoreboard already.
             {(totals.columns.len() > 2).then(|| view! { <Figures table=totals /> })}
             {chases.pop().map(|chart| view! { <ChartView chart /> })}
-            <Link to=scorer.page(MatchView::Sheet) class="what-decided">
-                "See the sums"
-            </Link>
+            <Link to=scorer.page(MatchView::Sheet) look=Look::Quiet label="See the sums" />
         }
     };
     view! {
@@ -55,20 +53,18 @@ pub fn AfterTheMatch() -> impl IntoView {
                 {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
                     (Some(id), _) => {
                         view! {
-                            <Link to=Page::Board(id) class="button primary" icon=Icon::Scan>
-                                "Hand in, play on"
-                            </Link>
+                            <Link to=Page::Board(id) look=Look::Primary icon=Icon::Scan label="Hand in, play on" />
                         }
                             .into_any()
                     }
-                    _ if use_competition().is_found() => view! { <BackToTheTable class="button primary" /> }.into_any(),
+                    _ if use_competition().is_found() => view! { <BackToTheTable look=Look::Primary /> }.into_any(),
                     (_, true) => {
-                        view! { <Button class="primary" icon=Icon::Scan label="Send it back" on_press=send_back /> }
+                        view! { <Button look=Look::Primary icon=Icon::Scan label="Send it back" on_press=send_back /> }
                             .into_any()
                     }
                     (_, false) => view! { <Rematch index=people.index /> }.into_any(),
-                }} <Button class="tile" icon=Icon::Share label="Share" on_press=share />
-                <Button class="tile" icon=Icon::Print label="Print" on_press=print />
+                }} <Button look=Look::Tile icon=Icon::Share label="Share" on_press=share />
+                <Button look=Look::Tile icon=Icon::Print label="Print" on_press=print />
             </div>
         </div>
     }
@@ -90,5 +86,5 @@ fn Rematch(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     };
     let label =
         Memo::new(move |_| if matches!(*set_up.read(), Some((_, true))) { "Resume the rematch" } else { "Rematch" });
-    move || view! { <Button class="primary" icon=Icon::Redo label=label.get() on_press=go /> }
+    move || view! { <Button look=Look::Primary icon=Icon::Redo label=label.get() on_press=go /> }
 }

@@ -8,9 +8,9 @@ use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
 use crate::scorebook::{Scorebook, story, wording};
-use crate::ui::components::{Button, CodeLink, Modal};
+use crate::ui::components::{Button, CodeLink, Look, Modal};
 use crate::ui::route::Dialog;
-use crate::ui::state::{People, use_navigation, use_notices};
+use crate::ui::state::{use_navigation, use_notices, use_people};
 use crate::ui::transfer::exporting::{self, file_stem, follow, share_verb};
 use crate::ui::transfer::printing;
 
@@ -20,7 +20,7 @@ pub fn ShareDialog() -> impl IntoView {
     let notices = use_notices();
     let open = use_navigation().is_open(Dialog::Share);
     view! {
-        <Modal open title="Share or hand over">
+        <Modal eager=true open title="Share or hand over">
             <div class="stack">
                 <Show when=move || open.get()>
                     <Recap />
@@ -44,7 +44,7 @@ fn Recap() -> impl IntoView {
     let recap = Memo::new(move |_| {
         scorer.with(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.played())).join("\n"))
     });
-    let people = People::new();
+    let people = use_people();
     let share_card = move || {
         scorer.with_untracked(|scorebook| {
             let card = untrack(|| story::result_card(scorer.story(), people.series(scorebook)));
@@ -56,7 +56,7 @@ fn Recap() -> impl IntoView {
     view! {
         <p class="recap">{recap}</p>
         <div class="actions">
-            <Button class="primary" icon=Icon::Picture label="Result card" on_press=share_card />
+            <Button look=Look::Primary icon=Icon::Picture label="Result card" on_press=share_card />
             <Button icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
             <Button
                 icon=Icon::Sheet

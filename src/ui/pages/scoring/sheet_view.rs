@@ -8,7 +8,7 @@ use super::scorer::use_scorer;
 use super::tools::UndoAndRedo;
 use crate::report::Icon;
 use crate::report::sheet::{Extent, Section, Sheet};
-use crate::ui::components::{Button, ChartView, ScoreSheet};
+use crate::ui::components::{Button, ChartView, Look, ScoreSheet};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
 
@@ -20,16 +20,16 @@ pub fn SheetView() -> impl IntoView {
     let sheet = scorer.sheet(Extent::Whole);
     let print = use_print();
     view! {
-        <main class="page wide">
+        <main class="page" data-width="wide">
             <div class="toolbar">
                 <div class="tools">
                     <UndoAndRedo />
                 </div>
                 <div class="actions">
                     <Button icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
-                    <Button class="primary" icon=Icon::Print label="Print" on_press=print />
+                    <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
                 </div>
-                <p class="card-note">"Tap a box to amend it."</p>
+                <small>"Tap a box to amend it."</small>
             </div>
             <WhatDecidedIt />
             <LegTabs sheet />
@@ -59,7 +59,7 @@ fn LegTabs(sheet: Memo<Sheet>) -> impl IntoView {
         request_animation_frame(move || jump(latest));
     }
     let tab = move |(leg, section): (usize, &Section)| {
-        view! { <Button class="chip" label=format!("{} · {}", leg + 1, section.tab) on_press=move || jump(leg) /> }
+        view! { <Button look=Look::Chip label=format!("{} · {}", leg + 1, section.tab) on_press=move || jump(leg) /> }
     };
     let tabs = move || sheet.read().body.legs.iter().enumerate().map(tab).collect_view();
     view! {

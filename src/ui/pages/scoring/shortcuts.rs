@@ -32,10 +32,10 @@ pub fn ShortcutsDialog() -> impl IntoView {
             <Show when=move || open.get()>
                 <div class="stack">
                     <Switch label="Single keys work as shortcuts" on on_change=switch />
-                    <p class="card-note">
+                    <small>
                         "These follow the question on the pad, and each is in its key’s corner on a large screen. "
                         "Tab and Enter reach everything too."
-                    </p>
+                    </small>
                     {move || view! { <Figures table=listed(&scorer.pad.read()) /> }}
                 </div>
             </Show>

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use crate::library::Scoring;
 use crate::records::bests;
 use crate::report::form::SoloForm;
-use crate::ui::state::People;
+use crate::ui::state::use_people;
 
 /// The same player's scores in other matches under the same rules. A match of two sides has none.
 pub fn solo_form(scoring: RwSignal<Scoring>) -> Option<Memo<SoloForm>> {
     scoring.read_untracked().scorebook().setup().format.solo.then(|| {
-        let people = People::new();
+        let people = use_people();
         let this_match = Memo::new(move |_| {
             let scoring = scoring.read();
             let scorebook = scoring.scorebook();

@@ -84,7 +84,7 @@ pub fn CoinToss() -> impl IntoView {
     };
     view! {
         <Show when=move || scorer.pad.read().coin.is_some()>
-            <Button class="coin" icon=Icon::Coin label="Umpire’s decision? Toss a coin" on_press=toss />
+            <Button icon=Icon::Coin label="Umpire’s decision? Toss a coin" on_press=toss />
         </Show>
     }
 }

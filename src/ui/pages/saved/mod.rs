@@ -1,0 +1,11 @@
+//! What the lists of matches and of competitions share: a save's row, deleting it, and the bin.
+
+mod bin;
+mod damaged;
+mod deleting;
+mod lines;
+mod row;
+
+pub use bin::DeletedPage;
+pub use deleting::{DeleteSome, Deleting, use_delete};
+pub use row::{Saved, SavedList};
