@@ -6,9 +6,9 @@ use super::fixture::BackToTheTable;
 use super::print::use_print;
 use super::say_aloud::SayAloudSwitch;
 use super::scorer::use_scorer;
-use super::tools::UndoAndRedo;
+use super::tools::{RareTools, UndoAndRedo};
 use crate::report::Icon;
-use crate::ui::components::{Button, Link, Modal, Switch};
+use crate::ui::components::{Button, Link, List, Modal, Switch};
 use crate::ui::input::listen::media_matches;
 use crate::ui::route::{Dialog, MatchView};
 use crate::ui::state::{use_navigation, use_preferences};
@@ -29,6 +29,9 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
         <Modal open=navigation.is_open(Dialog::Menu) title="Menu">
             <div class="stack tight">
                 <BackToTheTable />
+                <List>
+                    <RareTools />
+                </List>
                 <SayAloudSwitch />
                 <Switch label="Big pad" on=is_big on_change=move |on: bool| preferences.big_pad.set(on) />
                 <Button

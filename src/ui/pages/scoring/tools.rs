@@ -9,7 +9,7 @@ use crate::platform::time;
 use crate::report::Icon;
 use crate::report::pad::{RowShape, Shortcut};
 use crate::scorebook::{Declined, Scorebook, UndoStep};
-use crate::ui::components::{Button, Drawing, KeyRows, Modal, PadKey, Places, distinct};
+use crate::ui::components::{Button, Drawing, KeyRows, MenuItem, Modal, PadKey, Places, distinct};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -37,6 +37,18 @@ pub fn GameTools() -> impl IntoView {
         </Places>
         <MenuKeys items=|pad| &pad.menus />
     }
+}
+
+/// Rows for the match's menu: the game's tools that are too rare for the pad.
+#[component]
+pub fn RareTools() -> impl IntoView {
+    let scorer = use_scorer();
+    let navigation = use_navigation();
+    let row = move |menu: &Menu| {
+        let Menu { icon, label, letter, .. } = *menu;
+        view! { <MenuItem icon label press=move || navigation.open(Dialog::Tool(letter)) /> }
+    };
+    scorer.pad.read_untracked().menus.iter().filter(|menu| menu.icon == Icon::ShoutOut).map(row).collect_view()
 }
 
 /// A key for each of some menus, which opens it.
