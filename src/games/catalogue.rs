@@ -77,6 +77,8 @@ pub struct Format {
     /// Unique within its game.
     pub id: &'static str,
     pub name: &'static str,
+    /// What it is called where its game is not named beside it.
+    pub name_alone: &'static str,
     /// How long it takes, roughly.
     pub length: &'static str,
     /// The same as a number, for planning a day's play.

@@ -77,6 +77,8 @@ pub enum Icon {
     Link,
     Scan,
     Calendar,
+    Speaker,
+    Enlarge,
     Back,
     Next,
     Down,

@@ -6,6 +6,7 @@ pub mod hand_in;
 pub mod hand_over;
 pub mod index;
 mod leaving_the_phone;
+mod lists;
 pub mod merging;
 pub mod recovery;
 pub mod saving;

@@ -2,6 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::Drawing;
+use crate::report::Icon;
+
 /// How one of a group of options is drawn.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -57,6 +60,7 @@ pub fn EitherOr(labels: [&'static str; 2], is_second: RwSignal<bool>) -> impl In
 #[component]
 pub fn Switch(
     label: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
     #[prop(into)] on: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
 ) -> impl IntoView {
@@ -67,6 +71,7 @@ pub fn Switch(
                 prop:checked=on
                 on:change:target=move |change| on_change.run((change.target().checked(),))
             />
+            {icon.map(|icon| view! { <Drawing icon /> })}
             <b>{label}</b>
         </label>
     }

@@ -29,7 +29,7 @@ pub fn take_presses() {
         }
     };
     let cancel = |hand: &mut Hand<Page>, event: &Event| {
-        control_of(event.target()).map(|own| hand.cancel(own)).unwrap_or_default()
+        control_of(event.target()).map(|control| hand.cancel(control)).unwrap_or_default()
     };
     let document = document();
     observe(&document, "touchstart", on(touch));
@@ -114,6 +114,10 @@ impl Screen for Page {
             Some("repeats") => ControlKind::RepeatingKey,
             _ => ControlKind::Ordinary,
         }
+    }
+
+    fn is_in_dialog(&self, control: &HtmlElement) -> bool {
+        matches!(control.closest("dialog"), Ok(Some(_)))
     }
 
     fn covers(&self, control: &HtmlElement, Point(x, y): Point) -> bool {

@@ -10,6 +10,8 @@ pub mod tests;
 
 /// From one lift to the next touch.
 const BOUNCE_MS: f64 = 220.0;
+/// The same after a press that closed a dialog, which someone who is not sure of it presses again more slowly.
+const UNCOVERED_MS: f64 = 600.0;
 /// How near a second touch must be to count as the same spot.
 const SAME_SPOT_PX: f64 = 40.0;
 /// A touch this near the side of the glass is the hand that holds the phone.
@@ -42,6 +44,7 @@ pub trait Screen {
 
     fn width(&self) -> f64;
     fn kind_of(&self, control: &Self::Control) -> ControlKind;
+    fn is_in_dialog(&self, control: &Self::Control) -> bool;
     /// Whether `at` is on `control`, or has only rolled over its edge.
     fn covers(&self, control: &Self::Control, at: Point) -> bool;
     fn control_at(&self, at: Point) -> Option<Self::Control>;
@@ -82,6 +85,7 @@ enum Intent<Control> {
 /// A press that counted.
 struct Press<Control> {
     control: Control,
+    was_in_dialog: bool,
     at: Point,
     ended: f64,
 }
@@ -95,11 +99,12 @@ pub struct Hand<S: Screen> {
     /// Whether two fingers have been down at once since the glass was last bare.
     overlapped: bool,
     clicked: Option<S::Control>,
+    clicked_in_dialog: bool,
 }
 
 impl<S: Screen> Hand<S> {
     pub fn new(screen: S) -> Self {
-        Self { screen, fingers: Vec::new(), latest: None, overlapped: false, clicked: None }
+        Self { screen, fingers: Vec::new(), latest: None, overlapped: false, clicked: None, clicked_in_dialog: false }
     }
 
     /// A finger lands, perhaps on a `control`. `down` are all that are now on the glass.
@@ -157,7 +162,8 @@ impl<S: Screen> Hand<S> {
         if self.overlapped || self.screen.kind_of(&control) != ControlKind::Ordinary {
             deeds.extend([Reaction::Swallow, Reaction::Click(control.clone())]);
         }
-        self.latest = Some(Press { control, at: finger.contact.at, ended: now });
+        let was_in_dialog = self.screen.is_in_dialog(&control);
+        self.latest = Some(Press { control, was_in_dialog, at: finger.contact.at, ended: now });
         deeds
     }
 
@@ -172,11 +178,13 @@ impl<S: Screen> Hand<S> {
         self.fingers.iter().any(|finger| !matches!(finger.intent, Intent::Browse))
     }
 
-    /// Whether a mouse's click counts. Off the keys, the second of a double click must not land on what replaced the first.
+    /// Whether a mouse's click counts. The second of a double click must not land on what replaced the first,
+    /// unless that is one key after another.
     pub fn takes_click(&mut self, control: Option<S::Control>, is_second: bool) -> bool {
         let is_key = control.as_ref().is_some_and(|control| self.screen.kind_of(control) != ControlKind::Ordinary);
-        let counts = !is_second || is_key || control == self.clicked;
+        let counts = !is_second || is_key && !self.clicked_in_dialog || control == self.clicked;
         if counts {
+            self.clicked_in_dialog = control.as_ref().is_some_and(|control| self.screen.is_in_dialog(control));
             self.clicked = control;
         }
         counts
@@ -184,7 +192,11 @@ impl<S: Screen> Hand<S> {
 
     /// The same control again, or whatever has taken its place under the finger.
     fn is_bounce(&self, control: Option<&S::Control>, at: Point, now: f64) -> bool {
-        let Some(latest) = self.latest.as_ref().filter(|latest| now - latest.ended < BOUNCE_MS) else { return false };
+        let Some(latest) = &self.latest else { return false };
+        let is_uncovered = latest.was_in_dialog && control.is_some_and(|control| !self.screen.is_in_dialog(control));
+        if now - latest.ended >= if is_uncovered { UNCOVERED_MS } else { BOUNCE_MS } {
+            return false;
+        }
         if control == Some(&latest.control) {
             return self.screen.kind_of(&latest.control) != ControlKind::RepeatingKey;
         }
@@ -193,7 +205,7 @@ impl<S: Screen> Hand<S> {
 
     fn give_up_on(&mut self, control: &S::Control, instead: fn() -> Intent<S::Control>) {
         for finger in &mut self.fingers {
-            if matches!(&finger.intent, Intent::Press(own) if own == control) {
+            if matches!(&finger.intent, Intent::Press(pressed) if pressed == control) {
                 finger.intent = instead();
             }
         }

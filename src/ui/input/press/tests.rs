@@ -23,9 +23,13 @@ impl Screen for Row {
     fn kind_of(&self, control: &&str) -> ControlKind {
         match *control {
             "undo" => ControlKind::RepeatingKey,
-            "share" => ControlKind::Ordinary,
+            "share" | "amend" => ControlKind::Ordinary,
             _ => ControlKind::Key,
         }
+    }
+
+    fn is_in_dialog(&self, control: &&str) -> bool {
+        *control == "amend"
     }
 
     fn covers(&self, control: &&str, at: Point) -> bool {
@@ -152,4 +156,17 @@ fn half_a_double_click_lands_only_on_a_key_or_on_the_same_control() {
         clicks.map(|(control, is_second)| hand.takes_click(Some(control), is_second)),
         [true, false, true, true, true]
     );
+}
+
+#[test]
+fn a_closing_dialog_passes_no_second_press_to_the_key_that_it_uncovers() {
+    for (gap, expected) in [(300.0, "browser"), (550.0, "browser"), (700.0, "browser six")] {
+        let mut thumbs = Thumbs::new();
+        thumbs.first.set("amend");
+        thumbs.tap(DOT, 0.0).first.set("six");
+        assert_eq!(thumbs.tap(DOT, 30.0 + gap).clicks(), expected, "{gap}");
+    }
+    let mut hand = Thumbs::new().hand;
+    let clicks = [("amend", false), ("six", true), ("six", false)];
+    assert_eq!(clicks.map(|(control, is_second)| hand.takes_click(Some(control), is_second)), [true, false, true]);
 }

@@ -16,7 +16,8 @@ pub fn Resume() -> impl IntoView {
     let index = use_match_index();
     let in_play = Memo::new(move |_| index.read().to_resume().map(|(id, listing)| (id.clone(), listing.clone())));
     let card = |(id, listing): (Id, MatchListing)| {
-        let what = listing.fixture.clone().or(listing.format().map(|format| format.full_name())).unwrap_or_default();
+        let what =
+            listing.fixture.clone().or(listing.format().map(|format| format.name_alone.to_owned())).unwrap_or_default();
         let side = |(team, score): (Team, &String)| {
             view! { <Figure value=score.clone() whose=isolated(listing.name(team)) leading={listing.batting == Some(team)} /> }
         };

@@ -44,7 +44,7 @@ pub fn DeletedPage() -> impl IntoView {
             }
         });
         match lines {
-            Some(lines) => lines.row(Press::Nothing, end).into_any(),
+            Some(lines) => lines.narrowed().row(Press::Nothing, end).into_any(),
             None => view! {
                 <Row end>
                     <b>"A save that cannot be opened"</b>

@@ -27,6 +27,12 @@ impl Lines {
         })
     }
 
+    /// With its score in its note, which leaves room for buttons.
+    pub fn narrowed(mut self) -> Self {
+        self.note = dotted(&std::mem::take(&mut self.headline.scores).concat(), &self.note);
+        self
+    }
+
     pub fn row(self, press: Press, end: ViewFnOnce) -> impl IntoView {
         let Headline { first, rest, scores: [figure, after_figure], .. } = self.headline;
         view! {
@@ -41,7 +47,7 @@ impl Lines {
 impl From<&MatchListing> for Lines {
     fn from(listing: &MatchListing) -> Self {
         let headline = listing.headline();
-        let format = listing.format().map(|format| format.full_name());
+        let format = listing.format().map(|format| format.name_alone.to_owned());
         let notes =
             [time::day_beside_today(listing.played), listing.fixture.clone().or(format), headline.remark.clone()];
         Self { title: listing.title(), headline, note: notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }

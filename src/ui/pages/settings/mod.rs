@@ -104,6 +104,7 @@ fn AtTheTable() -> impl IntoView {
                 <RowOf>
                     <Switch
                         label="Say it aloud"
+                        icon=Icon::Speaker
                         on=Signal::derive(move || preferences.say_aloud.is_on())
                         on_change=say_aloud
                     />
@@ -111,6 +112,7 @@ fn AtTheTable() -> impl IntoView {
                 <RowOf>
                     <Switch
                         label="Big pad"
+                        icon=Icon::Enlarge
                         on=Signal::derive(move || preferences.wants_big_pad())
                         on_change=move |on: bool| preferences.big_pad.set(on)
                     />
