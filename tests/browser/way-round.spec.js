@@ -6,7 +6,7 @@ import { QUICK_WIN, competitionCase, match } from '../support/matches.js';
 const DAY = 86_400_000;
 const ended = (number, fields = {}) =>
   match('quick-inc', QUICK_WIN, { id: `m${number}`, home: `Team ${number}`, created: Date.now() - number * DAY, updated: Date.now() - number * DAY, ...fields });
-const backupOf = (count) => ({ version: 1, kind: 'backup', matches: Array.from({ length: count }, (_, number) => ended(number)) });
+const backupOf = (count) => ({ version: 1, matches: Array.from({ length: count }, (_, number) => ended(number)) });
 const title = (page) => page.locator('#app').getByRole('heading', { level: 1 });
 
 test('the destinations are in sight but for in a match, and going between them adds no history', async ({ page, umpire }) => {

@@ -10,7 +10,7 @@ use crate::scorebook::{Scorebook, wording};
 impl Document for Scorebook {
     const KIND: &'static str = "match";
     // The fingerprint of the test cases' listings, which a test keeps true.
-    const LISTING_VERSION: u64 = 6_404_670_580_855_987_765;
+    const LISTING_VERSION: u64 = 12_020_840_297_175_436_350;
     type Listing = MatchListing;
 
     fn read(text: &str) -> Result<Self, Unreadable> {

@@ -26,7 +26,7 @@ fn a_line_has_the_winner_first_and_the_score_that_decided_it() {
         quick("four", "six"),
         played("quick-inc", "in wheeler,rowler grinner,six"),
         played("quick-inc", "in wheeler,rowler grinner,six,concede home"),
-        open(&json("cases/inc-innings-not-runs.json")),
+        open(&json("cases/inc-innings-not-runs")),
     ];
     assert_eq!(lines.each_ref().map(line), [""; 4]);
 }
