@@ -54,9 +54,10 @@ const PLACES = {
   ],
   'the start page and what it leads to': [
     ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
-    ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?dialog=paste', '?dialog=pass-on'],
+    ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?dialog=paste'],
     ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?match=busy~v2&page=versions'],
   ],
+  'the lists and Settings': ['?page=matches', '?page=competitions', '?page=settings', '?page=deleted', '?page=settings&dialog=pass-on'],
   'the people in a match': ['?match=family&page=fridge', '?match=family&dialog=print', '?match=named&dialog=powers', '?match=card&page=sheet', `?page=records&side=${SAVES.family.line_ups.home[0].name}`],
   'the pad': Object.keys(SAVES).map((id) => `?match=${id}`),
   'a match’s other pages and dialogs': [

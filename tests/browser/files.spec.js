@@ -131,7 +131,8 @@ test('a deletion that was undone leaves no row behind, and matches from a backup
   await umpire.home.delete('Team 11 v Otters');
   await umpire.button('Undo').click();
   await umpire.home.search('team 3 and otters');
-  await expect(umpire.home.rows).toHaveText([/^Team 3 v Otters/]);
+  await expect(umpire.home.rows).toHaveText([/^Team 3 beat Otters/]);
+  await umpire.visit();
   await expect(umpire.home.backupReminder).toHaveCount(0);
 });
 

@@ -15,16 +15,16 @@ test('one match of several is deleted for good, and its names are nowhere in sto
   await umpire.start('Quick INC');
   await umpire.tap(QUICK_WIN);
   await umpire.visit();
-  await expect(umpire.home.rows).toHaveCount(6);
+  await expect(umpire.home.all).toHaveText('All 6 matches');
   for (const title of ['Hares v Weasels', 'Badgers v Otters']) await umpire.home.delete(title);
   expect(await umpire.everythingStored()).toMatch(/Badgers/);
 
   await umpire.home.openBin(2);
   await umpire.home.eraseFirst();
-  await expect(umpire.home.bin(1)).toBeVisible();
+  await expect(umpire.button('Bring back')).toHaveCount(1);
   await expect.poll(() => umpire.everythingStored()).not.toMatch(/badgers|otters/i);
   await umpire.visit();
-  await expect(umpire.home.rows).toHaveCount(4);
+  await expect(umpire.home.all).toHaveText('All 4 matches');
   const stored = await umpire.everythingStored();
   expect([/badgers|otters/i.test(stored), stored.includes('Hares')]).toEqual([false, true]);
 });

@@ -142,7 +142,7 @@ test('a tab that could not save keeps its own entries when another saved meanwhi
   expect((await umpire.savedLogs()).map((log) => log.slice(3).join()).sort()).toEqual(['dot,dot,dot', 'six,four']);
 });
 
-test('deleted matches wait in a closed row, through a restart, until it is emptied on purpose', async ({ context, umpire }) => {
+test('deleted matches wait in Recently deleted, through a restart, until it is emptied on purpose', async ({ context, umpire }) => {
   await umpire.open(IN_PLAY);
   await umpire.open(match('ashes', 'fast', { home: 'Stoats' }));
   const before = await umpire.saves();
@@ -162,7 +162,7 @@ test('deleted matches wait in a closed row, through a restart, until it is empti
   await later.home.delete('Stoats v Otters');
   await later.home.openBin(1);
   await later.home.emptyBin();
-  await expect(later.home.bin()).toHaveCount(0);
+  await expect(later.main).toContainText('Nothing is here');
   expect(await later.page.evaluate(() => Object.keys(localStorage).filter((key) => /:(match|bin):/.test(key) && !key.includes(':index:')))).toEqual(['rowl-call:match:one']);
 });
 
@@ -199,9 +199,9 @@ test('two hundred full matches are listed newest first, and searched by team', a
   await umpire.visit();
   await expect(umpire.home.rows.first()).toContainText('Team 199.');
   await umpire.home.search('TEAM 3.');
-  await expect(umpire.home.rows).toHaveText([/Team 3\. v Crown/]);
+  await expect(umpire.home.rows).toHaveText([/Crown beat Team 3\./]);
   await umpire.home.search('');
-  await umpire.home.showAll();
+  while (await umpire.button('Show more').isVisible()) await umpire.button('Show more').click();
   await expect(umpire.home.rows).toHaveCount(200);
 });
 
@@ -212,6 +212,6 @@ test('the start page asks for a backup when one is due, until it is made', async
   await umpire.download(() => umpire.button('Back up now').click());
   await expect(umpire.button('Back up now')).toHaveCount(0);
   await umpire.visit();
-  await expect(umpire.home.rows).toHaveCount(6);
+  await expect(umpire.home.all).toHaveText('All 10 matches');
   await expect(umpire.button('Back up now')).toHaveCount(0);
 });

@@ -43,10 +43,17 @@ export class Home extends Area {
     return this.rows.filter({ hasText: 'A save that cannot be opened' });
   }
 
+  /** The way to the whole list, which says how many matches there are. */
+  get all() {
+    return this.umpire.link(/^All .*matches/);
+  }
+
   /** Opens the whole list of matches, unless a list is open already. */
   async showAll() {
     const list = this.page.getByRole('heading', { name: /^(All matches|Competitions)$/ });
-    if (!(await list.isVisible())) await this.umpire.link(/^All .*matches/).click();
+    if (await list.isVisible()) return;
+    await this.goBackTo();
+    await this.all.click();
     await list.waitFor();
   }
 

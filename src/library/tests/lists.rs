@@ -28,7 +28,15 @@ fn a_line_has_the_winner_first_and_the_score_that_decided_it() {
         played("quick-inc", "in wheeler,rowler grinner,six,concede home"),
         open(&json("cases/inc-innings-not-runs")),
     ];
-    assert_eq!(lines.each_ref().map(line), [""; 4]);
+    assert_eq!(
+        lines.each_ref().map(line),
+        [
+            "Otters beat Badgers 30–20",
+            "Badgers v Otters 30–0 (In play)",
+            "Otters beat Badgers 0–30 (By a concession)",
+            "Badgers beat Otters 2–1"
+        ]
+    );
 }
 
 #[test]

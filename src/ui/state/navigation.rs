@@ -106,6 +106,8 @@ impl Navigation {
 
     fn visit(self, page: &Page, stays: &dyn Fn(&Page) -> bool) {
         self.notices.dismiss();
+        // A scroll is not reported until the next frame.
+        self.note_place();
         if page.depth() > self.page.read_untracked().depth() && !page.is_destination() {
             self.scrolled.write_value().remove(&page.address(None));
         }
@@ -127,22 +129,23 @@ impl Navigation {
         self.history.make(trail);
     }
 
+    fn note_place(self) {
+        let down = window().scroll_y().unwrap_or_default();
+        self.scrolled.write_value().insert(self.page.read_untracked().address(None), down);
+    }
+
     /// A page that is come back to is where it was left. The browser would restore that before the page is drawn.
     fn keep_places(self) {
         _ = window().history().map(|history| history.set_scroll_restoration(web_sys::ScrollRestoration::Manual));
-        let latest = StoredValue::new(0.0);
-        observe(&window(), "scroll", move |_| {
-            latest.set_value(window().scroll_y().unwrap_or_default());
-            self.scrolled.write_value().insert(self.page.read_untracked().address(None), latest.get_value());
-        });
-        let restore = move |page: &Page, _: Option<&Page>, _: Option<()>| {
-            match self.scrolled.read_value().get(&page.address(None)) {
-                Some(&down) if down > 0.0 => {
-                    request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, down))
-                }
+        observe(&window(), "scroll", move |_| self.note_place());
+        let restore = move |page: &Page, left: Option<&Page>, _: Option<()>| {
+            let down =
+                |page: &Page| self.scrolled.read_value().get(&page.address(None)).copied().filter(|&down| down > 0.0);
+            if let Some(down) = down(page) {
+                request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, down));
+            } else if left.and_then(down).is_some() {
                 // Scrolling lays the page out, so it is not done for nothing.
-                _ if latest.get_value() > 0.0 => window().scroll_to_with_x_and_y(0.0, 0.0),
-                _ => {}
+                window().scroll_to_with_x_and_y(0.0, 0.0);
             }
         };
         Effect::watch(move || self.page.get(), restore, false);
