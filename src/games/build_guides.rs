@@ -1,4 +1,4 @@
-//! Cargo's build script: turns each game's `guide.md` into the HTML of its Rules page.
+//! Cargo's build script: turns each game's `guide.md` into the topics of its Rules page.
 
 use std::error::Error;
 use std::path::Path;
@@ -13,35 +13,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         let folder = folder?;
         let guide = folder.path().join("guide.md");
         if guide.is_file() {
-            let markdown = fs::read_to_string(guide)?;
-            let page = page(&markdown).ok_or("each of a guide's headings needs text under it")?;
-            fs::write(Path::new(&out).join(folder.file_name()).with_extension("html"), page)?;
+            let topics: Option<String> = fs::read_to_string(guide)?.split("\n## ").skip(1).map(topic).collect();
+            let topics = topics.ok_or("each ## of a guide needs <!-- Icon --> after it, and each heading needs text")?;
+            fs::write(Path::new(&out).join(folder.file_name()).with_extension("rs"), format!("&[{topics}]"))?;
         }
     }
     Ok(())
 }
 
-/// The contents, then each `##` section, in which each `###` is a fold. The page has its own title.
-fn page(markdown: &str) -> Option<String> {
-    let mut contents = String::new();
-    let mut sections = String::new();
-    for section in markdown.split("\n## ").skip(1) {
-        let (title, body) = section.split_once('\n')?;
-        let id = title.to_lowercase().replace(',', "").replace(' ', "-");
-        let mut parts = body.split("\n### ");
-        contents += &format!("<a href=\"#{id}\">{title}</a>");
-        sections += &format!("<h2 id=\"{id}\">{title}</h2>{}", as_html(parts.next()?));
-        for part in parts {
-            let (title, body) = part.split_once('\n')?;
-            sections +=
-                &format!("<details class=\"fold\"><summary>{title}</summary><div>{}</div></details>", as_html(body));
-        }
-    }
-    Some(format!("<nav class=\"contents\" aria-label=\"Contents\">{contents}</nav>{sections}"))
+/// The Rust for what follows a `##`. Each `###` begins another section.
+fn topic(markdown: &str) -> Option<String> {
+    let (title, rest) = markdown.split_once(" <!-- ")?;
+    let (icon, body) = rest.split_once(" -->")?;
+    let sections: String = format!("{title}{body}").split("\n### ").map(section).collect::<Option<_>>()?;
+    Some(format!("Topic {{ title: {title:?}, icon: Icon::{icon}, sections: &[{sections}] }},"))
 }
 
-fn as_html(markdown: &str) -> String {
-    let mut page = String::new();
-    html::push_html(&mut page, Parser::new_ext(markdown, Options::ENABLE_TABLES));
-    page
+fn section(markdown: &str) -> Option<String> {
+    let (title, body) = markdown.split_once('\n')?;
+    let mut text = String::new();
+    html::push_html(&mut text, Parser::new_ext(body, Options::ENABLE_TABLES));
+    let text = text.replace("<table>", "<table class=\"figures\">").replace("<thead>", "<thead class=\"columns\">");
+    Some(format!("Section {{ title: {title:?}, html: {text:?} }},"))
 }

@@ -1,10 +1,10 @@
 //! A game and its formats as data, for set-up forms and match files.
 
+use super::guide::Guide;
 use super::{Cause, GAMES, Lessons, MatchState};
 use crate::engine::{HouseRule, HouseRules, Piece, Setting, Team};
 use crate::report::career::CareerWords;
 use crate::report::choices::Choice;
-use crate::report::legend::Legend;
 
 /// What is true of a game in every format.
 pub struct Game {
@@ -19,7 +19,7 @@ pub struct Game {
     pub pieces: fn() -> Vec<Piece>,
     /// Whether, in a new match, a side with fewer than the most players takes turns to bat and bowl.
     pub has_turns: bool,
-    /// What a person's record says of this game.
+    /// What the records say of this game.
     pub career: CareerWords,
     /// The game's words for a team's turn, for one delivery of it, and for disputing one.
     pub leg_word: &'static str,
@@ -34,14 +34,7 @@ pub struct Game {
     pub causes: &'static [Cause],
     /// What its players choose between.
     pub choices: &'static [Choice],
-    /// Its `guide.md` as HTML, which holds nothing that a user typed.
-    pub guide: &'static str,
-    /// The guide's picture key.
-    pub legends: fn() -> Vec<Legend>,
-    pub practice: Lessons,
-    /// What Records calls the dice that players choose between, and how it counts their runs.
-    pub chosen_die_word: &'static str,
-    pub chosen_die_caption: &'static str,
+    pub guide: Guide,
 }
 
 impl Game {
@@ -88,6 +81,7 @@ pub struct Format {
     pub solo: bool,
     /// Those of its game's pieces that it uses.
     pub pieces: fn() -> Vec<Piece>,
+    pub practice: Lessons,
     pub(super) house_rules: fn() -> Vec<HouseRule>,
     pub(super) start: fn(&HouseRules, Team) -> MatchState,
 }

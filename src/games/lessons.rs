@@ -1,9 +1,10 @@
-//! The script of a game's practice leg.
+//! The script of a format's practice.
 
-/// What a new umpire is walked through, in one of the game's formats.
+/// What a new umpire is walked through.
 pub struct Lessons {
-    pub format: &'static str,
     pub lessons: &'static [Lesson],
+    /// What else there is to know before a real match of the format.
+    pub afterwards: &'static str,
 }
 
 /// One tap, and what is said to ask for it.
@@ -14,11 +15,9 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    pub const UNDO: Self = Self { entry: None, says: "Oops, you misread it. Tap Undo." };
+
     pub const fn tap(entry: &'static str, says: &'static str) -> Self {
         Self { entry: Some(entry), says }
-    }
-
-    pub const fn undo(says: &'static str) -> Self {
-        Self { entry: None, says }
     }
 }

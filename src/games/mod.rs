@@ -3,6 +3,7 @@
 mod catalogue;
 mod cause;
 mod dispatch;
+pub mod guide;
 pub mod its_not_cricket;
 mod lessons;
 pub mod pocket_cricket;

@@ -87,6 +87,8 @@ impl Scoring {
             return Tapped::Declined(declined);
         }
         if self.is_practice {
+            // A learner is never timed.
+            self.open.document = self.scorebook().paused_at(now);
             return Tapped::Entered;
         }
         library.save(&mut self.open);

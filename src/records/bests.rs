@@ -1,4 +1,4 @@
-//! Best legs and each die's figures, across many matches.
+//! The best few legs of each format, and solo players' form.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -7,9 +7,9 @@ use crate::document::Millis;
 use crate::engine::{Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
 use crate::library::{Aliases, MatchListing};
-use crate::report::form::{DieFigures, SoloForm, ratio};
+use crate::report::form::SoloForm;
 use crate::report::table::Table;
-use crate::report::words::{capitalised, isolated, plural};
+use crate::report::words::{isolated, plural};
 use crate::scorebook::Setup;
 
 const BEST_LEGS: usize = 3;
@@ -36,7 +36,7 @@ pub fn of(matches: &[&MatchListing], aliases: &Aliases, date: DateFormat) -> Vec
         };
         let mut tables = bests(false);
         let mut varied = bests(true);
-        tables.extend([solo_players(&played, aliases), dice(&played, game)]);
+        tables.push(solo_players(&played, aliases));
         for tables in [&mut tables, &mut varied] {
             tables.retain(|table| !table.rows.is_empty());
         }
@@ -77,7 +77,7 @@ fn joined(parts: &[&str]) -> String {
 }
 
 fn solo_players(matches: &[&MatchListing], aliases: &Aliases) -> Table {
-    let mut table = Table::new("Solo form", &["Player", "Played", "Average", "Recent"]);
+    let mut table = Table::new("Solo form", &["Name", "Played", "Average", "Recent"]);
     let mut seen = HashSet::new();
     for listing in matches.iter().filter(|listing| listing.result.outcome == Some(Outcome::Completed)) {
         let player = aliases.key(listing.name(Team::Home));
@@ -86,27 +86,6 @@ fn solo_players(matches: &[&MatchListing], aliases: &Aliases) -> Table {
             let who = joined(&[&name(listing, Team::Home, aliases), &listing.house_rules]);
             table.rows.push(vec![who, form.0.len().to_string(), form.average(), form.recent()]);
         }
-    }
-    table
-}
-
-/// Runs and dismissals per delivery, each with the count behind it.
-fn dice(matches: &[&MatchListing], game: &Game) -> Table {
-    let mut sums: Vec<DieFigures> = Vec::new();
-    for figures in matches.iter().flat_map(|listing| &listing.dice) {
-        match sums.iter_mut().find(|sum| sum.name == figures.name) {
-            Some(sum) => sum.add(figures.deliveries, figures.runs, figures.out),
-            None => sums.push(figures.clone()),
-        }
-    }
-    let word = game.delivery_word;
-    let counted = capitalised(&plural(word));
-    let runs = format!("Runs per {word}");
-    let out = format!("Outs per {word}");
-    let mut table = Table::new(game.chosen_die_caption, &[game.chosen_die_word, &counted, &runs, &out]);
-    for DieFigures { name, deliveries, runs, out } in sums.into_iter().filter(|sum| sum.deliveries > 0) {
-        let each = |sum| format!("{} ({sum})", ratio(sum, deliveries, 2));
-        table.rows.push(vec![name, deliveries.to_string(), each(runs), each(out)]);
     }
     table
 }
@@ -125,7 +104,7 @@ fn best_legs(
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
     legs.sort_by_key(|(listing, leg)| (Reverse(leg.runs), listing.played));
     let caption = format!("Best {}: {}", plural(format.game.leg_word), format.name);
-    let mut table = Table::new(&caption, &[if format.solo { "Player" } else { "Team" }, "Score"]);
+    let mut table = Table::new(&caption, &["Name", "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {
         let about = joined(&[&name(listing, leg.team, aliases), &date(listing.played), &listing.house_rules]);
         table.row(&about, &[leg.runs]);

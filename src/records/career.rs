@@ -1,11 +1,10 @@
 //! What one person has done as a player, in both games and over every side that they have played for.
 
 use super::bests::DateFormat;
-use super::sides::{Outing, Sides};
+use super::sides::{Appearance, Sides};
 use crate::document::Id;
 use crate::engine::{Performance, TeamKey};
 use crate::games::{GAMES, Game};
-use crate::library::MatchListing;
 use crate::report::career::{CareerTable, Figure};
 use crate::report::form::ratio;
 use crate::report::table::{Table, cells};
@@ -16,22 +15,13 @@ const FEWEST_DELIVERIES: i32 = 10;
 const MOST_SIDES_NAMED: usize = 3;
 const YET_TO_PLAY: &str = "Yet to play";
 
-/// The way to one match.
+/// The most that someone has done of something in one match.
 #[derive(Clone, Debug, PartialEq)]
-pub struct MatchLead {
+pub struct CareerBest {
     pub title: String,
-    pub note: String,
-    /// The match's or, for a result on paper, its competition's.
+    /// Its format and date.
+    pub when: String,
     pub id: Id,
-    pub is_on_paper: bool,
-}
-
-impl MatchLead {
-    pub(super) fn to(id: &Id, listing: &MatchListing, date: DateFormat) -> Self {
-        let about = dotted(&listing.title(), listing.format().map_or("", |format| format.name));
-        let note = dotted(&about, &date(listing.played));
-        Self { title: listing.standing.clone(), note, id: id.clone(), is_on_paper: listing.is_on_paper }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,21 +30,20 @@ pub struct Career {
     pub summary: String,
     pub tables: Vec<Table>,
     /// None for a game until there are two of its matches to compare.
-    pub bests: Vec<MatchLead>,
+    pub bests: Vec<CareerBest>,
 }
 
-impl Sides<'_> {
-    /// `None` for a name that has only ever been a side.
+impl Sides {
+    /// `None` for a name that has never been in a line-up.
     pub fn career(&self, person: usize, date: DateFormat) -> Option<Career> {
-        let named_in = self.line_ups_with(person);
+        let named_in: Vec<_> = self.appearances(person).filter(|part| part.performance.is_some()).collect();
         named_in.first()?;
-        let played = self.outings_of(person);
+        let played: Vec<_> = named_in.iter().filter(|part| part.listing.has_been_played()).copied().collect();
         let summary = summary(if played.is_empty() { &named_in } else { &played }, matches_among(&played));
         let mut career = Career { summary, tables: Vec::new(), bests: Vec::new() };
         for game in GAMES {
-            let counts = |outing: &&Outing| outing.appearance.is_in(game) && outing.appearance.listing.counts();
-            let counted: Vec<Outing> = played.iter().filter(counts).copied().collect();
-            let total: Performance = counted.iter().map(|outing| outing.performance).sum();
+            let counted: Vec<_> = played.iter().filter(|part| part.is_in(game) && part.listing.counts()).copied().collect();
+            let total: Performance = counted.iter().filter_map(|part| part.performance).sum();
             career.tables.extend(game.career.tables.iter().filter_map(|words| table(words, game, &total)));
             if matches_among(&counted) > 1 {
                 career.bests.extend(game.career.bests.iter().filter_map(|&words| best(words, &counted, date)));
@@ -64,25 +53,30 @@ impl Sides<'_> {
     }
 
     /// "5 matches · 312 runs".
-    pub fn career_in_brief(&self, person: usize) -> String {
-        let outings = self.outings_of(person);
-        if outings.is_empty() {
-            return YET_TO_PLAY.to_owned();
+    pub fn career_in_brief(&self, name: usize) -> String {
+        let parts = self.parts_played(name, None);
+        match (matches_among(&parts), runs_in(&parts)) {
+            (0, _) => YET_TO_PLAY.to_owned(),
+            (played, ..=0) => count(played, "match"),
+            (played, runs) => dotted(&count(played, "match"), &count(runs, "run")),
         }
-        let counted = outings.iter().filter(|outing| outing.appearance.listing.counts());
-        let runs = counted.map(|outing| outing.performance).sum::<Performance>().scored;
-        dotted(&count(matches_among(&outings), "match"), &if runs > 0 { count(runs, "run") } else { String::new() })
     }
 }
 
-/// Someone who plays for both sides has two outings in one match.
-fn matches_among(outings: &[Outing]) -> i32 {
-    outings.chunk_by(|one, other| one.appearance.id == other.appearance.id).count() as i32
+/// Someone who plays for both sides has two parts in one match.
+fn matches_among(parts: &[Appearance]) -> i32 {
+    parts.chunk_by(|one, other| one.nth == other.nth).count() as i32
 }
 
-fn summary(outings: &[Outing], played: i32) -> String {
+/// A player's own runs, or a side's.
+pub(super) fn runs_in(parts: &[Appearance]) -> i32 {
+    let runs = |part: &Appearance| part.performance.map_or(part.listing.result.runs[part.team], |figures| figures.scored);
+    parts.iter().filter(|part| part.listing.counts()).map(runs).fold(0, i32::saturating_add)
+}
+
+fn summary(parts: &[Appearance], played: i32) -> String {
     let mut names: Vec<&str> = Vec::new();
-    for name in outings.iter().filter_map(|outing| outing.appearance.listing.given_name(outing.appearance.team)) {
+    for name in parts.iter().filter_map(|part| part.listing.given_name(part.team)) {
         let is_new = || !names.contains(&name) && names.iter().all(|seen| TeamKey::of(seen) != TeamKey::of(name));
         if names.len() <= MOST_SIDES_NAMED && is_new() {
             names.push(name);
@@ -91,7 +85,7 @@ fn summary(outings: &[Outing], played: i32) -> String {
     let mut sides: Vec<String> = names.iter().take(MOST_SIDES_NAMED).map(|name| isolated(name)).collect();
     sides.extend(names.get(MOST_SIDES_NAMED).map(|_| "others".to_owned()));
     let sides = if sides.is_empty() { String::new() } else { format!(" for {}", listed(sides)) };
-    match outings.iter().filter(|outing| outing.appearance.letter() == Some('W')).count() {
+    match parts.iter().filter(|part| part.letter() == Some('W')).count() {
         _ if played == 0 => format!("{YET_TO_PLAY}{sides}"),
         0 => format!("Played {}{sides}", count(played, "match")),
         won => format!("Played {}{sides}, and won {won}", count(played, "match")),
@@ -110,11 +104,10 @@ fn table(words: &CareerTable, game: &Game, total: &Performance) -> Option<Table>
     (deliveries > 0).then_some(table)
 }
 
-fn best((of, noun, how): (Figure, &str, &str), outings: &[Outing], date: DateFormat) -> Option<MatchLead> {
+fn best((of, noun, how): (Figure, &str, &str), parts: &[Appearance], date: DateFormat) -> Option<CareerBest> {
+    let figures = parts.iter().filter_map(|part| Some((of(&part.performance?), part)));
     // The last of equals is the earliest, which set the best.
-    let best = outings.iter().max_by_key(|outing| of(&outing.performance)).filter(|best| of(&best.performance) > 0)?;
-    let listing = best.appearance.listing;
-    let when = dotted(listing.format().map_or("", |format| format.name), &date(listing.played));
-    let title = format!("{} {how}", count(of(&best.performance), noun));
-    Some(MatchLead { title, note: when, id: best.appearance.id.clone(), is_on_paper: false })
+    let (most, part) = figures.max_by_key(|&(figure, _)| figure).filter(|&(most, _)| most > 0)?;
+    let when = dotted(part.listing.format().map_or("", |format| format.name_alone), &date(part.listing.played));
+    Some(CareerBest { title: format!("{} {how}", count(most, noun)), when, id: part.id.clone() })
 }

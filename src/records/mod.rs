@@ -1,10 +1,15 @@
-//! What many matches add up to: sides, careers, series and bests.
+//! What many matches add up to: rankings, careers, series and bests.
 
 mod averages;
 pub mod bests;
 pub mod career;
+pub mod dice;
+pub mod feats;
+pub mod ranking;
+pub mod rivalries;
 pub mod side_page;
 pub mod sides;
+mod spreadsheet;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;

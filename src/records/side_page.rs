@@ -1,35 +1,22 @@
-//! The page of one side or person, or of a rivalry, with its card and its spreadsheet.
-
-use std::cmp::Reverse;
+//! The page of one side or person, or of a rivalry, with its card.
 
 use super::averages;
 use super::bests::DateFormat;
-use super::career::{Career, MatchLead};
+use super::career::Career;
+use super::feats::longest_run;
 use super::sides::{Appearance, Sides};
 use crate::document::Id;
-use crate::engine::{Performance, Team, TeamKey};
+use crate::engine::{Team, TeamKey};
 use crate::games::{Format, GAMES};
-use crate::report::career::Figure;
 use crate::report::choices;
 use crate::report::form::ratio;
 use crate::report::picture::{Part, Picture};
-use crate::report::spreadsheet::{Cell, csv};
 use crate::report::table::Table;
 use crate::report::words::{dotted, figure, isolated};
 use crate::scorebook::wording;
 
 /// How many results are the form, and the most legs that are the first or the latest.
 const FEW: usize = 5;
-/// What a person's spreadsheet has beyond a side's.
-const PLAYERS_COLUMNS: &[(&str, Figure)] = &[
-    ("Faced", |figures| figures.faced),
-    ("Rolled", |figures| figures.rolled),
-    ("Scored", |figures| figures.scored),
-    ("Out", |figures| figures.out),
-    ("Bowled", |figures| figures.bowled),
-    ("Runs given", |figures| figures.conceded),
-    ("Got out", |figures| figures.dismissals),
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SidePage {
@@ -61,7 +48,7 @@ pub struct Best {
     pub id: Id,
 }
 
-impl Sides<'_> {
+impl Sides {
     pub fn page(&self, side: usize, against: Option<usize>, date: DateFormat) -> SidePage {
         let form = self.form(side, against);
         let mut page = SidePage {
@@ -86,7 +73,7 @@ impl Sides<'_> {
             for format in GAMES.iter().flat_map(|game| game.formats) {
                 let legs = legs_in(&matches, format);
                 let Some(&(runs, best)) = legs.iter().max_by_key(|&&(runs, _)| runs) else { continue };
-                let rules = dotted(format.name, &best.listing.house_rules);
+                let rules = dotted(format.name_alone, &best.listing.house_rules);
                 let when = dotted(&rules, &date(best.listing.played));
                 page.bests.push(Best { runs: figure(runs), by: name.clone(), when, id: best.id.clone() });
                 let few = FEW.min(legs.len() / 2);
@@ -104,27 +91,14 @@ impl Sides<'_> {
         page
     }
 
-    /// The `most` recent of its matches, as a side or as a player, and how many there are in all.
-    pub fn match_list(
-        &self,
-        side: usize,
-        against: Option<usize>,
-        most: usize,
-        date: DateFormat,
-    ) -> (Vec<MatchLead>, usize) {
-        let mut matches = self.parts_played(side, against);
-        matches.dedup_by(|(one, _), (other, _)| one.id == other.id && !one.listing.is_on_paper);
-        (matches.iter().take(most).map(|(part, _)| MatchLead::to(part.id, part.listing, date)).collect(), matches.len())
-    }
-
-    /// For a `name` that is only on scorecards: the sides whose averages have it, and its matches.
-    pub fn on_cards(&self, name: &str, date: DateFormat) -> (Vec<usize>, Vec<MatchLead>) {
+    /// For a `name` that is only on scorecards: the sides whose averages have it, and its [`Self::match_list`].
+    pub fn on_cards(&self, name: &str) -> (Vec<usize>, Vec<usize>) {
         let key = TeamKey::of(name);
         let (mut sides, mut matches) = (Vec::new(), Vec::new());
-        for &(id, listing) in &self.matches {
+        for (nth, (_, listing)) in self.listings().enumerate() {
             let is_named = |(player, _): &(String, _)| !player.is_empty() && TeamKey::of(player) == key;
             let mut teams = Team::ALL.iter().filter(|&&team| listing.players(team).iter().any(is_named)).peekable();
-            matches.extend(teams.peek().map(|_| MatchLead::to(id, listing, date)));
+            matches.extend(teams.peek().map(|_| nth));
             sides.extend(teams.filter_map(|&team| self.find(listing.given_name(team)?)));
         }
         sides.sort_unstable();
@@ -132,45 +106,10 @@ impl Sides<'_> {
         (sides, matches)
     }
 
-    /// A line for each of its matches, newest first, with a person's own figures. `date` writes them for a spreadsheet.
-    pub fn spreadsheet(&self, side: usize, against: Option<usize>, date: DateFormat) -> String {
-        let parts = self.parts_played(side, against);
-        let is_a_person = parts.iter().any(|(_, performance)| performance.is_some());
-        let figures = if is_a_person { PLAYERS_COLUMNS } else { &[] };
-        let row = |(Appearance { listing, team, .. }, performance): &(Appearance, Option<Performance>)| {
-            let number = |number: Option<i32>| number.map_or_else(|| Cell::text(""), Cell::Number);
-            let format = listing.format().map(Format::full_name).unwrap_or_default();
-            let words = [&format, &listing.house_rules, listing.name(*team), listing.name(team.other())];
-            let has_runs = !listing.is_on_paper || listing.result.runs != Default::default();
-            let runs = [*team, team.other()].map(|team| {
-                number(listing.teams.get(team as usize).filter(|_| has_runs).map(|_| listing.result.runs[team]))
-            });
-            let mut row = vec![Cell::Date(date(listing.played))];
-            row.extend(words.map(Cell::text).into_iter().chain(runs).chain([Cell::text(&listing.standing)]));
-            row.extend(figures.iter().map(|(_, of)| number(performance.as_ref().map(of))));
-            row
-        };
-        let mut columns =
-            vec!["Date", "Format", "House rules", "Side", "Against", "Runs for", "Runs against", "Result"];
-        columns.extend(figures.iter().map(|(name, _)| name));
-        csv(&columns, &parts.iter().map(row).collect::<Vec<_>>())
-    }
-
-    /// Each part that it has played as a side or as a player, newest first. One that was both is there once.
-    fn parts_played(&self, side: usize, against: Option<usize>) -> Vec<(Appearance<'_>, Option<Performance>)> {
-        let as_a_player = self.outings_of(side).into_iter().filter(|_| against.is_none());
-        let mut parts: Vec<_> = as_a_player.map(|outing| (outing.appearance, Some(outing.performance))).collect();
-        let as_a_side = self.matches_of(side, against).into_iter().filter(|part| part.listing.has_been_played());
-        parts.extend(as_a_side.map(|part| (part, None)));
-        parts.sort_by_key(|(part, _)| (Reverse(part.listing.played), part.id, part.team));
-        parts.dedup_by(|(one, _), (other, _)| (one.id, one.team) == (other.id, other.team) && !one.listing.is_on_paper);
-        parts
-    }
-
     fn streaks(&self, side: usize, against: Option<usize>, form: &str) -> String {
         let name = |side: usize| isolated(&self.names[side]);
         let latest = |letter: char| form.len() - form.trim_start_matches(letter).len();
-        let longest = |letter: char| form.split(|other| other != letter).map(str::len).max().unwrap_or(0);
+        let longest = |letter: char| longest_run(form, letter);
         let now = match (latest('W'), latest('L'), against) {
             (won @ 2.., ..) => format!("{} won the last {won}.", name(side)),
             (_, won @ 2.., Some(other)) => format!("{} won the last {won}.", name(other)),

@@ -1,5 +1,6 @@
-//! What a person's record says of one game.
+//! What the records say of one game.
 
+use super::prompt::DieLook;
 use crate::engine::Performance;
 
 /// One of a player's figures.
@@ -9,6 +10,12 @@ pub struct CareerWords {
     pub tables: &'static [CareerTable],
     /// Each best in one match, with the noun that it counts and the words that follow that.
     pub bests: &'static [(Figure, &'static str, &'static str)],
+    /// What a bowler's successes are called.
+    pub dismissals: &'static str,
+    /// The dice that players choose between, by the names that their figures have.
+    pub dice: fn() -> Vec<(&'static str, DieLook)>,
+    /// How those dice's runs are counted.
+    pub dice_note: &'static str,
 }
 
 /// What a person did with the bat, or with the ball.

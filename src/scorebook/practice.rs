@@ -1,36 +1,35 @@
-//! A practice leg: how far the learner has got through a game's lessons, judged by the log alone.
+//! A practice leg: how far the learner has got through a format's lessons, judged by the log alone.
 
 use super::{Names, Scorebook, Setup};
 use crate::document::Header;
 use crate::engine::{HouseRules, PerTeam, Team};
-use crate::games::{Entry, Game, Lesson, Pad};
+use crate::games::{Entry, Format, Lesson, Pad};
 
 const ASTRAY: &str = "That is another key. No harm done: tap Undo.";
 
 /// A learner's place in the lessons.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Practice {
-    pub game: &'static Game,
+    pub format: &'static Format,
     pub done: usize,
     /// The log has something in it that no lesson asked for.
     astray: bool,
 }
 
 impl Practice {
-    pub fn new(game: &'static Game) -> Self {
-        Self { game, done: 0, astray: false }
+    pub fn new(format: &'static Format) -> Self {
+        Self { format, done: 0, astray: false }
     }
 
     /// The match to practise on.
     pub fn scorebook(self) -> Scorebook {
-        let format = self.game.format(self.game.practice.format).unwrap_or(self.game.first_format());
         let teams = PerTeam { home: "Badgers".to_owned(), away: "Otters".to_owned() };
         let names = Names::of_teams(teams);
-        Scorebook::new(Header::default(), Setup::new(format, Team::Home, names, HouseRules::default()))
+        Scorebook::new(Header::default(), Setup::new(self.format, Team::Home, names, HouseRules::default()))
     }
 
     pub fn lessons(self) -> &'static [Lesson] {
-        self.game.practice.lessons
+        self.format.practice.lessons
     }
 
     /// Where the learner is once the log has become `log`: a lesson on, back at an earlier one, or astray.

@@ -1,6 +1,7 @@
 //! It's Not Cricket!: Willows, Rowlers and a chain of dice.
 
 mod amending;
+mod guide;
 mod practice;
 mod reports;
 pub mod rules;
@@ -23,6 +24,7 @@ pub static GAME: Game = Game {
             blurb: "Three minutes a side. One life each, no extras, no challenges.",
             solo: false,
             pieces: || rules::pieces(QUICK_INC.rowlers()),
+            practice: practice::QUICK_INC,
             house_rules: || QUICK_INC.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(QUICK_INC.varied_by(house), first)),
         },
@@ -36,6 +38,7 @@ pub static GAME: Game = Game {
             blurb: "Fifteen minutes a side, with two lives and one challenge.",
             solo: false,
             pieces: || rules::pieces(BANG_BANG_CRUMBLE.rowlers()),
+            practice: practice::BANG_BANG_CRUMBLE,
             house_rules: || BANG_BANG_CRUMBLE.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(BANG_BANG_CRUMBLE.varied_by(house), first)),
         },
@@ -49,6 +52,7 @@ pub static GAME: Game = Game {
             blurb: "The standard game: best of three innings, with no clock.",
             solo: false,
             pieces: || rules::pieces(ROWLY_POLY.rowlers()),
+            practice: practice::ROWLY_POLY,
             house_rules: || ROWLY_POLY.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(ROWLY_POLY.varied_by(house), first)),
         },
@@ -62,6 +66,7 @@ pub static GAME: Game = Game {
             blurb: "Best of five, with NoD limits. See Rules for its further awards.",
             solo: false,
             pieces: || rules::pieces(HOLY_MOLY.rowlers()),
+            practice: practice::HOLY_MOLY,
             house_rules: || HOLY_MOLY.house_rules(),
             start: |house, first| MatchState::ItsNotCricket(Match::new(HOLY_MOLY.varied_by(house), first)),
         },
@@ -83,9 +88,5 @@ pub static GAME: Game = Game {
     decider: "a Rowl-Out or the toss of a coin",
     causes: reports::CAUSES,
     choices: reports::CHOICES,
-    guide: include_str!(concat!(env!("OUT_DIR"), "/its_not_cricket.html")),
-    legends: reports::legends,
-    practice: practice::LESSONS,
-    chosen_die_word: "Rowler",
-    chosen_die_caption: "Each Rowler: runs before BRV, with totals in brackets",
+    guide: guide::GUIDE,
 };

@@ -1,6 +1,7 @@
 //! Pocket Cricket: six coloured dice and ten wickets.
 
 mod amending;
+mod guide;
 mod practice;
 mod reports;
 pub mod rules;
@@ -23,6 +24,7 @@ pub static GAME: Game = Game {
             blurb: "An innings each, for sides of any size.",
             solo: false,
             pieces: Vec::new,
+            practice: practice::STANDARD,
             house_rules: || STANDARD.house_rules(),
             start: |house, first| MatchState::PocketCricket(Match::new(STANDARD.varied_by(house), first)),
         },
@@ -36,6 +38,7 @@ pub static GAME: Game = Game {
             blurb: "One innings on your own, against your best score.",
             solo: true,
             pieces: Vec::new,
+            practice: practice::SOLO,
             house_rules: || SOLO.house_rules(),
             start: |house, _| MatchState::PocketCricket(Match::new(SOLO.varied_by(house), Team::Home)),
         },
@@ -49,6 +52,7 @@ pub static GAME: Game = Game {
             blurb: "Two innings each, with batting and bowling reviews.",
             solo: false,
             pieces: Vec::new,
+            practice: practice::ASHES,
             house_rules: || ASHES.house_rules(),
             start: |house, first| MatchState::PocketCricket(Match::new(ASHES.varied_by(house), first)),
         },
@@ -72,9 +76,5 @@ pub static GAME: Game = Game {
     decider: "a roll of the black die or the toss of a coin",
     causes: reports::CAUSES,
     choices: reports::CHOICES,
-    guide: include_str!(concat!(env!("OUT_DIR"), "/pocket_cricket.html")),
-    legends: reports::legends,
-    practice: practice::LESSONS,
-    chosen_die_word: "Die",
-    chosen_die_caption: "Yellow or blue, with totals in brackets",
+    guide: guide::GUIDE,
 };

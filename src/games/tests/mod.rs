@@ -1,6 +1,7 @@
 pub mod cases;
 pub mod cues;
 pub mod entries;
+mod guides;
 pub mod players;
 mod powers;
 pub mod properties;

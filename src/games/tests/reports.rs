@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::engine::{HouseRules, Team};
+use crate::games::guide::PICTURE_KEY;
 use crate::games::its_not_cricket::GAME;
 use crate::games::its_not_cricket::rules::{Rowler, Willow};
 use crate::games::{Game, MatchState};
@@ -47,8 +48,8 @@ fn the_pad_says_whose_choice_or_roll_it_is_and_which_die() {
 #[test]
 fn the_picture_key_has_every_symbol_that_a_die_can_show() {
     let pictured = |game: &Game| -> Vec<_> {
-        assert!(game.guide.contains("<!-- picture key -->"));
-        (game.legends)()
+        assert!(game.guide.sections().any(|section| section.html.contains(PICTURE_KEY)));
+        (game.guide.legends)()
             .into_iter()
             .flat_map(|legend| legend.symbols)
             .map(|symbol| (symbol.name, symbol.icon))
@@ -97,7 +98,8 @@ fn the_guide_gives_the_values_that_the_rules_use() {
         rows.push(format!("{name} | {} | {clock} | {} | {}", conditions.innings, conditions.lives, conditions.tokens));
     }
     for row in rows {
-        assert!(GAME.guide.contains(&format!("<tr><td>{}</td></tr>", row.replace(" | ", "</td><td>"))), "{row}");
+        let cells = format!("<tr><td>{}</td></tr>", row.replace(" | ", "</td><td>"));
+        assert!(GAME.guide.sections().any(|section| section.html.contains(&cells)), "{row}");
     }
 }
 

@@ -64,7 +64,7 @@ fn records_have_a_winning_chase_and_one_team_however_it_is_spelt() {
 fn house_rule_legs_stand_apart_in_a_players_words_and_abandoned_ones_set_no_best() {
     let mut varied = file("quick-inc", "in dealer,rowler teezer,six,time-up");
     varied["house_rules"] = json!({ "leg_seconds": 900 });
-    let [varied, _] = &tables(&[open(&varied), played("quick-inc", "in dealer,rowler teezer,four,abandon")])[..] else {
+    let [varied] = &tables(&[open(&varied), played("quick-inc", "in dealer,rowler teezer,four,abandon")])[..] else {
         panic!("no table of plain legs")
     };
     assert_eq!(varied.rows, [["Badgers · 900 seconds a leg", "42"]]);

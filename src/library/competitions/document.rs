@@ -29,6 +29,7 @@ pub struct CompetitionListing {
     format_ids: (String, String),
     /// Its teams' names, which those results refer to by their places here.
     teams: Vec<String>,
+    is_club: bool,
     on_paper: Vec<PaperResult>,
 }
 
@@ -44,6 +45,11 @@ impl Index<CompetitionBook> {
         each_once
             .flat_map(|(id, listing)| listing.paper_results().into_iter().map(|result| (id.clone(), result)))
             .collect()
+    }
+
+    /// The names of every club's members.
+    pub fn members(&self) -> Vec<String> {
+        self.readable().filter(|(_, listing)| listing.is_club).flat_map(|(_, listing)| listing.teams.clone()).collect()
     }
 }
 
@@ -94,7 +100,7 @@ fn paper_results(book: &CompetitionBook, standings: &Standings) -> Vec<PaperResu
 
 impl Document for CompetitionBook {
     const KIND: &'static str = file::KIND;
-    const LISTING_VERSION: u64 = 3;
+    const LISTING_VERSION: u64 = 4;
     type Listing = CompetitionListing;
 
     fn read(text: &str) -> Result<Self, Unreadable<Self>> {
@@ -119,6 +125,7 @@ impl Document for CompetitionBook {
             progress: wording::progress(&standings),
             format_ids: (self.format.game.id.to_owned(), self.format.id.to_owned()),
             teams: competition.teams.iter().map(|entrant| entrant.name.clone()).collect(),
+            is_club: competition.plan.is_club(),
             on_paper: paper_results(self, &standings),
         }
     }

@@ -27,6 +27,7 @@ impl MatchListing {
             Some(Outcome::Abandoned) => (Team::Home, "v", Some("Abandoned".to_owned())),
             None => (Team::Home, "v", Some("In play".to_owned())),
         };
+        let remark = remark.or_else(|| self.is_on_paper.then(|| "On paper".to_owned()));
         let score = |team: Team| self.scores.get(team as usize).cloned().unwrap_or_default();
         let (first, other) = (isolated(self.name(team)), isolated(self.name(team.other())));
         if self.teams.len() == 1 {

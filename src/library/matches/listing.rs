@@ -7,7 +7,7 @@ use crate::engine::{MatchResult, Outcome, PerTeam, Performance, Rules, Team, Tea
 use crate::games::{Format, Game};
 use crate::library::aliases::Aliases;
 use crate::report::form::DieFigures;
-use crate::report::words::isolated;
+use crate::report::words::{figure, isolated};
 use crate::scorebook::{Scorebook, Setup, wording};
 
 /// What the start page and the records need of one match.
@@ -89,7 +89,7 @@ impl MatchListing {
             standing: winner
                 .map_or_else(|| "A tie, on paper".to_owned(), |name| format!("{} won, on paper", isolated(name))),
             teams,
-            scores: Vec::new(),
+            scores: runs.iter().flat_map(|runs| [runs.home, runs.away]).map(figure).collect(),
             batting: None,
             decider: None,
             result: MatchResult { outcome: Some(outcome), runs: runs.unwrap_or_default(), legs: Vec::new() },

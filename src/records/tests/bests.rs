@@ -6,6 +6,7 @@ use crate::engine::TeamKey;
 use crate::file::spellings::Spelling;
 use crate::library::{Aliases, Document, MatchListing};
 use crate::records::bests;
+use crate::records::dice::{self, DieRate};
 use crate::report::table::Table;
 use crate::scorebook::Names;
 use crate::testing::play::{file, open, played};
@@ -90,11 +91,26 @@ fn each_rowler_has_runs_and_outs_per_delivery_with_their_counts() {
         file("rowly-poly", "in dicer,in dealer,rowler teezer,six,wide,take,caught,in dicer,rowler grinner,dot"),
         file("rowly-poly", "in dicer,in dealer,rowler teezer,six,challenge,upheld,run+,single*2,stop,four"),
     ];
-    let table = tables(&files).pop().unwrap();
-    assert_eq!(table.columns, ["Rowler", "Deliveries", "Runs per delivery", "Outs per delivery"]);
-    assert_eq!(table.rows, [["Grinner", "1", "0.00 (0)", "0.00 (0)"], ["Teezer", "6", "2.00 (12)", "0.17 (1)"]]);
-    let strokes = tables(&[file("standard", "fast,hook,runs 3,fast,dot,spin,blue-howzat,lbw,clean-bowled")]);
-    assert_eq!(strokes[0].rows, [["Yellow", "2", "1.50 (3)", "0.00 (0)"], ["Blue", "1", "0.00 (0)", "1.00 (1)"]]);
+    let rates = |files: &[Value]| {
+        let listings: Vec<MatchListing> = files.iter().map(|file| open(file).listing()).collect();
+        let [game] = dice::of(&listings.iter().collect::<Vec<_>>()).try_into().unwrap();
+        let line = |rate: &DieRate| format!("{} {}: {}", rate.name, rate.figure, rate.note);
+        game.rates.map(|(title, rates)| [title].into_iter().chain(rates.iter().map(line)).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        rates(&files),
+        [
+            ["Runs per delivery", "Grinner 0.00: 0 runs in 1 delivery", "Teezer 2.00: 12 runs in 6 deliveries"],
+            ["Outs per delivery", "Grinner 0.00: 0 outs in 1 delivery", "Teezer 0.17: 1 out in 6 deliveries"],
+        ]
+    );
+    assert_eq!(
+        rates(&[file("standard", "fast,hook,runs 3,fast,dot,spin,blue-howzat,lbw,clean-bowled")]),
+        [
+            ["Runs per ball", "Yellow 1.50: 3 runs in 2 balls", "Blue 0.00: 0 runs in 1 ball"],
+            ["Outs per ball", "Yellow 0.00: 0 outs in 2 balls", "Blue 1.00: 1 out in 1 ball"],
+        ]
+    );
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn listed(matches: &[Played]) -> Vec<(Id, MatchListing)> {
     in_order(matches.iter().map(|&(format, script, home, away)| played_by(format, script, home, away)))
 }
 
-fn in_order(matches: impl IntoIterator<Item = Scorebook>) -> Vec<(Id, MatchListing)> {
+pub(super) fn in_order(matches: impl IntoIterator<Item = Scorebook>) -> Vec<(Id, MatchListing)> {
     let listing = |(place, mut scorebook): (usize, Scorebook)| {
         scorebook.ended = Some(place as i64);
         (Id::new(place as u64), scorebook.listing())
@@ -24,7 +24,7 @@ fn in_order(matches: impl IntoIterator<Item = Scorebook>) -> Vec<(Id, MatchListi
     matches.into_iter().enumerate().map(listing).collect()
 }
 
-fn sides<'a>(matches: &'a [(Id, MatchListing)], aliases: &'a Aliases) -> Sides<'a> {
+pub(super) fn sides(matches: &[(Id, MatchListing)], aliases: &Aliases) -> Sides {
     Sides::of(matches.iter().map(|(id, listing)| (id, listing)).collect(), aliases)
 }
 
@@ -44,7 +44,7 @@ fn a_person_is_one_person_on_whichever_side_and_a_rate_waits_for_ten_deliveries(
         assert_eq!(names(sides.people()).len(), 2);
         let maya = sides.find("maya").unwrap();
         assert!(sides.have_met(maya, sides.find("Gran").unwrap()));
-        assert_eq!(sides.match_list(maya, None, 9, |_| String::new()).1, played);
+        assert_eq!(sides.match_list(maya, None).len(), played);
         sides.career(maya, |_| String::new()).unwrap()
     };
     let first = career(1);
@@ -106,7 +106,7 @@ fn a_rematch_that_is_only_set_up_is_in_no_list_and_no_spreadsheet() {
     let maya = sides.find("Maya").unwrap();
     assert_eq!(sides.career(maya, |_| String::new()).unwrap().summary, "Played 1 match for Badgers, and won 1");
     for name in [maya, sides.find("Badgers").unwrap()] {
-        assert_eq!(sides.match_list(name, None, 9, |_| String::new()).1, 1);
+        assert_eq!(sides.match_list(name, None).len(), 1);
         assert_eq!(sides.spreadsheet(name, None, |_| String::new()).lines().count(), 2);
     }
 }
@@ -132,7 +132,7 @@ fn a_name_on_a_card_leads_to_its_side_and_its_matches() {
     let (matches, aliases) = (listed(&[("standard", "fast,four", &["Root"], &[])]), Aliases::default());
     let sides = sides(&matches, &aliases);
     let found = |name| {
-        let (teams, matches) = sides.on_cards(name, |_| String::new());
+        let (teams, matches) = sides.on_cards(name);
         (teams, matches.len())
     };
     assert_eq!(found("ROOT"), (vec![sides.find("Badgers").unwrap()], 1));

@@ -1,3 +1,4 @@
 pub mod bests;
 pub mod careers;
+mod rankings;
 mod sides;

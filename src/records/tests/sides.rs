@@ -7,7 +7,7 @@ use crate::file::backup;
 use crate::file::read::Contents;
 use crate::library::aliases;
 use crate::library::tests::index::checked;
-use crate::library::{Aliases, Library};
+use crate::library::{Aliases, Document, Library};
 use crate::records::sides::Sides;
 use crate::testing::memory::{Memory, score_in};
 use crate::testing::play::read_file;
@@ -53,7 +53,11 @@ fn a_series_counts_each_finished_match_once_however_the_names_are_spelt() {
     with(&mut library, |sides| {
         assert_eq!(sides.names, ["Sam", "Dad"]);
         assert_eq!([sides.series("sam", "dad"), sides.series("Sam", "Gran")], ["Series: Sam won 2, Dad won 1.", ""]);
-        assert_eq!((sides.standing(0, None).as_str(), sides.rivalries()), ("Won 3, lost 1", vec![(0, 1)]));
+        assert_eq!(sides.standing(0, None), "Won 3, lost 1");
+        let [rivalry] = sides.rivalries().try_into().unwrap();
+        assert_eq!((rivalry.sides, rivalry.wins, sides.who_leads(&rivalry).as_str()), ([0, 1], [2, 1], "Sam ahead by 1"));
+        assert_eq!(sides.rivalries_of(1), [sides.rivalry(1, 0)]);
+        assert_eq!(sides.who_leads(&sides.rivalry(1, 0)), "Sam ahead by 1");
     });
 }
 
@@ -182,4 +186,16 @@ fn a_leg_that_did_not_count_at_stumps_is_a_best_but_is_not_news_in_the_result() 
         assert_eq!(sides.new_bests(&"b".into()), ["A new best for Otters: 60."]);
         assert_eq!(sides.page(0, None, |_| String::new()).bests[0].runs, "150");
     });
+}
+
+#[test]
+fn an_open_match_stands_for_its_save_and_costs_nothing_if_it_is_the_same() {
+    let mut library = library_of([quick("a", "Sam", "Dad", 2), quick("b", "Sam", "Dad", 2)]);
+    let (index, _) = checked(&mut library);
+    let (played, aliases) = (index.played(), Aliases::default());
+    let sides = Sides::of(played.clone(), &aliases);
+    assert!(sides.is_of(played.clone(), &aliases) && !sides.is_of(played[1..].to_vec(), &aliases));
+    assert!(sides.counting(played[0].0, played[0].1).is_none());
+    let lost = open(&quick("b", "Sam", "Dad", 0)).listing();
+    assert_eq!(sides.counting(&"b~v2".into(), &lost).unwrap().series("Sam", "Dad"), "Series: Sam won 1, Dad won 1.");
 }

@@ -8,6 +8,7 @@ use crate::report::Icon;
 #[component]
 pub fn Fold(
     title: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
     /// What has been set within it, which shows even while it is closed.
     #[prop(optional)]
     set: Option<Signal<String>>,
@@ -16,6 +17,7 @@ pub fn Fold(
     view! {
         <details class="fold">
             <summary>
+                {icon.map(|icon| view! { <Drawing icon /> })}
                 <span>{title} {set.map(|set| view! { <small>{set}</small> })}</span>
                 <Drawing icon=Icon::Down />
             </summary>

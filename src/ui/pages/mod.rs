@@ -13,8 +13,6 @@ mod saved;
 mod scoring;
 mod settings;
 mod shared;
-mod side;
-mod spellings;
 mod versions;
 
 use leptos::prelude::*;
@@ -28,13 +26,12 @@ use competitions::CompetitionsPage;
 use matches::{AllMatchesPage, Search, StartPage};
 use new_competition::NewCompetitionPage;
 use new_match::NewMatchPage;
-use records::RecordsPage;
+use records::{RecordPage, RecordsPage};
 use rules::RulesPage;
 use saved::DeletedPage;
 use scoring::{MatchPage, PracticePage};
 use settings::SettingsPage;
 use shared::{CodePage, SharedPage};
-use side::SideView;
 use versions::VersionsPage;
 
 /// The page that the address names.
@@ -49,9 +46,9 @@ pub fn CurrentPage() -> impl IntoView {
         Page::Settings => view! { <SettingsPage /> }.into_any(),
         Page::Deleted => view! { <DeletedPage /> }.into_any(),
         Page::New => view! { <NewMatchPage /> }.into_any(),
-        Page::Practice(game) => view! { <PracticePage game /> }.into_any(),
-        Page::Records => view! { <RecordsPage /> }.into_any(),
-        Page::Side(name, against) => view! { <SideView name against /> }.into_any(),
+        Page::Practice(format) => view! { <PracticePage format /> }.into_any(),
+        Page::Records(shown) => view! { <RecordsPage shown /> }.into_any(),
+        Page::Side(name, against) => view! { <RecordPage name against /> }.into_any(),
         Page::Rules(game, from) => view! { <RulesPage game from /> }.into_any(),
         Page::Blank(format) => view! { <BlankPage format /> }.into_any(),
         Page::Shared(packed) => view! { <SharedPage packed /> }.into_any(),

@@ -1,41 +1,111 @@
-//! How each game is played and scored.
+//! How each game is played and scored: two drawings, and then its topics.
 
 use leptos::prelude::*;
 
 use crate::document::Id;
-use crate::games::{GAMES, Game};
+use crate::games::guide::{Diagram, Guide, Happening, PICTURE_KEY, Section, Topic};
+use crate::games::{Format, GAMES, Game};
 use crate::report::Icon;
 use crate::report::legend::{Explained, Legend};
-use crate::ui::components::{Banners, Drawing, Link, Look, TopBar};
-use crate::ui::route::{MatchView, Page};
+use crate::scorebook::Scorebook;
+use crate::ui::components::{
+    Banners, Button, Card, DiagramView, Face, Fold, List, Look, MenuItem, Modal, Surface, Tabs, TopBar, Width,
+};
+use crate::ui::route::{Dialog, MatchView, Page};
+use crate::ui::state::{use_navigation, use_saves};
 
-/// Where a guide has its picture key.
-const PICTURE_KEY: &str = "<!-- picture key -->";
-
-/// One game's guide, and the way to the others and back to the match that it was opened `from`.
+/// One game's guide. If it was opened `from` a match, it begins with what is happening there.
 #[component]
 pub fn RulesPage(game: &'static Game, from: Option<Id>) -> impl IntoView {
-    let chip = |&game: &&'static Game| {
-        let to = Page::Rules(game, from.clone());
-        view! { <Link to look=Look::Chip label={game.name} /> }
+    let navigation = use_navigation();
+    let scorebook: Option<Scorebook> = from.as_ref().and_then(|id| use_saves().read(|library| library.load(id))?.ok());
+    let guide = &game.guide;
+    let happening = scorebook.map_or(Happening::SettingUp, |scorebook| (guide.happening)(scorebook.state()));
+    let (now, diagrams) = match happening {
+        Happening::SettingUp => (None, [&guide.table, &guide.delivery]),
+        Happening::Delivery => (None, [&guide.delivery, &guide.table]),
+        Happening::Section(title) => (guide.section(title), [&guide.delivery, &guide.table]),
     };
-    let chips = GAMES.iter().map(chip).collect_view();
-    let practise = from.is_none().then(|| {
-        view! { <Link to=Page::Practice(game) look=Look::Quiet icon=Icon::Play label="Practise" /> }
-    });
-    let back = |id| {
-        view! { <Link to=Page::Match(id, MatchView::Pad) look=Look::Quiet icon=Icon::Die label="Back to the match" /> }
+    let up = from.map(|id| (Page::Match(id, MatchView::Pad), "Back to the match".to_owned()));
+    let is_destination = up.is_none();
+    let games = GAMES.iter().map(|&game| (game.name, Page::Rules(game, None))).collect();
+    let practise = move || {
+        view! {
+            <Button
+                look=Look::Quiet
+                icon=Icon::Play
+                label="Practise"
+                on_press=move || navigation.open(Dialog::Practice)
+            />
+        }
     };
-    let (before_the_key, after_the_key) = game.guide.split_once(PICTURE_KEY).unwrap_or((game.guide, ""));
+    let happening_now = move |section: &'static Section| {
+        view! {
+            <Card label="In your match">
+                <div>
+                    <small>"In your match"</small>
+                    <h2>{section.title}</h2>
+                </div>
+                <Words guide section />
+            </Card>
+        }
+    };
     view! {
         <Banners />
-        <TopBar title="Rules">{practise} {from.map(back)}</TopBar>
-        <main class="page">
-            <div class="chips">{chips}</div>
-            <div class="prose" inner_html=before_the_key></div>
-            {(game.legends)().into_iter().map(|legend| view! { <PictureKey legend /> }).collect_view()}
-            <div class="prose" inner_html=after_the_key></div>
+        <TopBar title="Rules" up width=Width::Wide>
+            {is_destination.then(practise)}
+        </TopBar>
+        <main class="page" data-width="wide">
+            {is_destination.then(|| view! { <Tabs label="Games" tabs=games /> })}
+            <div class="spread">
+                <div class="stack">
+                    {now.map(happening_now)} {diagrams.map(|diagram| view! { <DiagramCard diagram /> })}
+                </div>
+                <div class="stack tight">
+                    {guide.topics.iter().map(|topic| view! { <TopicFold guide topic /> }).collect_view()}
+                    <small>
+                        "Where the rulebook is silent or at odds with itself, we had to choose. "
+                        "Each choice is marked as our ruling, and house rules can change many of them."
+                    </small>
+                </div>
+            </div>
         </main>
+        <PracticeDialog game />
+    }
+}
+
+#[component]
+fn DiagramCard(diagram: &'static Diagram) -> impl IntoView {
+    view! {
+        <Card label=diagram.title surface=Surface::Board>
+            <h2>{diagram.title}</h2>
+            <DiagramView diagram />
+            <small>{diagram.note}</small>
+        </Card>
+    }
+}
+
+#[component]
+fn TopicFold(guide: &'static Guide, topic: &'static Topic) -> impl IntoView {
+    let headed = move |section: &'static Section| {
+        view! {
+            {(section.title != topic.title).then(|| view! { <h3>{section.title}</h3> })}
+            <Words guide section />
+        }
+    };
+    view! {
+        <Fold title=topic.title icon=topic.icon>
+            {topic.sections.iter().map(headed).collect_view()}
+        </Fold>
+    }
+}
+
+#[component]
+fn Words(guide: &'static Guide, section: &'static Section) -> impl IntoView {
+    let legends = if section.html.contains(PICTURE_KEY) { (guide.legends)() } else { Vec::new() };
+    view! {
+        <div class="prose" inner_html=section.html></div>
+        {legends.into_iter().map(|legend| view! { <PictureKey legend /> }).collect_view()}
     }
 }
 
@@ -44,20 +114,28 @@ fn PictureKey(legend: Legend) -> impl IntoView {
     let symbol = |Explained { icon, tone, name, meaning }| {
         view! {
             <li>
-                <span class=format!("face {}", <&str>::from(tone))>
-                    <Drawing icon />
-                </span>
-                <span class="card-lines">
-                    <span class="card-title">{name}</span>
+                {Face::Drawn(icon, tone).small()} <p>
+                    <b>{name}</b>
                     <small>{meaning}</small>
-                </span>
+                </p>
             </li>
         }
     };
     view! {
-        <div class="picture-key">
-            <h3>{legend.title}</h3>
-            <ul>{legend.symbols.into_iter().map(symbol).collect_view()}</ul>
-        </div>
+        <h3>{legend.title}</h3>
+        <ul class="picture-key">{legend.symbols.into_iter().map(symbol).collect_view()}</ul>
+    }
+}
+
+#[component]
+fn PracticeDialog(game: &'static Game) -> impl IntoView {
+    let item = |format: &'static Format| {
+        let note = format!("{} taps, with no dice", format.practice.lessons.len());
+        view! { <MenuItem icon=Icon::Play label=format.name note press=Page::Practice(format) /> }
+    };
+    view! {
+        <Modal open=use_navigation().is_open(Dialog::Practice) title="Which will you play?">
+            <List>{game.formats.iter().map(item).collect_view()}</List>
+        </Modal>
     }
 }

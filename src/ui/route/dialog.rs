@@ -27,6 +27,10 @@ pub enum Dialog {
     BoardCode(usize),
     /// The names that are joined to a side.
     Spellings,
+    /// The top few legs of each format.
+    Bests,
+    /// The choice of a format to practise.
+    Practice,
     /// The rest of the big pad.
     More,
     /// One of the pad's menus, by its letter.
@@ -61,6 +65,8 @@ impl fmt::Display for Dialog {
             Self::SendBack => out.write_str("send-back"),
             Self::BoardCode(board) => write!(out, "board.{}", board + 1),
             Self::Spellings => out.write_str("spellings"),
+            Self::Bests => out.write_str("bests"),
+            Self::Practice => out.write_str("practice"),
             Self::More => out.write_str("more"),
             Self::Tool(letter) => write!(out, "tool.{letter}"),
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
@@ -100,6 +106,8 @@ impl FromStr for Dialog {
             ["send-back"] => Some(Self::SendBack),
             ["board", number] => from_one(number).map(Self::BoardCode),
             ["spellings"] => Some(Self::Spellings),
+            ["bests"] => Some(Self::Bests),
+            ["practice"] => Some(Self::Practice),
             ["more"] => Some(Self::More),
             ["tool", letter] => letter.parse().ok().map(Self::Tool),
             ["amend", leg, number] => {

@@ -1,8 +1,9 @@
 //! How the pages lie under the four destinations, which is what makes Back go up.
 
-use super::{CompetitionView, MatchView, Page};
+use super::{CompetitionView, MatchView, Page, RecordsView};
 use crate::games::Game;
 use crate::library::Kind;
+use crate::records::ranking::Among;
 use crate::report::Icon;
 
 /// One of the destinations that are always in sight, with the pages under it.
@@ -19,7 +20,7 @@ impl Area {
         match self {
             Self::Matches => Page::Start,
             Self::Competitions => Page::Competitions,
-            Self::Records => Page::Records,
+            Self::Records => Page::Records(RecordsView::Ranked(Among::People)),
             Self::Rules => Page::Rules(Game::first(), None),
         }
     }
@@ -59,7 +60,7 @@ impl Page {
                 Some(Area::Competitions)
             }
             Self::Versions(Kind::Competition, _) => Some(Area::Competitions),
-            Self::Records | Self::Side(..) => Some(Area::Records),
+            Self::Records(_) | Self::Side(..) => Some(Area::Records),
             Self::Rules(_, None) => Some(Area::Rules),
             _ => Some(Area::Matches),
         }
@@ -68,7 +69,7 @@ impl Page {
     pub fn depth(&self) -> Depth {
         match self {
             Self::Start => Depth::Start,
-            Self::Competitions | Self::Records | Self::Rules(_, None) => Depth::Destination,
+            Self::Competitions | Self::Records(_) | Self::Rules(_, None) => Depth::Destination,
             Self::AllMatches | Self::New | Self::Settings => Depth::Destination,
             Self::Competition(_, CompetitionView::Table | CompetitionView::Fixtures | CompetitionView::Organise) => {
                 Depth::Item
@@ -83,7 +84,7 @@ impl Page {
 
     /// Whether it is one of the four, which have no way up.
     pub fn is_destination(&self) -> bool {
-        matches!(self, Self::Start | Self::Competitions | Self::Records | Self::Rules(_, None))
+        matches!(self, Self::Start | Self::Competitions | Self::Records(_) | Self::Rules(_, None))
     }
 
     /// The page that this one is a part of, however it was reached.

@@ -17,6 +17,7 @@ use crate::file::link;
 use crate::games::{Format, GAMES, Game};
 use crate::library::Kind;
 use crate::library::importing::Destination;
+use crate::records::ranking::Among;
 
 /// A page of the app.
 #[derive(Clone, PartialEq)]
@@ -29,8 +30,8 @@ pub enum Page {
     /// Recently deleted.
     Deleted,
     New,
-    Practice(&'static Game),
-    Records,
+    Practice(&'static Format),
+    Records(RecordsView),
     /// A side or a person by name, perhaps against one other.
     Side(String, Option<String>),
     /// A game's guide, and the id of the match that it was opened from.
@@ -50,6 +51,13 @@ pub enum Page {
     NewCompetition(Option<Id>),
     /// A stored competition, by its id.
     Competition(Id, CompetitionView),
+}
+
+/// A tab of Records.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RecordsView {
+    Ranked(Among),
+    Dice,
 }
 
 /// A way of looking at a stored competition.
@@ -119,6 +127,8 @@ enum PageName {
     New,
     Practice,
     Records,
+    Sides,
+    Dice,
     Rules,
     Blank,
     Sheet,
@@ -148,6 +158,13 @@ impl<T: FromStr> FromStr for Known<T> {
 }
 
 impl Query {
+    /// Without a `game`, it is of the first that has such a format.
+    fn format(&self, game: Option<&'static Game>) -> &'static Format {
+        let mut games = game.into_iter().chain(GAMES.iter().copied());
+        let format = games.find_map(|game| game.format(self.format.as_deref()?));
+        format.unwrap_or(game.unwrap_or(Game::first()).first_format())
+    }
+
     /// The page at an address with this query and `fragment`.
     fn page(&self, fragment: &str) -> Page {
         if let Some(packed) = fragment.strip_prefix(link::FRAGMENT) {
@@ -178,17 +195,14 @@ impl Query {
             (Some(PageName::Settings), _) => Page::Settings,
             (Some(PageName::Deleted), _) => Page::Deleted,
             (Some(PageName::New), _) => Page::New,
-            (Some(PageName::Practice), _) => Page::Practice(game.unwrap_or(Game::first())),
+            (Some(PageName::Practice), _) => Page::Practice(self.format(game)),
             (Some(PageName::Records), _) => {
-                self.side.clone().map_or(Page::Records, |side| Page::Side(side, self.against.clone()))
+                self.side.clone().map_or(Area::Records.page(), |side| Page::Side(side, self.against.clone()))
             }
+            (Some(PageName::Sides), _) => Page::Records(RecordsView::Ranked(Among::Sides)),
+            (Some(PageName::Dice), _) => Page::Records(RecordsView::Dice),
             (Some(PageName::Rules), from) => Page::Rules(game.unwrap_or(Game::first()), from),
-            (Some(PageName::Blank), _) => {
-                // Without a game, it is the first that has such a format.
-                let mut games = game.into_iter().chain(GAMES.iter().copied());
-                let format = games.find_map(|game| game.format(self.format.as_deref()?));
-                Page::Blank(format.unwrap_or(game.unwrap_or(Game::first()).first_format()))
-            }
+            (Some(PageName::Blank), _) => Page::Blank(self.format(game)),
             (_, None) => Page::Start,
             (Some(PageName::Versions), Some(id)) => Page::Versions(Kind::Match, id),
             (Some(PageName::Sheet), Some(id)) => Page::Match(id, MatchView::Sheet),
@@ -241,6 +255,9 @@ impl Page {
         let named = |name: PageName| ("page", name.to_string());
         let of_match = |id: &Id| ("match", id.to_string());
         let of_competition = |id: &Id| ("competition", id.to_string());
+        let of_format = |name: PageName, format: &Format| {
+            vec![named(name), ("game", format.game.id.to_owned()), ("format", format.id.to_owned())]
+        };
         let mut query = match self {
             Self::Shared(packed) => return format!("{}{packed}", link::FRAGMENT),
             Self::Code(code) => return code.to_string(),
@@ -250,8 +267,10 @@ impl Page {
             Self::Settings => vec![named(PageName::Settings)],
             Self::Deleted => vec![named(PageName::Deleted)],
             Self::New => vec![named(PageName::New)],
-            Self::Practice(game) => vec![named(PageName::Practice), ("game", game.id.to_owned())],
-            Self::Records => vec![named(PageName::Records)],
+            Self::Practice(format) => of_format(PageName::Practice, format),
+            Self::Records(RecordsView::Ranked(Among::People)) => vec![named(PageName::Records)],
+            Self::Records(RecordsView::Ranked(Among::Sides)) => vec![named(PageName::Sides)],
+            Self::Records(RecordsView::Dice) => vec![named(PageName::Dice)],
             Self::Side(side, against) => {
                 let against = against.iter().map(|name| ("against", Url::escape(name)));
                 [named(PageName::Records), ("side", Url::escape(side))].into_iter().chain(against).collect()
@@ -260,9 +279,7 @@ impl Page {
                 .into_iter()
                 .chain(from.iter().map(of_match))
                 .collect(),
-            Self::Blank(format) => {
-                vec![named(PageName::Blank), ("game", format.game.id.to_owned()), ("format", format.id.to_owned())]
-            }
+            Self::Blank(format) => of_format(PageName::Blank, format),
             Self::Match(id, MatchView::Pad) => vec![of_match(id)],
             Self::Match(id, MatchView::Sheet) => vec![of_match(id), named(PageName::Sheet)],
             Self::Match(id, MatchView::Scoreboard) => vec![of_match(id), named(PageName::Scoreboard)],

@@ -35,10 +35,12 @@ impl<D: Document> Clone for Shared<D> {
 
 impl<D: Document> Copy for Shared<D> {}
 
+/// That of matches, and that of competitions.
+pub(super) type Indexes = (ReadSignal<Index<Scorebook>>, ReadSignal<Index<CompetitionBook>>);
+
 /// Provides both. The signals that it gives are not checked until [`use_index`] is called.
-pub(super) fn provide(saves: Saves) -> ReadSignal<Index<CompetitionBook>> {
-    Shared::<Scorebook>::provide(saves);
-    Shared::provide(saves)
+pub(super) fn provide(saves: Saves) -> Indexes {
+    (Shared::provide(saves), Shared::provide(saves))
 }
 
 /// [`use_index`] for matches.

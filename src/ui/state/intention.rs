@@ -1,4 +1,4 @@
-//! A change to a competition that was asked for on another page, on its way to that competition's own.
+//! What was asked for on one page, on its way to the page that does it: a change to a competition, or a format to play.
 
 use leptos::prelude::*;
 
@@ -7,12 +7,14 @@ use super::notices::Notice;
 use crate::competition::Change;
 use crate::competition::reports::Remedy;
 use crate::document::Id;
+use crate::games::Format;
 use crate::ui::route::{CompetitionView, Page};
 
 /// The competition's page makes the change, so that it is previewed and can be undone like any other.
 #[derive(Clone, Copy)]
 pub struct Intention {
     waiting: RwSignal<Option<(Id, Change)>>,
+    format: StoredValue<Option<&'static Format>>,
     navigation: Navigation,
 }
 
@@ -23,7 +25,18 @@ pub fn use_intention() -> Intention {
 
 impl Intention {
     pub(super) fn new(navigation: Navigation) -> Self {
-        Self { waiting: RwSignal::new(None), navigation }
+        Self { waiting: RwSignal::new(None), format: StoredValue::new(None), navigation }
+    }
+
+    /// Goes on to New match, with `format` chosen.
+    pub fn play(self, format: &'static Format) {
+        self.format.set_value(Some(format));
+        self.navigation.replace(&Page::New);
+    }
+
+    /// The format that New match was opened to play, once.
+    pub fn take_format(self) -> Option<&'static Format> {
+        self.format.write_value().take()
     }
 
     /// `text`, with a button for any `remedy` in the competition `id`.

@@ -40,7 +40,7 @@ pub fn provide() {
     provide_context(Preferences::new(saves));
     provide_context(ClockWatch::new(saves, notices, navigation));
     provide_context(Intention::new(navigation));
-    people::provide(index::provide(saves));
+    people::provide(saves, index::provide(saves));
 
     observe(&window(), speech::TROUBLE, move |trouble| notices.say(speech::explain(trouble)));
 

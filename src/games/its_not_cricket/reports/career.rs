@@ -1,5 +1,7 @@
-//! What a person's record says of this game.
+//! What the records say of this game.
 
+use super::faces;
+use crate::games::its_not_cricket::rules::Rowler;
 use crate::report::career::{CareerTable, CareerWords};
 
 /// The runs as rolled are the fair measure, since they do not depend on which Willow a player is dealt.
@@ -25,4 +27,7 @@ pub const CAREER: CareerWords = CareerWords {
         (|figures| figures.rolled, "run", "as rolled"),
         (|figures| figures.dismissals, "Willow", "out"),
     ],
+    dismissals: "Willows out",
+    dice: || Rowler::ALL.iter().map(|&rowler| (rowler.label(), faces::rowler_die(rowler))).collect(),
+    dice_note: "Runs are as rolled, without BRV or extras.",
 };

@@ -1,5 +1,7 @@
-//! What a person's record says of this game.
+//! What the records say of this game.
 
+use super::faces;
+use crate::games::pocket_cricket::rules::Die;
 use crate::report::career::{CareerTable, CareerWords};
 
 pub const CAREER: CareerWords = CareerWords {
@@ -16,4 +18,7 @@ pub const CAREER: CareerWords = CareerWords {
         },
     ],
     bests: &[(|figures| figures.scored, "run", "in a match"), (|figures| figures.dismissals, "wicket", "in a match")],
+    dismissals: "Wickets",
+    dice: || vec![("Yellow", faces::look(Die::Yellow)), ("Blue", faces::look(Die::Blue))],
+    dice_note: "Runs are those off the bat.",
 };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::games::{GAMES, Game};
 use crate::platform::{device, offline};
 use crate::report::Icon;
-use crate::ui::components::{Card, List, MenuItem, Surface};
+use crate::ui::components::{Card, DiagramView, List, MenuItem, Surface};
 use crate::ui::route::{Dialog, Page};
 use crate::ui::state::use_navigation;
 
@@ -14,7 +14,7 @@ pub fn Welcome() -> impl IntoView {
     let navigation = use_navigation();
     let practice = |&game: &&'static Game| {
         let label = format!("Practise {}", game.name);
-        view! { <MenuItem icon=Icon::Play label note="One minute, with no dice" press=Page::Practice(game) /> }
+        view! { <MenuItem icon=Icon::Play label note="One minute, with no dice" press=Page::Practice(game.first_format()) /> }
     };
     let was_in_safari = offline::is_installed_app() && (device::is_ios() || device::is_mac_safari());
     let from_safari = was_in_safari.then(|| {
@@ -31,6 +31,7 @@ pub fn Welcome() -> impl IntoView {
         <div class="stack">
             <Card surface=Surface::Board>
                 <h2>"You roll the dice. It does the sums."</h2>
+                <DiagramView diagram=&Game::first().guide.table />
             </Card>
             <List label="Practice">{GAMES.iter().map(practice).collect_view()} {from_safari}</List>
             <small>"Unofficial, and it works with no signal. Your matches stay on this device."</small>

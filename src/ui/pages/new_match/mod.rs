@@ -11,7 +11,7 @@ use crate::report::words::isolated;
 use crate::ui::components::{Button, Fold, Frame, Look, TextField};
 use crate::ui::forms::{GameAndFormat, HouseRuleFields, LineUpFields, StartBar, WhoIsFirst};
 use crate::ui::route::{MatchView, Page};
-use crate::ui::state::{use_navigation, use_people, use_saves};
+use crate::ui::state::{use_intention, use_navigation, use_people, use_saves};
 use draft::Draft;
 
 /// How many earlier teams are offered as buttons.
@@ -25,7 +25,7 @@ pub fn NewMatchPage() -> impl IntoView {
     let people = use_people();
     let index = people.index;
     let latest = index.read_untracked().readable().find_map(|(_, listing)| listing.format());
-    let draft = Draft::new(latest.unwrap_or(Game::first().first_format()), people);
+    let draft = Draft::new(use_intention().take_format().or(latest).unwrap_or(Game::first().first_format()), people);
     let earlier_teams = Memo::new(move |_| people.names());
     let person =
         move |person: &Person| view! { <TextField label=person.label value=draft.person(person.key) leads_on=true /> };

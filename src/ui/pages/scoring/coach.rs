@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::games::Game;
+use crate::games::Format;
 use crate::report::Icon;
 use crate::scorebook::Practice;
-use crate::ui::components::{Button, Drawing, Link, Look};
+use crate::ui::components::{Button, Card, Link, Look, Surface};
 use crate::ui::route::Page;
-use crate::ui::state::use_navigation;
+use crate::ui::state::use_intention;
 
 /// Says what to tap next. In a real match it is nothing.
 #[component]
@@ -25,23 +25,23 @@ pub fn Coach() -> impl IntoView {
     use_scorer().practice.map(coach)
 }
 
+/// Offers a real match of the format that was practised.
 #[component]
-pub fn AfterThePractice(game: &'static Game) -> impl IntoView {
-    let navigation = use_navigation();
+pub fn AfterThePractice(format: &'static Format) -> impl IntoView {
+    let intention = use_intention();
     view! {
-        <div class="practised">
-            <Drawing icon=Icon::Hat />
-            <h2>"You can umpire"</h2>
-            <p>"Tap what the dice show, do as the yellow cue says, and Undo any slip. None of that was kept."</p>
-            <div class="what-next">
-                <Button
-                    look=Look::Primary
-                    icon=Icon::Plus
-                    label="New match"
-                    on_press=move || navigation.replace(&Page::New)
-                />
-                <Link to=Page::Rules(game, None) look=Look::Tile icon=Icon::Rules label="Rules" />
-            </div>
+        <div class="stack">
+            <Card surface=Surface::Gold>
+                <h2>"You can umpire"</h2>
+                <p>"Tap what the dice show, and Undo any slip. " {format.practice.afterwards}</p>
+            </Card>
+            <Button
+                look=Look::Main
+                icon=Icon::Play
+                label=format!("Play {}", format.name_alone)
+                on_press=move || intention.play(format)
+            />
+            <Link to=Page::Rules(format.game, None) icon=Icon::Rules label="Rules" />
         </div>
     }
 }

@@ -34,7 +34,7 @@ pub fn PadView() -> impl IntoView {
     // When the focused key goes with its question, focus stays on the pad.
     Effect::watch(move || first_key.track(), |_, _, _| focus::keep_in_sight("pad"), false);
     let afterwards = move || match scorer.practice {
-        Some(practice) => view! { <AfterThePractice game=practice.get_untracked().game /> }.into_any(),
+        Some(practice) => view! { <AfterThePractice format=practice.get_untracked().format /> }.into_any(),
         None => view! { <AfterTheMatch /> }.into_any(),
     };
     view! {

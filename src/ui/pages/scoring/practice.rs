@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::pad::PadView;
 use super::scorer::Scorer;
 use super::shortcuts::ShortcutsDialog;
-use crate::games::Game;
+use crate::games::Format;
 use crate::scorebook::Practice;
 use crate::ui::components::TopBar;
 
 #[component]
-pub fn PracticePage(game: &'static Game) -> impl IntoView {
-    let scorer = Scorer::practising(Practice::new(game));
+pub fn PracticePage(format: &'static Format) -> impl IntoView {
+    let scorer = Scorer::practising(Practice::new(format));
     provide_context(scorer);
     let wants_undo = move || scorer.practice.is_some_and(|practice| practice.get().wants_undo());
     view! {

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::engine::TeamKey;
 use crate::library::aliases;
+use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Button, Modal};
+use crate::ui::components::{Button, Empty, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{People, use_navigation, use_notices, use_saves};
 
@@ -13,13 +14,13 @@ use crate::ui::state::{People, use_navigation, use_notices, use_saves};
 #[component]
 pub fn SpellingsDialog(people: People, name: String) -> impl IntoView {
     let open = use_navigation().is_open(Dialog::Spellings);
-    let is_ready = Memo::new(move |_| open.get() && people.index.read().is_checked());
+    let is_ready = Memo::new(move |_| open.get() && people.are_all_counted.get());
     let rows = move || {
         is_ready.get().then_some(())?;
         let (side, others) = untrack(|| candidates(people, &name))?;
         let row = |other: String| view! { <Spelling people side=side.clone() other /> };
         Some(match others.is_empty() {
-            true => view! { <p class="empty">"There is no other name to join."</p> }.into_any(),
+            true => view! { <Empty icon=Icon::People why="There is no other name to join." /> }.into_any(),
             false => others.into_iter().map(row).collect_view().into_any(),
         })
     };
@@ -61,7 +62,7 @@ fn Spelling(people: People, side: String, other: String) -> impl IntoView {
         let (side, other) = names.get_value();
         let have_met = untrack(|| {
             people.with(None, &|sides| {
-                sides.find(&side).zip(sides.find(&other)).is_some_and(|(own, theirs)| sides.have_met(own, theirs))
+                sides.find(&side).zip(sides.find(&other)).is_some_and(|(side, other)| sides.have_met(side, other))
             })
         });
         match is_joined.get_untracked() {
