@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let guide = folder.path().join("guide.md");
         if guide.is_file() {
             let topics: Option<String> = fs::read_to_string(guide)?.split("\n## ").skip(1).map(topic).collect();
-            let topics = topics.ok_or("each ## of a guide needs <!-- Icon --> after it, and each heading needs text")?;
+            let topics =
+                topics.ok_or("each ## of a guide needs <!-- Icon --> after it, and each heading needs text")?;
             fs::write(Path::new(&out).join(folder.file_name()).with_extension("rs"), format!("&[{topics}]"))?;
         }
     }

@@ -42,7 +42,8 @@ impl Sides {
         let summary = summary(if played.is_empty() { &named_in } else { &played }, matches_among(&played));
         let mut career = Career { summary, tables: Vec::new(), bests: Vec::new() };
         for game in GAMES {
-            let counted: Vec<_> = played.iter().filter(|part| part.is_in(game) && part.listing.counts()).copied().collect();
+            let counted: Vec<_> =
+                played.iter().filter(|part| part.is_in(game) && part.listing.counts()).copied().collect();
             let total: Performance = counted.iter().filter_map(|part| part.performance).sum();
             career.tables.extend(game.career.tables.iter().filter_map(|words| table(words, game, &total)));
             if matches_among(&counted) > 1 {
@@ -70,7 +71,8 @@ fn matches_among(parts: &[Appearance]) -> i32 {
 
 /// A player's own runs, or a side's.
 pub(super) fn runs_in(parts: &[Appearance]) -> i32 {
-    let runs = |part: &Appearance| part.performance.map_or(part.listing.result.runs[part.team], |figures| figures.scored);
+    let runs =
+        |part: &Appearance| part.performance.map_or(part.listing.result.runs[part.team], |figures| figures.scored);
     parts.iter().filter(|part| part.listing.counts()).map(runs).fold(0, i32::saturating_add)
 }
 

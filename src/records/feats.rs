@@ -34,14 +34,16 @@ impl Sides {
     /// The bests among `names` in the matches that `measure` goes by. `measures` are all that they can be ranked by.
     pub fn feats(&self, names: &[usize], measure: &Measure, measures: &[Measure]) -> Vec<Feat> {
         let is_all = *measure == Measure::Wins;
-        let variants = measures.iter().filter(|other| is_all || *other == measure).filter_map(|measure| match measure {
-            Measure::Wins => None,
-            Measure::Runs(variant) => Some(variant),
-        });
+        let variants =
+            measures.iter().filter(|other| is_all || *other == measure).filter_map(|measure| match measure {
+                Measure::Wins => None,
+                Measure::Runs(variant) => Some(variant),
+            });
         let variants: Vec<&Variant> = variants.take(VARIANTS_SHOWN).collect();
         let played: Vec<_> = names.iter().map(|&name| (name, self.parts_played(name, None))).collect();
         let best_in = |variant: &Variant, label: &str, of: fn(&Appearance) -> Option<i32>| {
-            let best = |parts: &[Appearance]| parts.iter().filter(|part| variant.covers(part.listing)).filter_map(of).max();
+            let best =
+                |parts: &[Appearance]| parts.iter().filter(|part| variant.covers(part.listing)).filter_map(of).max();
             let label = if is_all { dotted(label, &variant.name()) } else { label.to_owned() };
             self.held_by(&label, played.iter().filter_map(|(name, parts)| Some((*name, best(parts)?))).collect())
         };
@@ -81,18 +83,20 @@ impl Sides {
             streak.and_then(|streak| feat("Wins in a row", streak, String::new())),
             runs.and_then(|runs| feat("Runs in all", runs, String::new())),
         ];
-        let headline = self.podium(name).filter(|_| wins > 0).unwrap_or_else(|| match self.match_list(name, None).len() {
-            0 => self.career_in_brief(name),
-            played => format!("{} played", count(played as i32, "match")),
-        });
+        let headline =
+            self.podium(name).filter(|_| wins > 0).unwrap_or_else(|| match self.match_list(name, None).len() {
+                0 => self.career_in_brief(name),
+                played => format!("{} played", count(played as i32, "match")),
+            });
         Pride { headline, feats: feats.into_iter().flatten().take(MOST_OF_ONES_OWN).collect() }
     }
 
     /// "2nd of 6 people", for a place near the top that is not also the last.
     fn podium(&self, name: usize) -> Option<String> {
         let mut kinds = [(Among::People, "people"), (Among::Sides, "sides")].into_iter();
-        let (names, noun) = kinds
-            .find_map(|(among, noun)| Some((self.names_among(among), noun)).filter(|(names, _)| names.contains(&name)))?;
+        let (names, noun) = kinds.find_map(|(among, noun)| {
+            Some((self.names_among(among), noun)).filter(|(names, _)| names.contains(&name))
+        })?;
         let rows = self.ranking(&names, &Measure::Wins).rows;
         let place = rows.iter().find(|row| row.name == self.names[name])?.place?;
         let joint = if rows.iter().filter(|row| row.place == Some(place)).count() > 1 { "Joint " } else { "" };
@@ -103,9 +107,11 @@ impl Sides {
     /// The highest of the names' `figures`, if it is more than nought, with everyone who has it.
     fn held_by(&self, label: &str, figures: Vec<(usize, i32)>) -> Option<Feat> {
         let most = figures.iter().map(|&(_, figure)| figure).max().filter(|&most| most > 0)?;
-        let holders = figures.iter().filter(|&&(_, figure)| figure == most).map(|&(name, _)| isolated(&self.names[name]));
+        let holders =
+            figures.iter().filter(|&&(_, figure)| figure == most).map(|&(name, _)| isolated(&self.names[name]));
         let holders: Vec<String> = holders.collect();
-        let detail = if holders.len() > MOST_HOLDERS_NAMED { format!("Shared by {}", holders.len()) } else { listed(holders) };
+        let detail =
+            if holders.len() > MOST_HOLDERS_NAMED { format!("Shared by {}", holders.len()) } else { listed(holders) };
         Some(Feat { label: label.to_owned(), value: figure(most), detail })
     }
 }

@@ -165,7 +165,8 @@ impl Sides {
     fn runs(&self, name: usize, variant: &Variant) -> Option<Tally> {
         let mut parts = self.parts_played(name, None);
         parts.retain(|part| variant.covers(part.listing) && runs_and_legs(part).is_some());
-        let (runs, legs) = parts.iter().filter_map(runs_and_legs).reduce(|sum, each| (sum.0 + each.0, sum.1 + each.1))?;
+        let (runs, legs) =
+            parts.iter().filter_map(runs_and_legs).reduce(|sum, each| (sum.0 + each.0, sum.1 + each.1))?;
         parts.dedup_by_key(|part| part.nth);
         Some(Tally { name, matches: parts.len(), merit: [WHOLE * runs / legs, 0, 0] })
     }
@@ -192,7 +193,9 @@ fn basis(measure: &Measure, tallies: &[Tally], needed: usize) -> String {
 fn contribution(part: &Appearance) -> i64 {
     let line_up = part.listing.players(part.team);
     let all: i64 = line_up.iter().map(|(_, figures)| i64::from(figures.scored)).sum();
-    let share = part.performance.and_then(|figures| (WHOLE * i64::from(figures.scored) * line_up.len() as i64).checked_div(all));
+    let share = part
+        .performance
+        .and_then(|figures| (WHOLE * i64::from(figures.scored) * line_up.len() as i64).checked_div(all));
     share.unwrap_or(WHOLE)
 }
 

@@ -44,7 +44,8 @@ impl Sides {
     /// Each pair that has a result, with whoever leads first. The most played come first.
     pub fn rivalries(&self) -> Vec<Rivalry> {
         let leads = |&Rivalry { sides, wins, .. }: &Rivalry| (wins[0], sides[1]) > (wins[1], sides[0]);
-        let mut rivalries: Vec<_> = (0..self.names.len()).flat_map(|side| self.rivalries_of(side)).filter(leads).collect();
+        let mut rivalries: Vec<_> =
+            (0..self.names.len()).flat_map(|side| self.rivalries_of(side)).filter(leads).collect();
         rivalries.sort_by_key(|rivalry| Reverse(rivalry.played()));
         rivalries
     }

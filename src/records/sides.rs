@@ -139,7 +139,8 @@ impl Sides {
 
     /// Those that it had as a side.
     pub fn matches_of(&self, side: usize, against: Option<usize>) -> Vec<Appearance<'_>> {
-        let is_wanted = |part: &Appearance| part.performance.is_none() && (against.is_none() || part.opponent == against);
+        let is_wanted =
+            |part: &Appearance| part.performance.is_none() && (against.is_none() || part.opponent == against);
         self.appearances(side).filter(is_wanted).collect()
     }
 
@@ -184,7 +185,12 @@ impl Sides {
             Team::ALL.iter().filter(|&&team| !listing.are_people[team]).flat_map(|&team| listing.players(team))
         });
         let mut seen = HashSet::new();
-        cards.map(|(name, _)| name).chain(people).filter(|name| !name.is_empty() && seen.insert(*name)).cloned().collect()
+        cards
+            .map(|(name, _)| name)
+            .chain(people)
+            .filter(|name| !name.is_empty() && seen.insert(*name))
+            .cloned()
+            .collect()
     }
 
     /// The match of `game` whose line-up a side starts with next time. A fixture that had none is passed over.
@@ -254,7 +260,8 @@ impl Sides {
     }
 
     fn most_recent_first(&self, is_wanted: fn(&&Part) -> bool) -> Vec<usize> {
-        let latest = |(parts, name): (&Vec<Part>, usize)| parts.iter().find(is_wanted).map(|part| (part.nth, part.team, name));
+        let latest =
+            |(parts, name): (&Vec<Part>, usize)| parts.iter().find(is_wanted).map(|part| (part.nth, part.team, name));
         let mut names: Vec<_> = self.parts.iter().zip(0..).filter_map(latest).collect();
         names.sort_unstable();
         names.into_iter().map(|(.., name)| name).collect()

@@ -2,7 +2,6 @@
 
 use super::bests::DateFormat;
 use super::sides::{Appearance, Sides};
-use crate::engine::Team;
 use crate::games::Format;
 use crate::report::career::Figure;
 use crate::report::spreadsheet::{Cell, csv};

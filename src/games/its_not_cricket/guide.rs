@@ -22,7 +22,11 @@ pub const GUIDE: Guide = Guide {
         svg: include_str!("delivery.svg"),
         description: "One dice leads to another, and that to the score.",
         above: &[],
-        beneath: &["The Grinner dice shows Run", "So rowl the Run dice: a 4", "Wheeler scores 4\u{A0}×\u{A0}5\u{A0}=\u{A0}20"],
+        beneath: &[
+            "The Grinner dice shows Run",
+            "So rowl the Run dice: a 4",
+            "Wheeler scores 4\u{A0}×\u{A0}5\u{A0}=\u{A0}20",
+        ],
         note: "Rowl until a dice shows runs or an out. The 5 is Wheeler’s 3 plus the Grinner’s 2.",
     },
     topics: include!(concat!(env!("OUT_DIR"), "/its_not_cricket.rs")),
@@ -34,7 +38,13 @@ fn happening(state: &MatchState) -> Happening {
     let MatchState::ItsNotCricket(state) = state else { return Happening::SettingUp };
     Happening::Section(match state.leg_in_play() {
         _ if state.early_end.is_none() && state.open_challenge().is_some() => "Challenges",
-        _ if state.outcome().is_some() => if state.stumps { "Stumps" } else { "Winning" },
+        _ if state.outcome().is_some() => {
+            if state.stumps {
+                "Stumps"
+            } else {
+                "Winning"
+            }
+        }
         _ if state.goes_to_rowl_out() => "The Rowl-Out",
         None if state.legs.is_empty() => return Happening::SettingUp,
         None => "Between legs",

@@ -33,7 +33,13 @@ fn happening(state: &MatchState) -> Happening {
     let MatchState::PocketCricket(state) = state else { return Happening::SettingUp };
     Happening::Section(match state.ball_under_way().map(|ball| (ball.stage, ball.free_hit)) {
         _ if state.open_review().is_some() => "Reviews, in the Ashes",
-        _ if state.outcome().is_some() => if state.stumps { "Stumps, in the Ashes" } else { "Winning" },
+        _ if state.outcome().is_some() => {
+            if state.stumps {
+                "Stumps, in the Ashes"
+            } else {
+                "Winning"
+            }
+        }
         Some((Stage::Stroke, true)) => "Red: the bowler",
         Some((Stage::Stroke, false)) => "Yellow or blue: the batter",
         Some((Stage::Field | Stage::ShotAtStumps, _)) => "Green: the fielder",

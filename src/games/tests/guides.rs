@@ -43,7 +43,8 @@ fn the_rules_open_at_what_is_happening() {
 
 #[test]
 fn each_drawn_delivery_scores_what_its_label_says() {
-    let deliveries = [played("quick-inc", "in wheeler,rowler grinner,run,four"), played("standard", "fast,hook,runs 2")];
+    let deliveries =
+        [played("quick-inc", "in wheeler,rowler grinner,run,four"), played("standard", "fast,hook,runs 2")];
     for scorebook in deliveries {
         let label = scorebook.setup().game().guide.delivery.beneath.last().unwrap();
         assert_eq!(label.split_whitespace().last().unwrap(), scorebook.state().result().runs.home.to_string());

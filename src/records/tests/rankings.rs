@@ -69,7 +69,10 @@ fn one_lucky_win_takes_no_place_from_those_who_have_played_more() {
         ["1 Sam 67% (Won 2, lost 1)", "2 Dad 25% (Won 1, lost 3)", "0 Cousin 100% (Won 1, lost 0)"]
     );
     let (people, measure) = (sides.names_among(Among::People), Measure::Wins);
-    assert_eq!(sides.ranking(&people, &measure).basis, "A win counts the same in every format. A place takes 2 results.");
+    assert_eq!(
+        sides.ranking(&people, &measure).basis,
+        "A win counts the same in every format. A place takes 2 results."
+    );
     assert_eq!(
         said(&sides.feats(&people, &measure, &sides.measures(&people))),
         ["Best score · Quick INC: 270 Cousin", "Most wins in a row: 2 Sam"]
@@ -137,7 +140,10 @@ fn ranked(results: &[Played]) -> Ranking {
         let teams = [home, (home + on) % 6].map(|player| format!("P{player}")).into();
         let outcome = [Outcome::Won(Team::Home), Outcome::Won(Team::Away), Outcome::Tied][outcome];
         let runs = Some(PerTeam { home: runs, away: 900 - runs });
-        (Id::new(0), MatchListing::on_paper(formats[format % formats.len()], teams, outcome, runs, Some(played), "Club"))
+        (
+            Id::new(0),
+            MatchListing::on_paper(formats[format % formats.len()], teams, outcome, runs, Some(played), "Club"),
+        )
     };
     let sides = sides(&results.iter().zip(0..).map(listing).collect::<Vec<_>>(), &Aliases::default());
     sides.ranking(&sides.names_among(Among::People), &Measure::Wins)

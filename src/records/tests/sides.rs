@@ -55,7 +55,10 @@ fn a_series_counts_each_finished_match_once_however_the_names_are_spelt() {
         assert_eq!([sides.series("sam", "dad"), sides.series("Sam", "Gran")], ["Series: Sam won 2, Dad won 1.", ""]);
         assert_eq!(sides.standing(0, None), "Won 3, lost 1");
         let [rivalry] = sides.rivalries().try_into().unwrap();
-        assert_eq!((rivalry.sides, rivalry.wins, sides.who_leads(&rivalry).as_str()), ([0, 1], [2, 1], "Sam ahead by 1"));
+        assert_eq!(
+            (rivalry.sides, rivalry.wins, sides.who_leads(&rivalry).as_str()),
+            ([0, 1], [2, 1], "Sam ahead by 1")
+        );
         assert_eq!(sides.rivalries_of(1), [sides.rivalry(1, 0)]);
         assert_eq!(sides.who_leads(&sides.rivalry(1, 0)), "Sam ahead by 1");
     });

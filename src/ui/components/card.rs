@@ -34,14 +34,14 @@ pub fn Card(
 /// A region under a heading, which may have one control `beside` it.
 #[component]
 pub fn Group(
-    #[prop(into)] title: String,
+    #[prop(into)] title: Signal<String>,
     #[prop(optional, into)] beside: Option<ViewFnOnce>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <section class="group" aria-label=title.clone()>
+        <section class="group" aria-label=title>
             <header>
-                <h2>{title.clone()}</h2>
+                <h2>{title}</h2>
                 {beside.map(ViewFnOnce::run)}
             </header>
             {children()}

@@ -18,8 +18,7 @@ pub fn Fold(
         <details class="fold">
             <summary>
                 {icon.map(|icon| view! { <Drawing icon /> })}
-                <span>{title} {set.map(|set| view! { <small>{set}</small> })}</span>
-                <Drawing icon=Icon::Down />
+                <span>{title} {set.map(|set| view! { <small>{set}</small> })}</span> <Drawing icon=Icon::Down />
             </summary>
             <div class="stack">{children()}</div>
         </details>

@@ -25,7 +25,9 @@ pub fn BestsDialog(people: People) -> impl IntoView {
             bests::of(&sides.listings().map(|(_, listing)| listing).collect::<Vec<_>>(), &people.aliases(), time::date)
         });
         match games.is_empty() {
-            true => view! { <Empty icon=Icon::Star why="Bests begin once a leg has been scored to its end." /> }.into_any(),
+            true => {
+                view! { <Empty icon=Icon::Star why="Bests begin once a leg has been scored to its end." /> }.into_any()
+            }
             false => games.into_iter().map(of_game).collect_view().into_any(),
         }
     };

@@ -33,7 +33,8 @@ pub fn DiceTab(people: People) -> impl IntoView {
         }
     };
     move || {
-        let games = people.with(None, &|sides| dice::of(&sides.listings().map(|(_, listing)| listing).collect::<Vec<_>>()));
+        let games =
+            people.with(None, &|sides| dice::of(&sides.listings().map(|(_, listing)| listing).collect::<Vec<_>>()));
         match games.is_empty() {
             true => view! { <Empty icon=Icon::Die why="Score a match on this device, and this shows how each die rolls." /> }.into_any(),
             false => games.into_iter().map(of_game).collect_view().into_any(),

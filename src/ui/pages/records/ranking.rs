@@ -29,14 +29,18 @@ pub fn RankingTab(people: People, among: Among) -> impl IntoView {
     };
     let choice = move || {
         view! {
-            <Show when=move || { measures.read().len() > 1 } fallback=move || view! { <small>{measure.read().name()}</small> }>
+            <Show
+                when=move || { measures.read().len() > 1 }
+                fallback=move || view! { <small>{measure.read().name()}</small> }
+            >
                 <Select label="Format" options value=chosen shown=shown.into() bare=true />
             </Show>
         }
     };
     let bests = move |sides: &Sides| {
         let feats = sides.feats(&names.read(), &measure.read(), &measures.read());
-        let all = move |look| view! { <Button look label="All bests" on_press=move || navigation.open(Dialog::Bests) /> };
+        let all =
+            move |look| view! { <Button look label="All bests" on_press=move || navigation.open(Dialog::Bests) /> };
         let tiles = feats.into_iter().map(|feat| view! { <Card>{rows::feat(feat)}</Card> }).collect_view();
         match tiles.is_empty() {
             true => all(Look::Plain).into_any(),
@@ -62,7 +66,9 @@ pub fn RankingTab(people: People, among: Among) -> impl IntoView {
     };
     let why_nobody = match among {
         Among::People => "Nobody has been named yet. Give the players names in New match, and they are ranked here.",
-        Among::Sides => "No sides yet. A team is ranked here once it has listed its players. Until then it is under People.",
+        Among::Sides => {
+            "No sides yet. A team is ranked here once it has listed its players. Until then it is under People."
+        }
     };
     let is_empty = Memo::new(move |_| names.read().is_empty());
     view! {
@@ -84,7 +90,7 @@ fn ranked(list: &str, Ranking { basis, rows }: Ranking) -> impl IntoView + use<>
         let (face, press) = (Face::Named(name.clone()), Page::Side(name.clone(), None));
         Some(
             view! {
-                <Row place face share figure press>
+                <Row place face nostrip:share=share figure press>
                     <b>{isolated(&name)}</b>
                     " "
                     <small>{note}</small>

@@ -61,7 +61,8 @@ pub fn name_row(sides: &Sides, side: usize) -> AnyView {
 /// Under a heading, or nothing if there are none. The list is remembered by its `name`.
 pub fn rivalries(sides: &Sides, name: &str, rivalries: Vec<Rivalry>) -> Option<AnyView> {
     let length = Some(rivalries.len()).filter(|&length| length > 0)?;
-    let worded = |rivalry: Rivalry| (rivalry.sides.map(|side| sides.names[side].clone()), sides.who_leads(&rivalry), rivalry);
+    let worded =
+        |rivalry: Rivalry| (rivalry.sides.map(|side| sides.names[side].clone()), sides.who_leads(&rivalry), rivalry);
     let rivalries = StoredValue::new(rivalries.into_iter().map(worded).collect::<Vec<_>>());
     let row = move |nth: usize| {
         let ([one, other], note, rivalry) = rivalries.read_value().get(nth)?.clone();

@@ -8,4 +8,5 @@ mod row;
 
 pub use bin::DeletedPage;
 pub use deleting::{DeleteSome, Deleting, use_delete};
+pub use lines::Lines;
 pub use row::{Saved, SavedList};
