@@ -19,11 +19,14 @@ function takeOver() {
     const field = fields[place];
     if (!field) return;
     const { value, selectionStart, selectionEnd } = typed;
-    field.value = value;
-    field.dispatchEvent(new Event('input', { bubbles: true }));
+    // An empty box leaves whatever the app has kept from before a reload.
+    if (value) {
+      field.value = value;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    }
     // While the first still has focus, so that a phone's keyboard stays up.
     if (typed === document.activeElement) field.focus({ preventScroll: true });
-    field.setSelectionRange(selectionStart, selectionEnd);
+    if (value) field.setSelectionRange(selectionStart, selectionEnd);
   });
   loading?.remove();
   if (early?.dataset.sent !== undefined) fields[0]?.form?.requestSubmit();

@@ -116,3 +116,18 @@ pub enum Fault {
     #[error("A competition can hold at most {MOST_CHANGES} changes.")]
     TooManyChanges,
 }
+
+impl Fault {
+    /// Its message for a competition of this `shape`. A club has members, and no teams.
+    pub fn told_to(&self, shape: super::Shape) -> String {
+        match self {
+            _ if shape != super::Shape::Club => self.to_string(),
+            Self::TooFewTeams => "A club needs at least 2 members.".to_owned(),
+            Self::TooManyTeams(count, most) => format!("That is {count} members: the limit is {most}."),
+            Self::SameName(one, other) => {
+                format!("“{one}” and “{other}” are the same name. Each member needs a different one.")
+            }
+            _ => self.to_string(),
+        }
+    }
+}

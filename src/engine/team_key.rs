@@ -1,6 +1,7 @@
 //! What makes two spellings the same team.
 
 use icu_normalizer::DecomposingNormalizerBorrowed;
+use serde::{Deserialize, Serialize};
 use unicase::UniCase;
 
 use super::entry::one_line;
@@ -14,7 +15,7 @@ const JOINING_WORDS: [&str; 8] = ["and", "&", "v", "v.", "vs", "vs.", "versus", 
 const ACCENTS: std::ops::RangeInclusive<char> = '\u{300}'..='\u{36F}';
 
 /// A team's name with its case, spacing, apostrophes, invisible characters and Unicode form folded away.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TeamKey(String);
 
 impl TeamKey {

@@ -3,7 +3,8 @@
 use super::{Entry, Key, Power, Report, reporter::Reporter};
 use crate::engine::umpire::{Adjustment, EarlyEnd, Remark, Ruling};
 use crate::engine::{Amendable, DeliveryId, PerTeam, Refusal, Team};
-use crate::report::pad::{Control, Form, NumberField};
+use crate::report::Icon;
+use crate::report::pad::{Control, Form, NumberField, Purpose};
 use crate::report::tone::Tone;
 use crate::report::words::{isolated, signed};
 
@@ -52,8 +53,8 @@ pub fn ruling_footnote(report: &dyn Report, at: DeliveryId, entry: &Entry) -> St
 }
 
 /// A power that is a choice of keys.
-pub fn with_keys(title: &'static str, help: &str, keys: Vec<Key>) -> Power {
-    Power { title, help: help.to_owned(), control: Control::Keys(keys) }
+pub fn with_keys(purpose: Purpose, icon: Icon, title: &'static str, help: &str, keys: Vec<Key>) -> Power {
+    Power { purpose, icon, title, help: help.to_owned(), control: Control::Keys(keys) }
 }
 
 /// A form that sets a count for one team.
@@ -77,6 +78,8 @@ where
     };
     let help = format!("Only the innings that both sides have finished count. {what_follows}");
     with_keys(
+        Purpose::Stop,
+        Icon::Moon,
         "Stumps: stop with a result",
         &help,
         vec![reporter.key(Ruling::Stumps.into(), "Call stumps", Tone::Plain)],
@@ -106,13 +109,27 @@ where
     let note =
         Form { number: None, text: Some("Note"), entry: |_, _, note| Ok(M::Entry::from(Ruling::note(note)?).into()) };
     [
-        Power { title: "Adjust a score", help: adjust_help.to_owned(), control: Control::Form(adjust) },
         Power {
+            purpose: Purpose::Sheet,
+            icon: Icon::Plus,
+            title: "Adjust a score",
+            help: adjust_help.to_owned(),
+            control: Control::Form(adjust),
+        },
+        Power {
+            purpose: Purpose::Sheet,
+            icon: Icon::Pencil,
             title: "Add a note",
             help: "It goes on the sheet, at this point in the match.".to_owned(),
             control: Control::Form(note),
         },
-        with_keys("Concede or abandon", "Either ends the match now. An abandoned match has no winner.", endings),
+        with_keys(
+            Purpose::Stop,
+            Icon::Close,
+            "Concede or abandon",
+            "Either ends the match now. An abandoned match has no winner.",
+            endings,
+        ),
     ]
 }
 

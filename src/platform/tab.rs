@@ -1,7 +1,6 @@
-//! What one tab remembers across a reload: its half-filled forms and the clocks that it was watching.
+//! What one tab remembers across a reload: the clocks that it was watching.
 
 use gloo_storage::{SessionStorage, Storage};
-use serde_json::{Map, Value};
 
 use super::storage::is_allowed;
 use crate::document::Id;
@@ -17,19 +16,4 @@ pub fn set_running_clocks(ids: &[Id]) {
     if is_allowed() {
         _ = SessionStorage::set(RUNNING_CLOCKS, ids);
     }
-}
-
-/// What had been typed into the `form` in this tab before it reloaded, by field.
-pub fn draft(form: &str) -> Map<String, Value> {
-    is_allowed().then(|| SessionStorage::get(draft_key(form)).ok()).flatten().unwrap_or_default()
-}
-
-pub fn set_draft(form: &str, fields: &Map<String, Value>) {
-    if is_allowed() {
-        _ = SessionStorage::set(draft_key(form), fields);
-    }
-}
-
-fn draft_key(form: &str) -> String {
-    format!("rowl-call:draft:{form}")
 }

@@ -280,9 +280,22 @@ impl<E> Pad<E> {
 /// One of the umpire's other powers.
 #[derive(Clone)]
 pub struct Power<E> {
+    pub purpose: Purpose,
+    pub icon: Icon,
     pub title: &'static str,
     pub help: String,
     pub control: Control<E>,
+}
+
+/// What an umpire wants of a power.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    /// To make the app agree with what is on the table.
+    Table,
+    /// To write something on the sheet, which can be done after the match too.
+    Sheet,
+    /// To stop early.
+    Stop,
 }
 
 /// How a power is used.

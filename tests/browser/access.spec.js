@@ -121,6 +121,29 @@ const TOURS = {
     await check('after the practice');
   },
 
+  async 'the forms'(umpire, check) {
+    const { page, setup } = umpire;
+    await tourOf(['?page=new', '?page=new&dialog=house-rules', '?page=new&dialog=players.home'])(umpire, check);
+    await page.getByLabel('Players for Home').fill('Sam\nGrandpa Christopher\nفاطمة');
+    await page.getByLabel('Players for Away').fill('Sam\nJo');
+    await page.getByLabel('Players for Away').fill('Okafor, Maya\nReed, Tom');
+    await check('line-ups with questions');
+    await arrive(umpire, '?page=new');
+    await check('New match with people');
+    await arrive(umpire, '?page=new-competition');
+    for (const occasion of ['One afternoon', 'A season', 'A club']) {
+      await setup.choose(occasion);
+      await page.getByLabel('Add names').fill(`${occasion} 1\n${occasion} 2`);
+      await umpire.unfoldAll();
+      await check(occasion);
+    }
+  },
+
+  'a match’s menu': tourOf([
+    ...['menu', 'powers', 'stop', 'power.3', 'power.5', 'rename'].map((dialog) => `?match=busy&dialog=${dialog}`),
+    ...['named&dialog=players.home', 'named&dialog=pieces', 'card&dialog=players.home', 'won&page=scoreboard&dialog=menu'].map((view) => `?match=${view}`),
+  ]),
+
   async 'the steps of an amendment'(umpire, check) {
     await tourOf(['?match=busy&dialog=amend.1.1'])(umpire, check);
     for (const answer of ['Change its symbols', /^Single/, /followed the real/]) {
@@ -197,7 +220,7 @@ test('a dialog holds focus, gives it back, and closes on Escape or Back', async 
   for (const close of [() => page.keyboard.press('Escape'), () => page.goBack()]) {
     await umpire.button('Menu').press('Enter');
     await expect(umpire.button('Close', umpire.dialog)).toBeFocused();
-    await umpire.button('Umpire’s powers').press('Enter');
+    await umpire.button(/^Umpire’s powers/).press('Enter');
     await expect(umpire.dialog).toContainText('Swap ends');
     await umpire.key('four').evaluate((key) => key.focus());
     await expect(umpire.focusedInDialog).toHaveCount(1);

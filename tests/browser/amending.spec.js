@@ -62,7 +62,7 @@ test('amending leg 1 of a finished match changes the winner, and cancelling chan
 test('a double click cannot accept a preview that was never seen', async ({ umpire }) => {
   await umpire.open(match('rowly-poly', `${OPENING},four,six,dot`));
   await umpire.pad.delivery('1.2').click();
-  await umpire.button('Delete it').dblclick({ position: { x: 300, y: 20 } });
+  await umpire.button('Delete it').dblclick({ position: { x: 280, y: 20 } });
   await expect(umpire.dialog).toContainText('Check it, then amend');
   expect(await umpire.savedLogs()).toEqual([entries(`${OPENING},four,six,dot`)]);
 });
@@ -96,9 +96,9 @@ test('an offer to let it stand goes with the question that it was about', async 
 test('each of the umpire’s powers is in one menu and appears on the sheet', async ({ page, umpire }) => {
   await umpire.open(match('bang-bang-crumble', OPENING));
   const use = async (power, fields, button) => {
-    const fold = await umpire.pad.power(power);
-    for (const [label, value] of Object.entries(fields)) await fold.getByLabel(label, { exact: true })[value === true ? 'check' : 'fill'](value === true ? {} : value);
-    await umpire.button(button, fold).click();
+    const form = await (power === 'Rename' ? umpire.pad.openRename() : umpire.pad.power(power));
+    for (const [label, value] of Object.entries(fields)) await form.getByLabel(label, { exact: true })[value === true ? 'check' : 'fill'](value === true ? {} : value);
+    await umpire.button(button, form).click();
     await expect(umpire.dialog).toHaveCount(0);
   };
   await use('Swap ends', {}, /Swap/);
@@ -107,8 +107,8 @@ test('each of the umpire’s powers is in one menu and appears on the sheet', as
   await expect(umpire.pad.clock).toContainText('14:00');
   await use('Adjust a score', { 'Take away': true, Runs: '7', Reason: 'Spilt <b>tea</b>' }, 'Record it');
   await use('Add a note', { Note: 'Dog ate a die' }, 'Record it');
-  await use('Rename teams and people', { 'Home team': 'Stoats' }, 'Rename');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stoats v Otters');
+  await use('Rename', { 'Home team': 'Stoats' }, 'Rename');
+  await expect(page).toHaveTitle(/Stoats v Otters/);
   await use('End the leg early', {}, /End this leg/);
   await use('Concede or abandon', {}, 'Otters conceded');
 
@@ -125,4 +125,35 @@ test('an adjustment past the limit is refused with the limit', async ({ umpire }
   await umpire.dialog.getByLabel('Runs').press('Enter');
   await expect(umpire.toastInDialog).toContainText('from -10000 to 10000');
   expect(await umpire.savedLogs()).toEqual([[]]);
+});
+
+test('stopping for the night pauses the clock, and the match is there to resume', async ({ umpire }) => {
+  await umpire.start('Quick INC');
+  await umpire.tap('in dealer,rowler teezer,four');
+  await umpire.pad.menu('Stop early');
+  await umpire.button(/^Carry on another day/).click();
+  await umpire.link('Resume').click();
+  await expect(umpire.pad.clock).toContainText('Paused');
+  expect(await umpire.savedLogs()).toEqual([entries('in dealer,rowler teezer,four')]);
+});
+
+test('a finished match’s menu has nothing that restarts it in one tap', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.pad.menu('Big scoreboard');
+  await expect(page.getByTestId('undo')).toBeAttached();
+  await umpire.button('Menu').click();
+  await expect(umpire.button('Rename')).toBeVisible();
+  await expect(umpire.button(/Undo|Shout Out|Stop early/, umpire.dialog)).toHaveCount(0);
+  await umpire.dialog.getByText('Reopen the match').click();
+  await page.getByTestId('undo').click();
+  expect(await umpire.savedLogs()).toEqual([entries(QUICK_WIN).slice(0, -1)]);
+});
+
+test('a match is deleted from its menu, and that can be undone', async ({ umpire }) => {
+  await umpire.open(match('rowly-poly', OPENING));
+  await umpire.pad.menu('Delete this match');
+  await expect(umpire.toast).toContainText('Recently deleted');
+  expect(await umpire.saves()).toEqual({});
+  await umpire.button('Undo', umpire.toast).click();
+  expect(await umpire.savedLogs()).toEqual([entries(OPENING)]);
 });

@@ -15,14 +15,44 @@ const isInSight = (locator) =>
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 
-test('the names, the format and the toss are in sight, and the form says when there is more', async ({ page, umpire }) => {
+test('the names, the people, the format and the toss are in sight', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
-  for (const control of [page.getByLabel('Away team'), page.getByRole('radio', { name: 'Holy Moly' }), umpire.button('Toss'), page.getByText('More below')]) {
+  const { rosters, houseRules } = umpire.setup;
+  for (const control of [page.getByLabel('Away team'), rosters.last(), page.getByRole('radio', { name: 'Holy Moly' }), umpire.button('Toss'), houseRules]) {
     expect(await isInSight(control), String(control)).toBe(true);
   }
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  expect([await isInSight(umpire.setup.houseRules), await isInSight(page.getByText('More below'))]).toEqual([true, false]);
 });
+
+test('at 360 × 640 New match is one screen in every format, with three a side and their series', async ({ page, umpire }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const line_ups = { home: ['Maya', 'Tom', 'Priya'], away: ['Gran', 'Dad', 'Ollie'] };
+  await umpire.open(match('quick-inc', QUICK_WIN, { line_ups }));
+  await umpire.visit('?page=new');
+  for (const team of ['Badgers', 'Otters']) {
+    expect(await scrolls(page), `before ${team}`).toBe(false);
+    await umpire.button(team).click();
+  }
+  await expect(umpire.setup.rosters).toHaveText(['Badgers: Maya, Tom, Priya', 'Otters: Gran, Dad, Ollie']);
+  await expect(umpire.setup.series).toBeVisible();
+  for (const format of ['Quick INC', 'Bang Bang Crumble', 'Rowly Poly', 'Holy Moly', 'Pocket Cricket', 'Ashes', 'Solo']) {
+    await umpire.setup.choose(format);
+    expect([await scrolls(page), await isInSight(umpire.button('Start match'))], format).toEqual([false, true]);
+  }
+});
+
+for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
+  test(`the coin chooses a side, and never holds up the next tap, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
+    await page.emulateMedia({ reducedMotion });
+    await umpire.visit('?page=new');
+    await page.evaluate(() => addEventListener('animationstart', () => (window.moved = true)));
+    const winner = await umpire.setup.toss();
+    await expect(page.getByRole('radio', { name: winner })).toBeChecked();
+    await page.screenshot();
+    expect(await page.evaluate(() => Boolean(window.moved))).toBe(moves);
+    await page.getByRole('radio', { name: winner === 'Home' ? 'Away' : 'Home' }).tap();
+    await expect(page.getByText(/coin says/)).toHaveCount(0);
+  });
+}
 
 test('Enter in a name moves on, and seconds that cannot be read are refused in the form’s words', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
@@ -33,10 +63,15 @@ test('Enter in a name moves on, and seconds that cannot be read are refused in t
   await umpire.setup.openHouseRules();
   for (const seconds of ['6-0', '3']) {
     await page.getByLabel('Seconds a leg').fill(seconds);
-    await umpire.button('Start match').click();
-    await expect(page.getByRole('alert')).toHaveText('Seconds a leg must be a whole number from 30 to 3600.');
+    await umpire.button('Done').click();
+    await expect(umpire.dialog.getByRole('alert')).toHaveText('Seconds a leg must be a whole number from 30 to 3600.');
   }
+  await umpire.button('Close').click();
+  await umpire.button('Start match').click();
+  await expect(page.getByRole('alert')).toHaveText('Seconds a leg must be a whole number from 30 to 3600.');
+  await umpire.setup.openHouseRules();
   await page.getByLabel('Seconds a leg').fill('60');
+  await umpire.setup.done();
   await umpire.button('Start match').click();
   expect(await umpire.exported()).toMatchObject({ home: 'Badgers', away: 'Otters', house_rules: { leg_seconds: 60 } });
 });
@@ -84,9 +119,9 @@ test('the pad says what to move and which die to pick up, and Quick INC what has
   expect(await scrolls(page)).toBe(false);
 });
 
-test('Rules is one tap from the pad and one tap back, by way of its contents', async ({ page, umpire }) => {
+test('Rules is in the match’s menu, and one tap back, by way of its contents', async ({ page, umpire }) => {
   await umpire.open(match('ashes', 'fast'));
-  await page.getByRole('link', { name: 'Rules' }).tap();
+  await umpire.pad.openRules();
   await page.getByRole('link', { name: 'The faces' }).tap();
   await expect.poll(() => isInSight(page.getByRole('heading', { name: 'The faces' }))).toBe(true);
   await expect(page.getByRole('listitem').filter({ hasText: 'Big hit' })).toContainText('6 runs');
@@ -188,17 +223,16 @@ for (const [device, viewport, colorScheme] of [
   });
 }
 
-test('a house rule belongs to the format that it was set under, and shows on the closed fold', async ({ page, umpire }) => {
+test('a house rule belongs to the format that it was set under, and shows on the form', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
-  const fold = umpire.setup.houseRules;
   await umpire.setup.openHouseRules();
   for (let flips = 0; flips < 2; flips += 1) await page.getByLabel('Tagging').click();
   await page.getByLabel(/^Seconds/).fill('60');
-  await umpire.setup.closeHouseRules();
-  await expect(fold).toContainText('60 seconds');
-  for (const format of ['Bang Bang Crumble', 'Rowly Poly']) {
+  await umpire.setup.done();
+  await expect(umpire.setup.formatNote).toContainText('House rules: 60 seconds');
+  for (const [format, blurb] of [['Bang Bang Crumble', /^Fifteen minutes/], ['Rowly Poly', /^The standard game/]]) {
     await page.getByRole('radio', { name: format }).check();
-    await expect(fold).toHaveText('House rules');
+    await expect(umpire.setup.formatNote).toHaveText(blurb);
   }
   await umpire.button('Start match').click();
   await expect(umpire.button('Tag')).toBeVisible();

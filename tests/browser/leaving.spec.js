@@ -71,7 +71,7 @@ test('a match is handed over with its clock stopped, however late its link is op
 test('a name that was changed is not in the match’s link, nor in its file', async ({ umpire, otherPhone }) => {
   await umpire.start('Quick INC');
   await umpire.tap('in wheeler');
-  const form = await umpire.pad.power('Rename teams and people');
+  const form = await umpire.pad.openRename();
   await form.getByLabel('Home team', { exact: true }).fill('B');
   await umpire.button('Rename', form).click();
   await umpire.dialog.waitFor({ state: 'hidden' });

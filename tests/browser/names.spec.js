@@ -42,6 +42,16 @@ test('Enter in a team’s name never makes the fixtures', async ({ page, organis
   await expect(page.getByLabel('Team 3', { exact: true })).toHaveValue('Hares');
 });
 
+test('a club’s form speaks of members, and never of teams or sides', async ({ page, organiser }) => {
+  await organiser.setup.competition('Ann\nBob\nann', null, 'A club');
+  await expect(page.getByRole('alert')).toContainText('Each member needs a different one.');
+  expect(await organiser.main.ariaSnapshot()).not.toMatch(/\bteams?\b/i);
+  await organiser.button(/keep one/).click();
+  await organiser.button('Remove member 2').click();
+  await organiser.button('Start the club').click();
+  await expect(page.getByRole('alert')).toHaveText('A club needs at least 2 members.');
+});
+
 async function newMatch(umpire, game = 'It’s Not Cricket!') {
   await umpire.visit('?page=new');
   await umpire.setup.choose(game);
@@ -54,14 +64,19 @@ test('a line-up asks about a list, is cleared in one step, and counts what is on
   await newMatch(umpire, 'Pocket Cricket');
   await expect(page.getByLabel(/captain|partner|Home player/)).toHaveCount(0);
   await page.getByLabel('Players for Home').fill('Maya\tOkafor\nTom\tReed');
+  await umpire.button('Done').click();
+  await expect(umpire.dialog.getByRole('alert')).toHaveText('Say where the names are in that list.');
+  await umpire.button('Close').click();
   await umpire.button('Start match').click();
   await expect(page.getByRole('alert')).toHaveText('Say where the names are in that list.');
+  await umpire.setup.openPeople();
   await umpire.button(/^Each line is one name/).click();
   await page.getByLabel('Player 2 for Home').press('Enter');
   await umpire.button('Clear this side').click();
   await expect.poll(() => umpire.setup.lineUp('Home')).toEqual([]);
   await umpire.button('Undo').click();
   await page.getByLabel('Players for Home').fill('Ali');
+  await umpire.button('Close').click();
   await umpire.button('Start match').click();
   await page.getByTestId('undo').waitFor();
   expect(await savedNames(umpire, 'home')).toEqual(['Maya Okafor', 'Tom Reed', 'Ali']);
@@ -73,22 +88,31 @@ test('two Sams are asked about, and a mix keeps both', async ({ page, umpire }) 
   await umpire.button('Yes, one person', page.getByRole('group', { name: 'Sam is on this side twice' })).click();
   await page.getByLabel('Players for Away').fill('Sam\nAl');
   await expect(page.getByRole('group', { name: 'Sam is on both sides' })).toBeVisible();
+  await umpire.button('Done').click();
+  await expect(umpire.dialog.getByRole('alert')).toHaveText('Say whether Sam is one person.');
   await umpire.button('Mix the teams').click();
   await umpire.button('No: call one Sam 2').click();
   await expect.poll(async () => (await umpire.setup.lineUp()).toSorted()).toEqual(['Al', 'Jo', 'Sam', 'Sam 2']);
+  await umpire.setup.show('Pieces');
+  await expect(umpire.button('Grinner')).toHaveCount(2);
   await expect(umpire.button('Cruiser')).toHaveCount(0);
+  await umpire.setup.done();
   await page.getByRole('radio', { name: 'Rowly Poly' }).check();
+  await umpire.button('Pieces').click();
   await expect(umpire.button('Cruiser')).toHaveCount(2);
 });
 
 test('a team’s people go and come back with its name', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN, { line_ups: { home: ['Maya', 'Tom'], away: ['Gran'] } }));
-  await newMatch(umpire);
+  await umpire.visit('?page=new');
   const team = page.getByLabel('Home team', { exact: true });
   await team.fill('Badgers');
+  await umpire.setup.openPeople();
   await page.getByLabel('Players for Badgers').fill('Ali\n');
   for (const [name, people] of [['Otters', ['Gran']], ['Stoats', []], ['Badgers', ['Maya', 'Tom', 'Ali']]]) {
+    await umpire.setup.done();
     await team.fill(name);
+    await umpire.setup.openPeople();
     await page.getByLabel(`Players for ${name}`).waitFor();
     expect(await umpire.setup.lineUp(name)).toEqual(people);
   }
@@ -97,9 +121,10 @@ test('a team’s people go and come back with its name', async ({ page, umpire }
 test('a change of line-up shows first whose figures would move, and an old match keeps its partner', async ({ umpire }) => {
   const people = { home_partner: 'Aunt Jo' };
   await umpire.open(match('standard', 'fast,four', { version: 3, take_turns: true, people, line_ups: { away: ['Kit', 'Bo', 'Sol'] } }));
-  await umpire.pad.power('Rename teams and people');
+  await umpire.pad.openRename();
   await expect(umpire.dialog.getByLabel(/partner|Home player/)).toHaveValue('Aunt Jo');
-  await umpire.pad.otherPower('Line-ups');
+  await umpire.button('Close').click();
+  await umpire.pad.openPlayers();
   await umpire.button('Remove player 1').click();
   await expect(umpire.button('Save the line-ups')).toBeVisible();
   await umpire.dialog.getByLabel('Players for Otters').fill('Zoe');

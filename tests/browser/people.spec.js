@@ -29,6 +29,7 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
   await newMatch(umpire, 'Quick INC');
   await list(page, 'Tigers', 'Maya, Tom and Ali');
   await list(page, 'Oldies', '1. Gran\n2. Dad\n3. <b>Mum</b>');
+  await umpire.setup.done();
   await umpire.button('Start match').click();
   await umpire.pad.ready();
   const { line_ups } = JSON.parse(Object.values(await umpire.saves())[0]);
@@ -59,18 +60,24 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
 
 test('two pieces are swapped with two taps, and someone who joins in the middle of a match takes no one’s', async ({ umpire }) => {
   await umpire.open(playersCase('rowly-poly', { log: entries(`${OPENING},six`) }));
-  await umpire.pad.power('Line-ups');
+  await umpire.pad.openPlayers();
+  await umpire.setup.show('Pieces');
   const { hands } = umpire.setup;
   const [one, other] = [hands.nth(0), hands.nth(1)].map((hand) => hand.getByRole('button').first());
   const piece = await one.textContent();
   await one.tap();
   await other.tap();
   await expect(hands.nth(1)).toContainText(piece);
+  await umpire.setup.show('Names');
   await umpire.setup.players().first().fill('Zed');
+  await umpire.setup.show('Pieces');
+  await expect(hands.first()).toContainText('Zed');
   const held = await hands.allTextContents();
+  await umpire.setup.show('Names');
   await umpire.dialog.getByLabel(/^Players for/).first().fill('Zoe');
   await umpire.button('Add').first().click();
-  await expect(hands.nth(5)).toHaveText('Put it here');
+  await umpire.setup.show('Pieces');
+  await expect(hands.nth(5)).toHaveText('ZoePut it here');
   expect((await hands.allTextContents()).slice(0, 5)).toEqual(held.slice(0, 5));
   await umpire.button(/^Save the line-ups/).click();
   await umpire.dialog.waitFor({ state: 'hidden' });
@@ -81,6 +88,7 @@ test('two pieces are swapped with two taps, and someone who joins in the middle 
 test('an Ashes innings by touch makes a scorecard that a cricketer would know', async ({ page, umpire }) => {
   await newMatch(umpire, 'Ashes');
   await list(page, 'Tigers', 'Cook\nStrauss\nRoot');
+  await umpire.setup.done();
   await umpire.button('Start match').click();
   await touch(umpire, Array(9).fill('fast,big-hit').join());
   await expect(umpire.pad.whole).toContainText(/Cook\s*36.*Strauss\s*18|Strauss\s*18.*Cook\s*36/);
@@ -138,8 +146,7 @@ test('the page for the fridge is one page in every format, and a shared link tel
 
 test('stumps says first who would win, and can be undone', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', `${OPENING},six,end-leg,${OPENING},four,end-leg,in dealer`));
-  const fold = await umpire.pad.power(/stumps/i);
-  await expect(fold).toContainText('Badgers');
+  await expect(await umpire.pad.power(/stumps/i)).toContainText('Badgers');
   await umpire.key('stumps').click();
   await expect(umpire.sheet.verdict).toContainText('Badgers won');
   await page.getByTestId('undo').click();

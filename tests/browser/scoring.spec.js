@@ -18,16 +18,19 @@ test('set-up offers earlier teams, tosses a coin, takes house rules and refuses 
   await umpire.button('Start match').click();
   await expect(page.getByRole('alert')).toHaveText('Two teams cannot share a name.');
 
+  await page.getByLabel('Away team').clear();
   await umpire.button('Badgers').click();
   const winner = await umpire.setup.toss();
   await umpire.setup.openPeople();
   await page.getByLabel('Umpire', { exact: true }).fill('The landlord');
+  await umpire.setup.done();
   await umpire.setup.openHouseRules();
   await page.getByLabel('Runs are multiplied').uncheck();
   await page.getByLabel(/^Innings/).fill('12');
-  await umpire.button('Start match').click();
-  await expect(page.getByRole('alert')).toContainText('from 1 to 9');
+  await umpire.button('Done').click();
+  await expect(umpire.dialog.getByRole('alert')).toContainText('from 1 to 9');
   await page.getByLabel(/^Innings/).fill('2');
+  await umpire.setup.done();
   await umpire.button('Start match').click();
 
   await expect(umpire.pad.question).toHaveText(`${winner}: who opens?`);
@@ -140,6 +143,7 @@ test('house rules outlast a look at another format, and Rules leads back to the 
   await umpire.setup.openHouseRules();
   await page.getByLabel('Runs are multiplied').uncheck();
   await page.getByLabel(/^Innings/).fill('2');
+  await umpire.setup.done();
   for (const name of ['Holy Moly', 'Quick INC']) await page.getByRole('radio', { name }).check();
   await umpire.button('Start match').click();
   await umpire.pad.openRules();

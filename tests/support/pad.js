@@ -1,7 +1,7 @@
 // A match in play: its scoreboard, question, keys, clock and menu, the big pad and the practice.
 
-import { Area } from './area.js';
 import { entries } from './matches.js';
+import { MatchMenu } from './menu.js';
 import { walkAndLook } from './walk.js';
 
 /** For code that runs in the page, where there are no locators. */
@@ -18,7 +18,7 @@ export const PAD = {
   disputes: '.tools [data-entry]',
 };
 
-export class Pad extends Area {
+export class Pad extends MatchMenu {
   ready() {
     return this.page.getByTestId('sheet').waitFor();
   }
@@ -192,49 +192,5 @@ export class Pad extends Area {
 
   openTool(name) {
     return this.umpire.button(name).click();
-  }
-
-  async menu(item) {
-    await this.umpire.button('Menu').click();
-    await this.umpire.dialog.getByText(item).click();
-  }
-
-  /** Presses one of the menu's switches. */
-  async flip(label) {
-    await this.umpire.button('Menu').click();
-    await this.umpire.dialog.getByLabel(label).click();
-  }
-
-  /** Opens one of the umpire's powers, and gives what holds its form. */
-  async power(name) {
-    await this.menu('Umpire’s powers');
-    return this.otherPower(name);
-  }
-
-  /** Goes from one power to another. */
-  async otherPower(name) {
-    const title = this.page.locator('summary').getByText(name, { exact: true });
-    const fold = this.umpire.dialog.locator('details', { has: title });
-    await fold.locator(title).click();
-    return fold;
-  }
-
-  openRules() {
-    return this.page.getByRole('link', { name: 'Rules', exact: true }).click();
-  }
-
-  openSharing() {
-    return this.menu('Share or hand over');
-  }
-
-  /** Opens Share, and gives the match's link. */
-  async link() {
-    await this.openSharing();
-    return this.umpire.offeredLink();
-  }
-
-  async saveFile(verb = 'Download') {
-    await this.openSharing();
-    await this.umpire.button(`${verb} the match file`).click();
   }
 }

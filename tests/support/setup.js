@@ -22,21 +22,37 @@ export class Setup extends Area {
     return this.page.getByRole('radio', { name }).check();
   }
 
-  /** What opens the house rules, and says which are set. */
   get houseRules() {
-    return this.page.locator('summary', { hasText: 'House rules' });
+    return this.umpire.button('House rules');
+  }
+
+  /** What the format is, or how the house rules change it. */
+  get formatNote() {
+    return this.page.getByRole('group', { name: 'Format' }).locator('+ [role=status]');
   }
 
   openHouseRules() {
     return this.houseRules.click();
   }
 
-  closeHouseRules() {
-    return this.houseRules.click();
+  /** Each side's people, which open its line-up. */
+  get rosters() {
+    return this.page.getByRole('group', { name: 'Who is playing?' }).getByRole('button', { name: /: / });
   }
 
   openPeople() {
-    return this.page.getByText('People (optional)').click();
+    return this.rosters.first().click();
+  }
+
+  /** In the line-ups' dialog, goes to "Names" or "Pieces". */
+  show(part) {
+    return this.umpire.dialog.getByRole('radio', { name: part }).check();
+  }
+
+  /** Closes the house rules or the line-ups. */
+  async done() {
+    await this.umpire.button('Done').click();
+    await this.umpire.dialog.waitFor({ state: 'hidden' });
   }
 
   /** Tosses the coin, and gives who won. */
@@ -60,13 +76,12 @@ export class Setup extends Area {
 
   /** The pieces that each player holds. */
   get hands() {
-    return this.page.locator('.player .hand');
+    return this.umpire.dialog.getByRole('listitem').getByRole('group');
   }
 
   /** Fills in the form for a competition. A club has no shape. */
   async competition(list, shape = 'League', occasion = 'A season') {
-    await this.umpire.visit();
-    await this.umpire.link('Run a league, a cup or a club').click();
+    await this.umpire.visit('?page=new-competition');
     await this.page.getByRole('radio', { name: occasion }).check();
     await this.page.getByLabel('Name', { exact: true }).fill('Pub League');
     await this.page.getByLabel('Add names').fill(list);
@@ -74,7 +89,7 @@ export class Setup extends Area {
   }
 
   teams() {
-    return valuesOf(this.page.getByRole('list', { name: 'The teams' }).getByRole('textbox'));
+    return valuesOf(this.page.getByRole('list', { name: /^The (teams|members)$/ }).getByRole('textbox'));
   }
 
   /** How many matches and rounds the competition would have. */
@@ -88,7 +103,7 @@ export class Setup extends Area {
   }
 
   openDates() {
-    return this.page.getByText('Dates (optional)').click();
+    return this.page.getByText(/^Dates/).click();
   }
 
   /** Every box, choice and button that the form is showing. */

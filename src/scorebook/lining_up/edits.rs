@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::SideDraft;
 use crate::engine::TeamKey;
 
 /// The changes to one side of a form. Those to a team's last line-up stay with that team, and come back with its name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Edits {
     of_known_teams: HashMap<TeamKey, SideDraft>,
     /// People who were typed in from nothing, and the team's name at the time. They outlast a correction of it.

@@ -1,12 +1,16 @@
 //! One side's line-up, and what each change to it leaves alone.
 
+mod stored;
+
+use serde::{Deserialize, Serialize};
+
 use crate::engine::line_up::{self, deal, player_of};
 use crate::engine::{Piece, Player, Team, TeamKey, typed_name};
 use crate::games::Format;
 use crate::scorebook::Replay;
 
 /// What has figures already, and so must stay where it is when someone comes or goes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 enum Fixed {
     #[default]
     Nothing,
@@ -15,7 +19,8 @@ enum Fixed {
     Places(usize),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "stored::Side", from = "stored::Side")]
 pub struct SideDraft {
     players: Vec<Player>,
     /// Where each of `players` stood before any change. A newcomer stood nowhere.

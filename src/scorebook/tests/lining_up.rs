@@ -207,3 +207,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn changes_to_a_side_are_the_same_after_a_reload() {
+    let mut swapped = typed("rowly-poly", "Ann Bo Cy");
+    swapped.swap("dealer", "cruiser");
+    let (_, mut sides) = in_play("standard", TWO_OVERS, [ELEVEN, "Ann Zed"], false);
+    sides.home.remove(4);
+    for side in [swapped, sides.home, sides.away] {
+        let mut edits = Edits::default();
+        edits.keep("Badgers", &typed("rowly-poly", "Old"), side.clone());
+        edits.keep("", &SideDraft::default(), side);
+        assert_eq!(serde_json::from_str::<Edits>(&serde_json::to_string(&edits).unwrap()).unwrap(), edits);
+    }
+}

@@ -13,19 +13,21 @@ pub enum RadioLook {
     Segment,
     /// A card, with room for a description.
     Option,
+    /// A small card, as one of a row.
+    Tile,
 }
 
 /// One of a group of options.
 #[component]
 pub fn Radio(
-    look: RadioLook,
+    #[prop(into)] look: Signal<RadioLook>,
     group: &'static str,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_choose: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <label class="choice" data-look={<&str>::from(look)} class:checked=checked>
+        <label class="choice" data-look={move || <&str>::from(look.get())} class:checked=checked>
             <input type="radio" name=group prop:checked=checked on:change=move |_| on_choose.run(()) />
             <span>{children()}</span>
         </label>

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::FormMemory;
 use crate::competition::{Calendar, Day};
 use crate::ui::components::{DateField, Select};
+use crate::ui::state::FormMemory;
 
 const GAPS: [(u32, &str); 5] =
     [(7, "Every week"), (14, "Every two weeks"), (28, "Every four weeks"), (1, "Every day"), (0, "All on one day")];
@@ -27,6 +27,12 @@ impl DatesDraft {
     pub fn remember(self, memory: FormMemory) {
         memory.keep("first", self.first);
         memory.keep("every_days", self.every_days);
+    }
+
+    /// In a few words.
+    pub fn described(self) -> String {
+        let gap = |calendar: Calendar| GAPS.iter().find(|(days, _)| *days == calendar.every_days);
+        self.calendar().and_then(gap).map_or("Optional", |(_, label)| label).to_owned()
     }
 
     /// `None` where the rounds have no dates.

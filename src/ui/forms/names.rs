@@ -4,8 +4,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::competition::team_list::{Listed, PastedList, Reading, Unclear};
+use crate::report::Icon;
 use crate::report::words::{count, isolated};
-use crate::ui::components::Button;
+use crate::ui::components::{Button, List, MenuItem};
 use crate::ui::input::focus;
 
 /// How many names stand for one way of reading a list.
@@ -67,21 +68,11 @@ pub fn NameBox(
     };
     let readings = Memo::new(move |_| typed.list.read().readings());
     let answer = move |reading: Reading| {
-        let sample = move || {
-            let names = typed.list.read().read(reading);
-            let first: Vec<String> = names.iter().take(SAMPLED).map(|name| isolated(name)).collect();
-            let more = if names.len() > SAMPLED { " …" } else { "" };
-            format!("{}: {}{more}", count(names.len() as i32, "name"), first.join(" · "))
-        };
-        let choose = move |_| add(typed.list.with_untracked(|list| list.read(reading)));
-        view! {
-            <button type="button" class="button item" on:click=choose>
-                <span class="card-lines">
-                    <span class="card-title">{reading.label()}</span>
-                    <small>{sample}</small>
-                </span>
-            </button>
-        }
+        let names = typed.list.read().read(reading);
+        let first: Vec<String> = names.iter().take(SAMPLED).map(|name| isolated(name)).collect();
+        let more = if names.len() > SAMPLED { " …" } else { "" };
+        let note = format!("{}: {}{more}", count(names.len() as i32, "name"), first.join(" · "));
+        view! { <MenuItem icon=Icon::Plus label=reading.label() note press=move || add(names.clone()) /> }
     };
     view! {
         <div class="name-box">
@@ -109,7 +100,7 @@ pub fn NameBox(
             <Show when=move || { readings.read().len() > 1 }>
                 <fieldset node_ref=question>
                     <legend>"Where are the names?"</legend>
-                    <div class="options-list">{move || readings.get().into_iter().map(answer).collect_view()}</div>
+                    <List>{move || readings.get().into_iter().map(answer).collect_view()}</List>
                 </fieldset>
             </Show>
         </div>
@@ -126,6 +117,7 @@ pub fn AddedName(
     view! {
         <input
             type="text"
+            class="added-name"
             dir="auto"
             autocomplete="off"
             enterkeyhint="next"

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{FormMemory, typed_number};
+use super::typed_number;
 use crate::competition::reports::wording;
 use crate::competition::{Fault, Plan, Points, TieBreak};
 use crate::report::words::capitalised;
 use crate::ui::components::{Select, TextField};
+use crate::ui::state::FormMemory;
 
 /// Points and tie-breaks in the making.
 #[derive(Clone, Copy)]
@@ -31,6 +32,12 @@ impl ScoringDraft {
     pub fn remember(self, memory: FormMemory) {
         self.points.iter().zip(1..).for_each(|(&value, place)| memory.keep(&format!("points {place}"), value));
         self.tie_breaks.iter().zip(1..).for_each(|(&value, place)| memory.keep(&format!("tie-break {place}"), value));
+    }
+
+    /// In a few words.
+    pub fn described(self) -> String {
+        let [win, tie, _] = self.points.map(|worth| worth.get());
+        format!("{win} for a win, {tie} for a tie")
     }
 
     /// `plan` with these points and tie-breaks.
@@ -61,7 +68,7 @@ pub fn ScoringFields(draft: ScoringDraft, is_club: bool) -> impl IntoView {
         }
     };
     view! {
-        <div class="abreast three">
+        <div class="abreast short">
             {["Win", "Tie", "No result"].into_iter().zip(draft.points).map(worth).collect_view()}
         </div>
         {(!is_club)

@@ -1,26 +1,39 @@
-//! The foot of a long form.
+//! The foot of a form that starts something.
 
 use leptos::prelude::*;
 
 use super::ProblemLine;
-use crate::ui::components::{Button, Look};
+use crate::ui::components::{Button, Foot, Look};
 
-/// The form's button, always in view with any `problem` and children above it. It says when it hides more.
+/// The form's button, always in sight with any `problem`. Its children are tiles that lead one tap further.
 #[component]
 pub fn StartBar(
     label: &'static str,
     #[prop(into)] problem: Signal<Option<String>>,
-    #[prop(optional)] children: Option<Children>,
+    /// What the button would make.
+    #[prop(optional)]
+    outlook: Option<Signal<Option<String>>>,
+    children: Children,
 ) -> impl IntoView {
     view! {
-        <div class="more-below" class:raised=children.is_some() aria-hidden="true">
-            <span>"More below"</span>
-        </div>
-        <div class="form-end"></div>
-        <div class="start">
-            <ProblemLine problem />
-            {children.map(|children| children())}
-            <Button look=Look::Primary label={label} />
-        </div>
+        <Foot>
+            <div class="start-bar">
+                <div>
+                    <ProblemLine problem />
+                    {outlook
+                        .map(|outlook| {
+                            view! {
+                                <div role="status">
+                                    <p>{outlook}</p>
+                                </div>
+                            }
+                        })}
+                </div>
+                <div class="chips">
+                    <Button look=Look::Main label />
+                    {children()}
+                </div>
+            </div>
+        </Foot>
     }
 }

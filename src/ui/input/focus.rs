@@ -23,6 +23,11 @@ pub fn keep_in_sight(id: &'static str) {
     });
 }
 
+/// Gives focus to the first thing in `part` that matches `selector`.
+pub fn within(part: &HtmlElement, selector: &str) -> Option<()> {
+    part.query_selector(selector).ok()??.dyn_into::<HtmlElement>().ok()?.focus().ok()
+}
+
 /// Gives focus to the next field, choice or fold after `field` in its form.
 pub fn pass_on(field: &HtmlInputElement) -> Option<()> {
     let stops = field.form()?.query_selector_all("input:not([type=radio]), input:checked, textarea, summary").ok()?;

@@ -6,13 +6,23 @@ use std::str::FromStr;
 use strum::ParseError;
 
 use crate::competition::{Fixture, Meeting, Stage, TeamId};
-use crate::engine::DeliveryId;
+use crate::engine::{DeliveryId, Team};
 
 /// A dialog over a page. It is in the address so that Back closes it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
     Menu,
     Powers,
+    /// The ways to stop a match early.
+    Stop,
+    /// One of the umpire's powers, by its place among them.
+    Power(usize),
+    Rename,
+    /// The line-ups, opened at one side's.
+    Players(Team),
+    /// The line-ups, opened at who has which piece.
+    Pieces,
+    HouseRules,
     Share,
     /// The choice of what to print.
     Print,
@@ -56,6 +66,12 @@ impl fmt::Display for Dialog {
         match self {
             Self::Menu => out.write_str("menu"),
             Self::Powers => out.write_str("powers"),
+            Self::Stop => out.write_str("stop"),
+            Self::Power(place) => write!(out, "power.{}", place + 1),
+            Self::Rename => out.write_str("rename"),
+            Self::Players(team) => write!(out, "players.{}", team.word()),
+            Self::Pieces => out.write_str("pieces"),
+            Self::HouseRules => out.write_str("house-rules"),
             Self::Share => out.write_str("share"),
             Self::Print => out.write_str("print"),
             Self::Shortcuts => out.write_str("shortcuts"),
@@ -97,6 +113,12 @@ impl FromStr for Dialog {
         let dialog = match name.split('.').collect::<Vec<_>>()[..] {
             ["menu"] => Some(Self::Menu),
             ["powers"] => Some(Self::Powers),
+            ["stop"] => Some(Self::Stop),
+            ["power", number] => from_one(number).map(Self::Power),
+            ["rename"] => Some(Self::Rename),
+            ["players", team] => Team::from_word(team).map(Self::Players),
+            ["pieces"] => Some(Self::Pieces),
+            ["house-rules"] => Some(Self::HouseRules),
             ["share"] => Some(Self::Share),
             ["print"] => Some(Self::Print),
             ["shortcuts"] => Some(Self::Shortcuts),

@@ -5,6 +5,8 @@ use crate::engine::Team;
 use crate::games::pocket_cricket::rules::{Entry, Order, PlayerNumber};
 use crate::games::umpire::{self, count_form, with_keys};
 use crate::games::{Key, Power};
+use crate::report::Icon;
+use crate::report::pad::Purpose;
 use crate::report::tone::Tone;
 
 pub fn powers(reporter: &Reporter) -> Vec<Power> {
@@ -12,14 +14,26 @@ pub fn powers(reporter: &Reporter) -> Vec<Power> {
     let mut powers = vec![change_the_bowler(reporter)];
     if conditions.reviews && reporter.state.innings_in_play().is_none() {
         let help = "Each team starts the next innings with two. They can be corrected once its first ball is bowled.";
-        powers.push(with_keys("Correct the reviews", help, Vec::new()));
+        powers.push(with_keys(Purpose::Table, Icon::Challenge, "Correct the reviews", help, Vec::new()));
     } else if conditions.reviews {
         let help = "Say how many more a team may fail in this innings.";
         let control = count_form("Reviews left", |team, left, _| Ok(Entry::Reviews(team, left.parse()?).into()));
-        powers.push(Power { title: "Correct the reviews", help: help.to_owned(), control });
+        powers.push(Power {
+            purpose: Purpose::Table,
+            icon: Icon::Challenge,
+            title: "Correct the reviews",
+            help: help.to_owned(),
+            control,
+        });
     }
     let keys = vec![reporter.key(Entry::EndInnings, "End this innings now", Tone::Plain)];
-    powers.push(with_keys("End the innings early", "A declaration: its score stands as it is.", keys));
+    powers.push(with_keys(
+        Purpose::Stop,
+        Icon::Stop,
+        "End the innings early",
+        "A declaration: its score stands as it is.",
+        keys,
+    ));
     if conditions.innings > 2 {
         powers.push(umpire::stumps(reporter));
     }
@@ -44,5 +58,11 @@ fn change_the_bowler(reporter: &Reporter) -> Power {
         Order::InTurn(_) => "and then the turns go on as before",
     };
     let help = format!("They have the whole of over {}, {then}. No score changes.", reporter.state.next_over().1 + 1);
-    with_keys("Change the bowler", &help, PlayerNumber::all().zip(1..=order.places()).map(key).collect())
+    with_keys(
+        Purpose::Table,
+        Icon::People,
+        "Change the bowler",
+        &help,
+        PlayerNumber::all().zip(1..=order.places()).map(key).collect(),
+    )
 }

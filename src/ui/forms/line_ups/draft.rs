@@ -6,8 +6,10 @@ use crate::competition::team_list::Listed;
 use crate::engine::{LineUps, PerTeam, Team};
 use crate::games::Format;
 use crate::platform::time;
-use crate::scorebook::lining_up::{self, Edits, SideDraft};
+use crate::report::words::isolated;
+use crate::scorebook::lining_up::{self, Edits, Namesakes, SideDraft};
 use crate::ui::forms::TypedNames;
+use crate::ui::state::FormMemory;
 
 #[derive(Clone, Copy)]
 pub struct LineUpsDraft {
@@ -18,6 +20,8 @@ pub struct LineUpsDraft {
     pub names: Memo<PerTeam<String>>,
     pub sides: Memo<PerTeam<SideDraft>>,
     pub typed: PerTeam<TypedNames>,
+    /// The first two players to ask about.
+    pub namesakes: Memo<Option<Namesakes>>,
     /// Each side's name as it is typed, with the line-up that it has until someone changes it.
     unchanged: PerTeam<Memo<(String, SideDraft)>>,
     edits: RwSignal<PerTeam<Edits>>,
@@ -42,14 +46,51 @@ impl LineUpsDraft {
                 false => unchanged.clone(),
             }
         };
+        let sides = Memo::new(move |_| PerTeam::from_fn(side));
         Self {
             format,
             is_in_play,
             names: Memo::new(move |_| PerTeam::from_fn(name)),
-            sides: Memo::new(move |_| PerTeam::from_fn(side)),
+            sides,
+            namesakes: Memo::new(move |_| Namesakes::among(&sides.read())),
             typed: PerTeam::from_fn(|_| TypedNames::new(|| Listed::People)),
             unchanged,
             edits,
+        }
+    }
+
+    pub fn remember(self, memory: FormMemory) {
+        memory.keep("line_ups", self.edits);
+        Team::ALL.iter().for_each(|&team| memory.keep(&format!("adding {}", team.word()), self.typed[team].text));
+    }
+
+    /// Whether there are pieces, and anyone to deal them to.
+    pub fn has_pieces_to_deal(self) -> bool {
+        let format = self.format.get();
+        !(format.pieces)().is_empty()
+            && format.teams().iter().any(|&team| !self.sides.read()[team].players().is_empty())
+    }
+
+    /// Whether anything has been changed or typed.
+    pub fn is_changed(self) -> bool {
+        let sides = self.with_typed();
+        Team::ALL.iter().any(|&team| sides[team].line_up() != self.unchanged[team].read().1.line_up())
+    }
+
+    /// What is still being asked, if anything.
+    pub fn open_question(self) -> Option<String> {
+        let ask = |namesakes: Namesakes| format!("Say whether {} is one person.", isolated(namesakes.name()));
+        self.line_ups().err().or_else(|| self.namesakes.get().map(ask))
+    }
+
+    /// Adds whatever is typed and can be read. A list that is still being asked about stays in its box.
+    pub fn add_typed(self) {
+        let with_typed = untrack(|| self.with_typed());
+        self.change(|sides| *sides = with_typed);
+        for &team in self.format.get_untracked().teams() {
+            if untrack(|| self.typed[team].names()).is_ok() {
+                self.typed[team].clear();
+            }
         }
     }
 
@@ -85,15 +126,12 @@ impl LineUpsDraft {
         }
     }
 
-    /// Shares everyone between the sides by chance. A list that is still being asked about stays in its box.
+    /// Shares everyone between the sides by chance.
     pub fn mix(self) {
-        let mut everyone = self.everyone();
+        self.add_typed();
+        let mut everyone = untrack(|| self.everyone());
         time::shuffle(&mut everyone);
         let larger = Team::Home.taking_turn((time::random() % 2) as usize);
         self.change(|sides| lining_up::share_out(sides, &everyone, larger));
-        [self.typed.home, self.typed.away]
-            .into_iter()
-            .filter(|typed| typed.names().is_ok())
-            .for_each(TypedNames::clear);
     }
 }

@@ -1,12 +1,34 @@
-//! The pieces that one player has, which can be swapped for another's or given away.
+//! The pieces that each player has, which can be swapped for another's or given away.
 
 use leptos::prelude::*;
 
 use super::draft::LineUpsDraft;
 use crate::engine::{Piece, Team};
+use crate::report::words::isolated;
+use crate::ui::components::{Group, List};
+
+/// Each of one side's players, with their pieces.
+#[component]
+pub fn Hands(draft: LineUpsDraft, team: Team) -> impl IntoView {
+    let size = Memo::new(move |_| draft.sides.read()[team].players().len());
+    let title = Signal::derive(move || isolated(&draft.names.read()[team]));
+    let picked = RwSignal::new(None);
+    view! {
+        <Group title attr:hidden=move || size.get() == 0>
+            <List>
+                <For each=move || 0..size.get() key=|place| *place let:place>
+                    <Hand draft team picked place=Some(place) />
+                </For>
+                <Show when=move || !draft.sides.read()[team].hand(None).is_empty()>
+                    <Hand draft team picked place=None />
+                </Show>
+            </List>
+        </Group>
+    }
+}
 
 #[component]
-pub fn Hand(
+fn Hand(
     draft: LineUpsDraft,
     team: Team,
     /// The piece that has been tapped, and waits for another.
@@ -24,12 +46,13 @@ pub fn Hand(
         view! {
             <button
                 type="button"
-                class="piece"
+                class="button"
+                data-look="tile"
                 aria-pressed=move || (picked.get() == Some(word)).to_string()
                 on:click=move |_| tap(word)
             >
                 {label}
-                {(value > 0).then(|| view! { <small>{format!("+{value}")}</small> })}
+                {(value > 0).then(|| view! { <span>{format!("+{value}")}</span> })}
             </button>
         }
     };
@@ -39,14 +62,29 @@ pub fn Hand(
         }
     };
     let may_take = move || picked.get().is_some_and(|word| pieces.read().iter().all(|piece| piece.word != word));
+    let holder = move || match place {
+        Some(place) => draft.sides.read()[team].players().get(place).map(|player| isolated(&player.name)),
+        None => Some("No one has".to_owned()),
+    };
     view! {
-        <div class="hand">
-            {place.is_none().then(|| view! { <small>"No one has"</small> })}
-            <For each=move || pieces.get() key=|piece| piece.word children=chip />
-            // It keeps its room, so that nothing moves between the two taps.
-            <button type="button" class="piece vacant" disabled=move || !may_take() on:click=take>
-                "Put it here"
-            </button>
-        </div>
+        <li class="list-row">
+            <fieldset class="hand">
+                <legend>{holder}</legend>
+                <div class="chips">
+                    <For each=move || pieces.get() key=|piece| piece.word children=chip />
+                    // It keeps its room, so that nothing moves between the two taps.
+                    <button
+                        type="button"
+                        class="button"
+                        data-look="tile"
+                        data-vacant
+                        disabled=move || !may_take()
+                        on:click=take
+                    >
+                        "Put it here"
+                    </button>
+                </div>
+            </fieldset>
+        </li>
     }
 }

@@ -10,7 +10,8 @@ use crate::competition::team_list::Listed;
 use crate::competition::{CompetitionBook, Opening, Plan, Shape};
 use crate::engine::{HouseRules, TeamKey, typed_name};
 use crate::games::Format;
-use crate::ui::forms::{DatesDraft, FormMemory, RulesDraft, ScoringDraft, TypedNames};
+use crate::ui::forms::{DatesDraft, RulesDraft, ScoringDraft, TypedNames};
+use crate::ui::state::FormMemory;
 
 /// A competition in the making.
 #[derive(Clone, Copy)]
@@ -157,7 +158,7 @@ impl Draft {
             }
             CompetitionBook::new(format, house_rules, Opening { name, plan, teams, calendar }.checked(TeamKey::of)?)
         };
-        let book = book().map_err(|fault| fault.to_string())?;
+        let book = book().map_err(|fault| fault.told_to(shape))?;
         Ok(if let Some(available) = available { book.fitted_to_time(a_match, available) } else { book })
     }
 

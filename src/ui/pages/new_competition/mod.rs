@@ -16,10 +16,10 @@ use crate::games::Game;
 use crate::library::competitions;
 use crate::platform::{device, time};
 use crate::report::words::count;
-use crate::ui::components::{Fold, Frame, TextField};
-use crate::ui::forms::{DatesFields, FormMemory, GameAndFormat, HouseRuleFields, ScoringFields, StartBar};
+use crate::ui::components::{Fold, Frame, Group, TextField, Width};
+use crate::ui::forms::{DatesFields, GameAndFormat, HouseRulesButton, HouseRulesDialog, ScoringFields, StartBar};
 use crate::ui::route::{CompetitionView, Page};
-use crate::ui::state::{use_navigation, use_people, use_saves};
+use crate::ui::state::{FormMemory, use_navigation, use_people, use_saves};
 use draft::Draft;
 use occasion::{Occasion, OccasionQuestion};
 use shapes::Shapes;
@@ -52,13 +52,15 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
         })
     });
     let tried = RwSignal::new(false);
-    let problem =
-        move || outlook.get().err().filter(|_| tried.get() || draft.teams().len() > 1 || draft.adding.names().is_err());
+    let problem = Signal::derive(move || {
+        let is_due = tried.get() || draft.teams().len() > 1 || draft.adding.names().is_err();
+        outlook.get().err().filter(|_| is_due && navigation.dialog.read().is_none())
+    });
     let start = move |submit: SubmitEvent| {
         submit.prevent_default();
         tried.set(true);
         let mut teams = untrack(|| draft.teams());
-        if draft.at_random.get_untracked() {
+        if draft.at_random.get_untracked() && !untrack(|| draft.is(Occasion::Club)) {
             time::shuffle(&mut teams);
         }
         if let Ok(book) = untrack(|| draft.book(draft.chosen_shape(), teams)) {
@@ -68,63 +70,84 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
             navigation.replace(&Page::Competition(id, CompetitionView::Fixtures));
         }
     };
-    let questions = move |occasion: Occasion| {
-        let is_club = occasion == Occasion::Club;
-        let (example, particulars) = match occasion {
-            Occasion::Afternoon => ("Summer Cup", view! { <Shapes draft /> }.into_any()),
-            Occasion::Season => (
-                "Winter League",
-                view! {
-                    <Shapes draft />
-                    <Fold title="Dates (optional)">
-                        <DatesFields draft=draft.dates />
-                    </Fold>
-                }
-                .into_any(),
-            ),
-            Occasion::Club => (
-                "Thursday Club",
-                view! {
-                    <TextField
-                        label="Boards"
-                        value=draft.sitting.boards
-                        placeholder="As many as are needed"
-                        numeric=true
-                        leads_on=true
-                    />
-                }
-                .into_any(),
-            ),
-        };
+    let start_bar = move |occasion: Occasion| {
+        let label = if occasion == Occasion::Club { "Start the club" } else { "Make the fixtures" };
         view! {
-            <TextField label="Name" value=draft.name placeholder=example leads_on=true />
-            {(occasion == Occasion::Afternoon)
-                .then(|| view! { <SittingFields draft=draft.sitting format=draft.rules.format /> })}
-            <Teams draft earlier_teams />
-            <GameAndFormat draft=draft.rules offers_solo=false />
-            {particulars}
-            <Show when=move || draft.chosen_shape().has_league()>
-                <Fold title=if is_club { "Points" } else { "Points and tie-breaks" }>
-                    <ScoringFields draft=draft.scoring is_club />
-                </Fold>
-            </Show>
-            <HouseRuleFields draft=draft.rules />
-            <StartBar
-                label=if is_club { "Start the club" } else { "Make the fixtures" }
-                problem=Signal::derive(problem)
-            >
-                <div class="outlook" role="status">
-                    {move || outlook.get().ok()}
-                </div>
+            <StartBar label problem outlook=Signal::derive(move || outlook.get().ok())>
+                <HouseRulesButton />
             </StartBar>
         }
     };
+    let who = move |occasion: Occasion| {
+        view! {
+            <TextField label="Name" value=draft.name placeholder=occasion.example_name() leads_on=true />
+            <Teams draft is_club={occasion == Occasion::Club} earlier_teams />
+        }
+    };
     view! {
-        <Frame title="New competition">
-            <form class="stack" on:submit=start>
-                <OccasionQuestion occasion=draft.occasion />
-                {move || draft.occasion.get().map(questions)}
+        <Frame title="New competition" width=Width::Wide>
+            <form class="start-form" on:submit=start>
+                <div class="spread">
+                    <div class="stack">
+                        <OccasionQuestion occasion=draft.occasion />
+                        {move || draft.occasion.get().map(who)}
+                    </div>
+                    {move || draft.occasion.get().map(|occasion| view! { <HowItIsPlayed draft occasion /> })}
+                </div>
+                {move || draft.occasion.get().map(start_bar)}
             </form>
+            <HouseRulesDialog draft=draft.rules />
         </Frame>
+    }
+}
+
+/// All of this has a default.
+#[component]
+fn HowItIsPlayed(draft: Draft, occasion: Occasion) -> impl IntoView {
+    let is_club = occasion == Occasion::Club;
+    let particulars = match occasion {
+        Occasion::Afternoon => view! {
+            <SittingFields draft=draft.sitting format=draft.rules.format />
+            <Shapes draft />
+        }
+        .into_any(),
+        Occasion::Season => view! {
+            <Shapes draft />
+            <Fold title="Dates" set=Signal::derive(move || draft.dates.described())>
+                <DatesFields draft=draft.dates />
+            </Fold>
+        }
+        .into_any(),
+        Occasion::Club => view! {
+            <TextField
+                label="Boards"
+                value=draft.sitting.boards
+                placeholder="As many as are needed"
+                numeric=true
+                leads_on=true
+            />
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="stack">
+            <Group title="Game">
+                <GameAndFormat draft=draft.rules offers_solo=false />
+            </Group>
+            <Group title=if is_club {
+                "Rounds"
+            } else {
+                "Fixtures"
+            }>
+                {particulars} <Show when=move || draft.chosen_shape().has_league()>
+                    <Fold
+                        title=if is_club { "Points" } else { "Points and tie-breaks" }
+                        set=Signal::derive(move || draft.scoring.described())
+                    >
+                        <ScoringFields draft=draft.scoring is_club />
+                    </Fold>
+                </Show>
+            </Group>
+        </div>
     }
 }

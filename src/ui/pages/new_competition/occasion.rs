@@ -17,8 +17,16 @@ impl Occasion {
     pub fn of(competition: &Competition) -> Self {
         match competition.plan.boards {
             _ if competition.plan.is_club() => Self::Club,
-            Some(_) if competition.calendar.is_none_or(|own| own.every_days == 0) => Self::Afternoon,
+            Some(_) if competition.calendar.is_none_or(|calendar| calendar.every_days == 0) => Self::Afternoon,
             _ => Self::Season,
+        }
+    }
+
+    pub fn example_name(self) -> &'static str {
+        match self {
+            Self::Afternoon => "Summer Cup",
+            Self::Season => "Winter League",
+            Self::Club => "Thursday Club",
         }
     }
 }
@@ -26,16 +34,18 @@ impl Occasion {
 /// Once it is answered, it shrinks to one line.
 #[component]
 pub fn OccasionQuestion(occasion: RwSignal<Option<Occasion>>) -> impl IntoView {
-    let option = move |(own, title, blurb): (Occasion, &'static str, &'static str)| {
+    let is_answered = Memo::new(move |_| occasion.read().is_some());
+    let look = Signal::derive(move || if is_answered.get() { RadioLook::Segment } else { RadioLook::Option });
+    let option = move |(each, title, blurb): (Occasion, &'static str, &'static str)| {
         view! {
             <Radio
-                look=RadioLook::Option
+                look
                 group="occasion"
-                checked=Signal::derive(move || occasion.get() == Some(own))
-                on_choose=move || occasion.set(Some(own))
+                checked=Signal::derive(move || occasion.get() == Some(each))
+                on_choose=move || occasion.set(Some(each))
             >
-                <span class="card-title">{title}</span>
-                <small>{blurb}</small>
+                <b>{title}</b>
+                <small hidden=is_answered>{blurb}</small>
             </Radio>
         }
     };
@@ -49,9 +59,11 @@ pub fn OccasionQuestion(occasion: RwSignal<Option<Occasion>>) -> impl IntoView {
         ),
     ];
     view! {
-        <fieldset class="occasions" class:answered=move || occasion.read().is_some()>
-            <legend>"What are you running?"</legend>
-            <div class="options-list">{options.map(option).collect_view()}</div>
+        <fieldset>
+            <legend class:unseen=is_answered>"What are you running?"</legend>
+            <div class=move || {
+                if is_answered.get() { "tabs" } else { "stack tight" }
+            }>{options.map(option).collect_view()}</div>
         </fieldset>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::draft::Draft;
 use crate::competition::{Plan, Shape};
-use crate::ui::components::{Radio, RadioLook, Select, Switch};
+use crate::ui::components::{List, Radio, RadioLook, RowOf, Select, Switch};
 
 const SHAPES: [(Shape, &str); 3] = [
     (Shape::League, "Everyone plays everyone. The top of the table wins."),
@@ -22,7 +22,7 @@ pub fn Shapes(draft: Draft) -> impl IntoView {
                 checked=Signal::derive(move || draft.shape.get() == shape)
                 on_choose=move || draft.shape.set(shape)
             >
-                <span class="card-title">{shape.label()}</span>
+                <b>{shape.label()}</b>
                 <small>{move || draft.sitting_of(shape).unwrap_or_else(|| blurb.to_owned())}</small>
             </Radio>
         }
@@ -35,8 +35,8 @@ pub fn Shapes(draft: Draft) -> impl IntoView {
     });
     view! {
         <fieldset class="stack tight">
-            <legend>"Shape"</legend>
-            <div class="options-list">{SHAPES.map(shape).collect_view()}</div>
+            <legend class="unseen">"Shape"</legend>
+            {SHAPES.map(shape).collect_view()}
             <Show when=move || draft.shape.get() == Shape::LeagueAndFinals>
                 <div class="abreast">
                     <Select
@@ -61,20 +61,23 @@ pub fn Shapes(draft: Draft) -> impl IntoView {
                     shown=Signal::derive(move || plan().matches_each.unwrap_or(0))
                 />
             </Show>
-            <Show when=move || draft.shape.get().has_league()>
-                <Switch
-                    label="Meet twice, home and away"
-                    on=draft.home_and_away
-                    on_change=move |on| draft.home_and_away.set(on)
-                />
-            </Show>
-            <Show when=move || draft.plan(draft.shape.get()).has_semi_finals(draft.teams().len())>
-                <Switch
-                    label="A match for third place"
-                    on=draft.third_place
-                    on_change=move |on| draft.third_place.set(on)
-                />
-            </Show>
+            <List>
+                <Show when=move || {
+                    draft.shape.get().has_league()
+                }>{switch("Meet twice, home and away", draft.home_and_away)}</Show>
+                <Show when=move || {
+                    plan().has_semi_finals(draft.teams().len())
+                }>{switch("A match for third place", draft.third_place)}</Show>
+                {switch("Draw at random", draft.at_random)}
+            </List>
         </fieldset>
+    }
+}
+
+fn switch(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <RowOf>
+            <Switch label on on_change=move |is_on| on.set(is_on) />
+        </RowOf>
     }
 }

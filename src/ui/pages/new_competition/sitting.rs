@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::competition::{MOST_MINUTES, Plan};
 use crate::games::Format;
 use crate::ui::components::TextField;
-use crate::ui::forms::{FormMemory, typed_number};
+use crate::ui::forms::typed_number;
+use crate::ui::state::FormMemory;
 
 /// As they are typed. Each may be left empty.
 #[derive(Clone, Copy, Default)]
@@ -17,7 +18,7 @@ pub struct SittingDraft {
 
 impl SittingDraft {
     pub fn of(plan: &Plan) -> Self {
-        let field = |number: Option<usize>| RwSignal::new(number.map(|own| own.to_string()).unwrap_or_default());
+        let field = |number: Option<usize>| RwSignal::new(number.map(|number| number.to_string()).unwrap_or_default());
         Self { boards: field(plan.boards), available: field(None), a_match: field(plan.minutes_a_match) }
     }
 
@@ -48,9 +49,9 @@ fn typed(field: RwSignal<String>) -> Option<usize> {
 }
 
 #[component]
-pub fn SittingFields(draft: SittingDraft, format: RwSignal<&'static Format>) -> impl IntoView {
+pub fn SittingFields(draft: SittingDraft, format: Memo<&'static Format>) -> impl IntoView {
     view! {
-        <div class="abreast three">
+        <div class="abreast short">
             <TextField label="Boards" value=draft.boards placeholder="1" numeric=true leads_on=true />
             <TextField label="Minutes in all" value=draft.available numeric=true leads_on=true />
             {move || {

@@ -1,22 +1,21 @@
-//! The teams of a new competition: typed, pasted or picked, and listed one by one.
+//! The teams of a new competition, or a club's members: typed, pasted or picked, and listed one by one.
 
 use leptos::prelude::*;
 
 use super::draft::Draft;
-use super::occasion::Occasion;
 use crate::competition::MOST_MEMBERS;
 use crate::competition::team_list;
 use crate::engine::TeamKey;
 use crate::report::Icon;
-use crate::report::words::isolated;
-use crate::ui::components::{Button, Look, Switch};
+use crate::report::words::{capitalised, isolated};
+use crate::ui::components::{Button, Group, List, Look, RowOf};
 use crate::ui::forms::{AddedName, NameBox};
 
 /// How many earlier teams are offered at a time. Each that is picked makes room for another.
-const TEAM_CHIPS: usize = 8;
+const TEAM_CHIPS: usize = 6;
 
 #[component]
-pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
+pub fn Teams(draft: Draft, is_club: bool, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
     let chip = move |name: String| {
         let label = format!("+ {}", isolated(&name));
         view! { <Button look=Look::Chip label on_press=move || draft.shown.write().push(name.clone()) /> }
@@ -35,39 +34,35 @@ pub fn Teams(draft: Draft, earlier_teams: Memo<Vec<String>>) -> impl IntoView {
         draft.shown.write().extend(names);
         true
     };
-    let is_club = move || draft.is(Occasion::Club);
-    view! {
-        <fieldset class="stack tight">
-            <legend>
-                {move || if is_club() { "Members so far: people, pairs or teams" } else { "Teams, strongest first" }}
-            </legend>
-            <ol class="plain-list team-list" aria-label="The teams">
-                <For each=move || 0..draft.shown.read().len() key=|place| *place let:place>
-                    <TeamRow draft place />
-                </For>
-            </ol>
-            <NameBox label="Add names" typed=draft.adding on_add=add />
-            <Show when=move || distinct.read().len() < draft.teams().len()>
-                <Button label="They are the same team: keep one" on_press=move || keep_only(distinct.get_untracked()) />
+    let (noun, title) = if is_club { ("member", "Members so far") } else { ("team", "Teams, best first") };
+    let clearing = move || {
+        view! {
+            <Show when=move || { draft.shown.read().len() > 2 }>
+                <Button look=Look::Quiet label="Clear the list" on_press=move || keep_only(Vec::new()) />
             </Show>
-            <div class="chips">
-                {chips} <Show when=move || { draft.shown.read().len() > 2 }>
-                    <Button look=Look::Chip label="Clear the list" on_press=move || keep_only(Vec::new()) />
-                </Show>
-            </div>
-            <Show when=move || !is_club()>
-                <Switch
-                    label="Draw at random, not by this order"
-                    on=draft.at_random
-                    on_change=move |on| draft.at_random.set(on)
+        }
+    };
+    view! {
+        <Group title beside=clearing>
+            <List label=format!("The {noun}s")>
+                <For each=move || 0..draft.shown.read().len() key=|place| *place let:place>
+                    <TeamRow draft noun place />
+                </For>
+            </List>
+            <NameBox label="Add names" hides_label=true typed=draft.adding on_add=add />
+            <Show when=move || distinct.read().len() < draft.teams().len()>
+                <Button
+                    label=format!("They are the same {noun}: keep one")
+                    on_press=move || keep_only(distinct.get_untracked())
                 />
             </Show>
-        </fieldset>
+            <div class="chips">{chips}</div>
+        </Group>
     }
 }
 
 #[component]
-fn TeamRow(draft: Draft, place: usize) -> impl IntoView {
+fn TeamRow(draft: Draft, noun: &'static str, place: usize) -> impl IntoView {
     let name = move || draft.shown.read().get(place).cloned().unwrap_or_default();
     let retype = move |typed: String| {
         draft.shown.update(|teams| {
@@ -84,10 +79,16 @@ fn TeamRow(draft: Draft, place: usize) -> impl IntoView {
         });
     };
     view! {
-        <li class="field">
-            <span aria-hidden="true">{place + 1}</span>
-            <AddedName label=format!("Team {}", place + 1) name=Signal::derive(name) on_retype=retype />
-            <Button look=Look::Icon icon=Icon::Close label=format!("Remove team {}", place + 1) on_press=remove />
-        </li>
+        <RowOf>
+            <b class="row-place" aria-hidden="true">
+                {place + 1}
+            </b>
+            <AddedName
+                label=format!("{} {}", capitalised(noun), place + 1)
+                name=Signal::derive(name)
+                on_retype=retype
+            />
+            <Button look=Look::Icon icon=Icon::Close label=format!("Remove {noun} {}", place + 1) on_press=remove />
+        </RowOf>
     }
 }

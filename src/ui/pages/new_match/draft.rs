@@ -9,7 +9,7 @@ use crate::games::{Format, GAMES};
 use crate::scorebook::lining_up::SideDraft;
 use crate::scorebook::{Names, Setup};
 use crate::ui::forms::{LineUpsDraft, RulesDraft};
-use crate::ui::state::People;
+use crate::ui::state::{FormMemory, People};
 
 /// A set-up in the making. What is typed outlasts a change of format.
 #[derive(Clone, Copy)]
@@ -24,7 +24,8 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(format: &'static Format, known: People) -> Self {
-        let people = GAMES.iter().flat_map(|game| game.people).map(|person| (person.key, RwSignal::default()));
+        let people =
+            GAMES.iter().flat_map(|game| game.first_format().people()).map(|person| (person.key, RwSignal::default()));
         let rules = RulesDraft::new(format, &HouseRules::default());
         let teams: PerTeam<RwSignal<String>> = PerTeam::from_fn(|_| RwSignal::default());
         let unchanged = move |team: Team| {
@@ -40,6 +41,14 @@ impl Draft {
             first: RwSignal::new(Team::Home),
             people: StoredValue::new(people.collect()),
         }
+    }
+
+    pub fn remember(self, memory: FormMemory) {
+        Team::ALL.iter().for_each(|&team| memory.keep(team.word(), self.teams[team]));
+        self.people.read_value().iter().for_each(|(key, &name)| memory.keep(key, name));
+        memory.keep("first", self.first);
+        self.rules.remember(memory);
+        self.line_ups.remember(memory);
     }
 
     pub fn format(self) -> &'static Format {

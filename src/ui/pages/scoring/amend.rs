@@ -8,9 +8,9 @@ use crate::engine::DeliveryId;
 use crate::report::Icon;
 use crate::scorebook::amend::question::AmendPrompt;
 use crate::scorebook::amend::questions::{self, Choice};
-use crate::scorebook::amend::{Amendment, Answer, Target};
+use crate::scorebook::amend::{Amendment, Answer, Edit, Target};
 use crate::scorebook::{Replay, wording};
-use crate::ui::components::{Button, Figures, KeyRows, KeyTarget, Look, Modal};
+use crate::ui::components::{Button, Card, Figures, Foot, KeyRows, KeyTarget, List, Look, MenuItem, Modal, Surface};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
@@ -82,15 +82,34 @@ fn Choices(id: DeliveryId, steps: Steps) -> impl IntoView {
             let amendment = scorer.with_untracked(|scorebook| Some(Target::find(scorebook.replay(), id)?.begin(edit)));
             steps.set(amendment.into_iter().collect());
         };
-        view! { <Button label on_press=begin /> }
+        view! { <MenuItem icon=icon_of(edit) label press=begin /> }
+    };
+    let is_about_what_was_missed =
+        |choice: &Choice| matches!(choice.edit, Edit::Tag | Edit::InsertBefore | Edit::InsertAfter);
+    let (missed, changes) = choices.into_iter().partition(is_about_what_was_missed);
+    let list = |choices: Vec<Choice>| {
+        let rows = choices.into_iter().map(button).collect_view();
+        view! { <List>{rows}</List> }
     };
     view! {
         <div class="stack tight">
             <Asked text=current />
-            {choices.into_iter().map(button).collect_view()}
+            {[changes, missed].map(list)}
         </div>
     }
     .into_any()
+}
+
+fn icon_of(edit: Edit) -> Icon {
+    match edit {
+        Edit::Symbols => Icon::Die,
+        Edit::Rowler { .. } | Edit::Arrival(_) => Icon::People,
+        Edit::Dispute => Icon::Challenge,
+        Edit::Tag => Icon::Tag,
+        Edit::InsertBefore | Edit::InsertAfter => Icon::Plus,
+        Edit::RemoveDispute | Edit::Remove(_) => Icon::Close,
+        Edit::Delete => Icon::Bin,
+    }
 }
 
 #[component]
@@ -137,13 +156,31 @@ fn Asking(amendment: Amendment, steps: Steps) -> impl IntoView {
             {lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}
             {(!rows.is_empty()).then(|| view! { <KeyRows rows target /> })}
             {answers.into_iter().map(answer_button).collect_view()}
-            {tables.into_iter().map(|table| view! { <Figures table /> }).collect_view()}
-            {upset.map(|upset| view! { <p class="notice">{upset}</p> })}
-            <div class="actions foot">
-                <Button icon=Icon::Undo label="Back" on_press=back />
-                <Button label="Cancel" on_press=move || navigation.close_dialog() />
-                {accept}
-            </div>
+            {tables
+                .into_iter()
+                .map(|table| {
+                    view! {
+                        <Card>
+                            <Figures table />
+                        </Card>
+                    }
+                })
+                .collect_view()}
+            {upset
+                .map(|upset| {
+                    view! {
+                        <Card surface=Surface::Gold>
+                            <p>{upset}</p>
+                        </Card>
+                    }
+                })}
+            <Foot>
+                <div class="actions">
+                    <Button label="Back" on_press=back />
+                    <Button label="Cancel" on_press=move || navigation.close_dialog() />
+                    {accept}
+                </div>
+            </Foot>
         </div>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use crate::platform::speech;
+use crate::report::Icon;
 use crate::scorebook::calls;
 use crate::ui::components::Switch;
 use crate::ui::state::use_preferences;
@@ -20,5 +21,7 @@ pub fn SayAloudSwitch() -> impl IntoView {
         speech::switch_on();
         speech::say(&scorer.with_untracked(calls::of_position));
     };
-    view! { <Switch label="Say it aloud" on=Signal::derive(move || say_aloud.is_on()) on_change=switch /> }
+    view! {
+        <Switch label="Say it aloud" icon=Icon::Speaker on=Signal::derive(move || say_aloud.is_on()) on_change=switch />
+    }
 }
