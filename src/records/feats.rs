@@ -5,7 +5,7 @@ use super::ranking::{Among, Measure, Variant};
 use super::sides::{Appearance, Sides};
 use crate::competition::reports::wording::ordinal;
 use crate::games::{GAMES, Game};
-use crate::report::words::{count, dotted, figure, isolated, listed};
+use crate::report::words::{count, figure, isolated, listed};
 
 /// How many variants have their best score shown beside the ranking of all formats.
 const VARIANTS_SHOWN: usize = 3;
@@ -24,8 +24,10 @@ pub struct Feat {
 /// What heads the page of a person or a side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pride {
-    /// A place on the podium, or else how much has been played.
-    pub headline: String,
+    /// A place on the podium, if it has one.
+    pub honour: Option<String>,
+    /// How much it has played.
+    pub played: String,
     /// None of them is a nought.
     pub feats: Vec<Feat>,
 }
@@ -44,11 +46,15 @@ impl Sides {
         let best_in = |variant: &Variant, label: &str, of: fn(&Appearance) -> Option<i32>| {
             let best =
                 |parts: &[Appearance]| parts.iter().filter(|part| variant.covers(part.listing)).filter_map(of).max();
-            let label = if is_all { dotted(label, &variant.name()) } else { label.to_owned() };
+            let label = if is_all { variant.name() } else { label.to_owned() };
             self.held_by(&label, played.iter().filter_map(|(name, parts)| Some((*name, best(parts)?))).collect())
         };
-        let mut feats: Vec<Feat> =
-            variants.iter().filter_map(|variant| best_in(variant, "Best score", |part| part.best_score())).collect();
+        let mut feats: Vec<Feat> = variants
+            .iter()
+            .filter_map(|variant| {
+                best_in(variant, &format!("Best {}", variant.format.game.leg_word), |part| part.best_score())
+            })
+            .collect();
         feats.extend(match measure {
             Measure::Wins => {
                 let streaks = names.iter().map(|&name| (name, longest_run(&self.form(name, None), 'W') as i32));
@@ -77,18 +83,20 @@ impl Sides {
         let streak = Some(longest_run(&form, 'W') as i32).filter(|&streak| 1 < streak && streak < wins);
         let runs = Some(runs_in(&parts)).filter(|&runs| best.is_none_or(|(best, _)| runs > best));
         let feats = [
-            best.and_then(|(runs, format)| feat("Best score", runs, format.name_alone.to_owned())),
+            best.and_then(|(runs, format)| {
+                feat(&format!("Best {}", format.game.leg_word), runs, format.name_alone.to_owned())
+            }),
             feat("Wins", wins, String::new()),
             GAMES.iter().find_map(got_out),
             streak.and_then(|streak| feat("Wins in a row", streak, String::new())),
             runs.and_then(|runs| feat("Runs in all", runs, String::new())),
         ];
-        let headline =
-            self.podium(name).filter(|_| wins > 0).unwrap_or_else(|| match self.match_list(name, None).len() {
-                0 => self.career_in_brief(name),
-                played => format!("{} played", count(played as i32, "match")),
-            });
-        Pride { headline, feats: feats.into_iter().flatten().take(MOST_OF_ONES_OWN).collect() }
+        let played = match self.match_list(name, None).len() {
+            0 => self.career_in_brief(name),
+            matches => format!("Played {}", count(matches as i32, "match")),
+        };
+        let feats = feats.into_iter().flatten().take(MOST_OF_ONES_OWN).collect();
+        Pride { honour: self.podium(name).filter(|_| wins > 0), played, feats }
     }
 
     /// "2nd of 6 people", for a place near the top that is not also the last.
@@ -97,7 +105,8 @@ impl Sides {
         let (names, noun) = kinds.find_map(|(among, noun)| {
             Some((self.names_among(among), noun)).filter(|(names, _)| names.contains(&name))
         })?;
-        let rows = self.ranking(&names, &Measure::Wins).rows;
+        let mut rows = self.ranking(&names, &Measure::Wins).rows;
+        rows.retain(|row| row.place.is_some());
         let place = rows.iter().find(|row| row.name == self.names[name])?.place?;
         let joint = if rows.iter().filter(|row| row.place == Some(place)).count() > 1 { "Joint " } else { "" };
         let is_an_honour = place <= PODIUM && rows.iter().any(|row| row.place > Some(place));

@@ -71,8 +71,10 @@ impl Measure {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {
-    /// How it is worked out.
-    pub basis: String,
+    /// How it is worked out, in a line.
+    pub basis: &'static str,
+    /// Whatever else is needed to read these rows.
+    pub footnote: String,
     /// Those with a place, best first, and then the rest.
     pub rows: Vec<Ranked>,
 }
@@ -85,7 +87,7 @@ pub struct Ranked {
     pub note: String,
     /// Empty if there is nothing to measure yet.
     pub figure: String,
-    /// The length of its bar, from 0 to 1.
+    /// The length of its bar, from 0 to 1, if it has a place.
     pub share: Option<f64>,
 }
 
@@ -95,6 +97,8 @@ struct Tally {
     matches: usize,
     /// Its rate, and then what splits equals.
     merit: [i64; 3],
+    /// Whether any of its runs are a whole side's.
+    played_alone: bool,
 }
 
 impl Sides {
@@ -147,10 +151,13 @@ impl Sides {
             };
             let ahead = tallies.partition_point(|other| standing(other) < standing(tally));
             let place = (tally.matches >= needed).then_some(ahead + 1);
-            Ranked { place, name: self.names[tally.name].clone(), note, figure, share }
+            Ranked { place, name: self.names[tally.name].clone(), note, figure, share: place.and(share) }
         };
-        let rows: Vec<Ranked> = tallies.iter().map(row).collect();
-        Ranking { basis: basis(measure, &tallies, needed), rows }
+        let basis = match measure {
+            Measure::Wins => "A win counts the same in every format.",
+            Measure::Runs(_) => "Only matches under the same rules are compared.",
+        };
+        Ranking { basis, footnote: footnote(&tallies, needed), rows: tallies.iter().map(row).collect() }
     }
 
     /// A tie is half a win. Equals are split by wins less losses, and then by their part in their sides' runs.
@@ -159,7 +166,8 @@ impl Sides {
         let [won, lost] = ['W', 'L'].map(|letter| results.iter().filter(|part| part.letter() == Some(letter)).count());
         let (played, lead) = (results.len().max(1) as i64, won as i64 - lost as i64);
         let contribution = results.iter().map(contribution).sum::<i64>() / played;
-        Tally { name, matches: results.len(), merit: [WHOLE * (played + lead) / (2 * played), lead, contribution] }
+        let merit = [WHOLE * (played + lead) / (2 * played), lead, contribution];
+        Tally { name, matches: results.len(), merit, played_alone: false }
     }
 
     fn runs(&self, name: usize, variant: &Variant) -> Option<Tally> {
@@ -168,25 +176,25 @@ impl Sides {
         let (runs, legs) =
             parts.iter().filter_map(runs_and_legs).reduce(|sum, each| (sum.0 + each.0, sum.1 + each.1))?;
         parts.dedup_by_key(|part| part.nth);
-        Some(Tally { name, matches: parts.len(), merit: [WHOLE * runs / legs, 0, 0] })
+        let played_alone =
+            parts.iter().any(|part| part.performance.is_none() || part.listing.players(part.team).len() == 1);
+        Some(Tally { name, matches: parts.len(), merit: [WHOLE * runs / legs, 0, 0], played_alone })
     }
 }
 
-fn basis(measure: &Measure, tallies: &[Tally], needed: usize) -> String {
-    let is_split_by_runs =
-        |pair: &[Tally]| pair[0].merit[..2] == pair[1].merit[..2] && pair[0].merit[2] != pair[1].merit[2];
-    let mut basis = match measure {
-        Measure::Wins => "A win counts the same in every format.",
-        Measure::Runs(_) => "The average in matches under these rules alone.",
-    }
-    .to_owned();
-    if tallies.windows(2).any(is_split_by_runs) {
-        basis += " Share of the runs splits those who are level.";
-    }
+fn footnote(tallies: &[Tally], needed: usize) -> String {
+    let has_pair = |is_such: fn(&Tally, &Tally) -> bool| tallies.windows(2).any(|pair| is_such(&pair[0], &pair[1]));
+    let mut notes = Vec::new();
     if tallies.iter().any(|tally| tally.matches < needed) {
-        basis += &format!(" A place takes {}.", count(needed as i32, "result"));
+        notes.push(format!("It takes {} to have a place.", count(needed as i32, "result")));
     }
-    basis
+    if has_pair(|one, next| one.merit[..2] == next.merit[..2] && one.merit[2] != next.merit[2]) {
+        notes.push("Those who are level go by their share of their sides’ runs.".to_owned());
+    }
+    if has_pair(|one, next| one.played_alone != next.played_alone) {
+        notes.push("Someone who plays alone has all of a side’s runs.".to_owned());
+    }
+    notes.join(" ")
 }
 
 /// A player's runs against the average of their line-up, which no format or size of side changes.

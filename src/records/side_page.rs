@@ -43,8 +43,9 @@ pub struct SidePage {
 pub struct Best {
     pub runs: String,
     pub by: String,
-    /// Its format and date.
-    pub when: String,
+    /// Its format, with any house rules.
+    pub rules: String,
+    pub date: String,
     pub id: Id,
 }
 
@@ -74,8 +75,14 @@ impl Sides {
                 let legs = legs_in(&matches, format);
                 let Some(&(runs, best)) = legs.iter().max_by_key(|&&(runs, _)| runs) else { continue };
                 let rules = dotted(format.name_alone, &best.listing.house_rules);
-                let when = dotted(&rules, &date(best.listing.played));
-                page.bests.push(Best { runs: figure(runs), by: name.clone(), when, id: best.id.clone() });
+                let date = date(best.listing.played);
+                page.bests.push(Best {
+                    runs: figure(runs),
+                    by: name.clone(),
+                    rules: rules.clone(),
+                    date,
+                    id: best.id.clone(),
+                });
                 let few = FEW.min(legs.len() / 2);
                 let averages = [&legs[legs.len() - few..], &legs[..few], &legs].map(average);
                 let played = legs.chunk_by(|(_, one), (_, other)| one.id == other.id).count();

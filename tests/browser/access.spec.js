@@ -53,12 +53,17 @@ const PLACES = {
     ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
   ],
   'the start page and what it leads to': [
-    ...['', '?page=new', '?page=rules', '?page=records', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
-    ...['?page=records&side=Badgers', '?page=records&side=Badgers&against=Otters', '?dialog=paste'],
-    ...['?page=practice', '?page=rules&game=pocket-cricket&match=red', '?match=busy~v2&page=versions'],
+    ...['', '?page=new', '?page=blank&format=solo', '?page=blank&format=holy-moly', '?match=bad', '#match=broken'],
+    ...['?dialog=paste', '?match=busy~v2&page=versions'],
   ],
+  'the records': [
+    ...['?page=records', '?page=records&dialog=bests', '?page=sides', '?page=dice', '?page=records&side=Nobody'],
+    ...['', '&against=Otters', '&dialog=menu', '&dialog=spellings'].map((more) => `?page=records&side=Badgers${more}`),
+    ...[SAVES.family.line_ups.home[0].name, LONG.home].map((name) => `?page=records&side=${name}`),
+  ],
+  'Rules and the practice': ['?page=rules', '?page=rules&dialog=practice', '?page=rules&game=pocket-cricket&match=red', '?page=rules&match=spinner', '?page=practice'],
   'the lists and Settings': ['?page=matches', '?page=competitions', '?page=settings', '?page=deleted', '?page=settings&dialog=pass-on'],
-  'the people in a match': ['?match=family&page=fridge', '?match=family&dialog=print', '?match=named&dialog=powers', '?match=card&page=sheet', `?page=records&side=${SAVES.family.line_ups.home[0].name}`],
+  'the people in a match': ['?match=family&page=fridge', '?match=family&dialog=print', '?match=named&dialog=powers', '?match=card&page=sheet'],
   'the pad': Object.keys(SAVES).map((id) => `?match=${id}`),
   'a match’s other pages and dialogs': [
     ...['won&page=sheet', 'busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
@@ -116,8 +121,8 @@ const TOURS = {
     await umpire.visit();
     await check('the empty start page');
     await umpire.home.practice('Pocket Cricket').click();
-    for (let tap = 0; tap < 8; tap += 1) await umpire.pad.wantedKey.click();
-    await umpire.button('New match').waitFor();
+    for (let tap = 0; tap < 5; tap += 1) await umpire.pad.wantedKey.click();
+    await umpire.button('Play Pocket Cricket').waitFor();
     await check('after the practice');
   },
 

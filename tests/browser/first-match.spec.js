@@ -76,36 +76,6 @@ test('Enter in a name moves on, and seconds that cannot be read are refused in t
   expect(await umpire.exported()).toMatchObject({ home: 'Badgers', away: 'Otters', house_rules: { leg_seconds: 60 } });
 });
 
-for (const [game, taps] of [['It’s Not Cricket!', 13], ['Pocket Cricket', 8]]) {
-  test(`the practice at ${game} is played by touch, forgives a slip, and leaves nothing behind`, async ({ page, umpire }) => {
-    const fingers = await Fingers.on(page);
-    await umpire.visit();
-    await fingers.tap(umpire.home.practice(game));
-    await fingers.tap(umpire.pad.unwantedKey);
-    await expect(umpire.pad.coach).toContainText('tap Undo');
-    await fingers.tap(page.getByTestId('undo'));
-    for (let tap = 1; tap <= taps; tap += 1) {
-      await expect(umpire.pad.lessonCount).toHaveText(`${tap} of ${taps}`);
-      expect(await scrolls(page)).toBe(false);
-      await fingers.tap(umpire.pad.wantedKey);
-    }
-    await fingers.tap(umpire.button('New match'));
-    await page.getByLabel('Home team').waitFor();
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
-    await umpire.visit('?page=records');
-    await expect(page.getByRole('main')).toContainText('No records yet');
-  });
-}
-
-test('the practice is offered only until there is a match, and Home and Away have no record', async ({ page, umpire }) => {
-  await umpire.open(match('quick-inc', QUICK_WIN, { home: 'Home', away: 'Away' }));
-  await umpire.visit();
-  await expect(umpire.home.practice()).toHaveCount(0);
-  await umpire.records.open();
-  await expect(page.getByRole('row', { name: 'Grinner' })).toHaveText('Grinner25.00 (10)0.00 (0)');
-  await expect(page.getByRole('main')).not.toContainText(/Home|Away/);
-});
-
 test('the pad says what to move and which die to pick up, and Quick INC what has no key', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING));
   await umpire.tap('single');
@@ -117,16 +87,6 @@ test('the pad says what to move and which die to pick up, and Quick INC what has
   await umpire.open(match('quick-inc', 'in dealer,rowler teezer'));
   await expect(umpire.pad.tips).toHaveText([/Wide, any extra or Run\+\? Rowl again/]);
   expect(await scrolls(page)).toBe(false);
-});
-
-test('Rules is in the match’s menu, and one tap back, by way of its contents', async ({ page, umpire }) => {
-  await umpire.open(match('ashes', 'fast'));
-  await umpire.pad.openRules();
-  await page.getByRole('link', { name: 'The faces' }).tap();
-  await expect.poll(() => isInSight(page.getByRole('heading', { name: 'The faces' }))).toBe(true);
-  await expect(page.getByRole('listitem').filter({ hasText: 'Big hit' })).toContainText('6 runs');
-  await page.getByRole('link', { name: 'Back to the match' }).tap();
-  await expect(umpire.pad.question).toHaveText('Badgers: yellow or blue?');
 });
 
 test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {

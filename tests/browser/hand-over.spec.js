@@ -47,7 +47,7 @@ for (const [answer, kept] of [['The one that was here', ['shout-out home']], ['T
     await umpire.visit();
     await expect(answer === 'both' ? page.getByText('compare them') : umpire.home.bin(1)).toBeVisible();
     await umpire.visit('?page=records');
-    await expect(umpire.records.rivalries).toHaveText(/^\w+ won 1, \w+ won 0/);
+    await expect(umpire.records.rivalries).toHaveText(/ahead by 11–0$/);
   });
 }
 

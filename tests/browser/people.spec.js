@@ -46,7 +46,7 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
   await expect(page.getByTestId('undo')).toBeInViewport({ ratio: 1 });
 
   await umpire.visit('?page=records');
-  await umpire.records.openEntry(/^Maya/);
+  await umpire.records.openEntry('Maya');
   await expect(umpire.records.summary).toContainText('Played 1 match for Tigers');
   await umpire.records.matches.click();
   await expect(umpire.sheet.whole).toContainText('Maya');

@@ -33,19 +33,21 @@ test('a series is kept from New match to the result, the records and the card', 
   await umpire.home.search('sam v dad');
   await expect(umpire.home.rows).toHaveCount(2);
   await umpire.records.open();
-  await umpire.records.openEntry(`Dad won 1, ${SAM} won 1`);
+  await umpire.records.rivalries.filter({ hasText: `Dad v ${SAM}All square1–1` }).click();
   await page.reload();
+  await expect(umpire.records.summary).toHaveText(`All square1Dad1${SAM}`);
   const card = await umpire.download(() => umpire.button('Share the card').click());
   expect([card.name, card.bytes.readUInt32BE(16)]).toEqual([`Dad v ${SAM} record.png`, 1080]);
-  expect((await umpire.download(() => umpire.button('Matches as CSV').click())).text.trim().split('\r\n')).toHaveLength(3);
-  await page.getByRole('link', { name: `30 by ${SAM}` }).click();
+  expect((await umpire.download(() => umpire.records.menu('Matches as CSV'))).text.trim().split('\r\n')).toHaveLength(3);
+  await umpire.button('Close', umpire.dialog).click();
+  await umpire.records.bestTotals.filter({ hasText: new RegExp(`${SAM}.*30$`) }).click();
   await expect(page).toHaveURL(/match=one&page=sheet/);
 });
 
 test('two spellings are joined, go through a backup, and are parted again', async ({ page, umpire, otherPhone }) => {
   await umpire.pick({ version: 1, matches: ['Dad', 'Daddy'].map((home) => match('quick-inc', QUICK_WIN, { id: home, home })) });
   await umpire.records.open();
-  await umpire.records.openEntry('Dad Won 1, lost');
+  await umpire.records.openEntry('Dad');
   await umpire.records.openSpellings();
   await umpire.button('Join Daddy').click();
   await expect(umpire.records.wonAndLost).toHaveText('Won 2, lost 0');

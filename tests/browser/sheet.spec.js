@@ -168,7 +168,7 @@ test('a team is one in the records and in search, however it is spelt, and Back 
   await umpire.home.search('zoe oneil');
   await expect(umpire.home.rows).toHaveCount(3);
   await umpire.records.open();
-  await expect(umpire.records.entries.filter({ hasText: /Neil ?Won.*lost/i })).toHaveText(/Neil ?Won 3, lost 0$/i);
+  await expect(umpire.records.ranking.filter({ hasText: /Neil/i })).toHaveText(/Neil Won 3, lost 0100%$/i);
   await page.goBack();
   await expect(umpire.home.rows).toHaveCount(3);
 });

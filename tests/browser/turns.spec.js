@@ -28,6 +28,7 @@ test('an old match keeps its card, and in its rematch everyone is called by name
 
   await umpire.visit('?page=records&side=Kit');
   await expect(page.getByText('Played 2 matches for Otters')).toBeVisible();
+  await umpire.records.openFigures();
   await expect(page.getByRole('columnheader', { name: /^(As a Willow|Pocket Cricket batting)$/ })).toHaveCount(2);
 });
 

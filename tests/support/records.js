@@ -1,50 +1,88 @@
-// Records, and the page of a person or a side.
+// Records, and the page of a person, a side or a rivalry.
 
 import { Area } from './area.js';
 
 export class Records extends Area {
-  /** Comes here from the start page. */
+  /** Comes here from any page that has the destinations. */
   open() {
-    return this.umpire.link('Records').click();
+    return this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Records' }).click();
   }
 
-  /** The link to each person, side and rivalry. */
-  get entries() {
-    return this.umpire.main.getByRole('link');
+  /** @param {'People' | 'Sides' | 'Dice'} name */
+  openTab(name) {
+    return this.page.getByRole('navigation', { name: 'Records' }).getByRole('link', { name }).click();
   }
 
-  /** Opens a person, a side or a rivalry. */
+  /** @param {string | RegExp} name */
+  region(name) {
+    return this.umpire.main.getByRole('region', { name, exact: true });
+  }
+
+  /** Each row of the ranking, from the top. */
+  get ranking() {
+    return this.region(/^(Matches won|Runs per \w+)$/).getByRole('link');
+  }
+
+  /** @param {string} label A format, or "All formats". */
+  rankBy(label) {
+    return this.page.getByRole('combobox', { name: 'Format' }).selectOption({ label });
+  }
+
+  /** Opens a person or a side from the ranking. @param {string} name */
   openEntry(name) {
-    return this.umpire.link(name).click();
+    return this.ranking.filter({ has: this.page.getByText(name, { exact: true }) }).click();
+  }
+
+  openAllBests() {
+    return this.umpire.button('All bests').click();
   }
 
   get rivalries() {
-    return this.entries.filter({ hasText: /won \d+, .* won \d+/ });
+    return this.region('Rivalries').getByRole('link');
   }
 
-  /** The head of a person's or a side's page. */
+  /** The rows of the Dice tab under one heading. @param {string} name */
+  dice(name) {
+    return this.page.getByRole('list', { name }).getByRole('listitem');
+  }
+
+  /** The head of a person's, a side's or a rivalry's page. */
   get summary() {
-    return this.page.locator('.side-record');
+    return this.region('Summary');
   }
 
   get wonAndLost() {
-    return this.summary.getByText(/^Won \d+, lost \d+/);
+    return this.region('Form').getByText(/^Won \d+, lost \d+/);
   }
 
   get recentWins() {
-    return this.summary.getByText('W', { exact: true });
+    return this.region('Form').getByText('W', { exact: true });
+  }
+
+  get bestTotals() {
+    return this.region('Best totals').getByRole('link');
   }
 
   get matches() {
-    return this.page.locator('.match-list').getByRole('link');
+    return this.region('Matches').getByRole('link');
+  }
+
+  /** @param {string} item */
+  async menu(item) {
+    await this.umpire.button('Menu').click();
+    await this.umpire.button(new RegExp(`^${item}`), this.umpire.dialog).click();
   }
 
   openSpellings() {
-    return this.umpire.button(/^Other spellings of/).click();
+    return this.menu('Other spellings');
   }
 
   get spellings() {
     return this.umpire.button(/^(Join|Part from) /, this.umpire.dialog);
+  }
+
+  openFigures() {
+    return this.page.getByText('All the figures').click();
   }
 
   openChoices() {

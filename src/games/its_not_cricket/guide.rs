@@ -14,19 +14,15 @@ pub const GUIDE: Guide = Guide {
         description: "The Willows have three wooden dice, and the Rowlers six. The wicket has a Willow at each end and \
             the spinner between them. The other Willows wait in the pavilion, at the striker’s end.",
         above: &["Willows’ dice", "Rowlers’ dice"],
-        beneath: &["Pavilion", "Striker", "Spinner", "Partner"],
-        note: "Quick INC has no partner and no spinner.",
+        beneath: &["Pavilion", "Striker", "Spinner", "Non-striker"],
+        note: "Quick INC has no non-striker or spinner.",
     },
     delivery: Diagram {
         title: "One delivery",
         svg: include_str!("delivery.svg"),
         description: "One dice leads to another, and that to the score.",
         above: &[],
-        beneath: &[
-            "The Grinner dice shows Run",
-            "So rowl the Run dice: a 4",
-            "Wheeler scores 4\u{A0}×\u{A0}5\u{A0}=\u{A0}20",
-        ],
+        beneath: &["Grinner dice shows Run", "Run dice shows\u{A0}4", "Wheeler: 4\u{A0}×\u{A0}5\u{A0}=\u{A0}20"],
         note: "Rowl until a dice shows runs or an out. The 5 is Wheeler’s 3 plus the Grinner’s 2.",
     },
     topics: include!(concat!(env!("OUT_DIR"), "/its_not_cricket.rs")),

@@ -69,13 +69,10 @@ fn one_lucky_win_takes_no_place_from_those_who_have_played_more() {
         ["1 Sam 67% (Won 2, lost 1)", "2 Dad 25% (Won 1, lost 3)", "0 Cousin 100% (Won 1, lost 0)"]
     );
     let (people, measure) = (sides.names_among(Among::People), Measure::Wins);
-    assert_eq!(
-        sides.ranking(&people, &measure).basis,
-        "A win counts the same in every format. A place takes 2 results."
-    );
+    assert_eq!(sides.ranking(&people, &measure).footnote, "It takes 2 results to have a place.");
     assert_eq!(
         said(&sides.feats(&people, &measure, &sides.measures(&people))),
-        ["Best score · Quick INC: 270 Cousin", "Most wins in a row: 2 Sam"]
+        ["Quick INC: 270 Cousin", "Most wins in a row: 2 Sam"]
     );
 }
 
@@ -121,10 +118,10 @@ fn a_page_leads_with_no_nought_and_no_last_place() {
     let sides = of([family()]);
     let pride = |name| {
         let pride = sides.pride(sides.find(name).unwrap());
-        [vec![pride.headline], said(&pride.feats)].concat()
+        [vec![pride.honour.unwrap_or(pride.played)], said(&pride.feats)].concat()
     };
-    assert_eq!(pride("Maya"), ["1st of 3 people", "Best score: 252 Quick INC", "Wins: 1"]);
-    assert_eq!(pride("Gran"), ["1 match played", "Best score: 24 Quick INC", "Willows out: 1"]);
+    assert_eq!(pride("Maya"), ["1st of 3 people", "Best leg: 252 Quick INC", "Wins: 1"]);
+    assert_eq!(pride("Gran"), ["Played 1 match", "Best leg: 24 Quick INC", "Willows out: 1"]);
 }
 
 /// Home, how far on the away player is, the outcome, the format and the runs.

@@ -17,7 +17,7 @@ pub const CAREER: CareerWords = CareerWords {
             lines: &[("Wickets", |figures| figures.dismissals), ("Runs given", |figures| figures.conceded)],
         },
     ],
-    bests: &[(|figures| figures.scored, "run", "in a match"), (|figures| figures.dismissals, "wicket", "in a match")],
+    bests: &[(|figures| figures.scored, "run", "scored"), (|figures| figures.dismissals, "wicket", "taken")],
     dismissals: "Wickets",
     dice: || vec![("Yellow", faces::look(Die::Yellow)), ("Blue", faces::look(Die::Blue))],
     dice_note: "Runs are those off the bat.",

@@ -30,7 +30,7 @@ pub fn Welcome() -> impl IntoView {
     view! {
         <div class="stack">
             <Card surface=Surface::Board>
-                <h2>"You roll the dice. It does the sums."</h2>
+                <h2>"You roll. It does the sums."</h2>
                 <DiagramView diagram=&Game::first().guide.table />
             </Card>
             <List label="Practice">{GAMES.iter().map(practice).collect_view()} {from_safari}</List>

@@ -81,7 +81,7 @@ pub fn RankingTab(people: People, among: Among) -> impl IntoView {
     }
 }
 
-fn ranked(list: &str, Ranking { basis, rows }: Ranking) -> impl IntoView + use<> {
+fn ranked(list: &str, Ranking { basis, footnote, rows }: Ranking) -> impl IntoView + use<> {
     let length = rows.len();
     let rows = StoredValue::new(rows);
     let row = move |nth: usize| {
@@ -102,5 +102,6 @@ fn ranked(list: &str, Ranking { basis, rows }: Ranking) -> impl IntoView + use<>
     view! {
         <small>{basis}</small>
         {rows::long_list(list, RANKED_AT_FIRST, length, row)}
+        {(!footnote.is_empty()).then(|| view! { <small>{footnote}</small> })}
     }
 }

@@ -4,15 +4,15 @@ use leptos::prelude::*;
 
 use super::spellings::SpellingsDialog;
 use super::{adding_up, rows, summary};
-use crate::document::Id;
 use crate::platform::{files, time};
+use crate::records::career::CareerBest;
 use crate::records::side_page::{Best, SidePage};
 use crate::records::sides::Sides;
 use crate::report::Icon;
 use crate::report::table::Table;
-use crate::report::words::isolated;
+use crate::report::words::{dotted, isolated};
 use crate::scorebook::wording::safe_stem;
-use crate::ui::components::{Button, Empty, Fold, Frame, List, Look, MenuItem, Modal, Width};
+use crate::ui::components::{Button, Empty, Fold, Frame, List, Look, MenuItem, Modal, Row, Width};
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{People, use_navigation, use_notices, use_people};
 use crate::ui::transfer::exporting::follow;
@@ -123,9 +123,9 @@ fn on_cards(people: People, sides: &Sides, name: &str) -> AnyView {
 fn record(people: People, sides: &Sides, subject @ (side, against): Subject) -> AnyView {
     let page = sides.page(side, against, time::date);
     let form = summary::form(&page, against.is_some());
-    let SidePage { averages, bests, choices, players, career, .. } = page;
+    let SidePage { averages, mut bests, choices, players, career, .. } = page;
     let (career, career_tables, career_bests) =
-        career.map(|career| (career.summary, career.tables, career.bests)).unwrap_or_default();
+        career.map(|career| (Some(career.summary), career.tables, career.bests)).unwrap_or_default();
     let list = file_stem(sides, subject);
     let (head, others) = match against {
         Some(other) => (
@@ -137,11 +137,12 @@ fn record(people: People, sides: &Sides, subject @ (side, against): Subject) -> 
             rows::rivalries(sides, &list, sides.rivalries_of(side)),
         ),
     };
-    let best_leg = |Best { runs, by, when, id }| {
-        best(if against.is_some() { format!("{runs} by {by}") } else { format!("Best total: {runs}") }, when, id)
-    };
-    let career_bests = career_bests.into_iter().map(|each| best(each.title, each.when, each.id));
-    let bests = rows::titled_list("Bests", career_bests.chain(bests.into_iter().map(best_leg)).collect());
+    let career_bests = rows::titled_list("Bests in a match", career_bests.into_iter().map(career_best).collect());
+    // Each format's two bests are together in a rivalry.
+    let formats: Vec<String> = bests.iter().map(|best| best.rules.clone()).collect();
+    bests.sort_by_key(|best| formats.iter().position(|rules| *rules == best.rules));
+    let bests = bests.into_iter().map(|best| best_total(best, against.is_some()));
+    let bests = rows::titled_list("Best totals", bests.collect());
     let matches = rows::matches(people, &list, sides.match_list(side, against));
     let figures = fold("All the figures", Icon::Sheet, "", [career_tables, averages, players].concat());
     let choices = against.is_none().then(|| {
@@ -149,15 +150,25 @@ fn record(people: People, sides: &Sides, subject @ (side, against): Subject) -> 
     });
     view! {
         <div class="spread">
-            <div class="stack">{head} {form} {bests} {figures} {choices}</div>
+            <div class="stack">{head} {form} {career_bests} {bests} {figures} {choices}</div>
             <div class="stack">{others} {matches}</div>
         </div>
     }
     .into_any()
 }
 
-fn best(label: String, note: String, id: Id) -> AnyView {
-    view! { <MenuItem icon=Icon::Star label note press=Page::Match(id, MatchView::Sheet) /> }.into_any()
+fn career_best(CareerBest { title, when, id }: CareerBest) -> AnyView {
+    view! { <MenuItem icon=Icon::Star label=title note=when press=Page::Match(id, MatchView::Sheet) /> }.into_any()
+}
+
+fn best_total(Best { runs, by, rules, date, id }: Best, says_whose: bool) -> AnyView {
+    let note = if says_whose { dotted(&by, &date) } else { date };
+    view! {
+        <Row note figure=runs press=Page::Match(id, MatchView::Sheet)>
+            <b>{rules}</b>
+        </Row>
+    }
+    .into_any()
 }
 
 fn fold(title: &'static str, icon: Icon, note: &'static str, tables: Vec<Table>) -> Option<AnyView> {

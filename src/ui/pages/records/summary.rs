@@ -10,14 +10,13 @@ use crate::report::tone::Tone;
 use crate::report::words::isolated;
 use crate::ui::components::{Card, Face, Figure, FigureSize, Surface};
 
-pub fn pride(name: String, Pride { headline, feats }: Pride, career: String) -> AnyView {
+/// A `career` says more of what was played than a side's record can.
+pub fn pride(name: String, Pride { honour, played, feats }: Pride, career: Option<String>) -> AnyView {
     view! {
         <Card label="Summary" surface=Surface::Board>
             <div class="record-head">
-                {Face::Named(name).large()} <div>
-                    <h2>{headline}</h2>
-                    <small>{career}</small>
-                </div>
+                {Face::Named(name).large()}
+                <div>{honour.map(|honour| view! { <h2>{honour}</h2> })} <p>{career.unwrap_or(played)}</p></div>
             </div>
             <div class="record-feats">{feats.into_iter().map(rows::feat).collect_view()}</div>
         </Card>
