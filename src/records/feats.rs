@@ -99,18 +99,16 @@ impl Sides {
         Pride { honour: self.podium(name).filter(|_| wins > 0), played, feats }
     }
 
-    /// "2nd of 6 people", for a place near the top that is not also the last.
+    /// "Ranked 2nd of 6", for a place near the top that is not also the last.
     fn podium(&self, name: usize) -> Option<String> {
-        let mut kinds = [(Among::People, "people"), (Among::Sides, "sides")].into_iter();
-        let (names, noun) = kinds.find_map(|(among, noun)| {
-            Some((self.names_among(among), noun)).filter(|(names, _)| names.contains(&name))
-        })?;
+        let kinds = [Among::People, Among::Sides].into_iter();
+        let names = kinds.map(|among| self.names_among(among)).find(|names| names.contains(&name))?;
         let mut rows = self.ranking(&names, &Measure::Wins).rows;
         rows.retain(|row| row.place.is_some());
         let place = rows.iter().find(|row| row.name == self.names[name])?.place?;
-        let joint = if rows.iter().filter(|row| row.place == Some(place)).count() > 1 { "Joint " } else { "" };
+        let joint = if rows.iter().filter(|row| row.place == Some(place)).count() > 1 { "joint " } else { "" };
         let is_an_honour = place <= PODIUM && rows.iter().any(|row| row.place > Some(place));
-        is_an_honour.then(|| format!("{joint}{} of {} {noun}", ordinal(place), rows.len()))
+        is_an_honour.then(|| format!("Ranked {joint}{} of {}", ordinal(place), rows.len()))
     }
 
     /// The highest of the names' `figures`, if it is more than nought, with everyone who has it.

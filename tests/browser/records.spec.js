@@ -32,7 +32,7 @@ test('one match ranks its people and its sides, and the tabs add no history', as
   await records.openTab('Dice');
   await records.openTab('People');
   await records.openEntry('Maya');
-  await expect(records.summary).toHaveText('1st of 3 peoplePlayed 1 match for Badgers, and won 1Best leg30Quick INCWins1');
+  await expect(records.summary).toHaveText('Ranked 1st of 3Played 1 match for Badgers, and won 1Best leg30Quick INCWins1');
   await page.goBack();
   await expect(records.ranking).toHaveCount(3);
   await page.goBack();

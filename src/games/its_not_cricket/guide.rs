@@ -14,7 +14,7 @@ pub const GUIDE: Guide = Guide {
         description: "The Willows have three wooden dice, and the Rowlers six. The wicket has a Willow at each end and \
             the spinner between them. The other Willows wait in the pavilion, at the striker’s end.",
         above: &["Willows’ dice", "Rowlers’ dice"],
-        beneath: &["Pavilion", "Striker", "Spinner", "Non-striker"],
+        beneath: &["Pavilion", "Striker", "Spinner", "Non-\u{2060}striker"],
         note: "Quick INC has no non-striker or spinner.",
     },
     delivery: Diagram {

@@ -120,7 +120,7 @@ fn a_page_leads_with_no_nought_and_no_last_place() {
         let pride = sides.pride(sides.find(name).unwrap());
         [vec![pride.honour.unwrap_or(pride.played)], said(&pride.feats)].concat()
     };
-    assert_eq!(pride("Maya"), ["1st of 3 people", "Best leg: 252 Quick INC", "Wins: 1"]);
+    assert_eq!(pride("Maya"), ["Ranked 1st of 3", "Best leg: 252 Quick INC", "Wins: 1"]);
     assert_eq!(pride("Gran"), ["Played 1 match", "Best leg: 24 Quick INC", "Willows out: 1"]);
 }
 

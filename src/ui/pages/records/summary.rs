@@ -35,7 +35,7 @@ pub fn who_leads(sides: &Sides, side: usize, other: usize) -> AnyView {
     view! {
         <Card label="Summary" surface=Surface::Board>
             <h2>{headline}</h2>
-            <div class="abreast">{wins}</div>
+            <div class="record-wins">{wins}</div>
         </Card>
     }
     .into_any()
