@@ -7,6 +7,7 @@ use crate::report::chart::Chart;
 use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
+use crate::report::news::News;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::story::Moment;
@@ -28,6 +29,8 @@ pub trait Report {
     fn name_delivery(&self, id: DeliveryId) -> String;
     /// What the latest entry brought about.
     fn consequence(&self, latest: &Entry) -> String;
+    /// The six, wicket or finish that the `latest` entry brought about, if it did.
+    fn event(&self, latest: &Entry) -> Option<News>;
     /// What to do at the table after the `latest` entry. With none, as after an undo, how the table should stand.
     fn cue(&self, latest: Option<&Entry>) -> String;
     /// What to do at the table now that `undone` has been taken back.
@@ -115,10 +118,6 @@ impl<'a, M: Amendable<Entry: Into<Entry>>> Reporter<'a, M> {
     /// The name of whoever plays the piece with this `word`.
     pub fn player_of(&self, team: Team, word: &str) -> Option<String> {
         self.player(team, self.line_ups[team].iter().position(|player| player.pieces().contains(&word))?)
-    }
-
-    pub fn distinguishing_part(&self, team: Team) -> String {
-        words::distinguishing_part(&self.teams[team], &self.teams[team.other()])
     }
 
     pub fn key(&self, entry: M::Entry, label: &str, tone: Tone) -> Key {

@@ -98,6 +98,10 @@ export function tick() {
   navigator.vibrate?.(10);
 }
 
+export function cheer() {
+  navigator.vibrate?.([40, 50, 90]);
+}
+
 export function askToPersist() {
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;

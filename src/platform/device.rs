@@ -30,6 +30,9 @@ extern "C" {
     /// The lightest vibration, for a press that counted.
     pub fn tick();
 
+    /// Two short pulses, for a six, a wicket or a finish.
+    pub fn cheer();
+
     /// Asks the browser not to clear our storage when it runs short.
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();

@@ -1,25 +1,34 @@
 //! The big pad: the same question, with only its likeliest keys in sight and the rest one tap further.
 
-use super::pad::{BigPadPlace, Group, Key, Menu, Pad, Row, RowShape};
+use super::pad::{BigPadPlace, Key, Menu, Pad};
 
 impl<E> Pad<E> {
-    /// With each key of its rows moved to its [`BigPadPlace`].
+    /// With each key of its rows moved to its [`BigPadPlace`], and its folded symbols under More.
     pub fn enlarged(mut self) -> Self {
-        let mut in_sight = Vec::new();
-        for key in std::mem::take(&mut self.rows).into_iter().flat_map(|row| row.keys) {
-            match (key.big_pad_place, self.groups.last_mut()) {
-                (BigPadPlace::InSight, _) => in_sight.push(key),
-                (BigPadPlace::More, _) => self.more.extend(Some(key).filter(Key::is_usable)),
-                (BigPadPlace::Behind(group), Some(menu)) if menu.letter == group.letter => menu.keys.push(key),
-                (BigPadPlace::Behind(&Group { label, icon, tone, letter, question }), _) => {
-                    let hint = String::new();
-                    self.groups.push(Menu { label, icon, tone, letter, hint, question, keys: vec![key] });
+        for mut row in std::mem::take(&mut self.rows) {
+            for key in std::mem::take(&mut row.keys) {
+                match (key.big_pad_place, self.groups.last_mut()) {
+                    (BigPadPlace::InSight, _) => row.keys.push(key),
+                    (BigPadPlace::More(heading), _) => self.put_under_more(heading, key),
+                    (BigPadPlace::Behind(group), Some(menu)) if menu.letter == group.letter => menu.keys.push(key),
+                    (BigPadPlace::Behind(group), _) => self.groups.push(Menu::new(group, vec![key])),
                 }
             }
+            if !row.keys.is_empty() {
+                self.rows.push(row);
+            }
         }
-        if !in_sight.is_empty() {
-            self.rows.push(Row { shape: RowShape::Large, keys: in_sight });
+        for menu in std::mem::take(&mut self.folded) {
+            menu.keys.into_iter().for_each(|key| self.put_under_more(menu.label, key));
         }
         self
+    }
+
+    fn put_under_more(&mut self, heading: &'static str, key: Key<E>) {
+        match self.more.last_mut() {
+            _ if !key.is_usable() => {}
+            Some((last, keys)) if *last == heading => keys.push(key),
+            _ => self.more.push((heading, vec![key])),
+        }
     }
 }

@@ -58,6 +58,7 @@ pub enum Icon {
     Sheet,
     Menu,
     More,
+    Info,
     Close,
     Plus,
     Play,

@@ -9,6 +9,7 @@ pub mod decided;
 pub mod form;
 mod icon;
 pub mod legend;
+pub mod news;
 pub mod pad;
 pub mod picture;
 pub mod prompt;

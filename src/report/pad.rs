@@ -11,7 +11,8 @@ pub enum BigPadPlace {
     InSight,
     /// Behind one key that stands for several.
     Behind(&'static Group),
-    More,
+    /// Under More, beneath this heading.
+    More(&'static str),
 }
 
 /// The key that stands for several, such as Out.
@@ -62,7 +63,7 @@ pub struct Key<E> {
     pub label: String,
     /// A few more words: what it scores, or what to watch for.
     pub hint: String,
-    /// What each run would be multiplied by: "×7".
+    /// What is at stake: "×7" for each run, or the "last" token.
     pub stake: Option<String>,
     pub lives: Option<Lives>,
     pub icon: Option<Icon>,
@@ -72,13 +73,17 @@ pub struct Key<E> {
     pub numeral: bool,
     /// A choice that is already in force.
     pub chosen: bool,
+    /// Its hint matters now, so it shows even on a key that is usually without one.
     pub warning: bool,
-    /// Its hint is the name of its player, so it shows even where hints have no room.
-    pub has_player: bool,
     /// The one to tap next, in a practice leg.
     pub wanted: bool,
     pub big_pad_place: BigPadPlace,
     pub off: Option<Off<E>>,
+}
+
+/// The entries of `keys`, with commas between.
+pub fn entries_of<'a, E: ToString + 'a>(keys: impl IntoIterator<Item = &'a Key<E>>) -> String {
+    keys.into_iter().map(|key| key.entry.to_string()).collect::<Vec<_>>().join(",")
 }
 
 /// How many of a Willow's pieces wait in the pavilion.
@@ -116,7 +121,6 @@ impl<E> Key<E> {
             numeral: false,
             chosen: false,
             warning: false,
-            has_player: false,
             wanted: false,
             big_pad_place: BigPadPlace::InSight,
         }
@@ -151,33 +155,21 @@ impl<E> Key<E> {
 
 /// How a row of keys is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RowShape {
     /// Side by side, and small.
-    #[strum(serialize = "line")]
     Line,
+    /// The same, for symbols that call for another die. They are quiet, with only an edge of its colour.
+    Dice,
     /// Side by side, and tall.
-    #[strum(serialize = "big")]
     Big,
     /// Options, of which one stays chosen.
-    #[strum(serialize = "options")]
     Options,
-    #[strum(serialize = "choices")]
     ThreeColumns,
-    #[strum(serialize = "pairs")]
     TwoColumns,
-    #[strum(serialize = "big pairs")]
-    BigTwoColumns,
-    /// One key that takes the room of three rows.
-    #[strum(serialize = "big wide")]
-    Wide,
     /// Two columns in half the width, beside another such.
-    #[strum(serialize = "half")]
     Half,
-    #[strum(serialize = "list")]
     List,
-    /// The big pad's.
-    #[strum(serialize = "large")]
-    Large,
 }
 
 /// Keys that belong together.
@@ -201,6 +193,10 @@ pub struct Menu<E> {
 }
 
 impl<E> Menu<E> {
+    pub fn new(&Group { label, icon, tone, letter, question }: &Group, keys: Vec<Key<E>>) -> Self {
+        Self { label, icon, tone, letter, hint: String::new(), question, keys }
+    }
+
     /// Why it is off, when none of its keys can be used.
     pub fn reason_off(&self) -> Option<&str> {
         let last = self.keys.last().filter(|_| !self.keys.iter().any(Key::is_usable))?;
@@ -223,14 +219,18 @@ pub struct Pad<E> {
     /// The keys beside undo.
     pub tools: Vec<Key<E>>,
     pub menus: Vec<Menu<E>>,
+    /// Symbols that share a key among the tools.
+    pub folded: Vec<Menu<E>>,
+    /// Tools that are too rare for the pad, and are in the match's menu.
+    pub rare: Vec<Menu<E>>,
     /// The key that ends a timed leg.
     pub time_up: Option<Key<E>>,
     /// Two entries that the umpire may leave to a coin.
     pub coin: Option<[E; 2]>,
     /// On the big pad, the keys that each stand for several.
     pub groups: Vec<Menu<E>>,
-    /// On the big pad, the keys under More.
-    pub more: Vec<Key<E>>,
+    /// On the big pad, the keys under More, by their headings.
+    pub more: Vec<(&'static str, Vec<Key<E>>)>,
 }
 
 impl<E> Default for Pad<E> {
@@ -248,6 +248,8 @@ impl<E> Pad<E> {
             rows,
             tools: Vec::new(),
             menus: Vec::new(),
+            folded: Vec::new(),
+            rare: Vec::new(),
             time_up: None,
             coin: None,
             groups: Vec::new(),
@@ -255,11 +257,36 @@ impl<E> Pad<E> {
         }
     }
 
+    /// Every control that opens more keys.
+    pub fn all_menus(&self) -> impl Iterator<Item = &Menu<E>> {
+        self.groups.iter().chain(&self.menus).chain(&self.folded).chain(&self.rare)
+    }
+
     /// The keys of its rows, its tools and its clock.
     pub fn keys(&self) -> impl Iterator<Item = &Key<E>> {
-        let menus = self.menus.iter().chain(&self.groups).flat_map(|menu| &menu.keys);
-        let rows = self.rows.iter().flat_map(|row| &row.keys).chain(&self.more);
+        let menus = self.all_menus().flat_map(|menu| &menu.keys);
+        let rows = self.rows.iter().flat_map(|row| &row.keys).chain(self.more.iter().flat_map(|(_, keys)| keys));
         rows.chain(&self.tools).chain(menus).chain(&self.time_up)
+    }
+
+    /// The keys of its rows and menus.
+    pub fn keys_mut(&mut self) -> impl Iterator<Item = &mut Key<E>> {
+        let menus = self.menus.iter_mut().chain(&mut self.folded).chain(&mut self.rare);
+        self.rows.iter_mut().flat_map(|row| &mut row.keys).chain(menus.flat_map(|menu| &mut menu.keys))
+    }
+
+    /// Its rows, and then one for any folded symbols that can be used.
+    pub fn unfolded(self) -> Vec<Row<E>> {
+        let usable = self.folded.into_iter().filter(|menu| menu.reason_off().is_none());
+        self.rows.into_iter().chain(usable.map(|menu| Row { shape: RowShape::Line, keys: menu.keys })).collect()
+    }
+
+    /// What its options and tools keep to themselves until it matters, by their labels.
+    pub fn quiet_hints(&self) -> Vec<(&str, &str)> {
+        let options = self.rows.iter().filter(|row| row.shape == RowShape::Options).flat_map(|row| &row.keys);
+        let keys = options.chain(&self.tools).map(|key| (key.label.as_str(), key.hint.as_str()));
+        let menus = self.menus.iter().map(|menu| (menu.label, menu.hint.as_str()));
+        keys.chain(menus).filter(|(_, hint)| !hint.is_empty()).collect()
     }
 
     /// Whether it has a question, as it does until the match is over.
@@ -269,9 +296,7 @@ impl<E> Pad<E> {
 
     /// Switches off the keys of its rows and menus whose entries are `barred`, for `reason`.
     pub fn switch_off(&mut self, barred: impl Fn(&E) -> bool, reason: &str) {
-        let menus = self.menus.iter_mut().flat_map(|menu| &mut menu.keys);
-        let keys = self.rows.iter_mut().flat_map(|row| &mut row.keys).chain(menus);
-        for key in keys.filter(|key| barred(&key.entry)) {
+        for key in self.keys_mut().filter(|key| barred(&key.entry)) {
             key.off = Some(Off { reason: reason.to_owned(), let_stand: None });
         }
     }

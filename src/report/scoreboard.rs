@@ -1,44 +1,98 @@
 //! The scoreboard: what is always in view while a match is scored.
 
 use super::Icon;
+use super::news::News;
 use super::pad::Lives;
 use super::sheet::Mark;
 use super::table::Table;
-use crate::engine::Outcome;
+use crate::engine::{DeliveryId, Outcome};
 
 /// The scoreboard of one match.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scoreboard {
     pub sides: Vec<Side>,
+    /// The place among them of the side that is batting, or is about to.
+    pub featured: usize,
+    /// What that side has left, or has used: "11 lives", "3.2 overs".
+    pub in_hand: String,
     /// Where the match has got to.
     pub stage: String,
-    /// In play, who faces which delivery. The big pad has this in place of the stage and the facts.
-    pub at_a_glance: String,
-    /// What is needed to win, or the result.
+    /// What is needed to win, or the result. At a break, a sentence to read out.
     pub situation: String,
-    /// Whether that is a sentence for the umpire to read out at a break.
-    pub read_out: bool,
     /// In a chase: how the other side stood by now, or why play goes on.
     pub aside: String,
+    /// The striker, and then any partner.
+    pub crease: Vec<Batter>,
+    /// What is one tap away.
     pub facts: Vec<Fact>,
-    /// The pieces that wait to come in.
-    pub pavilion: Vec<(Icon, Lives)>,
+    /// The pieces that wait to come in, by name.
+    pub pavilion: Vec<(&'static str, Icon, Lives)>,
     /// This round or over, with room for the deliveries to come.
-    pub strip: Vec<Mark>,
+    pub deliveries: Vec<Mark>,
     /// What to do with the pieces and dice, to keep the table in step.
     pub cue: String,
-    /// Limits that are about to bite.
+    pub news: News,
+    /// Limits and bonuses that are about to matter.
     pub flags: Vec<String>,
+    pub interval: Option<Interval>,
     /// At a break, the sums. At the end, every innings.
     pub sums: Option<Table>,
     pub outcome: Option<Outcome>,
+}
+
+/// Someone who is in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Batter {
+    /// The person's, if there is one.
+    pub name: String,
+    /// Their piece, or their runs.
+    pub note: String,
+    pub portrait: Portrait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Portrait {
+    Piece(Icon),
+    Initial,
+    Number(usize),
+}
+
+/// What a break between two legs or innings says.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Interval {
+    /// "Otters made".
+    pub lead_in: String,
+    pub total: String,
+    /// What is needed now, or how the match stands.
+    pub outlook: String,
+    /// Where the total came from.
+    pub sums: Vec<Fact>,
+    /// Who scored most, and how many.
+    pub best: Option<(Batter, i32)>,
+    /// "Badgers to bat".
+    pub way_on: String,
+}
+
+impl Interval {
+    /// Whose `scores` add up to more than anyone else's, and more than nothing.
+    pub fn sole_best(scores: impl Iterator<Item = (Batter, i32)>) -> Option<(Batter, i32)> {
+        let mut scorers: Vec<(Batter, i32)> = Vec::new();
+        for (batter, runs) in scores {
+            match scorers.iter_mut().find(|(scorer, _)| scorer.name == batter.name) {
+                Some((_, so_far)) => *so_far += runs,
+                None => scorers.push((batter, runs)),
+            }
+        }
+        scorers.sort_by_key(|&(_, runs)| runs);
+        scorers.pop().filter(|&(_, most)| most > scorers.last().map_or(0, |&(_, runs)| runs))
+    }
 }
 
 /// One team's name and score.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Side {
     pub name: String,
-    /// Without a beginning that the other side's shares.
+    /// What it is called at the table.
     pub short_name: String,
     pub score: String,
     pub note: String,
@@ -48,19 +102,39 @@ pub struct Side {
     pub lit: bool,
 }
 
-/// One thing to keep in sight, such as who is on strike.
+impl Side {
+    /// Its notes and its earlier totals, on one line.
+    pub fn notes(&self) -> String {
+        let earlier = (!self.earlier.is_empty()).then(|| format!("earlier {}", self.earlier.join(", ")));
+        self.note.lines().chain(earlier.as_deref()).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Its score in its latest innings alone.
+    pub fn latest_score(&self) -> &str {
+        self.score.rsplit(" & ").next().unwrap_or_default()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fact {
     pub label: String,
     pub value: String,
-    pub icon: Option<Icon>,
-    /// The pad shows it too, so a narrow board can do without it.
-    pub on_the_pad: bool,
+}
+
+impl Fact {
+    pub fn new(label: &str, value: impl ToString) -> Self {
+        Self { label: label.to_owned(), value: value.to_string() }
+    }
 }
 
 impl Scoreboard {
     pub fn fact(&mut self, label: &str, value: String) {
-        self.facts.push(Fact { label: label.to_owned(), value, icon: None, on_the_pad: false });
+        self.facts.push(Fact::new(label, value));
+    }
+
+    /// The delivery that the news is of, if that is an event.
+    pub fn event(&self) -> Option<DeliveryId> {
+        self.deliveries.iter().rev().find_map(|mark| mark.id).filter(|_| self.news.mood.is_an_event())
     }
 
     /// Whether someone has won, or set a new best.

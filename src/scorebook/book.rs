@@ -95,6 +95,7 @@ impl Scorebook {
         let mut pad = self.report().pad();
         if self.is_overdue(now) {
             pad.prompt = Prompt::new("", "is time up?");
+            pad.tips.clear();
             pad.switch_off(|entry| self.carries_play_on(entry), &Declined::OutOfTime.to_string());
         }
         pad

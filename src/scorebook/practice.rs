@@ -53,10 +53,9 @@ impl Practice {
         match self.lessons().get(self.done) {
             _ if self.astray => pad.switch_off(|_| true, ASTRAY),
             Some(lesson) => {
-                let keys = pad.rows.iter_mut().flat_map(|row| &mut row.keys);
-                keys.for_each(|key| key.wanted = lesson.entry == Some(&key.entry.to_string()));
+                pad.keys_mut().for_each(|key| key.wanted = lesson.entry == Some(&key.entry.to_string()));
             }
-            None => *pad = Pad { tools: pad.tools.clone(), menus: pad.menus.clone(), ..Pad::default() },
+            None => *pad = Pad::default(),
         }
     }
 

@@ -4,6 +4,7 @@ use super::footnote::{Footnote, footnotes};
 use super::{Names, Replay, Scorebook, Setup, UndoStep, wording};
 use crate::engine::{Amendable, HouseRules, PerTeam, Rules, Team};
 use crate::games::{Entry, Format, ruling_footnote};
+use crate::report::news::News;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Mark, Sheet};
 use crate::report::words::{dotted, isolated, listed};
@@ -60,7 +61,7 @@ impl Scorebook {
         sheet
     }
 
-    /// The replay's scoreboard, with its cue and a sign in each box that a correction touched.
+    /// The replay's scoreboard, with its cue, its news and a sign in each box that a correction touched.
     pub fn scoreboard(&self) -> Scoreboard {
         let just_entered = match self.next_undo() {
             Some(UndoStep::Entry(entry)) if self.parts().undone.is_empty() => Some(entry),
@@ -68,8 +69,24 @@ impl Scorebook {
         };
         let mut scoreboard =
             Scoreboard { cue: self.cue(just_entered), ..self.replay().as_counted(|report| report.scoreboard()) };
-        sign_amended(scoreboard.strip.iter_mut(), &footnotes(&self.parts().corrections));
+        let event = just_entered.and_then(|latest| self.report().event(latest));
+        scoreboard.news = match event {
+            Some(event) if scoreboard.interval.is_some() => {
+                News { detail: dotted(&event.detail, &scoreboard.cue), ..event }
+            }
+            Some(event) => event,
+            None => News::ordinary(&scoreboard, self.latest_change()),
+        };
+        sign_amended(scoreboard.deliveries.iter_mut(), &footnotes(&self.parts().corrections));
         scoreboard
+    }
+
+    fn latest_change(&self) -> String {
+        match self.next_redo() {
+            Some(UndoStep::Correction(_)) => "Correction undone".to_owned(),
+            Some(step) => format!("Undone: {}", self.describe(step)),
+            None => self.replay().consequence(),
+        }
     }
 
     /// What to do at the table after the `latest` entry or, with none, after an undo or a correction.

@@ -38,8 +38,8 @@ export function installProbes() {
 
   /** A key that is on, picked by seeded chance. Dismissals are rare, so that legs run their length. */
   window.nextKey = () => {
-    const keys = [...document.querySelectorAll('[aria-label=Pad] [data-entry]:not([aria-disabled])')];
-    const likely = keys.filter((key) => !key.matches('.out, .options > *'));
+    const keys = [...document.querySelectorAll('.console :is([data-entry], [data-opens]):not([aria-disabled], [aria-label=Tools] *)')];
+    const likely = keys.filter((key) => !key.matches('[data-tone=out], [data-shape=options] > *'));
     const from = likely.length && below(6) ? likely : keys;
     return from[below(from.length)];
   };
@@ -47,6 +47,8 @@ export function installProbes() {
   /** Fifty taps and then fifty undos, until there have been `count` in all. */
   window.tapAndUndo = async (count) => {
     for (let tap = 0; tap < count; tap += 1) {
+      // Leaving a break enters nothing, so it is not one of the fifty.
+      if (tap % 100 < 50 && document.querySelector('[aria-label="The break"]')) await scheduler.postTask(() => document.querySelector('[aria-label=Pad] > [data-opens]').click());
       (tap % 100 < 50 ? window.nextKey() : document.querySelector('[data-testid=undo]')).click();
       await scheduler.postTask(() => {});
     }

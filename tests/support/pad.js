@@ -2,21 +2,25 @@
 
 import { entries } from './matches.js';
 import { MatchMenu } from './menu.js';
-import { walkAndLook } from './walk.js';
+import { countInSight, walkAndLook } from './walk.js';
 
 /** For code that runs in the page, where there are no locators. */
 export const PAD = {
   score: '.side-score',
   name: '.side-name',
   stage: '.stage',
-  cue: '.cue',
+  cue: '.news-headline',
   asked: '.asked + span',
-  sums: '.sums tr',
-  mustShow: '.console :is(.key, .button, .cue, .question)',
+  break: '[aria-label="The break"]',
+  mustShow: '.console :is(.key, .button, .question, .news-headline, .interval-total, .flag)',
+  fixed: '.prompt, .news-words, .interval-words, .situation',
   key: '[data-press]',
-  answers: '[aria-label=Pad] [data-entry]',
-  disputes: '.tools [data-entry]',
+  answers: '.console :is([data-entry], [data-opens]):not([aria-label=Tools] *)',
+  disputes: '[aria-label=Tools] [data-entry]',
 };
+
+/** The controls whose `data-opens` lists `entry`. */
+const opening = (entry) => ['=', '^=', '$=', '*='].map((how, at) => `[data-opens${how}"${at > 1 ? ',' : ''}${entry}${at % 2 ? ',' : ''}"]`).join();
 
 export class Pad extends MatchMenu {
   ready() {
@@ -65,19 +69,26 @@ export class Pad extends MatchMenu {
 
   /** The question, with its dice and its aside. */
   get asking() {
-    return this.page.locator('.asking');
+    return this.page.getByRole('status').filter({ has: this.question });
   }
 
   get die() {
     return this.asking.getByRole('img').first();
   }
 
-  get consequence() {
-    return this.page.locator('.consequence');
+  /** The strip that says what has just happened, and what to move or who faces. */
+  get news() {
+    return this.page.getByRole('status').filter({ has: this.page.locator(PAD.cue), visible: true });
   }
 
+  /** Its smaller words. */
+  get consequence() {
+    return this.news.locator('small').first();
+  }
+
+  /** Its larger words. */
   get cue() {
-    return this.page.locator(PAD.cue);
+    return this.news.locator(PAD.cue);
   }
 
   get flags() {
@@ -85,7 +96,28 @@ export class Pad extends MatchMenu {
   }
 
   get tips() {
-    return this.keypad.getByRole('paragraph');
+    return this.page.locator('.tip');
+  }
+
+  /** What a break says: who made how many, and what is needed. */
+  get break() {
+    return this.page.getByRole('region', { name: 'The break' }).getByRole('paragraph').first();
+  }
+
+  /** How a leg's total is made up, at a break. */
+  get sums() {
+    return this.page.getByRole('region', { name: 'The sums' });
+  }
+
+  /** Opens what the pad keeps one tap away, and gives it. */
+  async details() {
+    await this.umpire.button('Details').click();
+    return this.page.getByRole('dialog', { name: 'How it stands' });
+  }
+
+  /** How many controls and words are in sight, the smallest type, and the smallest control. */
+  count() {
+    return this.page.evaluate(countInSight);
   }
 
   /** What holds the answers to the question. */
@@ -114,7 +146,7 @@ export class Pad extends MatchMenu {
 
   /** The keys that lead to another die, each in its colour. */
   get dieKeys() {
-    return this.page.locator('.line .key');
+    return this.page.locator('[data-shape=dice] button');
   }
 
   /** The height of each answer that has a picture, and of that picture. */
@@ -157,40 +189,65 @@ export class Pad extends MatchMenu {
 
   /** What the practice points to. */
   get wantedKey() {
-    return this.page.locator('.key.wanted:visible, .wants-undo .undo');
+    return this.page.locator('.key.wanted:visible').last();
   }
 
   get unwantedKey() {
     return this.keypad.locator('.key:not(.wanted):visible').first();
   }
 
-  /** Taps each entry, opening the menu that it is in where there is one. A Rowler who is already on needs no tap. */
-  async tap(script) {
-    const { umpire } = this;
-    for (const entry of Array.isArray(script) ? script : entries(script)) {
-      const menu = { tag: 'Tag', 'shout-out': 'Shout Out', review: 'Review' }[entry.match(/^(\S+) /)?.[1]];
-      if (menu) await this.openTool(menu);
-      if (entry.startsWith('rowler') && (await umpire.key(entry).getAttribute('aria-current'))) continue;
-      await umpire.key(entry).click();
-      if (menu) await umpire.dialog.waitFor({ state: 'hidden' });
+  /** Presses whatever unfolds the key for `entry`, and gives that key. */
+  async reach(entry, press = (control) => control.click()) {
+    const { page, umpire } = this;
+    const key = umpire.key(entry).filter({ visible: true });
+    for (;;) {
+      const opener = ((await umpire.dialog.count()) ? umpire.dialog : page).locator(opening(entry)).filter({ visible: true }).last();
+      await key.or(opener).first().waitFor();
+      if (await key.count()) return key;
+      await press(opener);
     }
+  }
+
+  /** Taps each entry, by way of whatever unfolds it. A Rowler who is already on needs no tap. */
+  async tap(script, press = (control) => control.click()) {
+    for (const entry of Array.isArray(script) ? script : entries(script)) {
+      const key = await this.reach(entry, press);
+      const [isChosen, isInDialog] = await key.evaluate((key) => [key.ariaCurrent, Boolean(key.closest('dialog'))]);
+      if (isChosen) continue;
+      await press(key);
+      if (isInDialog) await key.waitFor({ state: 'hidden' });
+    }
+  }
+
+  /** The same, with real `fingers`. */
+  touch(fingers, script) {
+    return this.tap(script, async (control) => {
+      // A press straight after a dialog has closed is taken for a second press on that dialog.
+      await fingers.wait(300);
+      await fingers.tap(control);
+    });
   }
 
   /** Enters a script from within the page, which is quicker and counts as no tap. It may have `undo` in it. */
   async rush(script) {
     await this.ready();
-    await this.page.evaluate(async (script) => {
-      const selector = (entry) => (entry === 'undo' ? '[data-testid=undo]' : `[data-entry="${entry}"]`);
-      for (const entry of script) await scheduler.postTask(() => document.querySelector(selector(entry)).click());
-    }, entries(script));
+    await this.page.evaluate(async (steps) => {
+      const press = (control) => scheduler.postTask(() => control.click());
+      for (const [key, opener] of steps) {
+        if (!document.querySelector(key)) await press(document.querySelector(opener));
+        await press(document.querySelector(key));
+      }
+    }, entries(script).map((entry) => [entry === 'undo' ? '[data-testid=undo]' : `[data-entry="${entry}"]`, opening(entry)]));
   }
 
   /** Plays the match out by chance, and gives what did not fit on either pad. */
-  walk() {
+  async walk() {
+    await this.page.evaluate(`window.countInSight = ${countInSight}`);
     return this.page.evaluate(walkAndLook, PAD);
   }
 
-  openTool(name) {
-    return this.umpire.button(name).click();
+  async openTool(name) {
+    if (name === 'Shout Out') await this.umpire.button('Menu').click();
+    await this.umpire.button(new RegExp(`^${name}`)).click();
   }
 }

@@ -99,7 +99,8 @@ proptest! {
             let (now, cue) = (state.leg_in_play().and_then(|leg| leg.striker()), record.scoreboard().cue);
             let is_over = record.scoreboard().outcome.is_some() || state.open_challenge().is_some();
             if let (Some(was), Some(striker), false) = (before, now, is_over) && was != striker {
-                assert!(cue.contains(striker.label()), "{cue:?} after {:?}", record.log().last());
+                let person = &record.scoreboard().crease[0].name;
+                assert!(cue.contains(striker.label()) || cue.contains(person), "{cue:?} after {:?}", record.log().last());
             }
             before = now;
         });

@@ -2,6 +2,7 @@ pub mod cases;
 pub mod cues;
 pub mod entries;
 mod guides;
+mod news;
 pub mod players;
 mod powers;
 pub mod properties;

@@ -119,8 +119,12 @@ fn the_pad_and_the_voice_ask_people_by_name() {
         let call = calls::of_change(&before, &record, 0);
         assert!(call.ends_with(said), "{call}");
     }
-    let hints: Vec<String> = record.report().pad().rows[0].keys.iter().map(|key| key.hint.clone()).collect();
-    assert_eq!(hints, ["Gran", "Maya", "Tom", "Tom", "Gran", "Maya"]);
+    let keys = record.report().pad().rows.remove(0).keys;
+    let keys: Vec<String> = keys.iter().map(|key| format!("{} {}", key.label, key.hint)).collect();
+    assert_eq!(keys, ["Gran Bludger", "Maya Smudger", "Tom Slicer", "Tom Dicer", "Gran Wheeler", "Maya Dealer"]);
+    assert_eq!(record.scoreboard().news.headline, "Caught! Maya is out");
+    let swapped = played_by("rowly-poly", "in dealer,in wheeler,rowler grinner,single", HOME, AWAY);
+    assert_eq!(swapped.scoreboard().cue, "Swap ends: Gran faces");
 }
 
 #[test]
@@ -135,7 +139,8 @@ fn the_scoreboard_has_both_batters_and_the_bowler_and_a_fifty_is_noticed() {
     enter(&mut record, "four", 0).unwrap();
     let scoreboard = record.scoreboard();
     let facts: Vec<String> = scoreboard.facts.iter().map(|fact| format!("{} {}", fact.label, fact.value)).collect();
-    assert_eq!(facts, ["Maya 53* (10)", "Gran 0 (0)", "Bowler 10 0 for 22", "Overs 1.4"]);
+    assert_eq!(facts, ["Maya 53* (10)", "Gran 0 (0)", "Bowler 10 0 for 22"]);
+    assert_eq!(scoreboard.in_hand, "1.4 overs");
     assert_eq!(scoreboard.cue, "Fifty for Maya");
     enter(&mut record, "clean-bowled", 0).unwrap();
     assert_eq!(record.scoreboard().cue, "Maya is out for 53");

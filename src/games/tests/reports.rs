@@ -31,7 +31,7 @@ fn the_pad_says_whose_choice_or_roll_it_is_and_which_die() {
     };
     for (script, expected) in [
         ("", "Wheeler: choose the Rowler () []"),
-        (",rowler teezer,single", "Otters: rowl the Teezer dice (or change Rowler) [red, 12 sides]"),
+        (",rowler teezer,single", "Otters: rowl the Teezer dice () [red, 12 sides]"),
         (",rowler grinner,caught,in dealer", "Otters: rowl the Grinner dice (Dealer may change) [blue, 12 sides]"),
         (",rowler grinner,dot*20", "Otters: change the Rowler () []"),
         (",rowler grinner,edge,fielder", "Otters: rowl the Fielder dice (gold, 8 sides) [gold, 8 sides]"),

@@ -41,7 +41,13 @@ fn tag_counts_and_challenge_says_what_it_would_cancel() {
     };
     assert_eq!(
         ["dot*2,four", "dot*7", "wide,take", "caught", "six,run"].map(hints),
-        ["3 of 5 | the 20 runs", "5 of 5 | ", "1 of 5 | the 2 runs", " | the wicket", "1 of 5 | "]
+        [
+            "3 of 5 faced | disputes the 20 runs",
+            "5 of 5 faced | ",
+            "1 of 5 faced | disputes the 2 runs",
+            " | disputes the wicket",
+            "1 of 5 faced | "
+        ]
     );
 }
 
@@ -68,7 +74,8 @@ fn a_timed_chase_counts_towards_fling_for_fifty() {
         );
         with_rules("quick-inc", &script, json!({ "rowler_limits": false })).scoreboard()
     };
-    assert_eq!(scoreboard("dot*38").stage, "Round 4 · Delivery 39 of 50 · 12 more for +50");
+    let Scoreboard { stage, facts, .. } = scoreboard("dot*38");
+    assert_eq!([&stage, &facts[0].value, &facts[1].value], ["Round 4", "39 of 50", "12 more for +50"]);
     assert_eq!(
         ["dot*39", "dot*40", "dot*49", "dot*40,run,time-up", "six*5,dot*33"].map(|second| chase(scoreboard(second))),
         [
@@ -129,9 +136,9 @@ fn a_break_has_a_sentence_to_read_out() {
         ("standard", "fast,four,clean-bowled*10".to_owned(), "Badgers all out for 4. Otters must score 5 to win."),
     ] {
         let scoreboard = played(format, &script).scoreboard();
-        assert_eq!((scoreboard.situation.as_str(), scoreboard.read_out), (sentence, true));
+        assert_eq!((scoreboard.situation.as_str(), scoreboard.interval.is_some()), (sentence, true));
     }
-    assert!(!played("bang-bang-crumble", &format!("{OPENING},six,time-up,challenge")).scoreboard().read_out);
+    assert_eq!(played("bang-bang-crumble", &format!("{OPENING},six,time-up,challenge")).scoreboard().interval, None);
 }
 
 #[test]
@@ -154,7 +161,8 @@ fn stakes_come_from_the_rowlers_that_the_rules_would_accept() {
     let key = |script: &str, line: &str| {
         let pad = played("bang-bang-crumble", &format!("in bludger,in smudger,{script}")).pad(0);
         let key = pad.keys().find(|key| key.entry.to_string() == line).unwrap();
-        format!("{}|{}", key.stake.clone().unwrap_or_default(), key.hint)
+        let lives = key.lives.map(|lives| format!("{} lives", lives.waiting)).unwrap_or_default();
+        format!("{}|{}{lives}", key.stake.clone().unwrap_or_default(), key.hint)
     };
     assert_eq!(key("rowler teezer,dot*19", "tag wheeler"), "×6|2 lives");
     assert_eq!(key("rowler teezer,dot*20", "tag wheeler"), "×5|2 lives");

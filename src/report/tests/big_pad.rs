@@ -23,6 +23,13 @@ fn only_the_likeliest_answers_are_in_sight() {
     }
 }
 
+#[test]
+fn more_is_grouped() {
+    let pad = played("rowly-poly", "in dicer,in bludger,rowler grinner").pad(0).enlarged();
+    let groups: Vec<(&str, usize)> = pad.more.iter().map(|(heading, keys)| (*heading, keys.len())).collect();
+    assert_eq!(groups, [("Rowler", 3), ("Another die", 6), ("Extra", 4)]);
+}
+
 proptest! {
     #![proptest_config(config(60))]
 

@@ -66,7 +66,7 @@ pub fn question(replay: &Replay, amendment: &Amendment) -> AmendPrompt {
     let mut question = match stage {
         Stage::Asking { role } if role == Role::Symbol || state.place().busy => {
             let pad = report.pad();
-            AmendPrompt { title: pad.prompt.to_string(), rows: pad.rows, ..AmendPrompt::default() }
+            AmendPrompt { title: pad.prompt.to_string(), rows: pad.unfolded(), ..AmendPrompt::default() }
         }
         Stage::Asking { role } => AmendPrompt {
             title: "What should it have been?".to_owned(),
@@ -155,7 +155,7 @@ fn settling(replay: &Replay, state: &MatchState, report: &dyn Report, conflict: 
             format!("{} {} would be left unfinished", capitalised(words.leg_word), state.place().next.leg + 1);
         question.lines.remove(0);
         question.lines.push(pad.prompt.to_string());
-        question.rows = pad.rows;
+        question.rows = pad.unfolded();
         if state.check(&state.end_leg()).is_ok() {
             question.answers.push((format!("End the {} there", words.leg_word), Answer::Enter(state.end_leg())));
         }

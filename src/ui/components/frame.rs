@@ -44,6 +44,9 @@ pub fn TopBar(
     up: Option<(Page, String)>,
     #[prop(optional)] width: Width,
     #[prop(optional)] surface: Option<Surface>,
+    /// The title is only read out, and the first child has its place.
+    #[prop(optional)]
+    hides_title: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     set_title(title);
@@ -53,7 +56,7 @@ pub fn TopBar(
     view! {
         <header class="top-bar" data-width={<&str>::from(width)} data-surface=surface.map(<&str>::from)>
             {up.map(|(to, label)| view! { <Link to label icon=Icon::Back look=Look::Icon /> })}
-            <h1>{is_start.then(|| view! { <Drawing icon=Icon::Logo /> })} {title}</h1>
+            <h1 class:unseen=hides_title>{is_start.then(|| view! { <Drawing icon=Icon::Logo /> })} {title}</h1>
             {children.map(|children| children())}
         </header>
     }

@@ -4,8 +4,12 @@ use leptos::prelude::*;
 
 use super::{Drawing, Places, distinct};
 use crate::games::{Entry, Key, Row};
+use crate::report::Icon;
 use crate::report::pad::{Lives, Off, RowShape};
-use crate::ui::state::use_notices;
+use crate::report::tone::Tone;
+use crate::report::words::count;
+use crate::ui::route::Dialog;
+use crate::ui::state::{use_navigation, use_notices};
 
 /// Where the entries of some keys go.
 #[derive(Clone, Copy)]
@@ -19,7 +23,7 @@ pub struct KeyTarget {
 #[component]
 pub fn PadKey(key: ReadSignal<Key>, target: KeyTarget) -> impl IntoView {
     let notices = use_notices();
-    let Key { entry, icon, shortcut, stake, lives, .. } = key.get_untracked();
+    let Key { entry, icon, tone, shortcut, stake, lives, .. } = key.get_untracked();
     let press = move |_| {
         let Key { entry, label, chosen, off, .. } = key.get_untracked();
         match off {
@@ -37,6 +41,7 @@ pub fn PadKey(key: ReadSignal<Key>, target: KeyTarget) -> impl IntoView {
         <button
             type="button"
             class=move || key.with(classes)
+            data-tone={<&str>::from(tone)}
             data-press="key"
             data-entry=move || target.is_log.get().then(|| entry.to_string())
             data-key=shortcut.map(|shortcut| shortcut.char().to_string())
@@ -45,40 +50,72 @@ pub fn PadKey(key: ReadSignal<Key>, target: KeyTarget) -> impl IntoView {
             on:click=press
         >
             {icon.map(|icon| view! { <Drawing icon /> })}
-            <span class="label">{move || key.read().label.clone()}</span>
-            {stake.map(|_| view! { <span class="stake">{move || key.read().stake.clone()}</span> })}
-            {lives.map(|_| view! { <Pips lives=Signal::derive(move || key.read().lives) /> })}
-            <span class="hint">{move || key.read().hint.clone()}</span>
+            <span class="key-words">
+                <span class="label">{move || key.read().label.clone()}</span>
+                <span class="hint">{move || key.read().hint.clone()}</span>
+                {stake
+                    .map(|_| {
+                        view! {
+                            " "
+                            <span class="stake">{move || key.read().stake.clone()}</span>
+                        }
+                    })}
+            </span>
+            {lives.map(|_| move || key.read().lives.map(|lives| view! { <Pips lives /> }))}
+        </button>
+    }
+}
+
+/// A key that opens a dialog.
+#[component]
+pub fn DialogKey(
+    label: &'static str,
+    icon: Icon,
+    dialog: Dialog,
+    #[prop(default = Tone::Plain)] tone: Tone,
+    /// The entries that the dialog has keys for.
+    #[prop(optional, into)]
+    opens: MaybeProp<String>,
+    #[prop(optional, into)] reason_off: MaybeProp<String>,
+) -> impl IntoView {
+    let navigation = use_navigation();
+    let notices = use_notices();
+    let press = move |_| match reason_off.get_untracked() {
+        Some(reason) => notices.say(reason),
+        None => navigation.open(dialog),
+    };
+    view! {
+        <button
+            type="button"
+            class="key"
+            data-tone={<&str>::from(tone)}
+            data-press="key"
+            data-opens=move || opens.get()
+            aria-haspopup="dialog"
+            aria-disabled=move || reason_off.get().map(|_| "true")
+            on:click=press
+        >
+            <Drawing icon />
+            <span class="label">{label}</span>
         </button>
     }
 }
 
 /// A dot for each of a Willow's pieces, filled while it waits in the pavilion.
 #[component]
-pub fn Pips(lives: Signal<Option<Lives>>) -> impl IntoView {
-    let of = lives.get_untracked().map_or(0, |lives| lives.of);
+pub fn Pips(lives: Lives) -> impl IntoView {
     view! {
-        <span
-            class="pips"
-            class:two={of > 1}
-            data-waiting=move || lives.get().map(|lives| lives.waiting.to_string())
-        ></span>
+        <span class="pips" role="img" aria-label=count(lives.waiting, "life")>
+            {(0..lives.of).map(|life| view! { <i class:waiting={life < lives.waiting}></i> }).collect_view()}
+        </span>
     }
 }
 
 /// As one attribute, so that a new question's keys are quicker to make.
 fn classes(key: &Key) -> String {
-    let states = [
-        ("numeral", key.numeral),
-        ("off", key.off.is_some()),
-        ("chosen", key.chosen),
-        ("warning", key.warning),
-        ("wanted", key.wanted),
-        ("has-player", key.has_player),
-        ("hinted", !key.hint.is_empty()),
-    ];
+    let states = [("numeral", key.numeral), ("warning", key.warning), ("wanted", key.wanted)];
     let held = states.into_iter().filter(|&(_, holds)| holds).map(|(state, _)| state);
-    ["key", key.tone.into()].into_iter().chain(held).collect::<Vec<_>>().join(" ")
+    ["key"].into_iter().chain(held).collect::<Vec<_>>().join(" ")
 }
 
 /// The keys of one question.
@@ -123,7 +160,7 @@ fn Keys(set: ReadSignal<KeySet>, target: KeyTarget) -> impl IntoView {
     view! {
         <div class="keys" class:side-by-side=side_by_side hidden=move || !is_due.get()>
             <Places of=set items=|set| &set.rows let:row>
-                <div class=format!("row {}", <&str>::from(row.read_untracked().shape))>
+                <div class="key-row" data-shape={<&str>::from(row.read_untracked().shape)}>
                     <Places of=row items=|row| &row.keys let:key>
                         <PadKey key target />
                     </Places>

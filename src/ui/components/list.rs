@@ -64,6 +64,9 @@ pub fn Row(
     /// The `data-testid` of the part that is pressed.
     #[prop(optional)]
     handle: Option<&'static str>,
+    /// The entries that a press on it unfolds, for its `data-opens`.
+    #[prop(optional, into)]
+    opens: Option<String>,
     children: Children,
 ) -> impl IntoView {
     let given = |text: String| Some(text).filter(|text| !text.is_empty());
@@ -94,7 +97,7 @@ pub fn Row(
             .into_any()
         }
         Press::Does(act) => view! {
-            <button type="button" class="row-main" data-testid=handle on:click=move |_| act.run(())>
+            <button type="button" class="row-main" data-testid=handle data-opens=opens on:click=move |_| act.run(())>
                 {parts}
             </button>
         }

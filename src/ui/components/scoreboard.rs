@@ -1,139 +1,157 @@
-//! The scoreboard: over the pad, and in huge type on a page of its own. It needs only a [`Scoreboard`].
+//! The parts of a scoreboard: over the pad, and in huge type on a page of its own.
 
 use leptos::prelude::*;
 
-use super::keys::Pips;
-use super::sheet::MarkBox;
-use super::{Drawing, Figures, Places, distinct};
+use super::{Drawing, Face, Places, Surface, distinct};
 use crate::engine::DeliveryId;
-use crate::report::Icon;
-use crate::report::scoreboard::{Fact, Scoreboard, Side};
+use crate::report::news::Mood;
+use crate::report::scoreboard::{Batter, Portrait, Scoreboard};
+use crate::report::sheet::Mark;
+use crate::report::tone::Tone;
+use crate::report::words::dotted;
 
-/// A situation of more characters than this is set smaller, so that it stays on its line.
-const ROOMY_SITUATION: usize = 40;
-/// Likewise for a sentence to read out, which has two lines.
-const ROOMY_SENTENCE: usize = 64;
-/// Likewise for a score, such as "123/4".
-const ROOMY_SCORE: usize = 3;
-/// Keep in step with `style/result.css`, which gives each piece its place.
-const CONFETTI: usize = 12;
+impl From<&Batter> for Face {
+    fn from(batter: &Batter) -> Self {
+        match batter.portrait {
+            Portrait::Piece(icon) => Self::Drawn(icon, Tone::Wood),
+            Portrait::Initial => Self::Named(batter.name.clone()),
+            Portrait::Number(number) => Self::Numbered(number),
+        }
+    }
+}
 
-/// Both sides' scores, how the match stands, and this round's deliveries.
+/// The batting side's score, with the other's and what is needed beside it.
 #[component]
 pub fn Scores(
     scoreboard: Memo<Scoreboard>,
-    /// Makes each delivery a button.
+    /// Both sides at one size, with their whole names and all their figures.
+    #[prop(optional)]
+    in_full: bool,
+) -> impl IntoView {
+    let sides = scoreboard.read_untracked().sides.len();
+    let situation = distinct(move || scoreboard.read().situation.clone());
+    view! {
+        <div class=if in_full {
+            "scores in-full"
+        } else {
+            "scores in-brief"
+        }>
+            {(0..sides).map(|place| view! { <SideScore scoreboard place in_full /> }).collect_view()}
+            <p class="situation">{situation}</p>
+        </div>
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Shown {
+    name: String,
+    score: String,
+    note: String,
+    stands_out: bool,
+}
+
+#[component]
+fn SideScore(scoreboard: Memo<Scoreboard>, place: usize, in_full: bool) -> impl IntoView {
+    let shown = distinct(move || {
+        let scoreboard = scoreboard.read();
+        let Some(side) = scoreboard.sides.get(place) else { return Shown::default() };
+        let is_featured = scoreboard.featured == place;
+        let in_hand = if is_featured { scoreboard.in_hand.as_str() } else { "" };
+        if in_full {
+            let (name, score) = (side.name.clone(), side.score.clone());
+            return Shown { name, score, note: dotted(in_hand, &side.notes()), stands_out: side.lit };
+        }
+        let score = if is_featured { side.latest_score() } else { &side.score }.to_owned();
+        Shown { name: side.short_name.clone(), score, note: in_hand.to_owned(), stands_out: is_featured }
+    });
+    view! {
+        <div class="side" class:stands-out=move || shown.read().stands_out>
+            <b class="side-name">{move || shown.read().name.clone()}</b>
+            <b class="side-score">{move || shown.read().score.clone()}</b>
+            <span class="side-note">{move || shown.read().note.clone()}</span>
+        </div>
+    }
+}
+
+/// What has just happened, and what to move or who faces. A screen reader hears it, with the score, after each tap.
+#[component]
+pub fn NewsStrip(scoreboard: Memo<Scoreboard>) -> impl IntoView {
+    let news = distinct(move || scoreboard.read().news.clone());
+    let mood = distinct(move || news.read().mood);
+    let face = distinct(move || match news.read().icon {
+        Some(icon) => Some(Face::Drawn(icon, Tone::Plain)),
+        None => scoreboard.read().crease.first().map(Face::from),
+    });
+    let partner = distinct(move || {
+        scoreboard.with(|board| board.crease.get(1).filter(|_| board.news.mood == Mood::Calm).cloned())
+    });
+    let event = distinct(move || scoreboard.with(|board| board.event().zip(board.news.icon)));
+    let surface = move || match mood.get() {
+        Mood::Calm => None,
+        Mood::Wicket => Some(<&str>::from(Surface::Alarm)),
+        _ => Some(<&str>::from(Surface::Gold)),
+    };
+    let at_the_other_end = |partner: Batter| {
+        view! {
+            <div class="partner" aria-hidden="true">
+                <p>{partner.name.clone()} <small>{partner.note.clone()}</small></p>
+                {Face::from(&partner).small()}
+            </div>
+        }
+    };
+    view! {
+        <div class="news" role="status" data-mood={move || <&str>::from(mood.get())} data-surface=surface>
+            {move || face.get().map(Face::small)}
+            <div class="news-words">
+                <b class="news-headline">{move || news.read().headline.clone()}</b>
+                " "
+                <span class="news-note">{move || news.read().note.clone()}</span>
+                <small class="news-detail">{move || news.read().detail.clone()}</small>
+            </div>
+            <span class="unseen">{move || scoreboard.read().spoken()}</span>
+            {move || partner.get().map(at_the_other_end)}
+            // Each event has an element of its own, so that a second six is cheered like the first.
+            <For each=move || event.get() key=|(id, _)| (id.leg, id.number) let:event>
+                <span class="cheer">
+                    <Drawing icon=event.1 />
+                </span>
+            </For>
+        </div>
+    }
+}
+
+/// This round's or this over's boxes.
+#[component]
+pub fn Deliveries(
+    scoreboard: Memo<Scoreboard>,
+    /// Makes each a button.
     #[prop(optional)]
     on_amend: Option<Callback<DeliveryId>>,
-    /// For a screen with the room for them.
-    #[prop(optional)]
-    whole_names: bool,
-    /// For the big pad, which has one line for where play has got to.
-    #[prop(optional, into)]
-    is_brief: Signal<bool>,
 ) -> impl IntoView {
-    let situation = Memo::new(move |_| scoreboard.read().situation.clone());
-    let read_out = Memo::new(move |_| scoreboard.read().read_out);
-    let long = move || situation.read().chars().count() > if read_out.get() { ROOMY_SENTENCE } else { ROOMY_SITUATION };
-    let stage = move || match &*scoreboard.read() {
-        Scoreboard { at_a_glance, .. } if is_brief.get() && !at_a_glance.is_empty() => at_a_glance.clone(),
-        Scoreboard { stage, read_out: true, .. } => format!("{stage} · Read out:"),
-        Scoreboard { stage, .. } => stage.clone(),
-    };
-    let has_victor = Memo::new(move |_| scoreboard.read().has_victor());
     view! {
-        <div class="scores" class:won=has_victor>
-            <div class="sides">
-                <Places of=scoreboard items=|scoreboard| &scoreboard.sides let:side>
-                    <SideScore side whole_names />
-                </Places>
-            </div>
-            <div class="state" class:finished=move || scoreboard.read().outcome.is_some() class:read-out=read_out>
-                <div class="verdict">
-                    <Show when=move || has_victor.get()>
-                        <Drawing icon=Icon::Trophy />
-                    </Show>
-                    <p class="situation" class:long=long>
-                        {situation}
-                    </p>
-                    <p class="gloss">{move || scoreboard.read().aside.clone()}</p>
-                </div>
-                <p class="stage">{stage}</p>
-            </div>
-            <div class="facts">
-                <Places of=scoreboard items=|scoreboard| &scoreboard.facts let:fact>
-                    <FactBox fact />
-                </Places>
-                // The Willows' own keys tell a screen reader the same.
-                <div class="pavilion" aria-hidden="true">
-                    <Places of=scoreboard items=|scoreboard| &scoreboard.pavilion let:peg>
-                        <span class="peg" class:bare=move || peg.read().1.waiting == 0>
-                            <Drawing icon=peg.read_untracked().0 />
-                            <Pips lives=Signal::derive(move || Some(peg.read().1)) />
-                        </span>
-                    </Places>
-                </div>
-            </div>
-            <div class="strip">
-                <Places of=scoreboard items=|scoreboard| &scoreboard.strip let:mark>
-                    <MarkBox mark on_amend />
-                </Places>
-            </div>
-            <Show when=move || has_victor.get()>
-                <div class="confetti">{(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}</div>
-            </Show>
+        <div class="deliveries">
+            <Places of=scoreboard items=|scoreboard| &scoreboard.deliveries let:mark>
+                <Delivery mark on_amend />
+            </Places>
         </div>
     }
 }
 
 #[component]
-fn SideScore(side: ReadSignal<Side>, whole_names: bool) -> impl IntoView {
-    let name = move || side.with(|side| if whole_names { &side.name } else { &side.short_name }.clone());
-    // The latest is first, so that it is the oldest that drop out of sight.
-    let earlier = distinct(move || side.read().earlier.iter().rev().cloned().collect::<Vec<_>>());
+fn Delivery(mark: ReadSignal<Mark>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
+    let amendable = move || mark.read().id.zip(on_amend);
     view! {
-        <div class="side" class:lit=move || side.read().lit>
-            <div class="side-head">
-                <span class="side-name">{name}</span>
-                <p class="side-earlier" title="Earlier innings">
-                    {move || earlier.get().into_iter().map(|total| view! { <span>{total}</span> }).collect_view()}
-                </p>
-            </div>
-            <span
-                class="side-score"
-                class:long=move || { side.read().score.chars().count() > ROOMY_SCORE }
-                class:two-innings=move || side.read().score.contains('&')
-            >
-                {move || side.read().score.clone()}
-            </span>
-            <span class="side-note">{move || side.read().note.clone()}</span>
-        </div>
-    }
-}
-
-#[component]
-fn FactBox(fact: ReadSignal<Fact>) -> impl IntoView {
-    let on_the_pad = fact.read_untracked().on_the_pad;
-    view! {
-        <div class="fact" class:on-the-pad=on_the_pad>
-            {move || fact.read().icon.map(|icon| view! { <Drawing icon /> })}
-            <span class="fact-label">{move || fact.read().label.clone()}</span>
-            <span class="fact-value">{move || fact.read().value.clone()}</span>
-        </div>
-    }
-}
-
-/// At a break, the sums. At the end, every innings.
-#[component]
-pub fn Sums(scoreboard: Memo<Scoreboard>) -> impl IntoView {
-    let sums = Memo::new(move |_| scoreboard.read().sums.clone());
-    move || {
-        sums.get().map(|table| {
-            view! {
-                <div class="sums">
-                    <Figures table />
-                </div>
-            }
-        })
+        <button
+            type="button"
+            class="delivery"
+            data-kind={move || <&str>::from(mark.read().kind)}
+            data-delivery=move || amendable().map(|(id, _)| format!("{}.{}", id.leg + 1, id.number + 1))
+            aria-label=move || amendable().map(|_| format!("{}. Amend", mark.read().spoken))
+            aria-hidden=move || mark.read().id.is_none().then_some("true")
+            disabled=move || amendable().is_none()
+            on:click=move |_| _ = untrack(amendable).map(|(id, on_amend)| on_amend.run(id))
+        >
+            {move || mark.with(|mark| [mark.score.as_str(), &mark.extra, &mark.signs].concat())}
+        </button>
     }
 }

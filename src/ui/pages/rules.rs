@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::scoring::MatchClock;
 use crate::document::Id;
 use crate::games::guide::{Diagram, Guide, Happening, PICTURE_KEY, Section, Topic};
 use crate::games::{Format, GAMES, Game};
@@ -26,6 +27,7 @@ pub fn RulesPage(game: &'static Game, from: Option<Id>) -> impl IntoView {
         Happening::Delivery => (None, [&guide.delivery, &guide.table]),
         Happening::Section(title) => (guide.section(title), [&guide.delivery, &guide.table]),
     };
+    let clock = from.clone().map(|id| view! { <MatchClock id /> });
     let up = from.map(|id| (Page::Match(id, MatchView::Pad), "Back to the match".to_owned()));
     let is_destination = up.is_none();
     let games = GAMES.iter().map(|&game| (game.name, Page::Rules(game, None))).collect();
@@ -54,6 +56,7 @@ pub fn RulesPage(game: &'static Game, from: Option<Id>) -> impl IntoView {
         <Banners />
         <TopBar title="Rules" up width=Width::Wide>
             {is_destination.then(practise)}
+            {clock}
         </TopBar>
         <main class="page" data-width="wide">
             {is_destination.then(|| view! { <Tabs label="Games" tabs=games /> })}

@@ -43,6 +43,8 @@ pub enum Dialog {
     Practice,
     /// The rest of the big pad.
     More,
+    /// The limits, tokens and pieces that the pad keeps one tap away.
+    Details,
     /// One of the pad's menus, by its letter.
     Tool(char),
     Amend(DeliveryId),
@@ -83,6 +85,7 @@ impl fmt::Display for Dialog {
             Self::Spellings => out.write_str("spellings"),
             Self::Bests => out.write_str("bests"),
             Self::Practice => out.write_str("practice"),
+            Self::Details => out.write_str("details"),
             Self::More => out.write_str("more"),
             Self::Tool(letter) => write!(out, "tool.{letter}"),
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
@@ -130,6 +133,7 @@ impl FromStr for Dialog {
             ["spellings"] => Some(Self::Spellings),
             ["bests"] => Some(Self::Bests),
             ["practice"] => Some(Self::Practice),
+            ["details"] => Some(Self::Details),
             ["more"] => Some(Self::More),
             ["tool", letter] => letter.parse().ok().map(Self::Tool),
             ["amend", leg, number] => {

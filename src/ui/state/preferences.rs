@@ -6,7 +6,7 @@ use super::saves::Saves;
 use crate::library::settings::Setting;
 use crate::ui::input::listen::media_matches;
 
-/// Text so large that the ordinary pad would not fit. Keep the first in step with `style/pad-screens.css`.
+/// Text so large that the ordinary pad would not fit.
 const LARGE_TEXT: &str = "(max-width: 16em), (max-height: 16em), (max-height: 33em) and (min-height: 700px)";
 
 /// One [`Setting`], as it changes.

@@ -48,8 +48,19 @@ fn back_from_the_box(leg: &Leg, willow: Willow, faces: bool) -> String {
     }
 }
 
+/// Whoever plays `willow` or, if no one does, the Willow itself.
+pub fn who(reporter: &Reporter, leg: &Leg, willow: Willow) -> String {
+    reporter.player_of(leg.team, willow.word()).unwrap_or_else(|| willow.to_string())
+}
+
+/// The end at which the next Willow comes in, while one is awaited.
+pub fn empty_end(leg: &Leg) -> Option<&'static str> {
+    let end = if leg.striker().is_none() { "the striker’s end" } else { "the non-striker’s end" };
+    leg.now.wicket.needs_willow().then_some(end)
+}
+
 fn in_play(reporter: &Reporter, leg: &Leg, latest: Option<&Entry>) -> String {
-    let striker = leg.striker().map(|willow| willow.label()).unwrap_or_default();
+    let striker = leg.striker().map(|willow| who(reporter, leg, willow)).unwrap_or_default();
     if let (Some(Entry::Tag(_)), Some(tag)) = (latest, leg.tags.last()) {
         return format!("{} to the pavilion: {} faces", tag.from, tag.to);
     }
@@ -64,24 +75,31 @@ fn in_play(reporter: &Reporter, leg: &Leg, latest: Option<&Entry>) -> String {
             let willow = last.partner.filter(|_| non_striker).unwrap_or(last.striker);
             let swapped = last.partner.is_some() && leg.deliveries.len().is_multiple_of(ROUND);
             match leg.now.wicket.retired(last.striker) {
-                true => format!("{willow} back from the box. {}", after(leg, last)),
+                true => format!("{willow} back from the box. {}", after(reporter, leg, last)),
                 false => back_from_the_box(leg, willow, non_striker == swapped),
             }
         }
         (Some(Entry::Spin(spin)), Some(ending)) if spin.upholds() && ending.runs() % 2 == 1 => {
             format!("Swap ends again: {striker} faces")
         }
-        _ if leg.now.wicket.needs_willow() => after(leg, last),
-        (Some(Entry::Symbol(_)), _) => after(leg, last),
+        _ if leg.now.wicket.needs_willow() => after(reporter, leg, last),
+        (Some(Entry::Symbol(_)), _) => after(reporter, leg, last),
         // The question of time stood in its place.
-        (Some(Entry::Ruling(ruling)), None) if *ruling == Ruling::play_on() => after(leg, last),
+        (Some(Entry::Ruling(ruling)), None) if *ruling == Ruling::play_on() => after(reporter, leg, last),
         (None | Some(Entry::SwapEnds), _) if leg.partner().is_some() => format!("{striker} is on strike"),
         _ => String::new(),
     }
 }
 
+/// What the `last` delivery moved, and where the next Willow goes.
+fn after(reporter: &Reporter, leg: &Leg, last: &Delivery) -> String {
+    let moves = Some(moves(reporter, leg, last)).filter(|moves| !moves.is_empty());
+    moves.into_iter().chain(empty_end(leg).map(|end| format!("Next in at {end}"))).collect::<Vec<_>>().join(". ")
+}
+
 /// What the `last` delivery moved.
-fn after(leg: &Leg, last: &Delivery) -> String {
+pub fn moves(reporter: &Reporter, leg: &Leg, last: &Delivery) -> String {
+    let who = |willow| who(reporter, leg, willow);
     let wicket = &leg.now.wicket;
     let round_over = leg.deliveries.len().is_multiple_of(ROUND);
     let mut cues = Vec::new();
@@ -95,19 +113,15 @@ fn after(leg: &Leg, last: &Delivery) -> String {
     }
     let swaps = (last.ending.runs() % 2 == 1) != round_over;
     cues.extend(match (leg.striker(), leg.partner()) {
-        (None, Some(survivor)) if last.partner != Some(survivor) => {
-            Some(format!("{survivor} crosses. Next in at the striker’s end"))
-        }
-        (None, _) => Some("Next in at the striker’s end".to_owned()),
-        (Some(striker), None) if wicket.needs_willow() => {
-            Some(format!("{striker} faces. Next in at the non-striker’s end"))
-        }
-        (Some(striker), None) => last.partner.map(|_| format!("{striker} faces, alone")),
+        (None, Some(survivor)) if last.partner != Some(survivor) => Some(format!("{survivor} crosses")),
+        (None, _) => None,
+        (Some(striker), None) if wicket.needs_willow() => Some(format!("{} faces", who(striker))),
+        (Some(striker), None) => last.partner.map(|_| format!("{} faces, alone", who(striker))),
         (Some(striker), Some(twin)) if swaps && striker == twin => {
             Some(format!("Swap ends: the other {striker} faces"))
         }
-        (Some(striker), Some(_)) if swaps => Some(format!("Swap ends: {striker} faces")),
-        (Some(striker), Some(_)) => round_over.then(|| format!("{striker} keeps the strike")),
+        (Some(striker), Some(_)) if swaps => Some(format!("Swap ends: {} faces", who(striker))),
+        (Some(striker), Some(_)) => round_over.then(|| format!("{} keeps the strike", who(striker))),
     });
     cues.join(". ")
 }

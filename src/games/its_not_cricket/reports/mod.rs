@@ -7,6 +7,7 @@ mod career;
 mod charts;
 mod commentary;
 mod cues;
+mod events;
 mod faces;
 mod leg_sheet;
 mod legend;
@@ -30,6 +31,7 @@ use crate::report::chart::Chart;
 use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
+use crate::report::news::News;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::story::Moment;
@@ -64,13 +66,18 @@ impl Report for Reporter<'_> {
         commentary::consequence(self, latest)
     }
 
+    fn event(&self, latest: &Entry) -> Option<News> {
+        let Entry::ItsNotCricket(latest) = latest else { return None };
+        events::event(&self.briefly(), latest)
+    }
+
     fn cue(&self, latest: Option<&Entry>) -> String {
-        cues::cue(self, if let Some(Entry::ItsNotCricket(latest)) = latest { Some(latest) } else { None })
+        cues::cue(&self.briefly(), if let Some(Entry::ItsNotCricket(latest)) = latest { Some(latest) } else { None })
     }
 
     fn cue_after_undo(&self, undone: &Entry) -> String {
         let Entry::ItsNotCricket(undone) = undone else { return String::new() };
-        cues::after_undo(self, undone).unwrap_or_else(|| cues::cue(self, None))
+        cues::after_undo(self, undone).unwrap_or_else(|| self.cue(None))
     }
 
     fn call(&self, latest: Option<&Entry>) -> Call {

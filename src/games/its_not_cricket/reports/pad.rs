@@ -1,7 +1,6 @@
 //! The pad: one question at a time, with each symbol always in the same place.
 
-use super::scoreboard::NEAR;
-use super::{Reporter, faces, stakes};
+use super::{Reporter, cues, faces};
 use crate::engine::{Rules, Team};
 use crate::games::its_not_cricket::rules::{
     Chain, Delivery, Die, Entry, FACED_BEFORE_TAG, Leg, ROUND, Refusal, Rowled, Rowler, SPELL_CAP, Spin, Symbol,
@@ -13,9 +12,20 @@ use crate::report::pad::{BigPadPlace, Group};
 use crate::report::pad::{Lives, RowShape, Shortcut};
 use crate::report::prompt::{Addressing, Prompt, Tip};
 use crate::report::tone::Tone;
-use crate::report::words::count;
+use crate::report::words::{count, dotted};
 
 const OUT: Group = Group { label: "Out", icon: Icon::Rowled, tone: Tone::Out, letter: 'o', question: "How?" };
+const EXTRA: Group =
+    Group { label: "Extra", icon: Icon::Wide, tone: Tone::Plain, letter: 'v', question: "Which extra?" };
+const TAG: Group =
+    Group { label: "Tag", icon: Icon::Tag, tone: Tone::Plain, letter: 'i', question: "Who is tagged in?" };
+const SHOUT_OUT: Group = Group {
+    label: "Shout Out",
+    icon: Icon::ShoutOut,
+    tone: Tone::Plain,
+    letter: 's',
+    question: "Whose player grumbled?",
+};
 
 pub fn pad(reporter: &Reporter) -> Pad {
     let state = reporter.state;
@@ -38,10 +48,19 @@ pub fn pad(reporter: &Reporter) -> Pad {
         delivery(reporter, leg)
     };
     let timed = state.conditions.leg_seconds.is_some() && state.leg_in_play().is_some() && state.outcome().is_none();
-    let time_up = timed.then(|| {
-        reporter.key(Entry::TimeUp, "Call time", Tone::Plain).icon(Icon::TimeUp).shortcut(Shortcut::Letter('m'))
-    });
-    Pad { tools: challenge(reporter).into_iter().collect(), menus: menus(reporter, leg), time_up, ..asked }
+    let time_up = timed.then(|| reporter.key(Entry::TimeUp, "Call time", Tone::Plain).shortcut(Shortcut::Letter('m')));
+    let extras = || {
+        let extras = [Symbol::Wide, Symbol::NoBall, Symbol::FastBall, Symbol::LegBye];
+        Menu::new(&EXTRA, extras.map(|extra| symbol(reporter, leg, extra)).into())
+    };
+    Pad {
+        tools: Vec::from_iter(challenge(reporter)),
+        menus: Vec::from_iter(state.conditions.tagging.then(|| tag(reporter, leg))),
+        folded: Vec::from_iter(state.conditions.extras.then(extras)),
+        rare: vec![shout_out(reporter)],
+        time_up,
+        ..asked
+    }
 }
 
 fn who_comes_in(reporter: &Reporter, leg: &Leg) -> Prompt {
@@ -51,10 +70,11 @@ fn who_comes_in(reporter: &Reporter, leg: &Leg) -> Prompt {
         (false, _) => "who comes in?",
     };
     let just_out = leg.deliveries.last().and_then(Delivery::dismissed);
-    match just_out.and_then(|willow| reporter.player_of(leg.team, willow.word())) {
+    let prompt = match just_out.and_then(|willow| reporter.player_of(leg.team, willow.word())) {
         Some(player) => Prompt { addressing: Addressing::PlayerOut, ..Prompt::new(&player, question) },
         None => Prompt::new(&reporter.teams[leg.team], question),
-    }
+    };
+    prompt.aside(&cues::empty_end(leg).map(|end| format!("Stand them at {end}")).unwrap_or_default())
 }
 
 /// A question for whoever plays `willow` or, if no one does, for the Willow itself.
@@ -81,18 +101,14 @@ fn willows(reporter: &Reporter, leg: &Leg, entry: fn(Willow) -> Entry) -> Vec<Ke
     let conditions = &reporter.state.conditions;
     let key = |&willow: &Willow| {
         let player = reporter.player_of(leg.team, willow.word());
-        let has_player = player.is_some() && wicket.waiting(willow) > 0;
-        // The dots in its corner show its lives too.
-        let about = player.unwrap_or_else(|| count(wicket.waiting(willow), "life"));
         let left = match (wicket.waiting(willow), wicket.nod_left(willow)) {
             (_, Some(0)) => "retired".to_owned(),
-            (0, _) => "none left".to_owned(),
-            (_, Some(nod)) => format!("{about} · NoD\u{A0}{nod}"),
-            (_, None) => about,
+            (1.., Some(nod)) => format!("NoD\u{A0}{nod}"),
+            _ => String::new(),
         };
-        let key = reporter.key(entry(willow), willow.label(), Tone::Wood);
+        let left = dotted(if player.is_some() { willow.label() } else { "" }, &left);
+        let key = reporter.key(entry(willow), player.as_deref().unwrap_or(willow.label()), Tone::Wood);
         Key {
-            has_player,
             stake: conditions.brv.then(|| stake(reporter, leg, willow)),
             lives: Some(Lives { waiting: wicket.waiting(willow), of: conditions.lives }),
             ..key.icon(faces::willow(willow)).hint(left).shortcut(Shortcut::nth(willow as usize))
@@ -122,22 +138,22 @@ fn rowl_out(reporter: &Reporter) -> Pad {
 
 fn symbol(reporter: &Reporter, leg: &Leg, symbol: Symbol) -> Key {
     let (icon, tone, shortcut) = faces::symbol(symbol);
-    let scores = symbol
-        .runs()
-        .zip(stakes::multiplier(leg))
-        .map(|(runs, multiplier)| runs * multiplier)
-        .filter(|&scores| scores > 0);
     let key = reporter.key(Entry::Symbol(symbol), symbol.label(), tone).icon(icon).shortcut(shortcut);
+    let more = BigPadPlace::More(match symbol {
+        _ if symbol.runs().is_some() => "Runs",
+        _ if symbol.dismisses() => OUT.label,
+        _ => "Another die",
+    });
     let big_pad_place = match (leg.chain, symbol) {
-        (None, _) if leg.check_ready().is_err() => BigPadPlace::More,
+        (None, _) if leg.check_ready().is_err() => more,
         (Some(Chain::RunPlus { .. }), Symbol::Stop | Symbol::Single | Symbol::RanOut) => BigPadPlace::InSight,
-        (Some(Chain::RunPlus { .. }), _) => BigPadPlace::More,
+        (Some(Chain::RunPlus { .. }), _) => more,
         (Some(Chain::Extra(_)), _) => BigPadPlace::InSight,
         _ if symbol.runs().is_some() => BigPadPlace::InSight,
         _ if symbol.dismisses() => BigPadPlace::Behind(&OUT),
-        _ => BigPadPlace::More,
+        _ => more,
     };
-    key.hint(scores.map(|scores| format!("+{scores}")).unwrap_or_default()).big_pad_place(big_pad_place)
+    key.big_pad_place(big_pad_place)
 }
 
 fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
@@ -154,18 +170,11 @@ fn delivery(reporter: &Reporter, leg: &Leg) -> Pad {
             let stop = symbol(reporter, leg, Stop).hint(format!("keep {}", count(at_stake, "run")));
             let rowls = if singles % 2 == 1 { leg.partner().or(leg.striker()) } else { leg.striker() };
             let prompt = ask(reporter, leg, rowls, "rowl the Run+ dice, or stop?");
-            Pad::asking(prompt.dice([faces::RUN_PLUS_DIE]), vec![Row { shape: RowShape::Wide, keys: vec![stop] }])
+            Pad::asking(prompt.dice([faces::RUN_PLUS_DIE]), vec![Row { shape: RowShape::Line, keys: vec![stop] }])
         }
         _ => {
-            let mut rows = vec![rowlers(reporter, leg)];
-            if extras {
-                rows.push(row(RowShape::Line, &[Wide, NoBall, FastBall, LegBye]));
-            }
-            rows.push(row(
-                RowShape::Line,
-                &[Run, Edge, Fielder, Keeper, Fumble, RunPlus][..if extras { 6 } else { 5 }],
-            ));
-            Pad::asking(next_die(reporter, leg), rows)
+            let dice = &[Run, Edge, Fielder, Keeper, Fumble, RunPlus][..if extras { 6 } else { 5 }];
+            Pad::asking(next_die(reporter, leg), vec![rowlers(reporter, leg), row(RowShape::Dice, dice)])
         }
     };
     pad.rows.push(row(RowShape::Line, &[Caught, DirectHit, Rowled, RanOut]));
@@ -186,7 +195,7 @@ fn take_or_again(reporter: &Reporter, leg: &Leg, extra: Symbol) -> Pad {
     let text = format!("{extra}: {}, never multiplied", count(worth, "extra"));
     Pad {
         tips: vec![Tip { icons: vec![faces::symbol(extra).0], text }],
-        ..Pad::asking(prompt, vec![Row { shape: RowShape::BigTwoColumns, keys: vec![take, again] }])
+        ..Pad::asking(prompt, vec![Row { shape: RowShape::Big, keys: vec![take, again] }])
     }
 }
 
@@ -212,7 +221,7 @@ fn next_die(reporter: &Reporter, leg: &Leg) -> Prompt {
         (Err(Refusal::MidDelivery), _) => prompt.aside(look.words),
         (Err(_), _) => ask_chooser("change the Rowler"),
         (Ok(()), Some(_)) => prompt.aside(&format!("{} may change", ask_chooser("").who)),
-        (Ok(()), None) => prompt.aside("or change Rowler"),
+        (Ok(()), None) => prompt,
     }
 }
 
@@ -226,18 +235,18 @@ fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
         let (hint, warning) = match leg.striker() {
             Some(striker) if !striker.may_face(rowler) => (format!("not to {striker}"), chosen),
             _ if !conditions.rowler_limits => (String::new(), false),
-            _ if left <= 0 => ("spell over".to_owned(), true),
-            _ if owed > 0 => (format!("must rowl {owed}"), rowlers.slack(conditions) <= NEAR),
+            _ if left <= 0 => ("spell over".to_owned(), chosen),
+            _ if owed > 0 => (format!("must rowl {owed}"), false),
             Some(striker) if rowlers.check(rowler, striker, conditions).is_err() => ("others’ turn".to_owned(), chosen),
             // The leg may end, or the others' minimum may bite, before the spell does.
-            _ => (format!("may rowl {} more", left.min(rowlers.slack(conditions).max(1))), left <= NEAR),
+            _ => (format!("may rowl {} more", left.min(rowlers.slack(conditions).max(1))), false),
         };
         let (tone, shortcut) = faces::rowler(rowler);
         let key = reporter.key(Entry::Rowler(rowler), rowler.label(), tone);
         let facing = leg.striker().filter(|&striker| rowlers.check(rowler, striker, conditions).is_ok());
         let stake = facing.map(|striker| format!("×{}", conditions.multiplier(striker, rowler))).unwrap_or_default();
-        let big_pad_place =
-            if leg.chain.is_none() && leg.check_ready().is_err() { BigPadPlace::InSight } else { BigPadPlace::More };
+        let must_choose = leg.chain.is_none() && leg.check_ready().is_err();
+        let big_pad_place = if must_choose { BigPadPlace::InSight } else { BigPadPlace::More("Rowler") };
         Key {
             chosen,
             warning,
@@ -252,39 +261,32 @@ fn rowlers(reporter: &Reporter, leg: &Leg) -> Row {
 fn challenge(reporter: &Reporter) -> Option<Key> {
     let state = reporter.state;
     let disputes = match state.challenger().ok().and(state.legs.last()).and_then(|leg| leg.deliveries.last()) {
-        Some(last) if last.ending.is_out() => "the wicket".to_owned(),
-        Some(last) => format!("the {}", count(last.score(), "run")),
+        Some(last) if last.ending.is_out() => "disputes the wicket".to_owned(),
+        Some(last) => format!("disputes the {}", count(last.score(), "run")),
         None => String::new(),
     };
     let key = || {
         let key = reporter.key(Entry::Challenge, "Challenge", Tone::Plain).hint(disputes);
-        key.icon(Icon::Challenge).shortcut(Shortcut::Letter('x'))
+        let is_the_last = state.challenger().is_ok_and(|team| state.tokens[team] == 1);
+        let stake = Some(if is_the_last { "last token" } else { "" }.to_owned());
+        Key { stake, ..key.icon(Icon::Challenge).shortcut(Shortcut::Letter('x')) }
     };
     (state.conditions.tokens + state.tokens.home + state.tokens.away > 0).then(key)
 }
 
-fn menus(reporter: &Reporter, leg: &Leg) -> Vec<Menu> {
-    let mut menus = Vec::new();
-    if reporter.state.conditions.tagging {
-        let keys = willows(reporter, leg, Entry::Tag);
-        let faced = leg.now.wicket.striker.map(|piece| piece.faced.min(FACED_BEFORE_TAG));
-        let hint = faced.map(|faced| format!("{faced} of {FACED_BEFORE_TAG}")).unwrap_or_default();
-        let question = "Who is tagged in?";
-        menus.push(Menu { label: "Tag", icon: Icon::Tag, tone: Tone::Plain, letter: 'i', hint, question, keys });
-    }
+fn tag(reporter: &Reporter, leg: &Leg) -> Menu {
+    let faced = leg.now.wicket.striker.map(|piece| piece.faced.min(FACED_BEFORE_TAG));
+    let hint = faced.map(|faced| format!("{faced} of {FACED_BEFORE_TAG} faced")).unwrap_or_default();
+    Menu { hint, ..Menu::new(&TAG, willows(reporter, leg, Entry::Tag)) }
+}
+
+fn shout_out(reporter: &Reporter) -> Menu {
     let grumbled = |&team: &Team| {
         let key = reporter.key(Entry::ShoutOut(team), &reporter.teams[team], Tone::Out);
         key.hint("50 runs off").icon(Icon::ShoutOut).shortcut(Shortcut::nth(team as usize))
     };
-    let keys = Team::ALL.iter().map(grumbled).collect();
-    menus.push(Menu {
-        label: "Shout Out",
-        icon: Icon::ShoutOut,
-        tone: Tone::Plain,
-        letter: 's',
-        hint: String::new(),
-        question: "Whose player grumbled?",
-        keys,
-    });
-    menus
+    Menu {
+        hint: "50 runs off, for grumbling".to_owned(),
+        ..Menu::new(&SHOUT_OUT, Team::ALL.iter().map(grumbled).collect())
+    }
 }

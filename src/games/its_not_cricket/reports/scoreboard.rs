@@ -1,11 +1,11 @@
 //! The scoreboard during a leg and at each break.
 
-use super::{Reporter, commentary, faces, leg_sheet, stakes, sums};
+use super::{Reporter, commentary, cues, faces, leg_sheet, stakes, sums};
 use crate::engine::{Outcome, Team};
 use crate::games::its_not_cricket::rules::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
 use crate::report::pad::Lives;
-use crate::report::scoreboard::{Fact, Scoreboard, Side};
-use crate::report::words::{count, dotted, figure};
+use crate::report::scoreboard::{Batter, Fact, Interval, Portrait, Scoreboard, Side};
+use crate::report::words::{capitalised, count, figure};
 
 /// How close a limit is when it is first flagged, in deliveries.
 pub const NEAR: i32 = 3;
@@ -18,6 +18,7 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
     let mut scoreboard = Scoreboard {
         sides: Team::ALL.iter().map(|&team| side(reporter, team, in_play)).collect(),
         situation: commentary::standing(if outcome.is_some() { reporter } else { brief }),
+        featured: state.legs.last().map_or(state.first, |leg| leg.team) as usize,
         outcome,
         ..Scoreboard::default()
     };
@@ -54,7 +55,7 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Leg>) -> Side {
     Side {
         earlier: totals_so_far.collect(),
         name: reporter.teams[team].clone(),
-        short_name: reporter.distinguishing_part(team),
+        short_name: reporter.briefly().teams[team].clone(),
         score: figure(if final_innings { state.innings_won()[team] } else { totals[team] }),
         note: notes.join("\n"),
         lit: in_play.is_some_and(|leg| leg.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
@@ -66,46 +67,41 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     let ended = leg.deliveries.len();
     let innings =
         if state.conditions.innings > 1 { format!("Innings {} · ", state.innings() + 1) } else { String::new() };
-    scoreboard.stage = format!("{innings}Round {} · Delivery {} of {DELIVERIES}", ended / ROUND + 1, ended + 1);
-    let on_strike =
-        leg.striker().map(|willow| reporter.player_of(leg.team, willow.word()).unwrap_or(willow.to_string()));
-    let on_strike = on_strike.map(|who| format!("{who} faces")).unwrap_or_default();
-    scoreboard.at_a_glance = dotted(&on_strike, &format!("Delivery {} of {DELIVERIES}", ended + 1));
+    scoreboard.stage = format!("{innings}Round {}", ended / ROUND + 1);
+    scoreboard.in_hand = count(leg.now.wicket.lives(), "life");
     (scoreboard.situation, scoreboard.aside) = match state.legs.len() % 2 {
         0 => stakes::chase(reporter, leg),
-        _ => (format!("{} setting the target", reporter.teams[leg.team]), String::new()),
+        _ => ("Setting the target".to_owned(), String::new()),
     };
-    if let Some(fling) = stakes::fling(reporter, leg).filter(|fling| !scoreboard.aside.ends_with(fling)) {
-        scoreboard.stage = format!("{} · {fling}", scoreboard.stage);
+    if leg.striker().is_some() && state.open_challenge().is_none() {
+        let crease = leg.striker().into_iter().chain(leg.partner());
+        scoreboard.crease = crease.map(|willow| batter(reporter, leg, willow)).collect();
     }
 
-    let name = |name: Option<&str>| name.unwrap_or("–").to_owned();
-    let end = |label: &str, willow: Option<Willow>| Fact {
-        label: label.to_owned(),
-        value: name(willow.map(Willow::label)),
-        icon: willow.map(faces::willow),
-        on_the_pad: false,
+    scoreboard.fact("Delivery", format!("{} of {DELIVERIES}", ended + 1));
+    let piece = |willow: Willow| willow.to_string();
+    let facts = [
+        ("Fling for Fifty", stakes::fling(reporter, leg)),
+        ("Striker", leg.striker().map(piece)),
+        ("Non-striker", leg.partner().map(piece)),
+        ("Rowler", leg.now.rowlers.chosen.map(|rowler| rowler.to_string())),
+        ("BRV", stakes::multiplier(leg).map(|multiplier| format!("×{multiplier}"))),
+    ];
+    scoreboard.facts.extend(facts.into_iter().filter_map(|(label, value)| Some(Fact::new(label, value?))));
+    let waiting = |&willow: &Willow| {
+        let lives = Lives { waiting: leg.now.wicket.waiting(willow), of: state.conditions.lives };
+        (willow.label(), faces::willow(willow), lives)
     };
-    scoreboard.facts.push(end("Striker", leg.striker()));
-    if state.conditions.two_ends {
-        scoreboard.facts.push(end("Non-striker", leg.partner()));
-    }
-    let rowler = name(leg.now.rowlers.chosen.map(|rowler| rowler.label()));
-    scoreboard.facts.push(Fact {
-        label: "Rowler".to_owned(),
-        value: rowler,
-        icon: None,
-        on_the_pad: state.conditions.two_ends,
-    });
-    scoreboard.fact("BRV", stakes::multiplier(leg).map_or_else(|| name(None), |multiplier| format!("×{multiplier}")));
-    scoreboard.fact("Lives", leg.now.wicket.lives().to_string());
-    let waiting = |willow| Lives { waiting: leg.now.wicket.waiting(willow), of: state.conditions.lives };
-    scoreboard.pavilion = Willow::ALL.iter().map(|&willow| (faces::willow(willow), waiting(willow))).collect();
+    scoreboard.pavilion = Willow::ALL.iter().map(waiting).collect();
 
     // A round just ended stays in view until the next delivery begins, so that its last can be amended.
     let round = if leg.chain.is_some() { ended / ROUND } else { ended.saturating_sub(1) / ROUND };
-    scoreboard.strip = leg_sheet::round_marks(leg, state.legs.len() - 1, round);
+    scoreboard.deliveries = leg_sheet::round_marks(leg, state.legs.len() - 1, round);
     scoreboard.flags = flags(reporter, leg);
+    // A side that is still chasing has the bonus in its sum by then.
+    let is_chasing = state.legs.len().is_multiple_of(2) && state.totals_in_contest().lead_of(leg.team) <= 0;
+    let is_near = DELIVERIES - ended <= ROUND && !is_chasing;
+    scoreboard.flags.extend(stakes::fling(reporter, leg).filter(|_| is_near));
 }
 
 pub fn flags(reporter: &Reporter, leg: &Leg) -> Vec<String> {
@@ -140,7 +136,7 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     let why = leg.end().map(commentary::leg_end).unwrap_or_default();
     let throws = state.rowl_out.throws.len();
     if throws == 0 && !state.stumps {
-        scoreboard.strip = leg_sheet::round_marks(leg, index, leg.deliveries.len().saturating_sub(1) / ROUND);
+        scoreboard.deliveries = leg_sheet::round_marks(leg, index, leg.deliveries.len().saturating_sub(1) / ROUND);
     }
     // The spinner's keys need the room, and may yet change the sums.
     let is_disputed = scoreboard.outcome.is_none() && state.open_challenge().is_some();
@@ -159,6 +155,31 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
         None => format!("Between innings: {why}"),
     };
     if scoreboard.outcome.is_none() && state.open_challenge().is_none() && throws == 0 {
-        (scoreboard.situation, scoreboard.read_out) = (stakes::announcement(reporter, leg), true);
+        scoreboard.situation = stakes::announcement(reporter, leg);
+        scoreboard.interval = (!state.stumps).then(|| interval(reporter, leg));
     }
+}
+
+fn interval(reporter: &Reporter, leg: &Leg) -> Interval {
+    let state = reporter.state;
+    let verdict = stakes::innings_verdict(reporter, leg).map(|verdict| capitalised(&verdict) + ". ");
+    let sums = sums::sums(reporter, state.innings(), &[leg.team], false).rows;
+    let scorers = leg.deliveries.iter().map(|each| (batter(reporter, leg, each.striker), each.brv_runs()));
+    Interval {
+        lead_in: format!("{} made", reporter.teams[leg.team]),
+        total: figure(state.totals(state.innings())[leg.team]),
+        outlook: verdict.unwrap_or_default() + &stakes::outlook(reporter, leg),
+        sums: sums.iter().filter_map(|row| Some(Fact::new(row.first()?, row.last()?))).collect(),
+        best: Interval::sole_best(scorers),
+        way_on: match state.goes_to_rowl_out() {
+            true => "Start the Rowl-Out".to_owned(),
+            false => format!("{} to bat", reporter.teams[state.next_leg().team]),
+        },
+    }
+}
+
+fn batter(reporter: &Reporter, leg: &Leg, willow: Willow) -> Batter {
+    let name = cues::who(reporter, leg, willow);
+    let note = if name == willow.label() { "" } else { willow.label() }.to_owned();
+    Batter { name, note, portrait: Portrait::Piece(faces::willow(willow)) }
 }

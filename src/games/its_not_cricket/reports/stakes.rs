@@ -77,26 +77,36 @@ pub fn announcement(reporter: &Reporter, leg: &Leg) -> String {
     if state.stumps {
         return format!("Stumps. {}.", commentary::standing(reporter));
     }
-    let teams = &reporter.teams;
+    let made = format!("{} made {}", reporter.teams[leg.team], figure(state.totals(state.innings())[leg.team]));
+    let innings = innings_verdict(reporter, leg).map(|verdict| format!(" and {verdict}")).unwrap_or_default();
+    format!("{made}{innings}. {}.", outlook(reporter, leg))
+}
+
+/// "won the innings by 10", if `leg` has ended one and they are counted.
+pub fn innings_verdict(reporter: &Reporter, leg: &Leg) -> Option<String> {
+    let state = reporter.state;
     let totals = state.totals(state.innings());
-    let next = leg.team.other();
-    let made = format!("{} made {}", teams[leg.team], figure(totals[leg.team]));
-    if state.legs.len() % 2 == 1 {
-        let prize = match state.conditions.decided_by_runs() {
-            _ if is_for_the_lead(reporter) => "lead",
-            true => "win",
-            false => "win the innings",
-        };
-        return match needed(reporter, next) {
-            ..=0 => format!("{made}. {}.", commentary::lead(reporter, state.totals_in_contest())),
-            needed => format!("{made}. {} must score {needed} to {prize}.", teams[next]),
-        };
+    (state.legs.len().is_multiple_of(2) && !state.conditions.decided_by_runs()).then(|| match totals.leader() {
+        Some(team) if team == leg.team => format!("won the innings by {}", totals.margin()),
+        Some(_) => format!("lost the innings by {}", totals.margin()),
+        None => "tied the innings".to_owned(),
+    })
+}
+
+/// What is needed now that `leg` is over, or else how the match stands.
+pub fn outlook(reporter: &Reporter, leg: &Leg) -> String {
+    let state = reporter.state;
+    if state.legs.len().is_multiple_of(2) {
+        return commentary::standing(reporter);
     }
-    let innings = match totals.leader() {
-        _ if state.conditions.decided_by_runs() => String::new(),
-        Some(team) if team == leg.team => format!(" and won the innings by {}", totals.margin()),
-        Some(_) => format!(" and lost the innings by {}", totals.margin()),
-        None => " and tied the innings".to_owned(),
+    let next = leg.team.other();
+    let prize = match state.conditions.decided_by_runs() {
+        _ if is_for_the_lead(reporter) => "lead",
+        true => "win",
+        false => "win the innings",
     };
-    format!("{made}{innings}. {}.", commentary::standing(reporter))
+    match needed(reporter, next) {
+        ..=0 => commentary::lead(reporter, state.totals_in_contest()),
+        needed => format!("{} must score {needed} to {prize}", reporter.teams[next]),
+    }
 }

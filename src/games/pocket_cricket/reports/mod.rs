@@ -6,6 +6,7 @@ mod calls;
 mod career;
 mod charts;
 mod commentary;
+mod events;
 mod faces;
 mod innings_sheet;
 mod legend;
@@ -30,6 +31,7 @@ use crate::report::chart::Chart;
 use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
+use crate::report::news::News;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
 use crate::report::story::Moment;
@@ -63,6 +65,11 @@ impl Report for Reporter<'_> {
     fn consequence(&self, latest: &Entry) -> String {
         let Entry::PocketCricket(latest) = latest else { return latest.to_string() };
         commentary::consequence(self, latest)
+    }
+
+    fn event(&self, latest: &Entry) -> Option<News> {
+        let Entry::PocketCricket(latest) = latest else { return None };
+        events::event(&self.briefly(), latest)
     }
 
     fn cue(&self, latest: Option<&Entry>) -> String {

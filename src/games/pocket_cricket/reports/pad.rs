@@ -71,7 +71,7 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
     if ball.stage == Stage::ShotAtStumps {
         let keys = rows.iter_mut().flat_map(|row| &mut row.keys);
         let spared = keys.filter(|key| key.entry != Entry::Face(Face::RunOut).into());
-        spared.for_each(|key| "not out: roll for runs".clone_into(&mut key.hint));
+        spared.for_each(|key| "not out".clone_into(&mut key.hint));
     }
     if state.is_won_by_an_innings() {
         let label = format!("End it: an innings win for {}", reporter.teams[state.bats_last()]);
@@ -80,14 +80,14 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
             0,
             Row {
                 shape: RowShape::Options,
-                keys: vec![key.shortcut(Shortcut::Letter('e')).big_pad_place(BigPadPlace::More)],
+                keys: vec![key.shortcut(Shortcut::Letter('e')).big_pad_place(BigPadPlace::More("The match"))],
             },
         );
     }
     let mut pad = Pad::asking(prompt, rows);
     let was_rolled = |die| state.innings.iter().flat_map(|each| &each.balls).any(|ball| ball.stroke == Some(die));
     if ball.stage == Stage::Stroke && !(was_rolled(Die::Yellow) && was_rolled(Die::Blue)) {
-        let text = "Yellow has no boundaries. Blue has 4s, 6s and catches.".to_owned();
+        let text = "Only blue has 4s, 6s and catches".to_owned();
         pad.tips.push(Tip { icons: Vec::new(), text });
     }
     pad
@@ -100,16 +100,10 @@ fn die_row(reporter: &Reporter, die: Die, shape: RowShape) -> Row {
         _ => BigPadPlace::InSight,
     };
     let key = |((index, &face), letter): ((usize, &Face), char)| {
-        let hint = match face {
-            Face::BigHit => "6 runs",
-            Face::SuperShot | Face::Four => "4 runs",
-            _ => "",
-        };
         let shortcut = if die == Die::Blue { Shortcut::Letter(letter) } else { Shortcut::nth(index) };
         reporter
             .key(Entry::Face(face), face.label(), faces::tone(die))
             .icon(faces::icon(face))
-            .hint(hint)
             .shortcut(shortcut)
             .big_pad_place(big_pad_place)
     };
@@ -138,12 +132,16 @@ fn review(reporter: &Reporter) -> (Vec<Key>, Vec<Menu>) {
     };
     let keys = Face::ALL.iter().filter(|face| face.upholds_appeal()).enumerate().map(name).collect();
     let question = "Which dismissal do the bowlers name?";
-    let bowlers = Menu { label, icon, tone: Tone::Plain, letter, hint: "the not out".to_owned(), question, keys };
+    let bowlers =
+        Menu { label, icon, tone: Tone::Plain, letter, hint: "disputes the not out".to_owned(), question, keys };
     let Some(reason) = bowlers.reason_off() else { return (Vec::new(), vec![bowlers]) };
     let mut batters =
         reporter.key(Entry::Review(None), label, Tone::Plain).icon(icon).shortcut(Shortcut::Letter(letter));
+    let innings = reporter.state.innings.last().filter(|_| batters.off.is_none());
+    let is_the_last = innings.is_some_and(|innings| innings.reviews_left[innings.team] == 1);
+    batters.stake = Some(if is_the_last { "last one" } else { "" }.to_owned());
     if batters.off.is_none() {
-        batters = batters.hint("the wicket");
+        batters = batters.hint("disputes the wicket");
     }
     // After a not out it is the bowlers who would ask, so the reason is theirs.
     if let Some(off) = &mut batters.off

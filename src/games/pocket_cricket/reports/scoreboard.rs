@@ -3,7 +3,7 @@
 use super::{Reporter, commentary, innings_sheet, players, sheet, stakes};
 use crate::engine::{Outcome, Team};
 use crate::games::pocket_cricket::rules::{Batting, FAILURES_ALLOWED, Innings, OVER, WICKETS};
-use crate::report::scoreboard::{Scoreboard, Side};
+use crate::report::scoreboard::{Batter, Fact, Interval, Portrait, Scoreboard, Side};
 use crate::report::sheet::Mark;
 use crate::report::table::Table;
 use crate::report::words::count;
@@ -17,15 +17,16 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
         sides: sheet::teams(reporter).iter().map(|&team| side(reporter, team, in_play)).collect(),
         stage: "Ready to play".to_owned(),
         situation: commentary::standing(if outcome.is_some() { reporter } else { brief }),
+        featured: state.innings.last().map_or(state.first, |innings| innings.team) as usize,
         outcome,
         ..Scoreboard::default()
     };
     let Some(innings) = state.innings.last() else { return scoreboard };
-    scoreboard.strip =
+    scoreboard.deliveries =
         innings_sheet::lines(innings, state.innings.len() - 1, true).pop().map(|line| line.marks).unwrap_or_default();
-    scoreboard.strip.resize(scoreboard.strip.len().max(OVER as usize), Mark::default());
+    scoreboard.deliveries.resize(scoreboard.deliveries.len().max(OVER as usize), Mark::default());
     // A long run of no-balls would crowd the strip.
-    scoreboard.strip.drain(..scoreboard.strip.len().saturating_sub(10));
+    scoreboard.deliveries.drain(..scoreboard.deliveries.len().saturating_sub(10));
     if in_play.is_none() {
         at_break(brief, innings, &mut scoreboard);
         return scoreboard;
@@ -33,21 +34,16 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
 
     scoreboard.stage = format!("Over {}", innings.counted / OVER + 1);
     at_the_crease(brief, innings, &mut scoreboard);
-    if !state.conditions.solo() {
-        scoreboard.stage =
-            format!("Innings {} of {} · {}", state.innings.len(), state.conditions.innings, scoreboard.stage);
+    if state.conditions.innings > Team::ALL.len() {
+        scoreboard.stage = format!("Innings {} · {}", state.innings.len(), scoreboard.stage);
     }
     if state.innings.len() == 1 {
-        scoreboard.situation = format!(
-            "{} {}",
-            brief.teams[innings.team],
-            if state.conditions.solo() { "batting" } else { "batting first" }
-        );
+        scoreboard.situation = if state.conditions.solo() { "Batting" } else { "Batting first" }.to_owned();
     } else if state.innings.len() == state.conditions.innings {
         (scoreboard.situation, scoreboard.aside) = stakes::chase(brief, innings);
     }
     let limit = state.conditions.overs.map(|overs| format!(" of {overs}")).unwrap_or_default();
-    scoreboard.fact("Overs", commentary::overs(innings.counted) + &limit);
+    scoreboard.in_hand = format!("{}{limit} overs", commentary::overs(innings.counted));
     if state.ball_under_way().is_some_and(|ball| ball.free_hit) {
         scoreboard.flags.push("FREE HIT: only a run out counts".to_owned());
     }
@@ -56,12 +52,15 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
 
 /// Both batters, the striker first, and the bowler.
 fn at_the_crease(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard) {
-    let (index, over) = reporter.state.next_over();
+    let (index, _) = reporter.state.next_over();
     let card = players::scorecard(reporter, index);
     let name = |batter: Batting| players::batter(reporter, innings.team, batter.place());
     for (number, on_strike) in card.ends.into_iter().zip(["*", ""]) {
         let batter = card.batter(number);
         scoreboard.fact(&name(batter), format!("{}{on_strike} ({})", batter.runs, batter.balls));
+        scoreboard
+            .crease
+            .extend(reporter.state.open_review().is_none().then(|| pictured(reporter, innings.team, batter)));
     }
     let number = players::bowling(reporter);
     let bowler = card.bowler(number);
@@ -69,9 +68,15 @@ fn at_the_crease(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreb
         &players::bowler(reporter, innings.team.other(), number),
         format!("{} for {}", bowler.wickets, bowler.runs),
     );
-    let striker = card.striker();
-    let ball = innings.counted % OVER + 1;
-    scoreboard.at_a_glance = format!("{}: {} · Over {}, ball {ball}", name(striker), striker.runs, over + 1);
+}
+
+fn pictured(reporter: &Reporter, team: Team, batting: Batting) -> Batter {
+    let has_a_name = reporter.player(team, batting.place() - 1).is_some();
+    Batter {
+        name: players::batter(reporter, team, batting.place()),
+        note: format!("on {}", batting.runs),
+        portrait: if has_a_name { Portrait::Initial } else { Portrait::Number(batting.place()) },
+    }
 }
 
 fn at_break(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard) {
@@ -82,7 +87,23 @@ fn at_break(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard)
         scoreboard.stage = "Review".to_owned();
     } else {
         scoreboard.stage = "Between innings".to_owned();
-        (scoreboard.situation, scoreboard.read_out) = (stakes::announcement(reporter, innings), true);
+        scoreboard.situation = stakes::announcement(reporter, innings);
+        scoreboard.interval = Some(interval(reporter, innings));
+    }
+}
+
+fn interval(reporter: &Reporter, innings: &Innings) -> Interval {
+    let card = players::scorecard(reporter, reporter.state.innings.len() - 1);
+    let scorers = card.batters().iter().map(|&batting| (pictured(reporter, innings.team, batting), batting.runs));
+    let made = if innings.wickets == WICKETS { "all out for" } else { "made" };
+    let extras = (innings.extras > 0).then(|| Fact::new("Extras", innings.extras));
+    Interval {
+        lead_in: format!("{} {made}", reporter.teams[innings.team]),
+        total: commentary::brief_score(innings),
+        outlook: commentary::standing(reporter),
+        sums: [Fact::new("Overs", commentary::overs(innings.counted))].into_iter().chain(extras).collect(),
+        best: Interval::sole_best(scorers),
+        way_on: format!("{} to bat", reporter.teams[reporter.state.batting()]),
     }
 }
 
@@ -118,7 +139,7 @@ fn side(reporter: &Reporter, team: Team, in_play: Option<&Innings>) -> Side {
         name: reporter.teams[team].clone(),
         score,
         note: notes.join("\n"),
-        short_name: reporter.distinguishing_part(team),
+        short_name: reporter.briefly().teams[team].clone(),
         earlier: Vec::new(),
         lit: in_play.is_some_and(|innings| innings.team == team) || state.settled_outcome() == Some(Outcome::Won(team)),
     }

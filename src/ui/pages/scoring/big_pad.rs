@@ -3,31 +3,35 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use super::tools::{CoinToss, GameTools, Redo, Undo};
-use crate::games::Row;
+use super::tools::{CoinToss, DetailsKey, GameTools, Redo, Undo};
+use crate::games::{Key, Pad, Row};
 use crate::report::Icon;
-use crate::report::pad::RowShape;
-use crate::ui::components::{Drawing, Fold, KeyRows, Modal};
+use crate::report::pad::{RowShape, entries_of};
+use crate::ui::components::{DialogKey, Fold, Group, KeyRows, Modal, distinct};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
 
+fn under_more(pad: &Pad) -> impl Iterator<Item = &Key> {
+    pad.more.iter().flat_map(|(_, keys)| keys)
+}
+
 #[component]
 pub fn UndoAndMore() -> impl IntoView {
-    let scorer = use_scorer();
-    let navigation = use_navigation();
+    let pad = use_scorer().pad;
+    let opens = distinct(move || {
+        let pad = pad.read();
+        entries_of(under_more(&pad).chain(&pad.tools).chain(pad.menus.iter().flat_map(|menu| &menu.keys)))
+    });
     view! {
-        <div class="tools">
+        <div class="tools" role="group" aria-label="Tools">
             <Undo />
-            <button
-                type="button"
-                class="key plain more"
-                class:wanted=move || scorer.pad.read().more.iter().any(|key| key.wanted)
-                data-press="key"
-                on:click=move |_| navigation.open(Dialog::More)
-            >
-                <Drawing icon=Icon::More />
-                <span class="label">"More"</span>
-            </button>
+            <DialogKey
+                label="More"
+                icon=Icon::More
+                dialog=Dialog::More
+                opens
+                class:wanted=move || under_more(&pad.read()).any(|key| key.wanted)
+            />
         </div>
     }
 }
@@ -37,23 +41,31 @@ pub fn UndoAndMore() -> impl IntoView {
 pub fn MoreDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::More);
-    let rows = Signal::derive(move || vec![Row { shape: RowShape::Large, keys: scorer.pad.read().more.clone() }]);
-    let keys = move || view! { <KeyRows rows target=scorer.log() /> };
+    let group = move |(title, keys): (&'static str, Vec<Key>)| {
+        let shape = if keys.len().is_multiple_of(3) { RowShape::ThreeColumns } else { RowShape::TwoColumns };
+        view! {
+            <Group title>
+                <KeyRows rows=vec![Row { shape, keys }] target=scorer.log() />
+            </Group>
+        }
+    };
+    let groups = move || scorer.pad.get().more.into_iter().map(group).collect_view();
     // When the Rowler must change, its symbols are only for letting a breach stand.
     let would_break_a_rule =
-        Memo::new(move |_| scorer.pad.with(|pad| !pad.more.is_empty() && pad.more.iter().all(|key| key.off.is_some())));
+        Memo::new(move |_| scorer.pad.with(|pad| !pad.more.is_empty() && under_more(pad).all(|key| key.off.is_some())));
     view! {
         <Modal open title="More">
             <Show when=move || open.get()>
-                <div class="more-keys">
-                    <div class="row large">
+                <div class="stack tight pad-dialog more-keys">
+                    <div class="key-row" data-shape="two-columns">
                         <Redo />
+                        <DetailsKey />
                         <GameTools />
                     </div>
-                    <Show when=move || would_break_a_rule.get() fallback=keys>
-                        <Fold title="It has been rowled already">{keys()}</Fold>
-                    </Show>
                     <CoinToss />
+                    <Show when=move || would_break_a_rule.get() fallback=groups>
+                        <Fold title="It has been rowled already">{groups}</Fold>
+                    </Show>
                 </div>
             </Show>
         </Modal>

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::prompt::Prompt;
+use super::prompt::Question;
 use super::scorer::use_scorer;
 use crate::library::MatchListing;
 use crate::platform::time;
-use crate::ui::components::{Scores, Sentences, Sums};
+use crate::report::words::dotted;
+use crate::ui::components::{Deliveries, Figures, NewsStrip, Scores, Sentences, distinct};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation};
 
@@ -15,14 +16,28 @@ pub fn BigScoreboard() -> impl IntoView {
     let scorer = use_scorer();
     let has_ended = move || scorer.scoreboard.read().outcome.is_some();
     let sentences = move || view! { <Sentences sentences=scorer.story().sentences /> };
+    let scoreboard = scorer.scoreboard;
+    let sums = distinct(move || scoreboard.read().sums.clone());
     view! {
-        <main class="stadium" class:at-break=move || scorer.scoreboard.read().sums.is_some()>
-            <div class="board">
-                <Scores scoreboard=scorer.scoreboard whole_names=true />
-                <Sums scoreboard=scorer.scoreboard />
-            </div>
-            <Prompt />
-            <Show when=has_ended>{sentences} <FollowRematch /></Show>
+        <main class="stadium">
+            <Scores scoreboard in_full=true />
+            {move || sums.get().map(|table| view! { <Figures table /> })}
+            <Show when=move || sums.read().is_none()>
+                <p class="stadium-stage">{move || scoreboard.with(|board| dotted(&board.stage, &board.aside))}</p>
+                <Deliveries scoreboard />
+            </Show>
+            <Show
+                when=has_ended
+                fallback=move || {
+                    view! {
+                        <NewsStrip scoreboard />
+                        <Question attr:hidden=move || scoreboard.read().interval.is_some() />
+                    }
+                }
+            >
+                {sentences}
+                <FollowRematch />
+            </Show>
         </main>
     }
 }

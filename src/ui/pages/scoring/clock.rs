@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
+use crate::document::Id;
 use crate::engine::ClockPhase;
 use crate::engine::umpire::Ruling;
-use crate::platform::device;
+use crate::platform::{device, time};
 use crate::report::pad::Shortcut;
 use crate::report::words;
-use crate::scorebook::ClockFace;
+use crate::scorebook::{ClockFace, Scorebook};
 use crate::ui::components::{Button, PadKey, Places};
-use crate::ui::state::{use_notices, use_preferences};
+use crate::ui::state::{use_clock_watch, use_notices, use_preferences, use_saves};
 
 const HURRY_SECONDS: i32 = 15;
 
@@ -40,28 +41,63 @@ pub fn Clock(can_call_time: bool) -> impl IntoView {
     };
     view! {
         <Show when=is(|_| true)>
-            <div class="timing" class:expired=is(awaits_ruling)>
-                <button
-                    type="button"
-                    class="clock"
-                    data-press="key"
-                    class:hurry=is(|face| face.seconds_left <= HURRY_SECONDS)
-                    class:still=is(|face| face.phase == ClockPhase::Held || (face.started && !face.on))
-                    data-key=Shortcut::Clock.char().to_string()
-                    on:click=press
-                >
-                    <span class="time">{move || scorer.clock.get().map(|face| words::clock(face.seconds_left))}</span>
-                    <span class="hint">{move || scorer.clock.get().map(caption)}</span>
-                </button>
-                <Show when=move || can_call_time>
-                    <div class="call-time">
-                        <Show when=is(|face| !face.overdue)>
-                            <CallTime />
-                        </Show>
-                    </div>
-                </Show>
-            </div>
+            <button
+                type="button"
+                class="clock"
+                data-press="key"
+                data-pace=move || scorer.clock.get().map(pace)
+                data-key=Shortcut::Clock.char().to_string()
+                on:click=press
+            >
+                {move || scorer.clock.get().map(dial)}
+            </button>
+            <Show when=move || can_call_time>
+                <div class="call-time">
+                    <Show when=is(|face| !face.overdue)>
+                        <CallTime />
+                    </Show>
+                </div>
+            </Show>
         </Show>
+    }
+}
+
+/// For the top bar of a page that was opened from the match `id`, and does not score it. It shows a clock that has started.
+#[component]
+pub fn MatchClock(id: Id) -> impl IntoView {
+    let saves = use_saves();
+    let tick = use_clock_watch().tick;
+    let scorebook = Memo::new_owning(move |_| {
+        saves.changed.track();
+        (saves.read(|library| library.load::<Scorebook>(&id)).and_then(Result::ok), true)
+    });
+    let face = Memo::new(move |_| {
+        tick.track();
+        scorebook.read().as_ref()?.clock(time::now()).filter(|face| face.started && face.phase != ClockPhase::Over)
+    });
+    move || {
+        face.get().map(|face| {
+            view! {
+                <div class="clock" role="timer" aria-label="The leg’s clock" data-pace=pace(face)>
+                    <b>{words::clock(face.seconds_left)}</b>
+                </div>
+            }
+        })
+    }
+}
+
+fn dial(face: ClockFace) -> impl IntoView {
+    view! {
+        <b>{words::clock(face.seconds_left)}</b>
+        <span>{caption(face)}</span>
+    }
+}
+
+fn pace(face: ClockFace) -> &'static str {
+    match face {
+        _ if face.seconds_left <= HURRY_SECONDS => "hurry",
+        _ if face.phase == ClockPhase::Held || (face.started && !face.on) => "still",
+        _ => "steady",
     }
 }
 
@@ -97,7 +133,7 @@ fn caption(face: ClockFace) -> &'static str {
     }
 }
 
-/// Lies over the lines above the keys from when time runs out until the umpire rules on it.
+/// Lies over the foot of the scoreboard from when time runs out until the umpire rules on it.
 #[component]
 pub fn OutOfTime() -> impl IntoView {
     let scorer = use_scorer();
@@ -105,14 +141,14 @@ pub fn OutOfTime() -> impl IntoView {
     let overdue = move || scorer.clock.get().is_some_and(|face| face.overdue);
     let play_on = move || scorer.enter(scorer.with_untracked(|scorebook| scorebook.state().ruling(Ruling::play_on())));
     view! {
-        <div class="over-prompt" role="alert">
+        <div class="time-alert" role="alert">
             <Show when=expired>
-                <div class="out-of-time" class:overdue=overdue>
+                <div class="out-of-time" data-surface="alarm">
                     <Show
                         when=overdue
                         fallback=|| view! { <p>"Time! Enter what was already rolled, then call time."</p> }
                     >
-                        <p>"Is time up?"</p>
+                        <p class="unseen">"Is time up?"</p>
                         <Button label="Play on" on_press=play_on />
                         <CallTime />
                     </Show>

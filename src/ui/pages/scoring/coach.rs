@@ -10,15 +10,18 @@ use crate::ui::components::{Button, Card, Link, Look, Surface};
 use crate::ui::route::Page;
 use crate::ui::state::use_intention;
 
-/// Says what to tap next. In a real match it is nothing.
+/// Says what to tap next, in the top bar, which is of one height throughout so that no key moves.
 #[component]
 pub fn Coach() -> impl IntoView {
     let coach = |practice: Memo<Practice>| {
-        let step = move || format!("{} of {}", practice.get().done + 1, practice.get().lessons().len());
+        let step = move || {
+            let practice = practice.get();
+            practice.advice().map(|_| format!("{} of {}", practice.done + 1, practice.lessons().len()))
+        };
         view! {
-            <div class="coach" role="status" hidden=move || practice.get().advice().is_none()>
-                <span class="step">{step}</span>
-                <p>{move || practice.get().advice()}</p>
+            <div class="coach" role="status" data-surface="gold">
+                <small>"Practice: nothing is kept" <span>{step}</span></small>
+                <b>{move || practice.get().advice().unwrap_or("That is all there is to it.")}</b>
             </div>
         }
     };

@@ -2,13 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::scorer::use_scorer;
 use crate::competition::CompetitionBook;
 use crate::document::Id;
-use crate::library::competitions::scores;
+use crate::library::competitions::{board, scores};
 use crate::report::Icon;
+use crate::report::words::isolated;
 use crate::ui::components::{Link, Look};
 use crate::ui::route::{CompetitionView, Page};
-use crate::ui::state::use_saves;
+use crate::ui::state::{use_navigation, use_saves};
 
 /// The competition on this device that has the open match as a result, if there is one.
 #[derive(Clone, Copy)]
@@ -28,6 +30,21 @@ impl InCompetition {
     pub fn is_found(self) -> bool {
         self.0.read_value().is_some()
     }
+}
+
+/// The competition's name if the open match is a fixture, and the way back to it if this device has it or its board.
+pub fn way_up() -> (Option<String>, Option<(Page, String)>) {
+    let scorer = use_scorer();
+    if let Some(book) = &*use_competition().0.read_value() {
+        let (id, name) = (&book.header.id, isolated(&book.competition().name));
+        let came_from =
+            use_navigation().above().filter(|page| matches!(page, Page::Competition(from, _) if from == id));
+        let page = came_from.unwrap_or_else(|| Page::Competition(id.clone(), CompetitionView::Fixtures));
+        return (Some(name.clone()), Some((page, format!("Back to {name}"))));
+    }
+    let occasion = scorer.with_untracked(|scorebook| scorebook.fixture.as_deref().map(isolated));
+    let board = occasion.as_ref().and_then(|_| use_saves().read(|library| board::of_match(library, &scorer.id())));
+    (occasion, board.map(|id| (Page::Board(id), "Back to the board".to_owned())))
 }
 
 /// The way back to the table, if there is one.

@@ -6,8 +6,10 @@ mod big_scoreboard;
 mod clock;
 mod coach;
 mod decided;
+mod details;
 mod entry_form;
 mod fixture;
+mod interval;
 mod menu;
 mod pad;
 mod powers;
@@ -23,6 +25,7 @@ mod sheet_view;
 mod shortcuts;
 mod solo_form;
 mod tools;
+mod top_bar;
 mod voice;
 
 use leptos::prelude::*;
@@ -30,16 +33,16 @@ use leptos::prelude::*;
 use crate::document::Id;
 use crate::library::Scoring;
 use crate::platform::{device, time};
-use crate::report::Icon;
-use crate::scorebook::wording;
-use crate::ui::components::{Banners, Button, ErrorPage, Link, Look, PreviewDialog, TopBar};
-use crate::ui::route::{Dialog, MatchView, Page};
-use crate::ui::state::{Notice, use_navigation, use_saves};
+use crate::ui::components::{Banners, ErrorPage, PreviewDialog};
+use crate::ui::route::MatchView;
+use crate::ui::state::{Notice, use_saves};
 use crate::ui::transfer::importing::use_importer;
 use crate::ui::transfer::printing;
 use amend::AmendDialog;
+use big_pad::MoreDialog;
 use big_scoreboard::BigScoreboard;
-use clock::Clock;
+pub use clock::MatchClock;
+use details::DetailsDialog;
 use fixture::{InCompetition, use_competition};
 use menu::MenuDialog;
 use pad::PadView;
@@ -50,6 +53,8 @@ use scorer::Scorer;
 use share::{SendBackDialog, ShareDialog};
 use sheet_view::SheetView;
 use shortcuts::ShortcutsDialog;
+use tools::ToolDialog;
+use top_bar::MatchBar;
 
 /// The stored match `id`, or why it cannot be shown. It waits for the journal, which may hold a later save.
 #[component]
@@ -72,7 +77,6 @@ pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
 
 #[component]
 fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
-    let navigation = use_navigation();
     let scorer = Scorer::new(scoring, shown);
     provide_context(scorer);
     provide_context(InCompetition::of(&scorer.id()));
@@ -82,33 +86,17 @@ fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
     if matches!(shown, MatchView::Pad | MatchView::Scoreboard) {
         printing::print_instead_of_page(scorer.printable());
     }
-    let rules = Page::Rules(scorer.with_untracked(|scorebook| scorebook.setup().game()), Some(scorer.id()));
-    let (to, icon, label) = match shown {
-        MatchView::Pad => (rules, Icon::Rules, "Rules"),
-        _ => (scorer.page(MatchView::Pad), Icon::Die, "Pad"),
-    };
     view! {
         <div
             class="match"
             class:on-pad={shown == MatchView::Pad}
             class:on-scoreboard={shown == MatchView::Scoreboard}
+            data-surface=(shown == MatchView::Scoreboard).then_some("board")
             class:big-pad=scorer.is_big
-            class:timed=move || scorer.clock.read().is_some()
         >
             // The pad keeps banners within its scoreboard, so that none moves a key.
             {(shown != MatchView::Pad).then(|| view! { <Banners /> })}
-            <TopBar title=Memo::new(move |_| scorer.with(|scorebook| wording::title(scorebook.setup())))>
-                <Clock can_call_time={shown == MatchView::Pad} />
-                <Link to look=Look::Icon icon label />
-                <Link
-                    to=scorer.page(MatchView::Sheet)
-                    look=Look::Icon
-                    icon=Icon::Sheet
-                    attr:data-testid="sheet"
-                    label="Sheet"
-                />
-                <Button look=Look::Icon icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
-            </TopBar>
+            <MatchBar shown />
             {match shown {
                 MatchView::Pad => view! { <PadView /> }.into_any(),
                 MatchView::Sheet => view! { <SheetView /> }.into_any(),
@@ -121,7 +109,7 @@ fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
             <PrintDialog />
             {scorer.with_untracked(|scorebook| scorebook.fixture.is_some()).then(SendBackDialog)}
             <AmendDialog />
-            <ShortcutsDialog />
+            <PadDialogs />
             {use_competition()
                 .is_found()
                 .then(|| {
@@ -133,5 +121,16 @@ fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
                     }
                 })}
         </div>
+    }
+}
+
+/// The dialogs that a practice has too.
+#[component]
+fn PadDialogs() -> impl IntoView {
+    view! {
+        <ToolDialog />
+        <MoreDialog />
+        <DetailsDialog />
+        <ShortcutsDialog />
     }
 }

@@ -2,23 +2,25 @@
 
 use leptos::prelude::*;
 
+use super::PadDialogs;
+use super::coach::Coach;
 use super::pad::PadView;
 use super::scorer::Scorer;
-use super::shortcuts::ShortcutsDialog;
 use crate::games::Format;
 use crate::scorebook::Practice;
-use crate::ui::components::TopBar;
+use crate::ui::components::{Surface, TopBar, Width};
 
 #[component]
 pub fn PracticePage(format: &'static Format) -> impl IntoView {
     let scorer = Scorer::practising(Practice::new(format));
     provide_context(scorer);
-    let wants_undo = move || scorer.practice.is_some_and(|practice| practice.get().wants_undo());
     view! {
-        <div class="match on-pad" class:big-pad=scorer.is_big class:wants-undo=wants_undo>
-            <TopBar title="Practice: nothing is kept" />
+        <div class="match on-pad" class:big-pad=scorer.is_big>
+            <TopBar title="Practice" hides_title=true width=Width::Full surface=Surface::Board>
+                <Coach />
+            </TopBar>
             <PadView />
-            <ShortcutsDialog />
+            <PadDialogs />
         </div>
     }
 }

@@ -133,6 +133,10 @@ impl Scorer {
         Callback::new(move |()| self.with_untracked(whole))
     }
 
+    pub fn is_on_the_pad(self) -> bool {
+        self.shown == MatchView::Pad
+    }
+
     pub fn id(self) -> Id {
         self.with_untracked(|scorebook| scorebook.header.id.clone())
     }

@@ -1,28 +1,32 @@
-//! Shortcuts: a key press clicks whichever control in view carries it in `data-key`.
+//! Shortcuts: a key press clicks whichever control in view carries it in `data-key`, or else stands for a folded key.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::scorer::use_scorer;
+use super::scorer::{Scorer, use_scorer};
 use crate::games::Pad;
 use crate::report::pad::Shortcut;
 use crate::report::table::{Table, cells};
 use crate::ui::components::{Figures, Modal, Switch};
 use crate::ui::route::Dialog;
-use crate::ui::state::{use_navigation, use_preferences};
+use crate::ui::state::{Navigation, use_navigation, use_preferences};
 
 /// Takes shortcuts, lists them, and has the switch that turns them off.
 #[component]
 pub fn ShortcutsDialog() -> impl IntoView {
     let scorer = use_scorer();
-    let open = use_navigation().is_open(Dialog::Shortcuts);
+    let navigation = use_navigation();
+    let open = navigation.is_open(Dialog::Shortcuts);
     let shortcuts_off = use_preferences().shortcuts_off;
     let on = Signal::derive(move || !shortcuts_off.is_on());
     let listener = window_event_listener(leptos::ev::keydown, move |press| {
-        if let Some(control) = typed(&press, on.get_untracked()).and_then(control_for) {
+        let Some(key) = typed(&press, on.get_untracked()) else { return };
+        if let Some(control) = control_for(key) {
             press.prevent_default();
             control.click();
+        } else if scorer.is_on_the_pad() && navigation.dialog.read_untracked().is_none() {
+            press_out_of_sight(key, scorer, navigation);
         }
     });
     on_cleanup(move || listener.remove());
@@ -69,11 +73,27 @@ fn control_for(key: char) -> Option<HtmlElement> {
     control?.dyn_into().ok()
 }
 
+/// A key that is folded away, or waits behind a break, still has its shortcut.
+fn press_out_of_sight(typed: char, scorer: Scorer, navigation: Navigation) {
+    let pad = scorer.pad.get_untracked();
+    if !pad.is_asking() {
+        return;
+    }
+    let folded = pad.folded.iter().flat_map(|menu| &menu.keys).chain(pad.more.iter().flat_map(|(_, keys)| keys));
+    let mut keys = pad.rows.iter().flat_map(|row| &row.keys).chain(folded).chain(&pad.tools);
+    if let Some(key) = keys.find(|key| key.shortcut.map(Shortcut::char) == Some(typed) && !key.chosen) {
+        scorer.enter(key.entry.clone());
+    } else if pad.all_menus().any(|menu| menu.letter == typed) {
+        navigation.open(Dialog::Tool(typed));
+    }
+}
+
 fn listed(pad: &Pad) -> Table {
-    let keys = pad.rows.iter().rev().flat_map(|row| &row.keys).chain(&pad.time_up).chain(&pad.tools);
+    let folded = pad.folded.iter().flat_map(|menu| &menu.keys);
+    let keys = pad.rows.iter().rev().flat_map(|row| &row.keys).chain(folded).chain(&pad.time_up).chain(&pad.tools);
     let shortcuts = keys
         .filter_map(|key| Some((key.label.as_str(), key.shortcut?)))
-        .chain(pad.groups.iter().chain(&pad.menus).map(|menu| (menu.label, Shortcut::Letter(menu.letter))))
+        .chain(pad.all_menus().map(|menu| (menu.label, Shortcut::Letter(menu.letter))))
         .chain(pad.time_up.is_some().then_some(("Start or pause the clock", Shortcut::Clock)))
         .chain([("Undo", Shortcut::Undo), ("Redo", Shortcut::Redo)]);
     let rows = shortcuts.map(|(label, shortcut)| cells(&[label, &shortcut.char().to_ascii_uppercase().to_string()]));

@@ -1,29 +1,44 @@
-//! The row above the pad: undo, redo, and the game's own tools with their menus.
+//! The row above the keys: Undo, and the game's own tools with their menus.
 
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use crate::document::Millis;
-use crate::games::{Menu, Pad, Row};
+use crate::games::{Menu, Pad, Row as KeyRow};
 use crate::platform::time;
 use crate::report::Icon;
-use crate::report::pad::{RowShape, Shortcut};
+use crate::report::pad::{RowShape, Shortcut, entries_of};
 use crate::scorebook::{Declined, Scorebook, UndoStep};
-use crate::ui::components::{Button, Drawing, KeyRows, MenuItem, Modal, PadKey, Places, distinct};
+use crate::ui::components::{
+    Button, DialogKey, Drawing, KeyRows, Look, MenuItem, Modal, PadKey, Places, Row, distinct,
+};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices};
 
-/// A menu with more keys than this sets them three abreast.
-const ROOMY_MENU: usize = 4;
-
+/// Redo has the place of Details for as long as there is something to redo, so that no other tool moves.
 #[component]
 pub fn Tools() -> impl IntoView {
+    let can_redo = use_can_redo();
     view! {
-        <div class="tools">
-            <UndoAndRedo />
+        <div class="tools" role="group" aria-label="Tools">
+            <Undo />
+            <Show when=move || can_redo.get() fallback=DetailsKey>
+                <Redo />
+            </Show>
             <GameTools />
+            <MenuKeys items=|pad| &pad.folded />
         </div>
     }
+}
+
+fn use_can_redo() -> ReadSignal<bool> {
+    let scorer = use_scorer();
+    distinct(move || scorer.with(|scorebook| scorebook.next_redo().is_some()))
+}
+
+#[component]
+pub fn DetailsKey() -> impl IntoView {
+    view! { <DialogKey label="Details" icon=Icon::Info dialog=Dialog::Details /> }
 }
 
 /// Such as Challenge and Tag.
@@ -39,16 +54,25 @@ pub fn GameTools() -> impl IntoView {
     }
 }
 
-/// Rows for the match's menu: the game's tools that are too rare for the pad.
+/// Rows for the match's menu: the game's tools that are too rare for the pad, and Details while Redo has its key.
 #[component]
 pub fn RareTools() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
-    let row = move |menu: &Menu| {
-        let Menu { icon, label, letter, .. } = *menu;
-        view! { <MenuItem icon label press=move || navigation.open(Dialog::Tool(letter)) /> }
+    let can_redo = use_can_redo();
+    let row = move |Menu { icon, label, letter, hint, keys, .. }| {
+        view! {
+            <Row icon note=hint opens=entries_of(&keys) press=move || navigation.open(Dialog::Tool(letter))>
+                <b>{label}</b>
+            </Row>
+        }
     };
-    scorer.pad.read_untracked().menus.iter().filter(|menu| menu.icon == Icon::ShoutOut).map(row).collect_view()
+    view! {
+        {scorer.pad.get_untracked().rare.into_iter().map(row).collect_view()}
+        <Show when=move || can_redo.get()>
+            <MenuItem icon=Icon::Info label="Details" press=move || navigation.open(Dialog::Details) />
+        </Show>
+    }
 }
 
 /// A key for each of some menus, which opens it.
@@ -96,7 +120,7 @@ pub fn CoinToss() -> impl IntoView {
     };
     view! {
         <Show when=move || scorer.pad.read().coin.is_some()>
-            <Button icon=Icon::Coin label="Umpire’s decision? Toss a coin" on_press=toss />
+            <Button look=Look::Chip icon=Icon::Coin label="Umpire’s decision? Toss a coin" on_press=toss />
         </Show>
     }
 }
@@ -112,6 +136,8 @@ fn StepKey(
     let scorer = use_scorer();
     let notices = use_notices();
     let step = distinct(move || scorer.with(|scorebook| next(scorebook).map(|step| scorebook.describe(step))));
+    let is_wanted =
+        move || shortcut == Shortcut::Undo && scorer.practice.is_some_and(|practice| practice.get().wants_undo());
     let press = move |_| match step.get_untracked() {
         Some(_) => _ = scorer.change(take),
         None => notices.say(format!("There is nothing to {}.", label.to_ascii_lowercase())),
@@ -119,8 +145,9 @@ fn StepKey(
     view! {
         <button
             type="button"
-            class=format!("key plain {}", label.to_ascii_lowercase())
-            class:off=move || step.read().is_none()
+            class="key step"
+            class:wanted=is_wanted
+            data-tone="plain"
             data-key=shortcut.char().to_string()
             data-testid=label.to_ascii_lowercase()
             data-press="repeats"
@@ -136,34 +163,21 @@ fn StepKey(
 
 #[component]
 fn MenuKey(menu: ReadSignal<Menu>) -> impl IntoView {
-    let navigation = use_navigation();
-    let notices = use_notices();
     let Menu { label, icon, tone, letter, .. } = menu.get_untracked();
     let reason_off = distinct(move || menu.read().reason_off().map(str::to_owned));
-    let press = move |_| match reason_off.get_untracked() {
-        Some(reason) => notices.say(reason),
-        None => navigation.open(Dialog::Tool(letter)),
-    };
+    let opens = distinct(move || entries_of(&menu.read().keys));
     view! {
-        <button
-            type="button"
-            class=format!("key {}", <&str>::from(tone))
+        <DialogKey
+            label
+            icon
+            tone
+            dialog=Dialog::Tool(letter)
+            opens
+            reason_off
             class:wanted=move || menu.read().keys.iter().any(|key| key.wanted)
-            data-press="key"
-            class:off=move || reason_off.read().is_some()
-            class:hinted=move || !menu.read().hint.is_empty()
-            data-key=letter.to_string()
-            aria-label=label
-            aria-describedby=format!("hint-{letter}")
-            aria-disabled=move || reason_off.read().is_some().then_some("true")
-            on:click=press
-        >
-            <Drawing icon />
-            <span class="label">{label}</span>
-            <span class="hint" id=format!("hint-{letter}")>
-                {move || menu.read().hint.clone()}
-            </span>
-        </button>
+            class:barred=move || menu.read().breach().is_some()
+            attr:data-key=letter.to_string()
+        />
     }
 }
 
@@ -174,26 +188,21 @@ pub fn ToolDialog() -> impl IntoView {
     let navigation = use_navigation();
     let menu = Memo::new(move |_| {
         let Some(Dialog::Tool(letter)) = navigation.dialog.get() else { return None };
-        let pad = scorer.pad.read();
-        pad.menus.iter().chain(&pad.groups).find(|menu| menu.letter == letter).cloned()
+        scorer.pad.read().all_menus().find(|menu| menu.letter == letter).cloned()
     });
     let target = scorer.log();
     let contents = move |menu: Menu| {
         let advice = menu.breach().map(|breach| format!("{breach} If it has happened anyway, tap who it was."));
-        let shape = match menu.keys.len() {
-            _ if scorer.is_big.get() => RowShape::Large,
-            ..=ROOMY_MENU => RowShape::TwoColumns,
-            _ => RowShape::ThreeColumns,
-        };
+        let shape = if menu.keys.len().is_multiple_of(3) { RowShape::ThreeColumns } else { RowShape::TwoColumns };
         view! {
-            <p>{advice}</p>
-            <KeyRows rows=vec![Row { shape, keys: menu.keys }] target />
+            {advice.map(|advice| view! { <p>{advice}</p> })}
+            <KeyRows rows=vec![KeyRow { shape, keys: menu.keys }] target />
         }
     };
     let title = Signal::derive(move || menu.read().as_ref().map(|menu| menu.question).unwrap_or_default().to_owned());
     view! {
         <Modal open=Memo::new(move |_| menu.read().is_some()) title>
-            <div class="stack">{move || menu.get().map(contents)}</div>
+            <div class="stack pad-dialog">{move || menu.get().map(contents)}</div>
         </Modal>
     }
 }

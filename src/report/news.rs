@@ -1,0 +1,70 @@
+//! The strip above the pad, which says what has just happened and what to move.
+
+use super::Icon;
+use super::scoreboard::Scoreboard;
+
+/// How loudly something is said.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mood {
+    #[default]
+    Calm,
+    /// There is something to do at the table.
+    Cue,
+    Six,
+    Wicket,
+    TargetPassed,
+    /// The last delivery settled a chase.
+    LastBall,
+}
+
+impl Mood {
+    /// Whether it is worth a cheer or a groan.
+    pub fn is_an_event(self) -> bool {
+        !matches!(self, Self::Calm | Self::Cue)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct News {
+    pub mood: Mood,
+    /// With none, the striker's face is shown.
+    pub icon: Option<Icon>,
+    pub headline: String,
+    /// Follows the headline, more softly.
+    pub note: String,
+    pub detail: String,
+}
+
+impl News {
+    pub fn event(mood: Mood, icon: Icon, headline: &str, detail: String) -> Self {
+        Self { mood, icon: Some(icon), headline: headline.to_owned(), note: String::new(), detail }
+    }
+
+    /// A chase that its last `delivery` has settled. `has_passed` is whether the target was passed.
+    pub fn last_ball(delivery: &str, has_passed: bool, detail: String) -> Self {
+        let how = if has_passed { "Target passed" } else { "Held off" };
+        Self::event(Mood::LastBall, Icon::Trophy, &format!("{how} on the last {delivery}!"), detail)
+    }
+
+    /// When there has been no event: what to move or else who faces, over what has just `happened`.
+    pub fn ordinary(scoreboard: &Scoreboard, happened: String) -> Self {
+        match scoreboard.crease.first() {
+            striker if !scoreboard.cue.is_empty() => Self {
+                mood: Mood::Cue,
+                icon: striker.is_none().then_some(Icon::Again),
+                headline: scoreboard.cue.clone(),
+                note: String::new(),
+                // A break has its sums instead.
+                detail: if scoreboard.interval.is_some() { String::new() } else { happened },
+            },
+            Some(striker) => Self {
+                headline: format!("{} faces", striker.name),
+                note: striker.note.clone(),
+                detail: happened,
+                ..Self::default()
+            },
+            None => Self { headline: happened, ..Self::default() },
+        }
+    }
+}
