@@ -67,7 +67,7 @@ const PLACES = {
   'the pad': Object.keys(SAVES).map((id) => `?match=${id}`),
   'a match’s other pages and dialogs': [
     ...['won&page=sheet', 'busy&page=sheet', 'red&page=sheet', 'level&page=sheet', 'busy&page=scoreboard', 'won&page=scoreboard'].map((view) => `?match=${view}`),
-    ...['menu', 'powers', 'share', 'shortcuts', 'tool.i', 'tool.s'].map((dialog) => `?match=busy&dialog=${dialog}`),
+    ...['menu', 'powers', 'share', 'shortcuts', 'details', 'tool.i', 'tool.s', 'tool.v'].map((dialog) => `?match=busy&dialog=${dialog}`),
   ],
 };
 
@@ -160,7 +160,7 @@ const TOURS = {
   async 'the big pad'(umpire, check) {
     await umpire.page.addInitScript(() => localStorage.setItem('rowl-call:big-pad', 1));
     await storeAll(umpire);
-    for (const place of ['busy', 'busy&dialog=more', 'busy&dialog=tool.o', 'willows', 'spinner', 'late', 'won', 'stroke', 'red']) {
+    for (const place of ['busy', 'busy&dialog=more', 'busy&dialog=tool.o', 'rest', 'willows', 'spinner', 'late', 'won', 'stroke', 'red']) {
       await arrive(umpire, `?match=${place}`);
       await check(`the big pad: ${place}`);
     }

@@ -35,14 +35,15 @@ test('with large text it comes on by itself, and a leg is played on it by touch'
   await umpire.open(match('rowly-poly'));
   const script = `${OPENING},six,Out,caught,More,challenge,upheld,More,wide,take,More,rowler teezer,single`;
   for (const step of entries(script)) {
+    await fingers.wait(300);
     await fingers.tap(/^[A-Z]/.test(step) ? umpire.button(step) : umpire.key(step));
     await page.waitForFunction(() => document.getAnimations().length === 0);
   }
   expect(await umpire.savedLogs()).toEqual([entries(script).filter((step) => /^[a-z]/.test(step))]);
-  await expect(umpire.pad.labels()).toHaveText(['Undo', 'More', 'Dot', 'Single', 'Four', 'Six', 'Out']);
+  await expect(umpire.pad.labels()).toHaveText(['Undo', 'More', 'Out', 'Dot', 'Single', 'Four', 'Six']);
   const { scores, cue, undo, answers } = umpire.pad;
   await expect(scores).toHaveCount(2);
-  for (const part of [...(await scores.all()), cue, undo, ...(await answers.all())]) await expect(part).toBeInViewport({ ratio: 1 });
+  for (const part of [...(await scores.all()), cue, undo, umpire.pad.delivery('1.4'), ...(await answers.all())]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
 test('anyone can choose it, and it is remembered', async ({ umpire }) => {
@@ -72,14 +73,17 @@ async function onTheBigPad(umpire, file) {
   await umpire.open(file);
 }
 
-for (const [format, script, needed] of [
-  ['rowly-poly', OPENING, ['Wheeler faces', 'Delivery 1 of 50', '0 won', '6 tokens', 'Wheeler may change']],
-  ['quick-inc', 'in wheeler,rowler grinner', ['Rowl again']],
-  ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['Over 1, ball 2', '2 reviews', 'not out: roll for runs']],
+for (const [format, script, needed, folded] of [
+  ['rowly-poly', OPENING, ['Wheeler faces', '12 lives', 'Wheeler may change'], ['1 of 50', '0 won', '6 tokens']],
+  ['quick-inc', 'in wheeler,rowler grinner', ['Rowl again'], ['50 more for +50']],
+  ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['0.1 overs', 'not out'], ['2 reviews']],
 ]) {
-  test(`in ${format} it shows ${needed.join(', ')}`, async ({ umpire }) => {
+  test(`in ${format} it shows ${needed.join(', ')}, and under More ${folded.join(', ')}`, async ({ umpire }) => {
     await onTheBigPad(umpire, match(format, script));
     for (const words of needed) await expect(umpire.pad.shown(words)).toBeInViewport({ ratio: 1 });
+    await umpire.button('More').click();
+    const details = await umpire.pad.details();
+    for (const words of folded) await expect(details).toContainText(words);
   });
 }
 
@@ -94,10 +98,17 @@ test('Redo stays under a finger that repeats, whatever the question becomes', as
   expect(await umpire.savedLogs()).toEqual([played]);
 });
 
+test('More is grouped', async ({ umpire }) => {
+  await onTheBigPad(umpire, match('rowly-poly', OPENING));
+  await umpire.button('More').click();
+  await expect(umpire.dialog.getByRole('heading')).toHaveText(['More', 'Rowler', 'Another die', 'Extra']);
+  await expect(umpire.pad.labels(umpire.dialog.getByRole('region', { name: 'Extra' }))).toHaveCount(4);
+});
+
 test('when the Rowler must change, More has only what can be tapped', async ({ umpire }) => {
   await onTheBigPad(umpire, match('rowly-poly', `${OPENING},dot*20`));
   await umpire.button('More').click();
-  await expect(umpire.pad.labels(umpire.dialog)).toHaveText(['Redo', 'Challenge', 'Tag', 'Shout Out']);
+  await expect(umpire.pad.labels(umpire.dialog)).toHaveText(['Redo', 'Details', 'Challenge', 'Tag']);
   await umpire.dialog.getByText('It has been rowled already').click();
   await umpire.key('six').click({ force: true });
   await umpire.button('Let it stand').click();

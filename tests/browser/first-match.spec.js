@@ -81,7 +81,8 @@ test('the pad says what to move and which die to pick up, and Quick INC what has
   await umpire.tap('single');
   await expect(umpire.pad.cue).toHaveText('Swap ends: Bludger faces');
   await expect(umpire.key('rowler teezer')).toContainText('×3');
-  await expect(umpire.key('challenge')).toContainText('the 5 runs');
+  await expect(await umpire.pad.details()).toContainText('the 5 runs');
+  await page.goBack();
   await umpire.tap('keeper');
   await expect(page.getByRole('img', { name: 'green, 8 sides' })).toBeVisible();
   await umpire.open(match('quick-inc', 'in dealer,rowler teezer'));
@@ -143,10 +144,10 @@ for (const [width, height] of [[768, 1024], [1024, 1366], [1280, 720], [1920, 10
 
 test('each die keeps its colour in the dark', async ({ page, umpire }) => {
   await umpire.open(match('rowly-poly', OPENING));
-  const colours = () => umpire.pad.dieKeys.evaluateAll((keys) => keys.map((key) => getComputedStyle(key).backgroundColor));
+  const colours = () => umpire.pad.dieKeys.evaluateAll((keys) => keys.map((key) => getComputedStyle(key).boxShadow));
   const light = await colours();
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect([await colours(), new Set(light).size]).toEqual([light, 6]);
+  expect([await colours(), new Set(light).size]).toEqual([light, 4]);
 });
 
 test('on its side, a phone has the whole of a dismissal, a break and a result, and Undo stays put', async ({ page, umpire }) => {
@@ -176,7 +177,7 @@ for (const [device, viewport, colorScheme] of [
       for (const control of [umpire.home.newMatch, page.getByRole('radio', { name: game }), umpire.button('Start match')]) {
         await fingers.tap(control);
       }
-      for (const entry of entries(script)) await fingers.tap(umpire.key(entry));
+      await umpire.pad.touch(fingers, script);
       await expect(umpire.sheet.verdict).toHaveText(result);
       expect([await isInSight(umpire.button('Rematch')), await scrolls(page)]).toEqual([true, false]);
     }

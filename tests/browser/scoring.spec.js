@@ -66,8 +66,8 @@ test('a whole Quick INC is tapped out against its clock', async ({ page, umpire 
   await page.reload();
   await expect(clock).toHaveText(paused);
   await umpire.tap('dot*19,rowler grinner,dot*20,rowler teezer,dot*9,six');
-  await expect(umpire.sheet.sums).toContainText('Fling for Fifty50');
-  await expect(umpire.sheet.verdict).toHaveText('Badgers made 120. Otters must score 121 to win.');
+  await expect(umpire.pad.sums).toContainText('Fling for Fifty50');
+  await expect(umpire.pad.break).toHaveText('Badgers made 120 Otters must score 121 to win');
 
   await umpire.tap('in wheeler,rowler grinner,six,caught,in dicer');
   await page.clock.fastForward(181_000);
@@ -93,6 +93,7 @@ test('a whole Rowly Poly is tapped out to a Rowl-Out, without ever scrolling', a
     await umpire.tap(script.slice(-2));
     expect(await scrolls(page)).toBe(false);
   }
+  await umpire.button('Start the Rowl-Out').click();
   await expect(umpire.pad.question).toHaveText('Badgers: how many ROWLED?');
   await expect(umpire.pad.asking).toContainText('throw 1 of 5');
   await umpire.tap('rowl-out 1*10,rowl-out 0');
@@ -119,9 +120,10 @@ test('an Ashes match is tapped out with a review of each kind', async ({ umpire 
   await umpire.tap('big-hit,clean-bowled,review,no-ball');
   await expect(umpire.pad.consequence).toHaveText('Review succeeds. Not out');
   await umpire.tap('spin,yellow-howzat,caught,review,lbw,swing,blue-howzat,not-out,review lbw,lbw');
-  await expect(umpire.pad.sides.first()).toContainText('9/21 review');
+  await expect(await umpire.pad.details()).toContainText('9/2Badgers1 review');
+  await umpire.button('Close').click();
   await umpire.tap('clean-bowled*8,fast,four,clean-bowled*20');
-  await expect(umpire.sheet.verdict).toHaveText('Badgers all out for 0. Otters must score 6 to win.');
+  await expect(umpire.pad.break).toHaveText('Badgers all out for 0 Otters must score 6 to win');
   await umpire.tap('clean-bowled*10');
   await expect(umpire.sheet.verdict).toHaveText('Badgers won by 5 runs');
   expect((await umpire.exported()).summary.innings[0]).toEqual({ team: 'home', runs: 9, wickets: 10, balls: 12, extras: 1 });
@@ -187,7 +189,7 @@ test('a key that is off says why, and every key is at least 48 px', async ({ ump
   await umpire.key('challenge').click({ force: true });
   await expect(umpire.toast).toContainText('scored nothing and dismissed no one');
   const sizes = await umpire.pad.controls.evaluateAll((keys) => keys.map((key) => Math.min(key.offsetWidth, key.offsetHeight)));
-  expect(sizes.length).toBeGreaterThan(25);
+  expect(sizes.length).toBe(25);
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(48);
 });
 

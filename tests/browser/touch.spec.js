@@ -50,7 +50,7 @@ test('two contacts on one key are one press, and a thumb that has slid off stays
 
 test('a slide within a key is a press, a slide off it is not, and neither scrolls', async ({ page, umpire, fingers }) => {
   await umpire.open(match('rowly-poly', OPENING));
-  for (const [entry, x, y] of [['four', 0, 24], ['six', -24, 0], ['single', 0, -120], ['wide', 0, 200]]) {
+  for (const [entry, x, y] of [['four', 0, 24], ['six', -24, 0], ['single', 0, -120], ['run', 0, 160]]) {
     await fingers.wait(400);
     await fingers.press(umpire.key(entry));
     await fingers.slide(x, y);
@@ -182,7 +182,7 @@ test('a whole leg is played by touch, from the start page', async ({ umpire, fin
   const leg = entries('in wheeler,rowler grinner,run,four,edge,keeper,caught,in dealer,six*18,rowler teezer,dot*20,rowler grinner,single*10');
   for (const entry of leg) await fingers.tap(umpire.key(entry));
   expect(await umpire.savedLogs()).toEqual([leg]);
-  await expect(umpire.sheet.sums).toContainText('Fling for Fifty50');
+  await expect(umpire.pad.sums).toContainText('Fling for Fifty50');
 });
 
 test('the Rowler who is already chosen does nothing, and costs no challenge', async ({ umpire, fingers }) => {

@@ -88,7 +88,7 @@ fn a_break_has_one_number_and_what_is_needed() {
     };
     assert_eq!(
         said("bang-bang-crumble", &format!("{OPENING},single,six,wide,take,time-up")),
-        "Badgers made | 13 | Otters must score 14 to win | BRV runs 11, Extras 2 | Bludger 6 | Otters to bat"
+        "Badgers made | 19 | Otters must score 20 to win | BRV runs 17, Extras 2 | Bludger 12 | Otters to bat"
     );
     assert_eq!(
         said("bang-bang-crumble", &format!("{OPENING},dot,time-up,{OPENING},dot,time-up")),

@@ -75,7 +75,7 @@ fn whoever_is_out_comes_round_again_and_a_chosen_bowler_has_one_over() {
     let overs: Vec<String> = bowling.rows.iter().map(|row| row[..2].join(" ")).collect();
     assert_eq!(overs, ["Sol 2.0", "Kit 2.0"]);
     let facts: Vec<String> = record.scoreboard().facts.into_iter().map(|fact| fact.label).collect();
-    assert_eq!(facts, ["Tom", "Gran", "Bo", "Overs"]);
+    assert_eq!(facts, ["Tom", "Gran", "Bo"]);
 }
 
 #[test]
