@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use fnv::FnvHashMap;
+
 use super::result::Fixture;
 use super::schedule::pairing::{self, Member};
 use super::setup::calendar::Day;
@@ -33,7 +35,7 @@ pub fn next_round(standings: &Standings, day: Option<Day>) -> ClubRound {
         lines.into_iter().zip(turns).map(|(line, turn_to_rest)| Member { line, turn_to_rest }).collect();
 
     // A match of the latest round may still be going on, on paper.
-    let mut hosted: HashMap<[TeamId; 2], usize> = HashMap::new();
+    let mut hosted: FnvHashMap<[TeamId; 2], usize> = FnvHashMap::default();
     for fixture in
         standings.fixtures().filter(|&fixture| standings.result(fixture).is_some() || standings.is_due(fixture))
     {

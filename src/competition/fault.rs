@@ -2,6 +2,7 @@
 
 use super::limits::{LONGEST_GAP, MOST_CHANGES, MOST_FINALISTS, MOST_GROUPS, MOST_POINTS, MOST_RESULTS};
 use super::limits::{MOST_BOARDS, MOST_IN_A_ROUND, MOST_PLAYERS, MOST_RUNS, REASON_CHARS};
+use super::setup::plan::Shape;
 use crate::engine::NAME_CHARS;
 
 /// The cause, in a sentence for the organiser.
@@ -74,10 +75,10 @@ pub enum Fault {
     #[error("That round has been played, so it keeps its date.")]
     RoundPlayed,
     #[error(
-        "The knock-out has begun, so its draw is fixed. A new team can take the place of one that leaves: tap that one."
+        "The knock-out has begun, so its draw is fixed. A new team can take the place of one that leaves: pick that one, under Organise."
     )]
     TooLateToJoin,
-    #[error("It has been finished. Choose Play on, under Finish now, and then try again.")]
+    #[error("It has been finished. Choose Play on, under Organise, and then try again.")]
     Finished,
     #[error("A knock-out has no table to go by. To end it sooner, enter a winner for each match that is left.")]
     NoTableToFinish,
@@ -119,15 +120,17 @@ pub enum Fault {
 
 impl Fault {
     /// Its message for a competition of this `shape`. A club has members, and no teams.
-    pub fn told_to(&self, shape: super::Shape) -> String {
+    pub fn told_to(&self, shape: Shape) -> String {
         match self {
-            _ if shape != super::Shape::Club => self.to_string(),
+            _ if shape != Shape::Club => self.to_string(),
             Self::TooFewTeams => "A club needs at least 2 members.".to_owned(),
-            Self::TooManyTeams(count, most) => format!("That is {count} members: the limit is {most}."),
+            Self::PlaysItself => "Pick two different members.".to_owned(),
             Self::SameName(one, other) => {
                 format!("“{one}” and “{other}” are the same name. Each member needs a different one.")
             }
-            _ => self.to_string(),
+            // These quote names, which stay as they were typed.
+            Self::NameTooLong(_) | Self::UnknownTeam(_) | Self::OtherTeams { .. } => self.to_string(),
+            _ => self.to_string().replace("team", shape.entrant()),
         }
     }
 }

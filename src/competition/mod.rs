@@ -18,6 +18,7 @@ mod schedule;
 mod setup;
 pub mod standings;
 mod state;
+pub mod typed_runs;
 mod words_in_files;
 
 pub use boards::hand_in::{HandIn, Receipt, SlipScore};

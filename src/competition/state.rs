@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use fnv::FnvHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::match_score::MatchScore;
@@ -48,7 +49,7 @@ pub struct Competition {
     /// Release 1.2 finished its table by averages, so it keeps the order that it had there.
     pub keeps_first_averages: bool,
     /// The key of each fixture that has ever had a result, even if that was removed.
-    pub once_entered: HashSet<Fixture>,
+    pub once_entered: FnvHashSet<Fixture>,
     /// A club's rounds, by their numbers from 1.
     pub club_rounds: BTreeMap<usize, ClubRound>,
     /// The members of a club who are not here now.
@@ -135,7 +136,9 @@ impl Competition {
     }
 
     pub fn entrant(&self, team: TeamId) -> Option<&Entrant> {
-        self.teams.iter().find(|entrant| entrant.id == team)
+        // A founder's id is usually its place.
+        let is_it = |entrant: &&Entrant| entrant.id == team;
+        self.teams.get(team.0 as usize).filter(is_it).or_else(|| self.teams.iter().find(is_it))
     }
 
     pub(super) fn entrant_mut(&mut self, team: TeamId) -> Option<&mut Entrant> {

@@ -4,6 +4,7 @@ mod amendable;
 pub mod entry;
 mod house_rules;
 pub mod line_up;
+pub mod numbers;
 mod performance;
 mod result;
 mod rules;

@@ -113,6 +113,17 @@ function fullLeague(scored) {
   return competitionCase('not-begun', { id: 'full', teams, meetings: 2, results });
 }
 
+/** The time of whichever tab of the competition at `address` is the slowest to go to. */
+async function slowestTab(organiser, launch, address) {
+  await launch(address);
+  const times = [[], [], [], []];
+  for (let turn = 1; turn <= 20; turn += 1) {
+    await pause(1500);
+    times[turn % 4].push(await organiser.tabs.getByRole('link').nth(turn % 4).evaluate((tab) => window.timeClick(tab)));
+  }
+  return Math.max(...times.map(median));
+}
+
 /** The time to launch into a full league's table, and to save a result over that table. */
 const league = (scored) =>
   onPhone(DIST, async ({ site, page, slow, launch, time }) => {
@@ -123,7 +134,7 @@ const league = (scored) =>
     await pause(2000);
     site.stop();
     await slow();
-    const { ready: open } = await timeLaunches(() => pause(1500).then(() => launch('?competition=full')));
+    const { ready: open } = await timeLaunches(() => pause(1500).then(() => launch('?competition=full&page=table')));
     let runs = 0;
     const enter = await medianOfFive(async () => {
       await launch('?competition=full&page=fixtures');
@@ -134,7 +145,7 @@ const league = (scored) =>
       await pause(500);
       return time('dialog[open] button:has-text("Save the result")');
     });
-    return { open, enter };
+    return { open, enter, tabs: await slowestTab(organiser, launch, '?competition=full') };
   });
 
 /** A club of 64 that has played `rounds` rounds. */
@@ -151,12 +162,13 @@ function fullClub(rounds) {
 /** The time to pair a full club and save its round, and the time to the end of the frame that shows its boards. */
 const pairing = (rounds) =>
   onPhone(DIST, async ({ site, page, slow, launch, time }) => {
-    await new Organiser(page, site.url).openCompetition(fullClub(rounds));
+    const organiser = new Organiser(page, site.url);
+    await organiser.openCompetition(fullClub(rounds));
     await slow();
-    const button = 'button:has-text("Make the next round")';
+    const button = 'button:has-text("Make round")';
     const timed = (measure) =>
       medianOfFive(async () => {
-        await launch('?competition=club&page=fixtures');
+        await launch('?competition=club');
         await pause(2000);
         const taken = await measure();
         await page.getByRole('button', { name: 'Undo' }).click();
@@ -167,7 +179,21 @@ const pairing = (rounds) =>
       control.click();
       return performance.now() - start;
     };
-    return { paired: await timed(() => page.locator(button).evaluate(handling)), shown: await timed(() => time(button)) };
+    return {
+      paired: await timed(() => page.locator(button).evaluate(handling)),
+      shown: await timed(() => time(button)),
+      tabs: await slowestTab(organiser, launch, '?competition=club'),
+    };
+  });
+
+/** The slowest tab of a club whose one round has 200 matches, which is the limit. */
+const crowdedRound = () =>
+  onPhone(DIST, async ({ site, page, slow, launch }) => {
+    const club = fullClub(7);
+    const organiser = new Organiser(page, site.url);
+    await organiser.openCompetition({ ...club, results: club.results.slice(0, 200).map((result) => ({ ...result, round: 1 })) });
+    await slow();
+    return slowestTab(organiser, launch, '?competition=club');
   });
 
 const SECTIONS = {
@@ -207,16 +233,19 @@ const SECTIONS = {
   async leagues() {
     const [empty] = await repeatLaunches([[DIST]]);
     for (const [scored, which] of [[false, 'typed results'], [true, 'scored matches']]) {
-      const { open, enter } = await league(scored);
+      const { open, enter, tabs } = await league(scored);
       report(`Launch into a league of 992 ${which}, beside an empty start page`, open, 'ms', empty);
       report('… and save a result in it', enter, 'ms');
+      report('… and go to its slowest tab', tabs, 'ms');
     }
   },
 
   async clubs() {
-    const { paired, shown } = await pairing(12);
+    const { paired, shown, tabs } = await pairing(12);
     report('Pair a club of 64 after 12 rounds, and save the round', paired, 'ms');
-    report('… until its 32 boards are drawn', shown, 'ms');
+    report('… until the boards in sight are drawn', shown, 'ms');
+    report('… and go to its slowest tab', tabs, 'ms');
+    report('The slowest tab of a club with 200 matches in a round', await crowdedRound(), 'ms');
   },
 
   async growth() {

@@ -43,13 +43,13 @@ const COMPETITIONS = {
 const CODES = frozen('codes-v1/codes');
 const PLACES = {
   'a competition’s pages': [
-    ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=groups~v2&page=versions'],
-    ...['', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share'].map((view) => `?competition=groups${view}`),
+    ...['?page=new-competition&competition=groups', '?competition=league', '?competition=merged&page=organise', '?competition=cup', '?competition=cup&page=table', '?competition=groups~v2&page=versions'],
+    ...['', '&page=table', '&page=fixtures', '&page=organise', '&page=wall-chart', '&dialog=share', '&dialog=menu', '&dialog=organise.dates'].map((view) => `?competition=groups${view}`),
     ...['fixture.league.2.7', 'fixture.league.4.5', 'team.1'].map((dialog) => `?competition=groups&dialog=${dialog}`),
   ],
   'an afternoon’s pages': [
-    ...['&page=fixtures', '&page=fixtures&dialog=board.1', '&page=screen', '&page=sheets', '&page=organise'].map((view) => `?competition=boards${view}`),
-    ...['?page=new-competition', '?page=new-competition&competition=boards', '?page=new-competition&competition=club', '?competition=club', '?competition=club&page=fixtures'],
+    ...['', '&dialog=board.1', '&dialog=organise.boards', '&page=screen', '&page=sheets', '&page=organise'].map((view) => `?competition=boards${view}`),
+    ...['?page=new-competition', '?page=new-competition&competition=boards', '?page=new-competition&competition=club', '?competition=club', '?competition=club&page=table', '?competition=club&dialog=just-play'],
     ...['?competition=cup&page=certificates', '?dialog=scan', `#${CODES.board.split('#')[1]}`],
   ],
   'the start page and what it leads to': [
@@ -179,6 +179,14 @@ const TOURS = {
       await umpire.dialog.waitFor();
       await check(`${place}: ${button}`);
     }
+    await arrive(umpire, '?competition=boards');
+    await umpire.button('Result').first().click();
+    await umpire.button('Save').click();
+    await check('a result from paper, with its problem');
+    await arrive(umpire, '?competition=club');
+    await umpire.button(/^Make round/).click();
+    await umpire.button(/ here$/).click();
+    await check('a club’s round, with its register');
   },
 };
 

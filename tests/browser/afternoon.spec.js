@@ -58,7 +58,7 @@ test('twelve teams on four boards in ninety minutes, with every result in the ta
     for (let turn = 0; turn < turns; turn += 1) {
       for (const umpire of playing) {
         const [, home, away] = (await umpire.button(/^Start /).textContent()).match(/Start (\w+) v (\w+)/);
-        await expect(screen.projectedBoards).toContainText(`${home} v ${away}`);
+        await expect(screen.boards.filter({ hasText: `${home} v ${away}` })).toHaveCount(1);
         await umpire.button(/^Start /).tap();
         await umpire.pad.rush(QUICK_WIN);
         await umpire.page.getByRole('link', { name: 'Hand in, play on' }).tap();
@@ -106,7 +106,7 @@ test('a certificate prints for each team or player, one to a page', async ({ pag
   await organiser.dialog.getByLabel('One to a line').fill('Pat\nSam');
   await organiser.button('Save the players').click();
   await organiser.dialog.waitFor({ state: 'hidden' });
-  await organiser.tab('Table');
+  await organiser.tab('Now');
   await organiser.openCertificates();
   const count = (await organiser.file()).teams.length + 1;
   for (const paper of ['A4', 'Letter']) {
@@ -120,12 +120,11 @@ test('a tie for the last place in the finals is shown by the boards, and a board
   const teams = TEAMS.slice(0, 3);
   const results = teams.map((home, place) => ({ stage: 'league', home, away: teams[(place + 1) % 3], outcome: 'home' }));
   await organiser.openCompetition(competitionCase('not-begun', { version: 2, shape: 'league-and-finals', finalists: 2, boards: 1, teams, results }));
-  await organiser.tab('Fixtures');
   await expect(page.getByText('share a place, and not all can go through')).toBeVisible();
   await organiser.showCode(1);
   await expect(organiser.dialog).toContainText('for 1 fixture.');
   await otherPhone.page.goto(await organiser.offeredLink());
-  await otherPhone.button(/Leave this board/).click();
+  await otherPhone.menu('Leave this board');
   await otherPhone.button('Undo').click();
   await otherPhone.home.board(1).click();
   await expect(otherPhone.button('Start Alders v Birches')).toBeVisible();
@@ -133,7 +132,6 @@ test('a tie for the last place in the finals is shown by the boards, and a board
 
 test('the code of a board with nothing to play says so', async ({ organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { version: 2, shape: 'league', boards: 2, teams: TEAMS.slice(0, 3) }));
-  await organiser.tab('Fixtures');
   await organiser.showCode(2);
   await expect(organiser.dialog).toContainText('No fixture is waiting on this board.');
 });
@@ -149,7 +147,6 @@ test('the projector shows what tells names apart', async ({ organiser }) => {
 
 test('a later fixture on an umpire’s page has a toss of its own', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { boards: 1, teams: TEAMS.slice(0, 4) }));
-  await organiser.tab('Fixtures');
   await organiser.showCode(1);
   await page.goto(await organiser.offeredLink());
   await page.getByRole('radio', { name: 'Damsons' }).check();

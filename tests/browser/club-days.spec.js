@@ -29,7 +29,7 @@ test('a new day asks who is here before it pairs anyone', async ({ page, organis
 
   await page.clock.setFixedTime('2027-01-14T18:00Z');
   await organiser.nextRound.click();
-  await expect(organiser.toast).toContainText(/who is here/i);
+  await expect(organiser.problem).toContainText(/who is here/i);
   await expect(organiser.register).toBeVisible();
   await expect(organiser.boards).toHaveCount(0);
 

@@ -27,7 +27,7 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
   await page.getByLabel('Boards', { exact: true }).fill('3');
   await page.getByLabel('Minutes in all').fill('100');
   await organiser.button('Make the fixtures').click();
-  await expect(organiser.finishTime).toHaveText('Started now, it would finish at about 15:40');
+  await expect(organiser.finishTime).toHaveText('Started now, ends about 15:40');
   const screen = await organiser.openProjector();
   await expect(organiser.finishTime).toHaveText('Should finish at about 15:40');
 
@@ -41,15 +41,17 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
   await organiser.organise('Boards');
   await page.getByLabel('From now on').selectOption('2 boards');
   await organiser.button('Change the boards').click();
+  await expect(organiser.part('Finishing time')).toHaveText(/It would finish at about\s*17:45\s*Without this change\s*16:30/);
   await organiser.goAhead('moves off board 3');
-  await expect(screen.projectedBoardNames).toHaveText(['Board 1', 'Board 2']);
+  await expect(organiser.finishTime).toHaveText('Should finish at about 17:45');
+  await expect.poll(() => screen.boardNames()).toEqual(['Board 1', 'Board 2']);
   const underWay = await screen.nowPlaying().allTextContents();
 
   await organiser.organise('Add a late team');
-  await page.getByLabel('Its name').fill('Larches');
+  await page.getByLabel('Their name').fill('Larches');
   await organiser.button('Add the team').click();
   await organiser.goAhead('What has been played stays as it is');
-  await organiser.tab('Fixtures');
+  await organiser.tab('Now');
   await expect(organiser.nowPlaying()).toHaveText(underWay);
   const played = [];
   for (let turn = 0; turn < 4; turn += 1) {
@@ -58,17 +60,17 @@ test('ten pairs on three boards lose a board, gain a late pair and run out of ti
   expect(played.join()).toContain('Larches');
 
   await organiser.organise('Finish now');
-  await organiser.button('See who would win').click();
   const [, champion] = (await organiser.dialog.getByRole('listitem').first().textContent()).match(/^(\w+) would win\.$/);
   await organiser.goAhead('goes by points a match');
   await expect(screen.page.getByRole('heading', { level: 2 })).toHaveText(`${champion} won the title`);
-  await expect(organiser.button('Play on')).toBeVisible();
+  await expect(organiser.button(/^Play on/)).toBeVisible();
   await organiser.tab('Table');
   await expect(organiser.champion).toHaveText(champion);
   const { results, summary, finished_early } = await organiser.file();
   expect([results.length, finished_early, summary.turns[0]]).toEqual([11, true, firstTurn]);
   expect(results.map(({ runs }) => runs)).toEqual(expect.arrayContaining([{ home: 120, away: 80 }, { home: 55, away: 60 }, { home: -5, away: 40 }]));
 
+  await organiser.tab('Now');
   await organiser.openCertificates();
   await expect(organiser.placings).toHaveCount(11);
   expect((await organiser.placings.allTextContents()).filter((place) => /\dth place/.test(place))).toEqual([]);
@@ -91,10 +93,7 @@ test('a club meets for four weeks, with different people each week', async ({ pa
   for (const [date, members, newcomers] of weeks) {
     await context.clock.setFixedTime(`2027-01-${date}T18:00`);
     await organiser.visit();
-    let taps = await tapsFor(organiser, async () => {
-      await organiser.home.openCompetition('Pub League');
-      await organiser.openRegister();
-    });
+    let taps = await tapsFor(organiser, () => organiser.home.openCompetition('Pub League'));
     await organiser.button('Clear the ticks').click();
     for (const name of members) await page.getByRole('checkbox', { name, exact: true }).check();
     for (const name of newcomers) {
@@ -144,20 +143,25 @@ test('a club’s board goes to an umpire by its code, and the result comes back'
   await otherPhone.tap(QUICK_WIN);
   await otherPhone.page.getByRole('link', { name: 'Hand in, play on' }).click();
   await page.goto(await otherPhone.page.getByRole('textbox').inputValue());
-  await expect(organiser.headline).toContainText('1 match played');
+  await expect(organiser.headline).toContainText('1 of 1 played');
 });
 
-test('what is typed on one board outlasts a result on another, and a bad score says why', async ({ page, organiser }) => {
+test('what is typed on one board outlasts a result on another, a reload and a look elsewhere, and a bad score says why', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { shape: 'league', boards: 2, teams: PAIRS.slice(0, 4) }));
-  await organiser.tab('Fixtures');
   const boxes = organiser.board(1).getByRole('textbox');
+  await organiser.button('Result', organiser.board(1)).click();
   await boxes.first().fill('1,200');
   await organiser.fromPaper(2, '9 - 8');
+  await page.reload();
+  await organiser.tab('Table');
+  await organiser.home.openCompetition(competitionCase('not-begun').name);
+  await expect(boxes.first()).toHaveValue('1,200');
   await organiser.button('Save', organiser.board(1)).click();
   await expect(boxes.last()).toBeFocused();
+  await expect(organiser.problem).toHaveText('Give the runs for Damsons.');
   await boxes.last().fill('lots');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Give both teams’ runs')).toBeVisible();
+  await expect(organiser.board(1).getByRole('alert')).toContainText('“lots” is not a whole number.');
   await boxes.last().fill('7');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Alders 1200 beat Damsons 7.')).toBeVisible();
@@ -165,7 +169,6 @@ test('what is typed on one board outlasts a result on another, and a bad score s
 
 test('one button prints a named sheet for each match of a turn, or of them all', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { shape: 'league', format: 'quick-inc', boards: 2, teams: PAIRS.slice(0, 4) }));
-  await organiser.tab('Fixtures');
   await organiser.openScoreSheets();
   await organiser.sheet.whole.first().waitFor();
   expect((await print(page, 'A4')).map(({ text }) => text)).toEqual([expect.stringContaining('Alders v Damsons · Turn 1 · Board 1'), expect.stringContaining('Turn 1 · Board 2')]);
@@ -178,6 +181,7 @@ test('what cannot be done says why, and what to do instead', async ({ page, orga
   await organiser.openCompetition(competitionCase('corrected-semi-final'));
   await organiser.organise('Add a late team');
   await expect(page.getByText('A new team can take the place of one that leaves')).toBeVisible();
+  await organiser.button('Close').click();
   await organiser.organise('Finish now');
   await expect(page.getByText(/enter a winner for each/)).toBeVisible();
 });

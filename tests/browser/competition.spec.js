@@ -26,6 +26,7 @@ test('a pasted list is read, counted and queried, and the rounds get their dates
   await organiser.setup.openDates();
   await page.getByLabel('First round').fill('2027-03-23');
   await organiser.button('Make the fixtures').click();
+  await organiser.tab('Fixtures');
   await page.getByRole('combobox', { name: 'Round', exact: true }).selectOption('Round 3');
   await expect(page.getByRole('heading', { name: 'Round 3 · Tue 6 Apr 2027' })).toBeVisible();
   await page.getByLabel('Or one team').selectOption('Stoats');
@@ -51,7 +52,7 @@ test('groups and finalists follow the teams, a random draw has them all, and 33 
 test('by touch, a fixture is scored under its rules, leads back to the table, and can be undone', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { teams: PAIR, house_rules: { leg_seconds: 300 } }));
   const fingers = await Fingers.on(page);
-  for (const control of [page.getByRole('link', { name: 'Next: Round 1' }), organiser.fixtures(), organiser.button('Score it')]) {
+  for (const control of [organiser.button('Score'), organiser.button('Score it')]) {
     await fingers.tap(control);
   }
   await organiser.tap(entries(QUICK_WIN).slice(0, 1));
@@ -89,8 +90,9 @@ test('a fixture goes to another umpire, who tosses, scores it and sends it back'
 
 test('results from paper, a walkover, a postponement, a correction and an undo', async ({ page, organiser }) => {
   await organiser.create('Badgers, Otters, Stoats, Voles');
+  await organiser.tab('Fixtures');
   await organiser.enter({ Badgers: '1,200', Voles: 'lots' });
-  await expect(organiser.dialog.getByRole('alert')).toContainText('Give both teams’ runs');
+  await expect(organiser.dialog.getByRole('alert')).toContainText('“lots” is not a whole number. Give only the runs for Voles there.');
   await organiser.dialog.getByLabel('Voles: runs').fill('80');
   await page.keyboard.press('Enter');
   await expect(organiser.toast).toContainText('The result is in.');
@@ -111,7 +113,7 @@ test('results from paper, a walkover, a postponement, a correction and an undo',
   await expectTable(organiser, ['1 Voles 2', '2 Stoats 2', '3 Otters 0', '4 Badgers 0']);
   const reason = page.getByText('Voles above Stoats on run difference: 10 to 0.');
   await expect(reason).toBeHidden();
-  await page.getByText('Why level teams are in this order').click();
+  await page.getByText('Why those level are in this order').click();
   await expect(reason).toBeVisible();
   expect((await organiser.file()).results).toMatchObject([{ runs: { home: 70, away: 80 } }, { walkover: true }]);
 });
@@ -125,14 +127,14 @@ test('a team is docked, renamed, struck out and brought back, and a late one joi
   await organiser.aboutTeam('Badgers', 'Rename');
   await organiser.dialog.getByLabel('New name').fill('voles');
   await organiser.button('Rename them').click();
-  await expect(organiser.toast).toContainText('are the same name');
+  await expect(organiser.problem).toContainText('are the same name');
   await organiser.dialog.getByLabel('New name').fill('=1+1');
   await organiser.button('Rename them').click();
   await organiser.aboutTeam('Voles', 'If they leave');
   await organiser.button('Strike out their results').click();
   await organiser.goAhead(/title/);
   await organiser.organise('Add a late team');
-  await page.getByLabel('Its name').fill('Hares');
+  await page.getByLabel('Their name').fill('Hares');
   await organiser.button('Add the team').click();
   await organiser.button('Go ahead').click();
   await organiser.dialog.waitFor({ state: 'hidden' });

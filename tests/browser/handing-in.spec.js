@@ -13,7 +13,7 @@ const AMENDMENT = 'undo*6,single,time-up,in wheeler,rowler grinner,four,time-up'
 const league = (fields) => competitionCase('not-begun', { id: 'cup', version: 2, name: 'Cup', boards: 1, teams: TEAMS, ...fields });
 
 async function boardLink(organiser) {
-  await organiser.visit('?competition=cup&page=fixtures');
+  await organiser.visit('?competition=cup');
   await organiser.showCode(1);
   return organiser.offeredLink();
 }
@@ -80,12 +80,12 @@ test('a result counts though the organiser tapped Start on its slip, and a secon
   await organiser.pad.rush(QUICK_WIN.replace('six', 'single'));
   await page.getByRole('link', { name: 'Hand in, play on' }).waitFor();
   await organiser.visit('?competition=cup');
-  await expect(organiser.answers).toHaveText([WON, CORRECTED]);
+  await expect.poll(() => organiser.answers()).toEqual([WON, CORRECTED]);
   await organiser.button(`Choose: ${CORRECTED}`).click();
   await page.goto(results);
   await expect(organiser.main).toContainText(`The score kept is ${CORRECTED}.`);
   await page.getByRole('link', { name: 'Leave it as it is' }).click();
-  await organiser.standings.waitFor();
+  await organiser.tabs.waitFor();
   await expect(organiser.questions).toHaveCount(0);
 });
 
@@ -93,9 +93,9 @@ test('a result that is scanned after a team has left is a question', async ({ pa
   await organiser.openCompetition(league());
   await playFirst(otherPhone, await boardLink(organiser));
   await organiser.pick(league({ left: [{ team: 'Alders', stage: 'league' }] }));
-  await organiser.standings.waitFor();
+  await organiser.tabs.waitFor();
   await page.goto(await resultsLink(otherPhone));
-  await expect(organiser.answers).toHaveText([/Damsons beat Alders · Walkover/, `The match counts: ${WON}`]);
+  await expect.poll(() => organiser.answers()).toEqual([expect.stringMatching(/Damsons beat Alders · Walkover/), `The match counts: ${WON}`]);
 });
 
 test('a scanned correction that changes the finals is previewed, and can be taken back', async ({ page, organiser, otherPhone }) => {
@@ -103,11 +103,10 @@ test('a scanned correction that changes the finals is previewed, and can be take
   await organiser.openCompetition(league(restOfTheCup()));
   await playFirst(otherPhone, await boardLink(organiser));
   await page.goto(await resultsLink(otherPhone));
-  await expect(page.getByText('Alders won the title')).toBeVisible();
+  await expect(organiser.headline).toHaveText('Alders won the title');
 
   await amend(otherPhone);
   await resultsLink(otherPhone);
-  await organiser.tab('Fixtures');
   await organiser.scanResults();
   await page.evaluate((code) => window.hold(code), await codeOn(otherPhone.page));
   await expect(organiser.home.scanned).toContainText('does not count yet');
@@ -182,7 +181,7 @@ test('what the last release left in storage and in its journal opens whole', asy
     await new Promise((opened) => (opening.onsuccess = opened));
   }, frozen);
   await organiser.visit(`?competition=${frozen.competition}`);
-  await expect(organiser.answers).toHaveText(frozen.shows.questions[0]);
+  await expect.poll(() => organiser.answers()).toEqual(frozen.shows.questions[0]);
   expect((await organiser.file()).results).toEqual(JSON.parse(frozen.export).results.map((result) => expect.objectContaining({ home: result.home, away: result.away })));
   await organiser.visit();
   await expect(organiser.home.bin(2)).toBeVisible();

@@ -11,7 +11,6 @@ test('two phones’ results combine, one difference is asked about, and any chan
   await organiser.create('Badgers, Otters, Stoats, Voles');
   await otherPhone.openCompetition(await organiser.file());
   await organiser.enter({ Badgers: 2, Voles: 1 });
-  await otherPhone.tab('Fixtures');
   await otherPhone.enter({ Otters: 4, Stoats: 3 });
   await organiser.openCompetition(await otherPhone.file());
   await expect(organiser.headline).toContainText('2 of 6 matches played');
@@ -88,7 +87,7 @@ test('a seventh team’s fixtures are shown first, and a week can be skipped', a
   await organiser.openCompetition(faultFile('late-seventh-team'));
   const { rounds } = (await organiser.file()).summary;
   await organiser.organise('Add a late team');
-  await page.getByLabel('Its name').fill('Gorse');
+  await page.getByLabel('Their name').fill('Gorse');
   await organiser.button('Add the team').click();
   await expect(organiser.dialog).toContainText(/21 matches in 8 rounds.*Round 3 · Tue 19 Jan 2027.*Gorse/);
   await organiser.button('Go ahead').click();

@@ -58,7 +58,6 @@ test('Finish now names a match in play, and its end moves no title unasked', asy
 
   await organiser.visit(fixtures);
   await organiser.organise('Finish now');
-  await organiser.button('See who would win').click();
   await organiser.goAhead('Still in play: Stoats v Otters.');
   await organiser.tab('Table');
   await organiser.enter({ Badgers: 2, Voles: 1 });

@@ -4,15 +4,24 @@ import { expect } from '@playwright/test';
 
 import { Umpire } from './umpire.js';
 
+const TABS = { Now: /^(Now|Today)$/, Table: /^(Table|Draw)$/, Fixtures: /^(Fixtures|Rounds)$/ };
+
 export class Organiser extends Umpire {
   async openCompetition(file) {
     await this.pick(file, 'league.json');
-    await this.standings.waitFor();
+    await this.tabs.waitFor();
   }
 
-  /** The table or the draw, which a competition's file opens at. */
-  get standings() {
-    return this.page.locator('.standings');
+  /** A competition's tabs, which are there once it is open. */
+  get tabs() {
+    return this.page.getByRole('navigation', { name: 'This competition' });
+  }
+
+  /** Goes to Now, Table, Fixtures or Organise, whatever this competition calls it. */
+  async tab(name) {
+    const link = this.tabs.getByRole('link', { name: TABS[name] ?? name });
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current', 'page');
   }
 
   /** How far it has got, or who has won. */
@@ -21,7 +30,7 @@ export class Organiser extends Umpire {
   }
 
   get finishTime() {
-    return this.page.getByText(/finish at about/);
+    return this.main.getByRole('paragraph').filter({ hasText: /(finish at|ends) about/ });
   }
 
   /** Each question that waits for the organiser. */
@@ -29,17 +38,18 @@ export class Organiser extends Umpire {
     return this.page.getByRole('region').filter({ has: this.button(/^Choose: /) });
   }
 
-  get answers() {
-    return this.questions.locator('.card-title');
+  /** What each of their buttons would choose. */
+  answers() {
+    return this.button(/^Choose: /).evaluateAll((all) => all.map((button) => button.ariaLabel.replace('Choose: ', '')));
   }
 
   /** Each fixture on the page, or in one part of it. */
   fixtures(scope = this.main) {
-    return scope.locator('button.fixture');
+    return this.button(/^(?!Start |Choose: |Take back: |Put back: |Use again: ).* v /, scope);
   }
 
   part(heading) {
-    return this.page.locator('section', { has: this.page.getByRole('heading', { name: heading }) });
+    return this.page.getByRole('region', { name: heading });
   }
 
   /** Each team's row of the table. */
@@ -53,20 +63,22 @@ export class Organiser extends Umpire {
   }
 
   get champion() {
-    return this.page.locator('.champion').getByRole('rowheader');
+    return this.teams.filter({ has: this.page.getByRole('img', { name: 'Champion' }) });
   }
 
   get history() {
     return this.part('What was changed');
   }
 
-  openHistory() {
-    return this.tab('Organise');
+  async openHistory() {
+    await this.tab('Organise');
+    await this.history.waitFor();
+    if (await this.button('Show earlier changes').count()) await this.button('Show earlier changes').click();
   }
 
   /** The place on each certificate. */
   get placings() {
-    return this.page.locator('.placed');
+    return this.main.getByRole('region').getByRole('heading', { level: 3 });
   }
 
   get boards() {
@@ -74,16 +86,12 @@ export class Organiser extends Umpire {
   }
 
   /** The match that is on each board, here or on the projector. */
-  nowPlaying(scope = this.page) {
-    return scope.locator('.now');
+  nowPlaying(scope = this.boards) {
+    return scope.getByRole('heading');
   }
 
-  get projectedBoards() {
-    return this.page.locator('.on-boards');
-  }
-
-  get projectedBoardNames() {
-    return this.projectedBoards.locator('.board-number');
+  boardNames() {
+    return this.boards.evaluateAll((boards) => boards.map((board) => board.ariaLabel));
   }
 
   get resting() {
@@ -96,29 +104,39 @@ export class Organiser extends Umpire {
     return this.at(screen);
   }
 
-  showCode(board) {
-    return this.button(`Code ${board}`).click();
+  /** A club's boards change each round, so their codes are with their fixtures. */
+  async showCode(board) {
+    const code = this.button(new RegExp(`code for board ${board}$`, 'i'));
+    await this.board(board).waitFor();
+    if (!(await code.count())) await this.button('Score', this.board(board)).click();
+    await code.click();
   }
 
   scanResults() {
     return this.button('Scan results').click();
   }
 
-  openScoreSheets() {
-    return this.link('Score sheets').click();
+  async menu(item) {
+    await this.button('Menu').click();
+    await this.button(new RegExp(`^${item}`), this.dialog).click();
+  }
+
+  share() {
+    return this.menu('Share and print');
+  }
+
+  async openScoreSheets() {
+    await this.tab('Organise');
+    await this.link('Score sheets').click();
   }
 
   openCertificates() {
     return this.link('Certificates').click();
   }
 
-  share() {
-    return this.button('Share').click();
-  }
-
-  /** Goes from a club's table to its register. */
+  /** Once a club's meeting has begun, its register is put away. */
   openRegister() {
-    return this.link('Who is here').click();
+    return this.button(/^\d+ here$/).click();
   }
 
   get register() {
@@ -126,11 +144,11 @@ export class Organiser extends Umpire {
   }
 
   get nextRound() {
-    return this.button('Make the next round');
+    return this.button(/^Make round \d+$/);
   }
 
   openJustPlay() {
-    return this.page.getByText('Any two can just play').click();
+    return this.button('Add a match').click();
   }
 
   async startClub(members) {
@@ -154,28 +172,27 @@ export class Organiser extends Umpire {
   async fromPaper(number, score) {
     const card = this.board(number);
     const fixture = await this.nowPlaying(card).textContent();
-    await card.getByRole('textbox').first().click();
+    await this.button('Result', card).click();
+    await expect(card.getByRole('textbox').first()).toBeFocused();
     await this.page.keyboard.type(score);
     await this.button('Save', card).click();
     await card.getByText(fixture, { exact: true }).waitFor({ state: 'detached' });
     return fixture;
   }
 
-  /** Opens one of the things that an organiser can change. */
-  async organise(fold) {
+  /** Begins one of the things that an organiser can change, from Organise or else from the menu. */
+  async organise(task) {
     await this.tab('Organise');
-    const title = this.main.locator('summary', { hasText: fold });
-    if (!(await title.evaluate((summary) => summary.parentElement.open))) await title.click();
+    const often = this.page.getByRole('list', { name: 'Often done' });
+    await often.waitFor();
+    const item = this.button(new RegExp(`^${task}`), often);
+    await ((await item.count()) ? item.click() : this.menu(task));
   }
 
   async create(list, shape) {
     await this.setup.competition(list, shape);
     await this.button('Make the fixtures').click();
     await this.fixtures().first().waitFor();
-  }
-
-  async tab(name) {
-    await this.page.getByRole('banner').getByRole('link', { name }).click();
   }
 
   /** Opens the first fixture on the page between these teams, and presses each of `buttons` there. */
@@ -197,6 +214,11 @@ export class Organiser extends Umpire {
     await this.dialog.locator('summary', { hasText: fold }).click();
   }
 
+  /** Why what was typed has not been taken. */
+  get problem() {
+    return this.main.or(this.dialog).getByRole('alert').filter({ hasText: /./ });
+  }
+
   /** Agrees to the preview, which must have this `warning`. */
   async goAhead(warning) {
     await expect(this.dialog).toContainText(warning);
@@ -204,8 +226,11 @@ export class Organiser extends Umpire {
     await this.dialog.waitFor({ state: 'hidden' });
   }
 
-  /** Each row of the table on the page, as "1 Badgers 2". */
-  table() {
+  /** Each row of the table, as "1 Badgers 2". */
+  async table() {
+    await this.tabs.waitFor();
+    if (!(await this.rows.count())) await this.tab('Table');
+    await this.rows.first().waitFor();
     return this.rows.evaluateAll((rows) =>
       rows.map(({ cells }) => [0, 1, cells.length - 1].map((cell) => cells[cell].textContent).join(' ')),
     );

@@ -76,9 +76,9 @@ impl Competition {
         if !self.plan.is_all_play_all() {
             return;
         }
-        let joining = |team| {
-            log.steps().iter().find(|step| matches!(step.change, Change::Join { team: joined, .. } if joined == team))
-        };
+        let joinings: Vec<&Step> =
+            log.steps().iter().filter(|step| matches!(step.change, Change::Join { .. })).collect();
+        let joining = |team| joinings.iter().find(|step| step.change.team_added_or_dropped() == Some(team));
         let crossed: Vec<_> =
             self.teams.iter().map(|each| joining(each.id).map(|step| log.crossing(step)).unwrap_or_default()).collect();
         for (place, played) in crossed.iter().enumerate().filter(|(_, played)| !played.is_empty()) {

@@ -1,6 +1,6 @@
 //! Gathers what the steps of a log say about the order of play.
 
-use std::collections::HashSet;
+use fnv::FnvHashSet;
 
 use super::change::{Change, StepId};
 use super::steps::{Log, Step};
@@ -10,8 +10,8 @@ use crate::competition::placing::{Claim, Placed, Placings};
 ///
 /// Whatever another phone had begun without knowing of that deal keeps its place too.
 pub fn placings(log: &Log, standing: &[&Step], boards: Option<usize>) -> Placings {
-    let standing: HashSet<StepId> = standing.iter().map(|step| step.id).collect();
-    let followed: HashSet<&StepId> = log.steps().iter().flat_map(|step| &step.places.follows).collect();
+    let standing: FnvHashSet<StepId> = standing.iter().map(|step| step.id).collect();
+    let followed: FnvHashSet<&StepId> = log.steps().iter().flat_map(|step| &step.places.follows).collect();
     let mut placings = Placings::default();
     for Step { id, change, places, .. } in log.steps().iter().filter(|step| !step.places.is_empty()) {
         let fixed = places.fixed.iter().copied().filter(Placed::is_in_range);

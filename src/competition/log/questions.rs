@@ -1,6 +1,8 @@
 //! What only the organiser can settle: two answers for one thing, and a match or a team that has come too late.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use fnv::FnvHashMap;
 
 use super::book::CompetitionBook;
 use super::change::{Change, Entry, Subject};
@@ -45,7 +47,7 @@ impl CompetitionBook {
     /// `competition` is what it comes to now.
     pub fn questions(&self, competition: &Competition) -> Vec<Question> {
         let standing = self.log.standing();
-        let mut by_subject: HashMap<Subject, Vec<&Step>> = HashMap::new();
+        let mut by_subject: FnvHashMap<Subject, Vec<&Step>> = FnvHashMap::default();
         for step in standing.iter().rev() {
             if let Some(subject) = step.change.subject(&competition.plan) {
                 by_subject.entry(subject).or_default().push(step);

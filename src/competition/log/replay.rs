@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use fnv::FnvHashMap;
+
 use super::change::{Change, Entry};
 use super::notes::Notes;
 use super::steps::{Log, Step};
@@ -167,7 +169,7 @@ impl Competition {
 
     /// Fixture by fixture, as each was first entered, so that a correction keeps its place.
     fn results_on_file(&self, log: &Log, standing: &[&Step]) -> Vec<FixtureResult> {
-        let mut first_entered = HashMap::new();
+        let mut first_entered = FnvHashMap::default();
         for (place, step) in log.steps().iter().enumerate() {
             if let Change::Result { fixture, .. } = step.change {
                 first_entered.entry(self.plan.key(fixture)).or_insert(place);

@@ -1,8 +1,9 @@
 //! The changes made to a competition, in an order that every copy agrees on.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::mem::discriminant;
 
+use fnv::{FnvHashMap, FnvHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::change::{Change, StepId};
@@ -159,8 +160,8 @@ impl Log {
 
     /// Each step with its fate, newest first.
     pub fn fates(&self) -> impl Iterator<Item = (&Step, Fate)> {
-        let mut fates = HashMap::new();
-        let mut behind_a_later_answer: HashSet<StepId> = HashSet::new();
+        let mut fates = FnvHashMap::default();
+        let mut behind_a_later_answer: FnvHashSet<StepId> = FnvHashSet::default();
         self.0.iter().rev().map(move |step| {
             let is_behind = behind_a_later_answer.contains(&step.id);
             let fate = fates.get(&step.id).copied().unwrap_or(if is_behind { Fate::Replaced } else { Fate::Stands });

@@ -61,7 +61,11 @@ impl CompetitionBook {
                     _ => played,
                 };
                 Asked {
-                    title: format!("{} came back after a team had gone", competition.title(result.fixture)),
+                    title: format!(
+                        "{} came back after a {} had gone",
+                        competition.title(result.fixture),
+                        competition.plan.shape.entrant()
+                    ),
                     matches: Vec::from_iter(result.match_id().cloned()),
                     answers: vec![
                         Offered { text: self.describe(&keep, standings), at: None, change: *keep },

@@ -19,7 +19,7 @@ pub struct Card {
 }
 
 /// Cards under a heading.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Block {
     pub heading: String,
     pub cards: Vec<Card>,
@@ -51,10 +51,16 @@ pub fn of(standings: &Standings, fixture: Fixture) -> Card {
 
 /// One round's fixtures, and who has none.
 pub fn round_block(standings: &Standings, round: usize) -> Option<Block> {
-    let its_round = standings.rounds.get(round)?;
+    let cards = standings.rounds.get(round)?.fixtures.iter().map(|&fixture| of(standings, fixture)).collect();
+    Some(Block { heading: wording::round_title(standings, round), cards, note: round_note(standings, round) })
+}
+
+/// Who has no fixture in a round, or why it has none.
+fn round_note(standings: &Standings, round: usize) -> String {
+    let its_round = &standings.rounds[round];
     let resting = standings.resting(its_round);
     let byes = standings.byes(round);
-    let note = match its_round.id.stage {
+    match its_round.id.stage {
         Stage::League if standings.competition.finished_early && its_round.fixtures.is_empty() => {
             "It was finished before this round.".to_owned()
         }
@@ -68,23 +74,14 @@ pub fn round_block(standings: &Standings, round: usize) -> Option<Block> {
             "These wait for the winners of the round before.".to_owned()
         }
         Stage::KnockOut => String::new(),
-    };
-    let cards = its_round.fixtures.iter().map(|&fixture| of(standings, fixture)).collect();
-    Some(Block { heading: wording::round_title(standings, round), cards, note })
+    }
 }
 
 /// A turn or a round, then what is postponed from others and what does not count.
 pub fn blocks_of_part(standings: &Standings, part: usize) -> Vec<Block> {
     let its_block = turns::part_block(standings, part);
     let is_in_it = |fixture| its_block.iter().flat_map(|block| &block.cards).any(|card| card.fixture == Some(fixture));
-    let postponed = standings.competition.postponed.iter().map(|each| each.fixture);
-    let waiting =
-        postponed.filter(|&each| !standings.is_settled(each) && standings.round_of(each).is_some() && !is_in_it(each));
-    let postponed = Block {
-        heading: "Postponed".to_owned(),
-        cards: waiting.map(|each| dated_card(standings, each)).collect(),
-        note: String::new(),
-    };
+    let postponed = postponed_block(standings, &|&fixture| !is_in_it(fixture));
     let others = [postponed, emptied_block(standings, &|_| true), idle(standings, &|_| true)]
         .into_iter()
         .filter(|block| !block.cards.is_empty());
@@ -143,8 +140,19 @@ pub fn third_place_card(standings: &Standings) -> Option<Card> {
     Some(standings.third_place?.fixture().map_or_else(open, |fixture| of(standings, fixture)))
 }
 
+/// The `wanted` fixtures that are postponed, and still to play.
+pub(super) fn postponed_block(standings: &Standings, wanted: &dyn Fn(&Fixture) -> bool) -> Block {
+    let postponed = standings.competition.postponed.iter().map(|each| each.fixture).filter(wanted);
+    let waiting = postponed.filter(|&each| !standings.is_settled(each) && standings.round_of(each).is_some());
+    Block {
+        heading: "Postponed".to_owned(),
+        cards: waiting.map(|each| dated_card(standings, each)).collect(),
+        note: String::new(),
+    }
+}
+
 /// The `wanted` fixtures whose results were removed from a finished league.
-fn emptied_block(standings: &Standings, wanted: &dyn Fn(&Fixture) -> bool) -> Block {
+pub(super) fn emptied_block(standings: &Standings, wanted: &dyn Fn(&Fixture) -> bool) -> Block {
     Block {
         heading: "Result removed".to_owned(),
         cards: standings.emptied().into_iter().filter(wanted).map(|fixture| of(standings, fixture)).collect(),
@@ -159,12 +167,12 @@ fn idle(standings: &Standings, wanted: &dyn Fn(&Fixture) -> bool) -> Block {
     Block {
         heading: "Not counting".to_owned(),
         cards: standings.not_counting().into_iter().filter(wanted).map(card).collect(),
-        note: "These are kept, and count again if their teams meet.".to_owned(),
+        note: "These are kept, and count again if the two meet.".to_owned(),
     }
 }
 
 /// A card that says which round it is from.
-fn dated_card(standings: &Standings, fixture: Fixture) -> Card {
+pub(super) fn dated_card(standings: &Standings, fixture: Fixture) -> Card {
     let card = of(standings, fixture);
     let round = turns::when(standings, fixture).unwrap_or_default();
     Card { remark: dotted(&round, &card.remark), ..card }

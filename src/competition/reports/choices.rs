@@ -10,9 +10,9 @@ use crate::competition::reports::wording;
 use crate::competition::result::Fixture;
 use crate::competition::setup::team::TeamId;
 use crate::competition::standings::Standings;
-use crate::competition::state::Status;
+use crate::competition::state::{Entrant, Status};
 use crate::document::Id;
-use crate::report::words::{dotted, isolated, signed};
+use crate::report::words::{count, dotted, isolated, listed, signed};
 
 /// A fixture's dialog.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub struct FixtureChoices {
     pub played: Option<Id>,
     /// What else is on file for it.
     pub others: Vec<String>,
+    /// The board whose code has it, from 0.
+    pub board: Option<usize>,
     /// It has yet to be settled.
     pub is_due: bool,
     pub can_replay: bool,
@@ -74,7 +76,7 @@ pub fn of_fixture(standings: &Standings, fixture: Fixture) -> Option<FixtureChoi
         reversals.push(("Take back the ruling", "The match’s own result stands.", change));
     }
     if let Some(change) = commands::call_off_replay(standings, fixture) {
-        reversals.push(("Call off the replay", "The replay is off. Its match is still on the start page.", change));
+        reversals.push(("Call off the replay", "The replay is off. Its match is still under Matches.", change));
     } else if let Some(change) = commands::remove_result(standings, fixture) {
         let label = if decided.is_some() { "Remove the result" } else { "Take its match off this fixture" };
         reversals.push((label, "Removed. It can be put back under Organise.", change));
@@ -86,6 +88,7 @@ pub fn of_fixture(standings: &Standings, fixture: Fixture) -> Option<FixtureChoi
         in_play: in_play.and_then(|result| result.match_id().cloned()),
         played: decided.and_then(|result| result.match_id().cloned()),
         others: others.map(|each| standings.competition.describe_result(each)).collect(),
+        board: is_due.then(|| standings.boards().iter().position(|queue| queue.fixtures.contains(&fixture))).flatten(),
         is_due,
         can_replay: !is_club && round.is_some() && !is_due && decided.is_some() && in_play.is_none(),
         can_postpone: !is_club && is_due && !is_postponed,
@@ -102,9 +105,10 @@ pub fn of_fixture(standings: &Standings, fixture: Fixture) -> Option<FixtureChoi
 pub fn of_team(standings: &Standings, team: TeamId) -> Option<TeamChoices> {
     let gone = match standings.competition.entrant(team)?.status {
         Status::Playing => None,
-        Status::Left(_) => Some("This team has left. What it played stands, and it loses the rest by walkover."),
-        Status::StruckOut => Some("This team is struck out, so its results count for no one."),
-        Status::Removed => Some("This team was removed before its first result."),
+        Status::Left(_) if standings.competition.plan.is_club() => Some("They have left. What they played stands."),
+        Status::Left(_) => Some("They have left. What they played stands, and they lose the rest by walkover."),
+        Status::StruckOut => Some("They are struck out, so their results count for no one."),
+        Status::Removed => Some("They were removed before their first result."),
     };
     let adjustments = standings.competition.adjustments.iter().filter(|each| each.team == team);
     let adjustments = adjustments
@@ -118,18 +122,33 @@ pub fn of_team(standings: &Standings, team: TeamId) -> Option<TeamChoices> {
     })
 }
 
-/// Each team that has not been removed: "Otters (−3)", "Voles (left)".
-pub fn team_lines(standings: &Standings) -> Vec<(TeamId, String)> {
-    let line = |team: TeamId| {
-        let name = standings.competition.name(team);
-        let adjustments = standings.competition.adjustments.iter().filter(|each| each.team == team);
-        Some(match (standings.competition.status(team), adjustments.map(|each| each.points).sum()) {
+/// A team in a list of them all.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TeamLine {
+    pub team: TeamId,
+    pub name: String,
+    /// How it has gone, or else any adjustment of its points and its players.
+    pub note: String,
+}
+
+/// Each team that has not been removed, by name.
+pub fn team_lines(standings: &Standings) -> Vec<TeamLine> {
+    let line = |entrant: &Entrant| {
+        let adjustments = standings.competition.adjustments.iter().filter(|each| each.team == entrant.id);
+        let players = listed(entrant.players.iter().map(|name| isolated(name)).collect());
+        let note = match (entrant.status, adjustments.map(|each| each.points).sum::<i32>()) {
             (Status::Removed, _) => return None,
-            (Status::StruckOut, _) => format!("{name} (struck out)"),
-            (Status::Left(_), _) => format!("{name} (left)"),
-            (Status::Playing, 0) => name,
-            (Status::Playing, adjusted) => format!("{name} ({})", signed(adjusted)),
-        })
+            (Status::StruckOut, _) => "Struck out".to_owned(),
+            (Status::Left(_), _) => "Left".to_owned(),
+            (Status::Playing, 0) => players,
+            (Status::Playing, points) => {
+                let adjusted = if points < 0 { "Docked" } else { "Given" };
+                dotted(&format!("{adjusted} {}", count(points.abs(), "point")), &players)
+            }
+        };
+        Some(TeamLine { team: entrant.id, name: isolated(&entrant.name), note })
     };
-    standings.competition.teams.iter().filter_map(|entrant| Some((entrant.id, line(entrant.id)?))).collect()
+    let mut lines: Vec<TeamLine> = standings.competition.teams.iter().filter_map(line).collect();
+    lines.sort_by_cached_key(|line| standings.competition.team(line.team).to_lowercase());
+    lines
 }

@@ -6,9 +6,9 @@ use crate::competition::schedule::draw::{Line, Pairing};
 use crate::competition::standings::Standings;
 use crate::competition::standings::table::Row;
 use crate::report::spreadsheet::{Cell, csv};
+use crate::report::words::capitalised;
 
-const COLUMNS: [&str; 11] =
-    ["Place", "Team", "Played", "Won", "Lost", "Tied", "No result", "For", "Against", "Difference", "Points"];
+const FIGURES: [&str; 9] = ["Played", "Won", "Lost", "Tied", "No result", "For", "Against", "Difference", "Points"];
 
 /// Every table's rows or, in a knock-out, each pairing.
 pub fn table(standings: &Standings) -> String {
@@ -45,7 +45,8 @@ fn rows(standings: &Standings) -> String {
     csv(
         &[
             if has_groups { &["Group"][..] } else { &[] },
-            &COLUMNS,
+            &["Place", &capitalised(standings.competition.plan.shape.entrant())],
+            &FIGURES,
             if has_averages { &["Points a match"] } else { &[] },
         ]
         .concat(),

@@ -19,6 +19,9 @@ use crate::competition::state::Status;
 use crate::document::{Id, Millis};
 use crate::report::words::{capitalised, count, isolated, listed};
 
+/// A round with more matches than this is told by their number.
+const MATCHES_NAMED: usize = 4;
+
 /// One thing that was done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HistoryLine {
@@ -52,6 +55,9 @@ impl CompetitionBook {
                     let Some(text) = self.describe_correction(step, &its_notes, &then) else { continue };
                     let counting = standings.competition.match_scores.get(&of.match_id);
                     (text, !counting.is_some_and(|counting| counting.agrees_with(of)))
+                }
+                Change::Round { number, round, .. } if round.fixtures.len() > MATCHES_NAMED => {
+                    (format!("Round {number}: {} matches", round.fixtures.len()), fate == Fate::Replaced)
                 }
                 change => (self.describe(change, &then), fate == Fate::Replaced),
             };

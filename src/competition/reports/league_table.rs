@@ -9,7 +9,7 @@ use crate::competition::standings::ranking::Figure;
 use crate::competition::standings::table::{GroupTable, Row};
 use crate::competition::state::Adjustment;
 use crate::report::form::ratio;
-use crate::report::words::{count, figure, isolated, signed};
+use crate::report::words::{capitalised, count, figure, isolated, signed};
 
 /// One column of figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,9 +21,11 @@ pub struct Column {
 }
 
 /// One group's table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LeagueTable {
     pub name: String,
+    /// The heading over the names.
+    pub entrant: String,
     pub columns: Vec<Column>,
     pub rows: Vec<LeagueRow>,
     /// What to do about a shared place across the cut for the finals.
@@ -94,6 +96,7 @@ fn shown(standings: &Standings, group: usize, table: &GroupTable) -> LeagueTable
     let columns = columns.into_iter().chain(table.is_by_average().then_some(("Avg", "Points a match", false)));
     LeagueTable {
         name: wording::table_name(standings, group),
+        entrant: capitalised(standings.competition.plan.shape.entrant()),
         columns: columns.map(|(heading, meaning, is_spare)| Column { heading, meaning, is_spare }).collect(),
         rows: table.rows.iter().map(row).collect(),
         dispute: disputed_cut(standings, group),

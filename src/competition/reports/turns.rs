@@ -42,15 +42,6 @@ pub fn next_part(standings: &Standings) -> Option<usize> {
     }
 }
 
-/// The label of the way from the table to the fixtures, while there is more to play.
-pub fn what_is_next(standings: &Standings) -> Option<String> {
-    let is_open_club = standings.competition.plan.is_club() && !standings.competition.finished_early;
-    match next_part(standings) {
-        _ if is_open_club => Some("Who is here, and the next round".to_owned()),
-        part => Some(format!("Next: {}", part_block(standings, part?)?.heading)),
-    }
-}
-
 /// The turn or the round that `fixture` is in, with any date.
 pub fn when(standings: &Standings, fixture: Fixture) -> Option<String> {
     match goes_by_turns(standings) {

@@ -47,7 +47,8 @@ fn scoring_by(plan: &Plan, basis: Basis) -> String {
             " The table goes by points a match (Avg), and a place needs {share} as many matches as anyone has played."
         )
     });
-    format!("Win {win}, tie {tie}, no result {no_result}.{} Level teams {level}.", averages.unwrap_or_default())
+    let entrant = plan.shape.entrant();
+    format!("Win {win}, tie {tie}, no result {no_result}.{} Level {entrant}s {level}.", averages.unwrap_or_default())
 }
 
 /// "wins", "run difference a match".
@@ -84,7 +85,7 @@ impl Competition {
     /// "League · 5 teams".
     pub fn kind(&self) -> String {
         let shape = if self.plan.groups > 1 { "Groups and finals" } else { self.plan.shape.label() };
-        format!("{shape} · {}", count(self.size() as i32, "team"))
+        format!("{shape} · {}", count(self.size() as i32, self.plan.shape.entrant()))
     }
 
     /// A team's name, fit to stand in a sentence.
@@ -189,19 +190,29 @@ pub fn size(standings: &Standings) -> String {
     format!("{} in {parts}", count(matches(standings) as i32, "match"))
 }
 
+/// The champions' names, and the rest of a sentence about them.
+pub fn title(standings: &Standings) -> Option<[String; 2]> {
+    let rest = match standings.champions.len() {
+        0 => return None,
+        1 if !standings.is_over() => "won the title. Third place is still to play",
+        1 => "won the title",
+        _ => "shared the title",
+    };
+    Some([standings.competition.names(&standings.champions), rest.to_owned()])
+}
+
 /// Who the champions are, or else how far it has got.
 pub fn progress(standings: &Standings) -> String {
-    let champions = standings.competition.names(&standings.champions);
+    if let Some(title) = title(standings) {
+        return title.join(" ");
+    }
     let played = standings.fixtures().filter(|&fixture| standings.is_settled(fixture)).count();
-    match standings.champions.len() {
-        0 if !standings.league_complete && standings.competition.plan.is_club() => {
+    match matches(standings) {
+        _ if !standings.league_complete && standings.competition.plan.is_club() => {
             format!("{} played", count(played as i32, "match"))
         }
-        0 if played == matches(standings) => "It ended with no champion".to_owned(),
-        0 => format!("{played} of {} played", count(matches(standings) as i32, "match")),
-        1 if !standings.is_over() => format!("{champions} won the title. Third place is still to play"),
-        1 => format!("{champions} won the title"),
-        _ => format!("{champions} shared the title"),
+        all if played == all => "It ended with no champion".to_owned(),
+        all => format!("{played} of {} played", count(all as i32, "match")),
     }
 }
 
@@ -313,6 +324,7 @@ pub fn why_not_counting(standings: &Standings, fixture: Fixture) -> String {
         (Stage::League, None) if standings.competition.finished_early => {
             "The league was finished without it".to_owned()
         }
+        (Stage::League, None) if standings.competition.plan.is_club() => "It is in no round".to_owned(),
         (Stage::League, None) => "These teams do not meet in the league".to_owned(),
         (Stage::KnockOut, None) => "As things stand, these teams do not meet in the knock-out".to_owned(),
     }

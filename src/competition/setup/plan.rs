@@ -39,6 +39,11 @@ impl Shape {
         matches!(self, Self::KnockOut | Self::LeagueAndFinals)
     }
 
+    /// What one of those who play in it is called.
+    pub fn entrant(self) -> &'static str {
+        if self == Self::Club { "member" } else { "team" }
+    }
+
     pub fn most_teams(self) -> usize {
         if self == Self::Club { MOST_MEMBERS } else { MOST_TEAMS }
     }

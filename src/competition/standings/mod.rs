@@ -8,7 +8,7 @@ pub mod table;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tests;
 
-use std::collections::HashMap;
+use fnv::FnvHashMap;
 
 use super::result::{Fixture, FixtureResult, Score, Stage};
 use super::schedule::draw::{self, Line, Pairing};
@@ -39,9 +39,9 @@ pub struct Standings {
     /// Every turn, of the league and then of the knock-out. None without boards.
     pub order_of_play: Vec<Turn>,
     /// The place among the results of each fixture's last, by its key.
-    latest: HashMap<Fixture, usize>,
+    latest: FnvHashMap<Fixture, usize>,
     /// The round of each fixture that is to be played, by its key.
-    round_of: HashMap<Fixture, usize>,
+    round_of: FnvHashMap<Fixture, usize>,
 }
 
 /// One turn: what is on each board.
@@ -71,7 +71,7 @@ impl Standings {
             competition.results.iter().zip(0..).map(|(each, place)| (competition.plan.key(each.fixture), place));
         let mut standings = Self {
             latest: latest.collect(),
-            round_of: HashMap::new(),
+            round_of: FnvHashMap::default(),
             competition,
             rounds: Vec::new(),
             tables: Vec::new(),

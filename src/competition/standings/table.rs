@@ -65,7 +65,8 @@ impl GroupTable {
             ranking::rank(&mut rows, results, plan, basis);
             rows
         };
-        Self { rows: order(adjustments), unadjusted: order(&[]), basis }
+        let rows = order(adjustments);
+        Self { unadjusted: if adjustments.is_empty() { rows.clone() } else { order(&[]) }, rows, basis }
     }
 
     pub fn is_by_average(&self) -> bool {

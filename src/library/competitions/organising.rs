@@ -68,6 +68,12 @@ impl Organising {
         self.waiting.as_ref().map(|(preview, _)| preview)
     }
 
+    /// When an afternoon should finish as things stand, and when it would after the waiting change.
+    pub fn finish_times(&self, now: Millis) -> Option<(Option<Millis>, Millis)> {
+        let (_, Proposal { book, standings, .. }) = self.waiting.as_ref()?;
+        Some((self.book().finish_time(&self.standings, now), book.finish_time(standings, now)?))
+    }
+
     /// Makes the change that is requested, unless it needs a preview first.
     pub fn ask(&mut self, library: &mut Library, request: &Request, now: Millis) -> Result<Progress, Fault> {
         self.propose(library, request, Preview::of, now)

@@ -31,8 +31,6 @@ pub enum Intake {
 pub enum Destination {
     Document(Kind, Id),
     Versions(Kind, Id),
-    /// The fixtures of this competition, where its questions are asked.
-    Fixtures(Id),
     /// This phone's board in this competition.
     Board(Id),
     /// A packed match that is to be shown, and kept only if asked.

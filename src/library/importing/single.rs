@@ -30,7 +30,7 @@ pub fn one_match(library: &mut Library, scorebook: Scorebook, toss: Option<Team>
     match InFixture::of(library, &stored.id).filter(|_| stored.merge != Merge::Conflict) {
         Some(InFixture { competition, objection: Some(objection), .. }) => {
             let destination = match objection.remedy {
-                Some(_) => Destination::Fixtures(competition.clone()),
+                Some(_) => Destination::Document(Kind::Competition, competition.clone()),
                 None => Destination::Document(Kind::Match, stored.id),
             };
             // An open question is on that page already.

@@ -24,7 +24,14 @@ pub fn distinct<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + 'st
 
 /// A child for each place in the `items` that are part `of` something. It follows whichever item is in that place.
 #[component]
-pub fn Places<Source, T, Child, View>(of: Source, items: fn(&Source::Value) -> &[T], children: Child) -> impl IntoView
+pub fn Places<Source, T, Child, View>(
+    of: Source,
+    items: fn(&Source::Value) -> &[T],
+    /// For a list that may run far below the screen: how many more are drawn in each frame, so that the first are not kept waiting.
+    #[prop(optional, into)]
+    in_a_frame: Option<usize>,
+    children: Child,
+) -> impl IntoView
 where
     Source: With + 'static,
     T: Clone + PartialEq + Send + Sync + 'static,
@@ -51,5 +58,19 @@ where
         let signal = signals.read_value().get(place).cloned();
         signal.map(|signal| children(signal.read_only().into()))
     };
-    view! { <For each=move || 0..length.get() key=|place| *place children=child /> }
+    let drawn = in_a_frame.map_or(length.read_only(), |step| catching_up(length.read_only(), step));
+    view! { <For each=move || 0..drawn.get() key=|place| *place children=child /> }
+}
+
+/// A number that follows `length`, but grows by at most `step` in a frame.
+fn catching_up(length: ReadSignal<usize>, step: usize) -> ReadSignal<usize> {
+    let allowed = RwSignal::new(step);
+    let is_behind = Memo::new(move |_| (allowed.get() < length.get()).then(|| allowed.get()));
+    Effect::new(move || {
+        if let Some(so_far) = is_behind.get() {
+            // The first callback comes before this frame is painted.
+            request_animation_frame(move || request_animation_frame(move || _ = allowed.try_set(so_far + step)));
+        }
+    });
+    distinct(move || length.get().min(allowed.get()))
 }

@@ -3,17 +3,16 @@
 mod dates;
 mod line_ups;
 mod names;
-mod numbers;
 mod part;
 mod rules;
 mod scoring;
 mod start_bar;
 mod toss;
 
+pub use crate::engine::numbers::typed_number;
 pub use dates::{DatesDraft, DatesFields};
 pub use line_ups::{LineUpFields, LineUpsDraft, use_line_ups_open};
 pub use names::{AddedName, NameBox, TypedNames};
-pub use numbers::{second_score, split_score, typed_number};
 pub use part::FormPart;
 pub use rules::{GameAndFormat, HouseRulesButton, HouseRulesDialog, RulesDraft};
 pub use scoring::{ScoringDraft, ScoringFields};

@@ -7,36 +7,69 @@ use crate::document::Id;
 use crate::engine::{Rules, Team};
 use crate::file::code::{Code, CodeKind};
 use crate::file::slips;
+use crate::games::Game;
 use crate::library::competitions::board;
 use crate::library::matches;
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::{count, dotted, isolated};
 use crate::scorebook::wording;
-use crate::ui::components::{Button, CodeLink, Frame, Look, SafariHelp};
+use crate::ui::components::{
+    Button, Card, CodeLink, Empty, Figure, Foot, Frame, Group, List, Look, MenuItem, Modal, Row, SafariHelp, Surface,
+    Width,
+};
 use crate::ui::forms::WhoIsFirst;
-use crate::ui::route::{MatchView, Page};
+use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
 use crate::ui::transfer::ScanButton;
+
+const NO_BOARD: &str = "This phone has no board in that competition. Scan the organiser’s code.";
+const NO_FIXTURE: &str = "No fixture is waiting. When the organiser has more for this board, scan its new code.";
 
 #[component]
 pub fn BoardPage(competition: Id) -> impl IntoView {
     let saves = use_saves();
+    let navigation = use_navigation();
     // The match that the umpire has picked to play out of its turn.
     let picked = RwSignal::new(None);
-    let draw = move || {
-        picked.track();
+    let board = Signal::derive(move || {
         saves.changed.track();
         saves.recovered.track();
-        match saves.read(|library| board::get(library, &competition)) {
-            Some(board) => view! { <Board board picked /> }.into_any(),
-            None => {
-                view! { <p class="empty">"This phone has no board in that competition. Scan the organiser’s code."</p> }
-                    .into_any()
-            }
+        saves.read(|library| board::get(library, &competition))
+    });
+    let title =
+        Signal::derive(move || board.get().map_or_else(|| "Your board".to_owned(), |board| isolated(&board.title)));
+    let draw = move || match board.get() {
+        Some(board) => view! { <Board board first_choice=picked.get() picked /> }.into_any(),
+        None => view! { <Empty icon=Icon::Scan why=NO_BOARD /> }.into_any(),
+    };
+    let actions = move || {
+        view! {
+            <ScanButton look=Look::Icon label="Scan a new code" />
+            <Show when=move || board.read().is_some()>
+                <Button look=Look::Icon icon=Icon::Menu label="Menu" on_press=move || navigation.open(Dialog::Menu) />
+            </Show>
         }
     };
-    view! { <Frame title="Your board">{draw} <ScanButton label="Scan a new code" /></Frame> }
+    let notices = use_notices();
+    let leave = move || {
+        let Some(left) = board.get_untracked() else { return };
+        saves.write(|library| board::leave(library, &left.competition));
+        navigation.replace(&Page::Competitions);
+        notices.offer("You have left the board.", "Undo", move || {
+            saves.change(|library| board::keep(library, left.clone()))
+        });
+    };
+    view! {
+        <Frame title width=Width::Wide actions>
+            {draw}
+        </Frame>
+        <Modal open=navigation.is_open(Dialog::Menu) title="Menu">
+            <List>
+                <MenuItem icon=Icon::Close label="Leave this board" note="Its matches stay on this phone" press=leave />
+            </List>
+        </Modal>
+    }
 }
 
 /// A slip, with what its match has come to.
@@ -49,100 +82,107 @@ struct Line {
 }
 
 #[component]
-fn Board(board: BoardSlips, picked: RwSignal<Option<Id>>) -> impl IntoView {
+fn Board(board: BoardSlips, first_choice: Option<Id>, picked: RwSignal<Option<Id>>) -> impl IntoView {
     let saves = use_saves();
     let navigation = use_navigation();
-    let notices = use_notices();
     let line = |slip: &Slip| {
         let begun =
-            saves.read(|library| matches::that_counts(library, &slip.match_id)).filter(|own| !own.log().is_empty());
+            saves.read(|library| matches::that_counts(library, &slip.match_id)).filter(|begun| !begun.log().is_empty());
         Line {
             slip: slip.clone(),
             title: wording::versus([slip.names.home.as_str(), slip.names.away.as_str()]),
-            standing: begun.as_ref().map(|own| own.report().standing()).unwrap_or_default(),
-            is_over: begun.is_some_and(|own| own.state().result().outcome.is_some()),
+            standing: begun.as_ref().map(|begun| begun.report().standing()).unwrap_or_default(),
+            is_over: begun.is_some_and(|begun| begun.state().result().outcome.is_some()),
         }
     };
-    let (played, mut to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
+    let (mut played, mut to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
+    played.reverse();
     to_play.retain(|line| !line.slip.is_past || !line.standing.is_empty());
-    to_play.sort_by_key(|line| picked.read_untracked().as_ref() != Some(&line.slip.match_id));
+    to_play.sort_by_key(|line| first_choice.as_ref() != Some(&line.slip.match_id));
     let code = Code { kind: CodeKind::Board, packed: slips::pack_board(&board) };
     let is_untouched = played.is_empty() && to_play.iter().all(|line| line.standing.is_empty());
     let help = is_untouched
         .then(|| view! { <SafariHelp what="this board" link=format!("{}{code}", navigation.app_address()) /> });
     let hand_in = saves.read(|library| board::hand_in(library, &board));
-    let heading = isolated(&board.title);
     let game = board.format.game;
     let board = StoredValue::new(board);
     let first = RwSignal::new(Team::Home);
-    let button = move |Line { slip, title, standing, .. }, look: Look, verb: &str| {
-        let start = move || {
-            let id = saves.write(|library| {
-                board::start_slip(library, &board.read_value(), &slip, first.get_untracked(), time::now())
-            });
-            navigation.go(&Page::Match(id, MatchView::Pad));
-        };
-        view! { <Button look label=dotted(&format!("{verb}{title}"), &standing) on_press=start /> }
+    let start = move |slip: &Slip| {
+        let id = saves
+            .write(|library| board::start_slip(library, &board.read_value(), slip, first.get_untracked(), time::now()));
+        navigation.go(&Page::Match(id, MatchView::Pad));
     };
-    // A later fixture has a toss of its own, so it first becomes the next.
-    let other = move |line: Line| {
-        if !line.standing.is_empty() {
-            return button(line, Look::Plain, "").into_any();
-        }
-        let pick = move || {
-            picked.set(Some(line.slip.match_id.clone()));
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        };
-        view! { <Button label=line.title on_press=pick /> }.into_any()
-    };
-    let mut to_play = to_play.into_iter();
-    let next = match to_play.next() {
-        Some(next) if next.standing.is_empty() => {
-            let names = next.slip.names.clone();
-            let occasion = isolated(&next.slip.occasion);
-            view! {
-                {button(next, Look::Primary, "Start ")}
-                <small>{occasion}</small>
-                <WhoIsFirst first game name=move |team| names[team].clone() />
+    let row = move |Line { slip, title, standing, .. }| {
+        let is_begun = !standing.is_empty();
+        // A later fixture has a toss of its own, so it first becomes the next.
+        let press = move || match is_begun {
+            true => start(&slip),
+            false => {
+                picked.set(Some(slip.match_id.clone()));
+                window().scroll_to_with_x_and_y(0.0, 0.0);
             }
-            .into_any()
-        }
-        Some(next) => button(next, Look::Primary, "Resume ").into_any(),
-        None => {
-            let advice = "No fixture is waiting. When the organiser has more for this board, scan its new code.";
-            view! { <p class="notice">{advice}</p> }.into_any()
+        };
+        view! {
+            <Row note=standing press>
+                <b>{title}</b>
+            </Row>
         }
     };
-    let leave = move || {
-        let left = board.get_value();
-        saves.write(|library| board::leave(library, &left.competition));
-        navigation.replace(&Page::Start);
-        notices.offer("You have left the board.", "Undo", move || {
-            saves.change(|library| board::keep(library, left.clone()))
-        });
+    let listed = move |title: &'static str, lines: Vec<Line>| {
+        (!lines.is_empty()).then(|| {
+            view! {
+                <Group title>
+                    <List>{lines.into_iter().map(row).collect_view()}</List>
+                </Group>
+            }
+        })
+    };
+    let next = (!to_play.is_empty()).then(|| to_play.remove(0));
+    let foot = next.as_ref().map(|Line { slip, title, standing, .. }| {
+        let (slip, label) = (slip.clone(), format!("{} {title}", if standing.is_empty() { "Start" } else { "Resume" }));
+        view! {
+            <Foot>
+                <Button look=Look::Main label on_press=move || start(&slip) />
+            </Foot>
+        }
+    });
+    let next = match next {
+        Some(next) => view! { <Next next first game /> }.into_any(),
+        None => view! { <Empty icon=Icon::Upheld why=NO_FIXTURE /> }.into_any(),
+    };
+    let lead = match hand_in.scores.len() {
+        0 => next,
+        results => view! {
+            <h2>"Show the organiser this code, for " {count(results as i32, "result")}</h2>
+            <CodeLink
+                kind=CodeKind::Results
+                packed=Some(slips::pack_hand_in(&hand_in))
+                label="Or send the organiser this link"
+            >
+                {next}
+            </CodeLink>
+        }
+        .into_any(),
     };
     view! {
-        <div class="stack tight umpires-board">
-            <h2>{heading}</h2>
-            {match hand_in.scores.len() {
-                0 => next,
-                results => {
-                    view! {
-                        <p>"Show the organiser this code, for " {count(results as i32, "result")} "."</p>
-                        <CodeLink
-                            kind=CodeKind::Results
-                            packed=Some(slips::pack_hand_in(&hand_in))
-                            label="Or send the organiser this link"
-                        >
-                            {next}
-                        </CodeLink>
-                    }
-                        .into_any()
-                }
-            }}
-            {help}
-            {to_play.chain(played.into_iter().rev()).map(other).collect_view()}
-            <Button icon=Icon::Close label="Leave this board, and keep its matches" on_press=leave />
+        <div class="spread">
+            <div class="stack">{lead} {help}</div>
+            <div class="stack">{listed("Later", to_play)} {listed("Played", played)}</div>
         </div>
+        {foot}
+    }
+}
+
+/// The fixture to score, with its toss unless it has begun.
+#[component]
+fn Next(next: Line, first: RwSignal<Team>, game: &'static Game) -> impl IntoView {
+    let Line { slip: Slip { names, occasion, .. }, title, standing, .. } = next;
+    let toss = standing.is_empty().then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> });
+    view! {
+        <Card surface=Surface::Board>
+            <small>{dotted(if standing.is_empty() { "Next" } else { "In play" }, &isolated(&occasion))}</small>
+            <Figure value=title whose=standing />
+        </Card>
+        {toss}
     }
 }

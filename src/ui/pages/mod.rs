@@ -60,5 +60,5 @@ pub fn CurrentPage() -> impl IntoView {
         Page::Competition(id, view) => view! { <CompetitionPage id shown=view /> }.into_any(),
     };
     // Keyed by its address, so that no page inherits the elements of the last.
-    view! { <For each=move || [navigation.page.get()] key=|page| page.address(None) children=draw /> }
+    view! { <For each=move || [navigation.page.get()] key=|page| page.first_tab().address(None) children=draw /> }
 }

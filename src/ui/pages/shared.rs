@@ -91,7 +91,7 @@ pub fn CodePage(code: Code) -> impl IntoView {
     once_recovered(saves, move || match saves.change(|library| importing::code(library, code.clone(), time::now())) {
         Received::Leads(destination) => navigation.replace(&destination.into()),
         Received::Brought(arrivals, competition) if !arrivals.iter().any(needs_a_button) => {
-            navigation.replace(&Page::Competition(competition, CompetitionView::Table));
+            navigation.replace(&Page::Competition(competition, CompetitionView::Now));
             let lines: Vec<String> = arrivals.into_iter().map(|arrival| arrival.text).collect();
             notices.say(lines.join(". "));
         }
@@ -102,7 +102,7 @@ pub fn CodePage(code: Code) -> impl IntoView {
             let card =
                 |Arrival { text, remedy }| view! { <NoticeCard notice=intention.notice(text, &competition, remedy) /> };
             let cards = arrivals.into_iter().map(card).collect_view();
-            let table = Page::Competition(competition, CompetitionView::Table);
+            let table = Page::Competition(competition, CompetitionView::Now);
             Some(
                 view! { <Frame title="Results handed in">{cards} <Link to=table icon=Icon::Trophy label="Leave it as it is" /></Frame> }
                 .into_any(),

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use strum::ParseError;
 
+use crate::competition::reports::Task;
 use crate::competition::{Fixture, Meeting, Stage, TeamId};
 use crate::engine::{DeliveryId, Team};
 
@@ -51,7 +52,12 @@ pub enum Dialog {
     Fixture(Fixture),
     /// A fixture's match, for another umpire.
     Send(Fixture),
+    /// The form for a fixture's result.
+    Result(Fixture),
     Team(TeamId),
+    Organise(Task),
+    /// A match between any two of a club's members.
+    JustPlay,
     /// Asks before anything is deleted for good.
     Erase,
     /// What a change to a competition would do.
@@ -62,7 +68,10 @@ impl fmt::Display for Dialog {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = |team: TeamId| u64::from(team.0) + 1;
         let written = |fixture: &Fixture| {
-            let meeting = fixture.meeting.map(|own| format!(".{}.{}", own.round, own.earlier + 1)).unwrap_or_default();
+            let meeting = fixture
+                .meeting
+                .map(|meeting| format!(".{}.{}", meeting.round, meeting.earlier + 1))
+                .unwrap_or_default();
             format!("{}.{}.{}{meeting}", fixture.stage.word(), number(fixture.home), number(fixture.away))
         };
         match self {
@@ -91,6 +100,9 @@ impl fmt::Display for Dialog {
             Self::Amend(id) => write!(out, "amend.{}.{}", id.leg + 1, id.number + 1),
             Self::Fixture(fixture) => write!(out, "fixture.{}", written(fixture)),
             Self::Send(fixture) => write!(out, "send.{}", written(fixture)),
+            Self::Result(fixture) => write!(out, "result.{}", written(fixture)),
+            Self::Organise(task) => write!(out, "organise.{task}"),
+            Self::JustPlay => out.write_str("just-play"),
             Self::Team(team) => write!(out, "team.{}", number(*team)),
             Self::Erase => out.write_str("erase"),
             Self::Preview => out.write_str("preview"),
@@ -141,6 +153,9 @@ impl FromStr for Dialog {
             }
             ["fixture", ref parts @ ..] => fixture(parts).map(Self::Fixture),
             ["send", ref parts @ ..] => fixture(parts).map(Self::Send),
+            ["result", ref parts @ ..] => fixture(parts).map(Self::Result),
+            ["organise", task] => task.parse().ok().map(Self::Organise),
+            ["just-play"] => Some(Self::JustPlay),
             ["team", number] => team(number).map(Self::Team),
             ["erase"] => Some(Self::Erase),
             ["preview"] => Some(Self::Preview),

@@ -71,9 +71,7 @@ impl Page {
             Self::Start => Depth::Start,
             Self::Competitions | Self::Records(_) | Self::Rules(_, None) => Depth::Destination,
             Self::AllMatches | Self::New | Self::Settings => Depth::Destination,
-            Self::Competition(_, CompetitionView::Table | CompetitionView::Fixtures | CompetitionView::Organise) => {
-                Depth::Item
-            }
+            Self::Competition(_, view) if view.is_tab() => Depth::Item,
             Self::Board(_) | Self::Side(_, None) | Self::Blank(_) | Self::Deleted => Depth::Item,
             Self::Competition(..) | Self::NewCompetition(_) | Self::Side(..) => Depth::Detail,
             Self::Match(_, MatchView::Pad) | Self::Practice(_) => Depth::Match,
@@ -85,6 +83,14 @@ impl Page {
     /// Whether it is one of the four, which have no way up.
     pub fn is_destination(&self) -> bool {
         matches!(self, Self::Start | Self::Competitions | Self::Records(_) | Self::Rules(_, None))
+    }
+
+    /// The first of the tabs that this page is among, if they stay open as one page. Otherwise itself.
+    pub fn first_tab(&self) -> Self {
+        match self {
+            Self::Competition(id, view) if view.is_tab() => Kind::Competition.page(id.clone()),
+            _ => self.clone(),
+        }
     }
 
     /// The page that this one is a part of, however it was reached.

@@ -63,6 +63,8 @@ pub enum RecordsView {
 /// A way of looking at a stored competition.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CompetitionView {
+    /// What to do now or, once it is over, who won.
+    Now,
     Table,
     Fixtures,
     Organise,
@@ -136,6 +138,7 @@ enum PageName {
     Fridge,
     Versions,
     NewCompetition,
+    Table,
     Fixtures,
     Organise,
     WallChart,
@@ -179,6 +182,7 @@ impl Query {
         match (name, id(&self.competition)) {
             (Some(PageName::NewCompetition), follows) => return Page::NewCompetition(follows),
             (Some(PageName::Versions), Some(id)) => return Page::Versions(Kind::Competition, id),
+            (Some(PageName::Table), Some(id)) => return Page::Competition(id, CompetitionView::Table),
             (Some(PageName::Fixtures), Some(id)) => return Page::Competition(id, CompetitionView::Fixtures),
             (Some(PageName::Organise), Some(id)) => return Page::Competition(id, CompetitionView::Organise),
             (Some(PageName::WallChart), Some(id)) => return Page::Competition(id, CompetitionView::WallChart),
@@ -186,7 +190,7 @@ impl Query {
             (Some(PageName::Screen), Some(id)) => return Page::Competition(id, CompetitionView::Screen),
             (Some(PageName::Certificates), Some(id)) => return Page::Competition(id, CompetitionView::Certificates),
             (Some(PageName::Board), Some(id)) => return Page::Board(id),
-            (_, Some(id)) => return Page::Competition(id, CompetitionView::Table),
+            (_, Some(id)) => return Page::Competition(id, CompetitionView::Now),
             (_, None) => {}
         }
         match (name, id(&self.r#match)) {
@@ -218,7 +222,6 @@ impl From<Destination> for Page {
         match destination {
             Destination::Document(kind, id) => kind.page(id),
             Destination::Versions(kind, id) => Self::Versions(kind, id),
-            Destination::Fixtures(id) => Self::Competition(id, CompetitionView::Fixtures),
             Destination::Board(id) => Self::Board(id),
             Destination::Shared(packed) => Self::Shared(packed),
         }
@@ -230,15 +233,20 @@ impl Kind {
     pub fn page(self, id: Id) -> Page {
         match self {
             Self::Match => Page::Match(id, MatchView::Pad),
-            Self::Competition => Page::Competition(id, CompetitionView::Table),
+            Self::Competition => Page::Competition(id, CompetitionView::Now),
         }
     }
 }
 
 impl CompetitionView {
+    pub fn is_tab(self) -> bool {
+        matches!(self, Self::Now | Self::Table | Self::Fixtures | Self::Organise)
+    }
+
     fn name(self) -> Option<PageName> {
         match self {
-            Self::Table => None,
+            Self::Now => None,
+            Self::Table => Some(PageName::Table),
             Self::Fixtures => Some(PageName::Fixtures),
             Self::Organise => Some(PageName::Organise),
             Self::WallChart => Some(PageName::WallChart),

@@ -39,7 +39,13 @@ impl FormMemory {
 
     /// The form is blank when it is next drawn.
     pub fn forget(self) {
-        self.keys.try_with_value(|keys| keys.iter().for_each(|key| storage::keep_in_tab::<()>(key, None)));
+        self.forgetter()();
+    }
+
+    /// What forgets it later, by when the form may have left the page.
+    pub fn forgetter(self) -> impl Fn() + Send + Sync {
+        let keys = self.keys.try_get_value().unwrap_or_default();
+        move || keys.iter().for_each(|key| storage::keep_in_tab::<()>(key, None))
     }
 }
 

@@ -44,9 +44,8 @@ impl Intention {
         let (notice, id) = (Notice::new(text), id.clone());
         match remedy {
             None => notice,
-            Some(Remedy::Choose) => notice.offering("Choose", move || {
-                self.navigation.go(&Page::Competition(id.clone(), CompetitionView::Fixtures))
-            }),
+            Some(Remedy::Choose) => notice
+                .offering("Choose", move || self.navigation.go(&Page::Competition(id.clone(), CompetitionView::Now))),
             Some(Remedy::GoAhead(change)) => notice.offering("See what it changes", move || self.ask(&id, &change)),
             Some(Remedy::Use(change)) => notice.offering("Use this result", move || self.ask(&id, &change)),
         }
@@ -60,7 +59,7 @@ impl Intention {
 
     fn ask(self, id: &Id, change: &Change) {
         if !matches!(&*self.navigation.page.read_untracked(), Page::Competition(own, _) if own == id) {
-            self.navigation.replace(&Page::Competition(id.clone(), CompetitionView::Table));
+            self.navigation.replace(&Page::Competition(id.clone(), CompetitionView::Now));
         }
         self.waiting.set(Some((id.clone(), change.clone())));
     }

@@ -14,7 +14,7 @@ mod saves;
 use leptos::prelude::*;
 
 pub use clock_watch::{ClockWatch, use_clock_watch};
-pub use draft::{FormMemory, use_draft};
+pub use draft::{FormMemory, Keepable, use_draft};
 pub use index::{use_index, use_match_index};
 pub use intention::{Intention, use_intention};
 pub use navigation::{Navigation, use_navigation};

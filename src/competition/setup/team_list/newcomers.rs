@@ -1,6 +1,7 @@
 //! Whether a club can take all the names in its newcomers' box. If it cannot, it takes none.
 
 use crate::competition::fault::Fault;
+use crate::competition::setup::plan::Shape;
 use crate::competition::setup::team::checked_teams;
 use crate::competition::state::Competition;
 use crate::engine::TeamKey;
@@ -15,7 +16,7 @@ pub enum NewcomerFault {
     TooMany { asked: usize, room: usize },
     #[error("{0} is here already. If this is another {0}, add an initial.")]
     HereAlready(String),
-    #[error(transparent)]
+    #[error("{}", .0.told_to(Shape::Club))]
     Name(#[from] Fault),
 }
 

@@ -13,7 +13,7 @@ pub fn Bracket(
 ) -> impl IntoView {
     let slot = move |Slot { card, is_bye }| {
         view! {
-            <div class="slot" class:bye=is_bye>
+            <div class="bracket-slot" class:bye=is_bye>
                 <FixtureCard card on_paper />
             </div>
         }
@@ -22,7 +22,7 @@ pub fn Bracket(
         view! {
             <div class="bracket-round">
                 <h3>{title}</h3>
-                <div class="slots">{slots.into_iter().map(slot).collect_view()}</div>
+                <div class="fixtures">{slots.into_iter().map(slot).collect_view()}</div>
             </div>
         }
     };
@@ -31,7 +31,7 @@ pub fn Bracket(
         {third_place
             .map(|card| {
                 view! {
-                    <div class="fixtures third-place">
+                    <div class="fixtures">
                         <FixtureCard card on_paper />
                     </div>
                 }

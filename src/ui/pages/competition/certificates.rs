@@ -8,8 +8,9 @@ use crate::competition::reports::Certificate;
 use crate::competition::reports::certificates;
 use crate::platform::time;
 use crate::report::Icon;
+use crate::report::tone::Tone;
 use crate::report::words::{dotted, isolated};
-use crate::ui::components::{Button, Drawing, Look, Switch};
+use crate::ui::components::{Button, Face, Look, Switch};
 use crate::ui::state::use_notices;
 use crate::ui::transfer::printing;
 
@@ -24,15 +25,20 @@ pub fn CertificatesView() -> impl IntoView {
             let occasion = dotted(&book.format.full_name(), &time::date(Some(book.header.updated)));
             let page = |Certificate { name, with, place, is_champion, best_moment }| {
                 view! {
-                    <section class="certificate">
-                        <Drawing icon=if is_champion { Icon::Trophy } else { Icon::Die } />
-                        <p class="awarded-in">{isolated(&standings.competition.name)}</p>
-                        <p class="awarded-to">"This certificate goes to"</p>
-                        <h2>{name}</h2>
+                    <section class="certificate paper-page" aria-label=name.clone()>
+                        {if is_champion {
+                            Face::Drawn(Icon::Trophy, Tone::Gold)
+                        } else {
+                            Face::Drawn(Icon::Die, Tone::Cloud)
+                        }
+                            .large()}
+                        <b>{isolated(&standings.competition.name)}</b>
+                        <p class="awarded">"This certificate goes to"</p>
+                        <h2>{name.clone()}</h2>
                         <p>{with}</p>
-                        <p class="placed">{place}</p>
-                        <p class="moment">{best_moment}</p>
-                        <p class="signed">{occasion.clone()}</p>
+                        <h3>{place}</h3>
+                        <p>{best_moment}</p>
+                        <small class="awarded">{occasion.clone()}</small>
                     </section>
                 }
             };
@@ -44,20 +50,18 @@ pub fn CertificatesView() -> impl IntoView {
         true => "Players are listed under Organise.",
     };
     view! {
-        <main class="page" data-width="wide">
-            <div class="toolbar">
-                <Switch label="One for each player" on=by_player on_change=move |on| by_player.set(on) />
-                <Button
-                    look=Look::Primary
-                    icon=Icon::Print
-                    label="Print"
-                    on_press=move || printing::print_shown(notices, holder, organiser.stem() + " certificates")
-                />
-                <small>{note}</small>
-            </div>
-            <div node_ref=holder>
-                <div class="certificates">{pages}</div>
-            </div>
-        </main>
+        <div class="toolbar">
+            <Switch label="One for each player" on=by_player on_change=move |on| by_player.set(on) />
+            <Button
+                look=Look::Primary
+                icon=Icon::Print
+                label="Print"
+                on_press=move || printing::print_shown(notices, holder, organiser.stem() + " certificates")
+            />
+        </div>
+        <small class="screen-only">{note}</small>
+        <div node_ref=holder>
+            <div class="certificates paper-parts">{pages}</div>
+        </div>
     }
 }

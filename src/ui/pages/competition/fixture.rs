@@ -4,18 +4,15 @@ use leptos::prelude::*;
 
 use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
-use super::result_form::ResultForm;
-use crate::competition::commands;
-use crate::competition::reports::FixtureChoices;
-use crate::competition::reports::choices;
-use crate::competition::{Change, Day, Fixture};
+use super::typing::{TypedForm, use_typing};
+use crate::competition::reports::{FixtureChoices, choices};
+use crate::competition::{Change, Day, Fixture, commands};
 use crate::document::Id;
 use crate::engine::Team;
 use crate::library::competitions::fixtures::{self, Candidate};
 use crate::platform::time;
 use crate::report::Icon;
-use crate::report::words::dotted;
-use crate::ui::components::{Button, DateField, Form, Link, Look, Modal};
+use crate::ui::components::{Button, DateField, Link, List, Look, MenuItem, Modal, Row};
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{Dialog, MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation, use_saves};
@@ -25,23 +22,32 @@ use crate::ui::state::{use_match_index, use_navigation, use_saves};
 enum Asking {
     Choices,
     Replay,
-    Result,
     Postpone,
     Scored,
 }
 
-#[component]
-pub fn FixtureDialog() -> impl IntoView {
+/// The fixture that the open dialog is `about`, if the competition has it, and its title.
+pub fn use_fixture_in(about: fn(Dialog) -> Option<Fixture>) -> (Memo<Option<Fixture>>, Signal<String>) {
     let standings = use_organiser().standings;
     let navigation = use_navigation();
-    let fixture = Memo::new(move |_| match navigation.dialog.get() {
-        Some(Dialog::Fixture(fixture)) => choices::of_fixture(&standings.read(), fixture).map(|_| fixture),
-        _ => None,
+    let fixture = Memo::new(move |_| {
+        navigation
+            .dialog
+            .get()
+            .and_then(about)
+            .filter(|&fixture| choices::of_fixture(&standings.read(), fixture).is_some())
     });
     let title = move || fixture.get().map(|fixture| standings.read().competition.title(fixture)).unwrap_or_default();
+    (fixture, Signal::derive(title))
+}
+
+#[component]
+pub fn FixtureDialog() -> impl IntoView {
+    let (fixture, title) =
+        use_fixture_in(|dialog| if let Dialog::Fixture(fixture) = dialog { Some(fixture) } else { None });
     view! {
-        <Modal open=Memo::new(move |_| fixture.read().is_some()) title=Signal::derive(title)>
-            <div class="stack tight">{move || fixture.get().map(|fixture| view! { <FixtureForms fixture /> })}</div>
+        <Modal open=Memo::new(move |_| fixture.read().is_some()) title>
+            {move || fixture.get().map(|fixture| view! { <FixtureForms fixture /> })}
         </Modal>
     }
 }
@@ -50,33 +56,23 @@ pub fn FixtureDialog() -> impl IntoView {
 fn FixtureForms(fixture: Fixture) -> impl IntoView {
     let standings = use_organiser().standings;
     let asking = RwSignal::new(Asking::Choices);
-    let index = use_match_index();
     let choices = Memo::new(move |_| choices::of_fixture(&standings.read(), fixture));
-    let candidates = Memo::new(move |_| index.read().candidates(&standings.read(), fixture));
-    let has_candidates = Signal::derive(move || !candidates.read().is_empty());
     move || match asking.get() {
-        Asking::Choices => {
-            choices.get().map(|choices| view! { <Choices fixture choices has_candidates asking /> }).into_any()
+        Asking::Choices => choices.get().map(|choices| view! { <Choices fixture choices asking /> }).into_any(),
+        Asking::Replay => view! {
+            <Play fixture />
+            <List>
+                <SendItem fixture />
+            </List>
         }
-        Asking::Replay => view! { <Play fixture /> }.into_any(),
-        Asking::Result => view! { <ResultForm fixture /> }.into_any(),
+        .into_any(),
         Asking::Postpone => view! { <Postpone fixture /> }.into_any(),
-        Asking::Scored => candidates
-            .get()
-            .into_iter()
-            .map(|candidate| view! { <ScoredAlready candidate /> })
-            .collect_view()
-            .into_any(),
+        Asking::Scored => view! { <ScoredAlready fixture /> }.into_any(),
     }
 }
 
 #[component]
-fn Choices(
-    fixture: Fixture,
-    choices: FixtureChoices,
-    has_candidates: Signal<bool>,
-    asking: RwSignal<Asking>,
-) -> impl IntoView {
+fn Choices(fixture: Fixture, choices: FixtureChoices, asking: RwSignal<Asking>) -> impl IntoView {
     let organiser = use_organiser();
     let saves = use_saves();
     let navigation = use_navigation();
@@ -86,6 +82,7 @@ fn Choices(
         in_play,
         played,
         others,
+        board,
         is_due,
         can_replay,
         can_postpone,
@@ -95,64 +92,56 @@ fn Choices(
     let stored = |id: &Id| {
         saves
             .read(|library| fixtures::match_behind(library, &organiser.standings.read_untracked(), id))
-            .map(|scorebook| scorebook.header.id)
+            .map(|scorebook| Page::Match(scorebook.header.id, MatchView::Pad))
     };
     let being_scored = in_play.as_ref().and_then(stored);
     let finished = played.as_ref().and_then(stored);
-    let is_lost = played.is_some() && finished.is_none();
-    let is_elsewhere = in_play.is_some() && being_scored.is_none();
-    let can_start = is_due && being_scored.is_none();
-    let go = move |icon, label: &str, to| view! { <Button icon label on_press=move || asking.set(to) /> };
+    let remarks = [
+        (
+            played.is_some() && finished.is_none(),
+            "Its sheet is on another phone, or was deleted or damaged. The score that it had stands.",
+        ),
+        (
+            in_play.is_some() && being_scored.is_none(),
+            "The match that was begun for it is not on this device, or cannot be opened.",
+        ),
+    ];
+    let remarks = remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.to_owned());
+    let notes = others.into_iter().map(|other| format!("Also on file: {other}")).chain(remarks);
+    let notes = notes.map(|note| view! { <small>{note}</small> }).collect_view();
+    let is_begun = being_scored.is_some();
+    let can_start = is_due && !is_begun;
+    let has_candidates = can_start.then(|| use_candidates(fixture));
+    let has_candidates = move || has_candidates.is_some_and(|candidates| !candidates.read().is_empty());
+    let ask = move |icon, label: &'static str, next| view! { <MenuItem icon label press=move || asking.set(next) /> };
+    let open =
+        move |icon, label: String, dialog| view! { <MenuItem icon label press=move || navigation.open(dialog) /> };
     let reversal = move |(label, done, change): (&'static str, &'static str, Change)| {
-        view! { <Button icon=Icon::Undo label on_press=move || organiser.change(done, &change) /> }
+        view! { <MenuItem icon=Icon::Undo label press=move || organiser.change(done, &change) /> }
     };
     view! {
         <small>{place}</small>
         {card.map(|card| view! { <FixtureCard card on_paper=true /> })}
-        {others.into_iter().map(|other| view! { <small>"Also on file: " {other}</small> }).collect_view()}
-        {is_lost
-            .then(|| {
-                view! {
-                    <small>
-                        "Its sheet is on another phone, or was deleted or damaged. The score that it had stands."
-                    </small>
-                }
-            })}
-        {is_elsewhere
-            .then(|| view! { <p>"The match that was begun for it is not on this device, or cannot be opened."</p> })}
-        {being_scored
-            .map(|id| {
-                view! {
-                    <Link
-                        to=Page::Match(id, MatchView::Pad)
-                        look=Look::Primary
-                        icon=Icon::Die
-                        label="Go on scoring it"
-                    />
-                    <Button
-
-                        icon=Icon::Share
-                        label="Send it to another umpire"
-                        on_press=move || navigation.open(Dialog::Send(fixture))
-                    />
-                }
-            })}
+        {notes}
+        {being_scored.map(|to| view! { <Link to look=Look::Main icon=Icon::Play label="Go on scoring it" /> })}
         {can_start.then(|| view! { <Play fixture /> })}
-        {finished
-            .map(|id| {
-                view! { <Link to=Page::Match(id, MatchView::Pad) icon=Icon::Die label="Open the match" /> }
-            })}
-        {go(Icon::Sheet, entry_label, Asking::Result)}
-        {move || {
-            (can_start && has_candidates.get()).then(|| go(Icon::Link, "Use a match already scored", Asking::Scored))
-        }}
-        {can_postpone.then(|| go(Icon::Calendar, "Postpone it", Asking::Postpone))}
-        {can_replay.then(|| go(Icon::Redo, "Replay it", Asking::Replay))}
-        {reversals.into_iter().map(reversal).collect_view()}
+        <List>
+            {finished.map(|press| view! { <MenuItem icon=Icon::Die label="Open the match" press /> })}
+            {open(Icon::Pencil, entry_label.to_owned(), Dialog::Result(fixture))}
+            {board.map(|board| open(Icon::Scan, format!("Code for board {}", board + 1), Dialog::BoardCode(board)))}
+            {can_start.then(|| view! { <SendItem fixture /> })}
+            {is_begun.then(|| open(Icon::Share, SEND.to_owned(), Dialog::Send(fixture)))}
+            {move || has_candidates().then(|| ask(Icon::Link, "Use a match already scored", Asking::Scored))}
+            {can_postpone.then(|| ask(Icon::Calendar, "Postpone it", Asking::Postpone))}
+            {can_replay.then(|| ask(Icon::Redo, "Replay it", Asking::Replay))}
+            {reversals.into_iter().map(reversal).collect_view()}
+        </List>
     }
 }
 
-/// Starts a match for the fixture, here or on another phone.
+const SEND: &str = "Send it to another umpire";
+
+/// Starts a match for the fixture on this device.
 #[component]
 fn Play(fixture: Fixture) -> impl IntoView {
     let organiser = use_organiser();
@@ -163,42 +152,59 @@ fn Play(fixture: Fixture) -> impl IntoView {
             navigation.go(&Page::Match(id, MatchView::Pad));
         }
     };
-    let send = move || {
-        if organiser.start(fixture, first.get_untracked()).is_some() {
-            navigation.open(Dialog::Send(fixture));
-        }
-    };
     let name = move |side| organiser.standings.read().competition.team(fixture.team(side)).to_owned();
     view! {
         <WhoIsFirst first game=organiser.standings.read_untracked().competition.format.game name />
-        <Button look=Look::Primary icon=Icon::Die label="Score it" on_press=score />
-        <Button icon=Icon::Share label="Send it to another umpire" on_press=send />
+        <Button look=Look::Main icon=Icon::Play label="Score it" on_press=score />
     }
+}
+
+/// Starts a match for another phone, whose umpire makes the toss.
+#[component]
+fn SendItem(fixture: Fixture) -> impl IntoView {
+    let organiser = use_organiser();
+    let navigation = use_navigation();
+    let send = move || {
+        if organiser.start(fixture, Team::Home).is_some() {
+            navigation.open(Dialog::Send(fixture));
+        }
+    };
+    view! { <MenuItem icon=Icon::Share label=SEND press=send /> }
 }
 
 #[component]
 fn Postpone(fixture: Fixture) -> impl IntoView {
-    let organiser = use_organiser();
-    let until = RwSignal::<String>::default();
-    let postpone = move || {
-        let until = Day::parse(&until.get_untracked());
-        organiser.change("Postponed. It waits under the fixtures.", &Change::Postpone { fixture, until });
-    };
+    let typing = use_typing(format!("postpone.{}", Dialog::Fixture(fixture)));
+    let until = typing.field("until", String::new());
+    let postpone =
+        move || typing.send("Postponed.", &|_| Ok(Change::Postpone { fixture, until: Day::parse(&until.get()) }));
     view! {
-        <Form button="Postpone it" on_submit=postpone>
+        <TypedForm typing button="Postpone it" on_submit=postpone>
             <DateField label="New date, if there is one" value=until />
-        </Form>
+        </TypedForm>
     }
 }
 
-/// A match that was set up by itself, and not from the fixture.
+/// The matches that were set up by themselves, and not from the fixture.
+fn use_candidates(fixture: Fixture) -> Memo<Vec<Candidate>> {
+    let (standings, index) = (use_organiser().standings, use_match_index());
+    Memo::new(move |_| index.read().candidates(&standings.read(), fixture))
+}
+
 #[component]
-fn ScoredAlready(candidate: Candidate) -> impl IntoView {
+fn ScoredAlready(fixture: Fixture) -> impl IntoView {
     let organiser = use_organiser();
-    let Candidate { fixture, id, listing } = candidate;
-    let choose = move || {
-        _ = organiser
-            .try_change("That match is the result.", &|_, standings| Ok(commands::play(standings, fixture, &id)))
+    let candidates = use_candidates(fixture);
+    let row = move |Candidate { fixture, id, listing }| {
+        let choose = move || {
+            organiser
+                .try_change("That match is the result.", &|_, standings| Ok(commands::play(standings, fixture, &id)));
+        };
+        view! {
+            <Row note=time::date(listing.played) press=choose>
+                <b>{listing.standing}</b>
+            </Row>
+        }
     };
-    view! { <Button label=dotted(&listing.standing, &time::date(listing.played)) on_press=choose /> }
+    view! { <List>{move || candidates.get().into_iter().map(row).collect_view()}</List> }
 }

@@ -2,23 +2,26 @@
 
 use leptos::prelude::*;
 
-use crate::competition::reports::Card;
+use crate::competition::reports::{Block, Card};
 use crate::engine::Team;
 use crate::report::Icon;
 use crate::report::words::figure;
-use crate::ui::components::Drawing;
+use crate::ui::components::{Drawing, Group, Places};
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
+
+/// Enough to fill a screen.
+const CARDS_IN_A_FRAME: usize = 10;
 
 /// A card, which opens its fixture unless it is `on_paper`.
 #[component]
 pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoView {
     let Card { fixture, names, score, remark } = card;
-    let side = |&side: &Team| {
+    let side = |side: Team| {
         let won = score.winner() == Some(side);
         view! {
-            <span class="fixture-side" class:won=won class:lost={score.winner() == Some(side.other())}>
-                <span class="name">{names[side].clone()}</span>
+            <b class="fixture-side" class:lost={score.winner() == Some(side.other())}>
+                {names[side].clone()}
                 {won
                     .then(|| {
                         view! {
@@ -26,13 +29,14 @@ pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoVie
                             <span class="unseen">" won "</span>
                         }
                     })}
-                <span class="runs">{score.counted_runs().map(|runs| figure(runs[side]))}</span>
-                " "
-            </span>
+                <span class="fixture-runs">{score.counted_runs().map(|runs| figure(runs[side]))}</span>
+            </b>
         }
     };
     let lines = view! {
-        {Team::ALL.iter().map(side).collect_view()}
+        {side(Team::Home)}
+        {fixture.is_some().then(|| view! { <span class="unseen screen-only">" v "</span> })}
+        {side(Team::Away)}
         {(!remark.is_empty()).then(|| view! { <small>{remark}</small> })}
     };
     match fixture.filter(|_| !on_paper) {
@@ -42,7 +46,7 @@ pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoVie
                 <button
                     type="button"
                     class="fixture"
-                    class:to-play=score.outcome.is_none()
+                    aria-haspopup="dialog"
                     on:click=move |_| navigation.open(Dialog::Fixture(fixture))
                 >
                     {lines}
@@ -51,10 +55,29 @@ pub fn FixtureCard(card: Card, #[prop(optional)] on_paper: bool) -> impl IntoVie
             .into_any()
         }
         None => view! {
-            <div class="fixture" class:open=fixture.is_none()>
+            <div class="fixture" class:undecided=fixture.is_none()>
                 {lines}
             </div>
         }
         .into_any(),
+    }
+}
+
+/// Cards under a heading.
+#[component]
+pub fn FixtureBlock(block: ReadSignal<Block>) -> impl IntoView {
+    view! {
+        <Group title=Signal::derive(move || block.read().heading.clone())>
+            <div class="fixtures">
+                <Places of=block items=|block| &block.cards in_a_frame=CARDS_IN_A_FRAME let:card>
+                    {move || view! { <FixtureCard card=card.get() /> }}
+                </Places>
+            </div>
+            {move || {
+                Some(block.read().note.clone())
+                    .filter(|note| !note.is_empty())
+                    .map(|note| view! { <small>{note}</small> })
+            }}
+        </Group>
     }
 }

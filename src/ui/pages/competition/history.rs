@@ -6,25 +6,33 @@ use super::organiser::use_organiser;
 use crate::competition::reports::HistoryLine;
 use crate::platform::time;
 use crate::report::words::dotted;
-use crate::ui::components::{Button, Look};
+use crate::ui::components::{Button, Group, List, Look, Row};
 
-const SHOWN_AT_A_TIME: usize = 15;
+const SHOWN_AT_FIRST: usize = 3;
+const MORE_AT_A_TIME: usize = 20;
 
 #[component]
 pub fn History() -> impl IntoView {
     let organiser = use_organiser();
-    let most = RwSignal::new(SHOWN_AT_A_TIME);
+    let most = RwSignal::new(SHOWN_AT_FIRST);
     // One more than is shown, to know whether there are more.
     let lines = Memo::new(move |_| organiser.with(|book, standings| book.history(standings, most.get() + 1)));
     view! {
-        <ul class="plain-list history">
-            {move || lines.get().into_iter().take(most.get()).map(|line| view! { <Done line /> }).collect_view()}
-        </ul>
-        <Show when=move || lines.read().is_empty()>
-            <small>"Nothing yet. Each result and change is listed here."</small>
-        </Show>
-        <Show when=move || { lines.read().len() > most.get() }>
-            <Button label="Show earlier changes" on_press=move || *most.write() *= 4 />
+        <Show when=move || !lines.read().is_empty()>
+            <Group title="What was changed">
+                <List>
+                    {move || {
+                        lines.get().into_iter().take(most.get()).map(|line| view! { <Done line /> }).collect_view()
+                    }}
+                </List>
+                <Show when=move || { lines.read().len() > most.get() }>
+                    <Button
+                        look=Look::Quiet
+                        label="Show earlier changes"
+                        on_press=move || *most.write() += MORE_AT_A_TIME
+                    />
+                </Show>
+            </Group>
         </Show>
     }
 }
@@ -40,14 +48,11 @@ fn Done(line: HistoryLine) -> impl IntoView {
     };
     let when = at.map_or_else(|| "From its file".to_owned(), time::date_and_time);
     let label = format!("{action}: {text}");
-    let reverse = move || _ = organiser.try_change(done, &|book, _| book.reversal(step));
+    let reverse = move || organiser.try_change(done, &|book, _| book.reversal(step));
+    let end = move || view! { <Button look=Look::Quiet label=action on_press=reverse attr:aria-label=label /> };
     view! {
-        <li class="line-item" class:spent={is_taken_back || is_replaced}>
-            <span class="card-lines">
-                <span class="card-line">{text}</span>
-                <small>{dotted(&when, state)}</small>
-            </span>
-            <Button look=Look::Chip label=action on_press=reverse attr:aria-label=label />
-        </li>
+        <Row note=dotted(&when, state) end>
+            {if state.is_empty() { text.into_any() } else { view! { <s>{text}</s> }.into_any() }}
+        </Row>
     }
 }

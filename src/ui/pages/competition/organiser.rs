@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::competition::reports::Preview;
-use crate::competition::{Change, CompetitionBook, Fault, Fixture, Standings};
-use crate::document::Id;
+use crate::competition::{Change, CompetitionBook, Fault, Fixture, Shape, Standings};
+use crate::document::{Id, Millis};
 use crate::engine::Team;
 use crate::library::competitions::{Progress, Request};
 use crate::library::{Library, Organising};
@@ -17,14 +17,28 @@ use crate::ui::transfer::exporting;
 
 const UNDONE: &str = "Undone.";
 
+/// What follows a change once it is made.
+#[derive(Clone, Default)]
+pub struct Done {
+    /// Empty for a change that shows for itself.
+    pub text: String,
+    pub then: Option<Arc<dyn Fn() + Send + Sync>>,
+}
+
+impl From<&str> for Done {
+    fn from(text: &str) -> Self {
+        Self { text: text.to_owned(), then: None }
+    }
+}
+
 /// An open competition.
 #[derive(Clone, Copy)]
 pub struct Organiser {
     pub standings: Memo<Arc<Standings>>,
     organising: RwSignal<Organising>,
-    /// What to say once the change that is being previewed has been made.
-    done: StoredValue<String>,
-    shown: CompetitionView,
+    /// For the change that is being previewed.
+    done: StoredValue<Done>,
+    shown: Memo<CompetitionView>,
     saves: Saves,
     notices: Notices,
     navigation: Navigation,
@@ -36,7 +50,7 @@ pub fn use_organiser() -> Organiser {
 }
 
 impl Organiser {
-    pub fn new(organising: Organising, shown: CompetitionView) -> Self {
+    pub fn new(organising: Organising, shown: Memo<CompetitionView>) -> Self {
         let organising = RwSignal::new(organising);
         let organiser = Self {
             standings: Memo::new_with_compare(
@@ -71,6 +85,14 @@ impl Organiser {
         self.organising.read_untracked().book().header.id.clone()
     }
 
+    pub fn shape(self) -> Shape {
+        self.organising.read_untracked().book().opening.plan.shape
+    }
+
+    pub fn is_club(self) -> bool {
+        self.shape() == Shape::Club
+    }
+
     /// Whether another tab has deleted it.
     pub fn is_deleted(self) -> bool {
         self.organising.read().is_deleted()
@@ -86,21 +108,21 @@ impl Organiser {
         Page::Competition(self.id(), view)
     }
 
-    /// Makes the change that is requested, or says why not. Returns whether it was made, or is being previewed.
+    /// Makes the change that is requested, or previews it, or else gives why not.
     ///
-    /// It then says that it is `done`, and offers to undo it.
-    pub fn try_change(self, done: &str, request: &Request) -> bool {
+    /// Once it is made, it says that it is `done`, and offers to undo it.
+    pub fn ask(self, done: Done, request: &Request) -> Result<(), String> {
         self.show(done, self.act(|organising, library| organising.ask(library, request, time::now())))
+    }
+
+    /// The same, with any refusal as a notice.
+    pub fn try_change(self, done: &str, request: &Request) {
+        self.tell(self.ask(done.into(), request));
     }
 
     /// [`Self::try_change`] for a change that is already worked out.
     pub fn change(self, done: &str, change: &Change) {
         self.try_change(done, &|_, _| Ok(change.clone()));
-    }
-
-    /// The same for a change that shows for itself, such as a tick, and so needs no notice.
-    pub fn change_quietly(self, request: &dyn Fn(&Standings) -> Result<Change, Fault>) -> bool {
-        self.try_change("", &|_, standings| request(standings))
     }
 
     /// Notes that the umpire of `board`, or else the whole room, has been told who plays.
@@ -112,7 +134,7 @@ impl Organiser {
     pub fn start(self, fixture: Fixture, first: Team) -> Option<Id> {
         let started = self.act(|organising, library| organising.start_match(library, fixture, first, time::now()));
         self.saves.changed.notify();
-        started.map_err(|fault| self.notices.say(fault.to_string())).ok()
+        started.map_err(|fault| self.notices.say(fault.told_to(self.shape()))).ok()
     }
 
     /// What the waiting change would do.
@@ -120,9 +142,14 @@ impl Organiser {
         self.organising.read().preview().cloned()
     }
 
+    /// When the afternoon should finish without the waiting change, and with it.
+    pub fn finish_times(self) -> Option<(Option<Millis>, Millis)> {
+        self.organising.read().finish_times(time::now())
+    }
+
     /// Makes the waiting change.
     pub fn go_ahead(self) {
-        self.show(&self.done.get_value(), self.act(Organising::go_ahead).map(Progress::Made));
+        self.tell(self.show(self.done.get_value(), self.act(Organising::go_ahead).map(Progress::Made)));
     }
 
     /// Puts back a competition that another tab has deleted.
@@ -135,7 +162,7 @@ impl Organiser {
         let id = self.id();
         let outcome = untrack(|| self.saves.write(|library| act(&mut self.organising.write(), library)));
         if self.id() != id {
-            self.navigation.replace(&self.page(self.shown));
+            self.navigation.replace(&self.page(self.shown.get_untracked()));
             self.notices.say(
                 "This competition’s save was changed elsewhere and no longer fits. \
                 Both are kept, and this is the second.",
@@ -144,28 +171,37 @@ impl Organiser {
         outcome
     }
 
-    fn show(self, done: &str, outcome: Result<Progress, Fault>) -> bool {
-        match outcome {
-            Err(ref fault) => self.notices.say(fault.to_string()),
-            Ok(Progress::Previewed) => {
-                self.done.set_value(done.to_owned());
-                self.navigation.open(Dialog::Preview);
-            }
-            Ok(Progress::Made(_)) if done.is_empty() => {}
-            Ok(Progress::Made(_)) if done == UNDONE => {
-                self.navigation.close_dialog();
-                self.notices.say(done);
-            }
-            Ok(Progress::Made(step)) => {
-                self.navigation.close_dialog();
-                self.notices.offer(done, "Undo", move || {
-                    // The offer may outlast the page.
-                    if !self.organising.is_disposed() {
-                        self.show(UNDONE, self.act(|organising, library| organising.undo(library, step, time::now())));
-                    }
-                });
-            }
+    fn tell(self, outcome: Result<(), String>) {
+        if let Err(why) = outcome {
+            self.notices.say(why);
         }
-        outcome.is_ok()
+    }
+
+    fn show(self, done: Done, outcome: Result<Progress, Fault>) -> Result<(), String> {
+        let Progress::Made(step) = outcome.map_err(|fault| fault.told_to(self.shape()))? else {
+            self.done.set_value(done);
+            self.navigation.open(Dialog::Preview);
+            return Ok(());
+        };
+        if let Some(follow) = done.then {
+            follow();
+        }
+        if done.text.is_empty() {
+            return Ok(());
+        }
+        self.navigation.close_dialog();
+        let undo = move || {
+            // The offer may outlast the page.
+            if !self.organising.is_disposed() {
+                let undone = self.act(|organising, library| organising.undo(library, step, time::now()));
+                self.tell(self.show(UNDONE.into(), undone));
+            }
+        };
+        if done.text == UNDONE {
+            self.notices.say(UNDONE)
+        } else {
+            self.notices.offer(done.text, "Undo", undo)
+        }
+        Ok(())
     }
 }

@@ -16,13 +16,17 @@ pub fn FinishTime() -> impl IntoView {
     every(Duration::from_secs(60), move || minute.notify());
     move || {
         minute.track();
-        let sentence = organiser.with(|book, standings| {
+        organiser.with(|book, standings| {
             let clock = time::clock(book.finish_time(standings, time::now())?);
-            Some(match standings.competition.has_begun() {
-                true => format!("Should finish at about {clock}"),
-                false => format!("Started now, it would finish at about {clock}"),
+            let words =
+                if standings.competition.has_begun() { "Should finish at about" } else { "Started now, ends about" };
+            Some(view! {
+                <p class="finish-time">
+                    <small>{words}</small>
+                    " "
+                    <b>{clock}</b>
+                </p>
             })
-        })?;
-        Some(view! { <p class="finish-time">{sentence}</p> })
+        })
     }
 }

@@ -5,53 +5,62 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
-use crate::competition::commands;
-use crate::competition::{Fixture, Score, Verdict};
+use super::typing::Typing;
+use crate::competition::reports::now;
+use crate::competition::{Fixture, Score, Verdict, commands, typed_runs};
 use crate::engine::{PerTeam, Team};
-use crate::ui::components::Button;
-use crate::ui::forms::{second_score, split_score, typed_number};
-use crate::ui::state::use_notices;
+use crate::ui::components::{Button, Look};
+use crate::ui::forms::ProblemLine;
 
 #[component]
-pub fn PaperResult(fixture: Fixture) -> impl IntoView {
-    let organiser = use_organiser();
-    let notices = use_notices();
-    let typed = PerTeam::from_fn(|_| RwSignal::<String>::default());
+pub fn PaperResult(
+    fixture: Fixture,
+    typing: Typing,
+    /// `None` puts the boxes away.
+    typed: RwSignal<Option<PerTeam<String>>>,
+    /// Not so where it has only come back with its page.
+    takes_focus: bool,
+    /// Called just before the boxes go, with whatever in them has focus.
+    #[prop(into)]
+    on_leave: Callback<()>,
+) -> impl IntoView {
+    let standings = use_organiser().standings;
+    let names =
+        StoredValue::new(PerTeam::from_fn(|side| standings.read_untracked().competition.name(fixture.team(side))));
     let boxes = PerTeam::from_fn(|_| NodeRef::<html::Input>::new());
-    let focus = move |side: Team| _ = boxes[side].get_untracked().map(|own| own.focus());
-    let type_into = move |side: Team, text: String| match split_score(&text).filter(|_| side == Team::Home) {
-        Some([home, away]) => {
-            typed.home.set(home.to_owned());
-            typed.away.set(second_score(away).to_owned());
-            focus(Team::Away);
-        }
-        None if side == Team::Away => typed.away.set(second_score(&text).to_owned()),
-        None => typed.home.set(text),
+    let focus = move |side: Team| _ = boxes[side].get_untracked().map(|input| input.focus());
+    Effect::new(move || _ = boxes.home.get().filter(|_| takes_focus).map(|input| input.focus()));
+    let texts = move || typed.get().unwrap_or_default();
+    let type_into = move |side: Team, text: String| {
+        let (both, next) = typed_runs::type_into(&untrack(texts), side, &text);
+        typed.set(Some(both));
+        typing.problem.set(None);
+        focus(next);
     };
     let save = move |submit: SubmitEvent| {
         submit.prevent_default();
-        if let Some(&empty) = Team::ALL.iter().find(|&&side| typed[side].read_untracked().trim().is_empty()) {
-            return focus(empty);
+        match typed_runs::read(&untrack(texts), &names.read_value()) {
+            Err(unread) => {
+                typing.problem.set(Some(unread.why));
+                focus(unread.side);
+            }
+            Ok(runs) => {
+                let score = Score { outcome: Some(Verdict::by_runs(runs)), runs: Some(runs) };
+                let done = now::entered(&standings.read_untracked(), fixture, score);
+                on_leave.run(());
+                typing.send(&done, &|standings| Ok(commands::enter(standings, fixture, score, false)));
+            }
         }
-        let runs = |side: Team| typed_number(&typed[side].read_untracked());
-        let Some((home, away)) = runs(Team::Home).zip(runs(Team::Away)) else {
-            return notices.say("Give both teams’ runs, as whole numbers.");
-        };
-        let runs = PerTeam { home, away };
-        let score = Score { outcome: Some(Verdict::by_runs(runs)), runs: Some(runs) };
-        let line = organiser.standings.read_untracked().competition.score_line(fixture, score);
-        let done = match score.winner() {
-            Some(_) => format!("{line}."),
-            None if score.settles(fixture.stage) => format!("{line}: a tie."),
-            None => format!("{line}: a tie. Replay it, or tap it below and pick the winner."),
-        };
-        organiser.try_change(&done, &|_, standings| Ok(commands::enter(standings, fixture, score, false)));
+    };
+    let cancel = move || {
+        on_leave.run(());
+        typing.problem.set(None);
+        typed.set(None);
     };
     let runs_box = move |&side: &Team| {
-        let name = move || organiser.standings.read().competition.name(fixture.team(side));
         view! {
             <label class="field">
-                <span>{name}</span>
+                <b>{names.read_value()[side].clone()}</b>
                 <input
                     type="text"
                     // This number pad has a key to put between two scores, even on an iPhone.
@@ -59,7 +68,7 @@ pub fn PaperResult(fixture: Fixture) -> impl IntoView {
                     autocomplete="off"
                     placeholder="Runs"
                     node_ref=boxes[side]
-                    prop:value=typed[side]
+                    prop:value=move || texts()[side].clone()
                     on:input:target=move |input| type_into(side, input.target().value())
                 />
             </label>
@@ -68,7 +77,9 @@ pub fn PaperResult(fixture: Fixture) -> impl IntoView {
     view! {
         <form class="paper-result" on:submit=save>
             {Team::ALL.iter().map(runs_box).collect_view()}
-            <Button label="Save" />
+            <Button look=Look::Primary label="Save" />
+            <Button look=Look::Quiet label="Cancel" on_press=cancel />
+            <ProblemLine problem=typing.problem />
         </form>
     }
 }

@@ -6,7 +6,7 @@ use super::organiser::use_organiser;
 use crate::competition::reports::{Asked, Offered};
 use crate::platform::time;
 use crate::report::words::dotted;
-use crate::ui::components::{Button, Look};
+use crate::ui::components::{Button, Card, List, Look, Row, Surface};
 
 /// Each open question. With none, it is nothing.
 #[component]
@@ -19,11 +19,15 @@ pub fn Questions() -> impl IntoView {
 #[component]
 fn QuestionCard(asked: Asked) -> impl IntoView {
     let answer = |(offered, place): (Offered, usize)| view! { <Answer offered counts_now={place == 0} /> };
+    let Asked { title, answers, .. } = asked;
+    let label = title.clone();
     view! {
-        <section class="panel stack tight question-panel" aria-label=asked.title.clone()>
-            <h2>{asked.title.clone()}</h2>
-            {asked.answers.into_iter().zip(0..).map(answer).collect_view()}
-            <small>"The other is kept, under Organise."</small>
+        <section class="stack tight" aria-label=label>
+            <Card surface=Surface::Gold>
+                <h2>{title}</h2>
+                <small>"Choose which counts. The other is kept, under Organise."</small>
+            </Card>
+            <List>{answers.into_iter().zip(0..).map(answer).collect_view()}</List>
         </section>
     }
 }
@@ -34,18 +38,11 @@ fn Answer(offered: Offered, counts_now: bool) -> impl IntoView {
     let Offered { text, at, change } = offered;
     let note = dotted(if counts_now { "Counts for now" } else { "" }, &at.map(time::date_and_time).unwrap_or_default());
     let label = format!("Choose: {text}");
+    let choose = move || organiser.change("That is settled.", &change);
+    let end = move || view! { <Button look=Look::Primary label="Choose" on_press=choose attr:aria-label=label /> };
     view! {
-        <div class="line-item">
-            <span class="card-lines">
-                <span class="card-title">{text}</span>
-                <small>{note}</small>
-            </span>
-            <Button
-                look=Look::Chip
-                label="Choose"
-                on_press=move || organiser.change("That is settled.", &change)
-                attr:aria-label=label
-            />
-        </div>
+        <Row note end>
+            <b>{text}</b>
+        </Row>
     }
 }

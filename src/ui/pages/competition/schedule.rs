@@ -3,20 +3,22 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use super::typing::{TypedForm, use_typing};
 use crate::competition::commands;
 use crate::competition::reports::wording;
 use crate::competition::{Change, Day, Fault};
 use crate::report::Icon;
-use crate::ui::components::{Button, DateField, Form, Select};
+use crate::ui::components::{Button, DateField, Select};
 use crate::ui::forms::{DatesDraft, DatesFields};
 
 #[component]
 pub fn Schedule() -> impl IntoView {
     let organiser = use_organiser();
     let standings = organiser.standings;
+    let typing = use_typing("dates");
     let dates = DatesDraft::new(standings.read_untracked().competition.calendar);
-    let save =
-        move || organiser.change("The dates are saved.", &Change::Dates { calendar: untrack(|| dates.calendar()) });
+    dates.remember(typing.memory);
+    let save = move || typing.send("The dates are saved.", &|_| Ok(Change::Dates { calendar: dates.calendar() }));
     let to_come = Memo::new(move |_| {
         let standings = standings.read();
         let rounds = (0..standings.rounds.len()).filter(|&round| standings.is_to_come(round));
@@ -27,28 +29,29 @@ pub fn Schedule() -> impl IntoView {
             <OneRound to_come />
         </Show>
         <h3>"Every round"</h3>
-        <Form button="Save the dates" on_submit=save>
+        <TypedForm typing button="Save the dates" on_submit=save>
             <DatesFields draft=dates />
-        </Form>
+        </TypedForm>
     }
 }
 
 #[component]
 fn OneRound(to_come: Memo<Vec<(usize, String)>>) -> impl IntoView {
     let organiser = use_organiser();
-    let picked = RwSignal::new(0);
+    let typing = use_typing("one-round");
+    let picked = typing.field("round", 0);
     let round = Signal::derive(move || {
         let rounds = to_come.read();
         rounds.iter().find(|&&(round, _)| round >= picked.get()).or(rounds.last()).map_or(0, |&(round, _)| round)
     });
-    let date = RwSignal::<String>::default();
+    let date = typing.field("date", String::new());
     let skip = move || {
-        organiser.try_change("That round and all after it are a week later.", &|_, standings| {
+        typing.send("That round and all after it are a week later.", &|standings| {
             commands::skip_week(standings, round.get())
         });
     };
     let redate = move || {
-        organiser.try_change("That round has its new date.", &|_, standings| {
+        typing.send("That round has its new date.", &|standings| {
             commands::redate(standings, round.get(), Some(Day::parse(&date.get()).ok_or(Fault::NoDate)?))
         });
     };
@@ -57,8 +60,8 @@ fn OneRound(to_come: Memo<Vec<(usize, String)>>) -> impl IntoView {
         <Show when=move || commands::can_skip(&organiser.standings.read(), round.get())>
             <Button icon=Icon::Calendar label="Skip a week, from this round on" on_press=skip />
         </Show>
-        <Form button="Move this round alone" on_submit=redate>
+        <TypedForm typing button="Move this round alone" on_submit=redate>
             <DateField label="Its new date" value=date />
-        </Form>
+        </TypedForm>
     }
 }

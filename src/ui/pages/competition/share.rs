@@ -1,20 +1,19 @@
-//! Tells everyone: a picture or a few lines for a group chat, the wall chart, the table for a spreadsheet, and the file.
+//! Tells everyone: a picture or a few lines for a group chat, pages to print, the table for a spreadsheet, and the file.
 
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
-use crate::competition::reports::bulletin;
-use crate::competition::reports::csv;
+use crate::competition::reports::{bulletin, csv};
 use crate::library::competitions;
 use crate::platform::files;
 use crate::report::Icon;
-use crate::ui::components::{Button, Link, Look, Modal};
+use crate::ui::components::{Button, List, Look, MenuItem, Modal, Row};
 use crate::ui::route::{CompetitionView, Dialog};
 use crate::ui::state::{use_navigation, use_notices, use_saves};
 use crate::ui::transfer::exporting::{self, follow};
 use crate::ui::transfer::printing;
 
-/// Its buttons stay in the document, since two carry handles for tests.
+/// The two files are always in the document, since programs look for their handles.
 #[component]
 pub fn ShareDialog() -> impl IntoView {
     let organiser = use_organiser();
@@ -33,8 +32,8 @@ pub fn ShareDialog() -> impl IntoView {
     };
     let save = exporting::save_verb();
     view! {
-        <Modal eager=true open title="Share">
-            <div class="stack tight">
+        <Modal eager=true open title="Share and print">
+            <Show when=move || open.get()>
                 <div class="actions">
                     <Button look=Look::Primary icon=Icon::Picture label="As a picture" on_press=picture />
                     <Button
@@ -43,33 +42,43 @@ pub fn ShareDialog() -> impl IntoView {
                         on_press=text
                     />
                 </div>
-                <Link
-                    to=organiser.page(CompetitionView::WallChart)
-                    icon=Icon::Print
-                    label="Wall chart, filled or blank"
-                />
-                <Link
-                    to=organiser.page(CompetitionView::Sheets)
-                    icon=Icon::Sheet
-                    label="Score sheets, with the teams’ names"
-                />
-                <Link to=organiser.page(CompetitionView::Certificates) icon=Icon::Trophy label="Certificates" />
-                <Button
-
-                    icon=Icon::Sheet
-                    label=format!("{save} for a spreadsheet (CSV)")
-                    on_press=spreadsheet
-                    attr:data-testid="export-csv"
-                />
-                <Button
-
-                    icon=Icon::Download
-                    label=format!("{save} the competition file")
-                    on_press=file
-                    attr:data-testid="export"
-                />
-                <p class="recap">{move || open.get().then(|| bulletin::text(&standings.read()))}</p>
-            </div>
+                <List>
+                    <PaperItems />
+                    <MenuItem
+                        icon=Icon::Trophy
+                        label="Certificates"
+                        press=organiser.page(CompetitionView::Certificates)
+                    />
+                </List>
+            </Show>
+            <List>
+                <Row icon=Icon::Podium press=spreadsheet handle="export-csv">
+                    <b>{save} " for a spreadsheet (CSV)"</b>
+                </Row>
+                <Row icon=Icon::Download press=file handle="export">
+                    <b>{save} " the competition file"</b>
+                </Row>
+            </List>
         </Modal>
+    }
+}
+
+/// What is printed before play.
+#[component]
+pub fn PaperItems() -> impl IntoView {
+    let organiser = use_organiser();
+    view! {
+        <MenuItem
+            icon=Icon::Print
+            label="Wall chart"
+            note="The order of play, filled or blank"
+            press=organiser.page(CompetitionView::WallChart)
+        />
+        <MenuItem
+            icon=Icon::Sheet
+            label="Score sheets"
+            note="With the names on"
+            press=organiser.page(CompetitionView::Sheets)
+        />
     }
 }

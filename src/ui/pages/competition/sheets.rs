@@ -29,8 +29,9 @@ pub fn SheetsView() -> impl IntoView {
     let options = Memo::new(move |_| {
         [vec![(ALL_PARTS, "All that are left".to_owned())], turns::parts(&standings.read())].concat()
     });
-    let wanted =
-        Memo::new(move |_| turns::sheets_to_print(&standings.read(), Some(part.get()).filter(|&own| own != ALL_PARTS)));
+    let wanted = Memo::new(move |_| {
+        turns::sheets_to_print(&standings.read(), Some(part.get()).filter(|&part| part != ALL_PARTS))
+    });
     let sheet = move |SheetToPrint { fixture, place }| {
         let sheet = Memo::new(move |_| {
             organiser.with(|book, standings| {
@@ -55,17 +56,15 @@ pub fn SheetsView() -> impl IntoView {
         printing::print_shown(notices, holder, organiser.stem() + " sheets");
     };
     view! {
-        <main class="page" data-width="wide">
-            <div class="toolbar sheets-toolbar">
-                <Select label="Score sheets for" options value=part />
-                <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
-                <p class="card-note" role="status">
-                    {note}
-                </p>
-            </div>
-            <div node_ref=holder class="named-sheets">
-                {move || wanted.get().into_iter().take(MOST_SHEETS).map(sheet).collect_view()}
-            </div>
-        </main>
+        <div class="toolbar">
+            <Select label="Score sheets for" bare=true options value=part />
+            <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
+        </div>
+        <small class="screen-only" role="status">
+            {note}
+        </small>
+        <div node_ref=holder class="named-sheets stack">
+            {move || wanted.get().into_iter().take(MOST_SHEETS).map(sheet).collect_view()}
+        </div>
     }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
+use super::typing::{TypedForm, use_typing};
 use crate::competition::commands;
 use crate::competition::reports::TeamChoices;
 use crate::competition::reports::choices;
 use crate::competition::{Change, Fault, Standings, TeamId};
 use crate::report::Icon;
-use crate::ui::components::{Button, EitherOr, Fold, Form, Look, Modal, TextField};
+use crate::ui::components::{Button, EitherOr, Fold, Look, Modal, TextField};
 use crate::ui::forms::typed_number;
 use crate::ui::route::Dialog;
 use crate::ui::state::use_navigation;
@@ -24,25 +25,26 @@ pub fn TeamDialog() -> impl IntoView {
     let folds = move |(team, choices): (TeamId, TeamChoices)| {
         let TeamChoices { gone, has_table, bar_to_removing, adjustments } = choices;
         view! {
-            <Fold title="Rename">
+            <Fold title="Rename" icon=Icon::Pencil>
                 <Rename team />
             </Fold>
-            <Fold title="Players">
+            <Fold title="Players" icon=Icon::People>
                 <Players team />
             </Fold>
             {has_table
                 .then(|| {
                     view! {
-                        <Fold title="Dock or give points">
+                        <Fold title="Dock or give points" icon=Icon::Podium>
                             <Adjust team adjustments />
                         </Fold>
                     }
                 })}
-            <Fold title="If they leave">
+            <Fold title="If they leave" icon=Icon::Close>
                 {match gone {
                     Some(how) => view! { <Gone team how /> }.into_any(),
                     None => view! { <Leaving team has_table bar_to_removing /> }.into_any(),
-                }} <TakeOver team />
+                }}
+                <TakeOver team />
             </Fold>
         }
     };
@@ -50,56 +52,56 @@ pub fn TeamDialog() -> impl IntoView {
         Signal::derive(move || team.get().map(|(team, _)| standings.read().competition.name(team)).unwrap_or_default());
     view! {
         <Modal open=Memo::new(move |_| team.read().is_some()) title>
-            <div class="stack tight">{move || team.get().map(folds)}</div>
+            {move || team.get().map(folds)}
         </Modal>
     }
 }
 
 #[component]
 fn Rename(team: TeamId) -> impl IntoView {
-    let organiser = use_organiser();
-    let name = RwSignal::new(organiser.standings.read_untracked().competition.team(team).to_owned());
-    let rename =
-        move || _ = organiser.try_change("Renamed.", &|_, standings| commands::rename(standings, team, &name.get()));
+    let typing = use_typing(format!("rename.{}", team.0));
+    let name = typing.field("name", use_organiser().standings.read_untracked().competition.team(team).to_owned());
+    let rename = move || typing.send("Renamed.", &|standings| commands::rename(standings, team, &name.get()));
     view! {
-        <Form button="Rename them" on_submit=rename>
+        <TypedForm typing button="Rename them" on_submit=rename>
             <TextField label="New name" value=name />
             <small>"Their results go with them. The sheets of matches already scored keep the old name."</small>
-        </Form>
+        </TypedForm>
     }
 }
 
 #[component]
 fn Players(team: TeamId) -> impl IntoView {
     let organiser = use_organiser();
-    let listed = organiser.standings.read_untracked().competition.entrant(team).map(|own| own.players.join(", "));
+    let listed =
+        organiser.standings.read_untracked().competition.entrant(team).map(|entrant| entrant.players.join(", "));
     let most = organiser.standings.read_untracked().competition.format.game.most_players;
-    let names = RwSignal::new(listed.unwrap_or_default());
+    let typing = use_typing(format!("players.{}", team.0));
+    let names = typing.field("players", listed.unwrap_or_default());
     let save = move || {
-        _ = organiser.try_change("The players are listed.", &|_, standings| {
-            Ok(commands::list_players(standings, team, &names.get()))
-        })
+        typing.send("The players are listed.", &|standings| Ok(commands::list_players(standings, team, &names.get())))
     };
     view! {
-        <Form button="Save the players" on_submit=save>
+        <TypedForm typing button="Save the players" on_submit=save>
             <label class="field">
                 <span>
-                    {format!("One to a line, or between commas. The first {most} are its line-up in each new match.")}
+                    {format!("One to a line, or between commas. The first {most} are their line-up in each new match.")}
                 </span>
                 <textarea rows="3" bind:value=names></textarea>
             </label>
-        </Form>
+        </TypedForm>
     }
 }
 
 #[component]
 fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
     let organiser = use_organiser();
-    let is_given = RwSignal::new(false);
-    let points = RwSignal::new("1".to_owned());
-    let reason = RwSignal::<String>::default();
+    let typing = use_typing(format!("adjust.{}", team.0));
+    let is_given = typing.field("given", false);
+    let points = typing.field("points", "1".to_owned());
+    let reason = typing.field("reason", String::new());
     let adjust = move || {
-        organiser.try_change("The table is adjusted.", &|_, standings| {
+        typing.send("The table is adjusted.", &|standings| {
             let points = typed_number(&points.get()).filter(|&points| points != 0).ok_or(Fault::Adjustment)?;
             // A minus sign docks, whichever is chosen.
             Ok(commands::adjust(
@@ -112,22 +114,22 @@ fn Adjust(team: TeamId, adjustments: Vec<(String, Change)>) -> impl IntoView {
     };
     let earlier = move |(line, change): (String, Change)| {
         let remove =
-            move || _ = organiser.try_change("The adjustment is removed.", &|book, _| Ok(book.taking_back(&change)));
+            move || organiser.try_change("The adjustment is removed.", &|book, _| Ok(book.taking_back(&change)));
         view! {
-            <div class="line-item">
-                <span class="card-lines">{line.clone()}</span>
+            <div class="toolbar">
+                <span>{line.clone()}</span>
                 <Button look=Look::Icon icon=Icon::Bin label=format!("Remove {line}") on_press=remove />
             </div>
         }
     };
     view! {
-        <Form button="Adjust the table" on_submit=adjust>
+        <TypedForm typing button="Adjust the table" on_submit=adjust>
             <div class="abreast">
                 <EitherOr labels=["Dock", "Give"] is_second=is_given />
                 <TextField label="Points" value=points numeric=true />
             </div>
             <TextField label="Reason" value=reason />
-        </Form>
+        </TypedForm>
         {adjustments.into_iter().map(earlier).collect_view()}
     }
 }
@@ -144,7 +146,7 @@ fn Way(
     let organiser = use_organiser();
     view! {
         <div class="stack tight">
-            <Button label on_press=move || _ = organiser.try_change(done, &|_, standings| asked(standings, team)) />
+            <Button label on_press=move || organiser.try_change(done, &|_, standings| asked(standings, team)) />
             <small>{meaning}</small>
         </div>
     }
@@ -152,10 +154,11 @@ fn Way(
 
 #[component]
 fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> impl IntoView {
-    let is_club = use_organiser().standings.read_untracked().competition.plan.is_club();
+    let organiser = use_organiser();
+    let is_club = organiser.is_club();
     view! {
         {match bar_to_removing {
-            Some(why) => view! { <small>{why.to_string()}</small> }.into_any(),
+            Some(why) => view! { <small>{why.told_to(organiser.shape())}</small> }.into_any(),
             None => {
                 view! {
                     <Way
@@ -188,7 +191,7 @@ fn Leaving(team: TeamId, has_table: bool, bar_to_removing: Option<Fault>) -> imp
                         label="Strike out their results"
                         done="Struck out. Their results are kept on file."
                         asked=commands::strike_out
-                        meaning="They leave the table, and their league matches count for no one."
+                        meaning="They leave the table, and their matches in it count for no one."
                     />
                 }
             })}
@@ -210,17 +213,16 @@ fn Gone(team: TeamId, how: &'static str) -> impl IntoView {
 
 #[component]
 fn TakeOver(team: TeamId) -> impl IntoView {
-    let organiser = use_organiser();
-    let name = RwSignal::<String>::default();
+    let label = format!("Or a new {}, in their place", use_organiser().shape().entrant());
+    let typing = use_typing(format!("take-over.{}", team.0));
+    let name = typing.field("successor", String::new());
     let take_over = move || {
-        _ = organiser.try_change("The new team has their place.", &|_, standings| {
-            commands::take_over(standings, team, &name.get())
-        })
+        typing.send("The newcomer has their place.", &|standings| commands::take_over(standings, team, &name.get()))
     };
     view! {
-        <Form button="Give it their place" on_submit=take_over>
-            <TextField label="Or a new team, in their place" value=name />
-            <small>"It takes over their fixtures, and their results so far. No date moves."</small>
-        </Form>
+        <TypedForm typing button="Hand over their place" on_submit=take_over>
+            <TextField label value=name />
+            <small>"The newcomer takes over their fixtures, and their results so far. No date moves."</small>
+        </TypedForm>
     }
 }

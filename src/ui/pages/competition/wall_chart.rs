@@ -6,21 +6,18 @@ use leptos::prelude::*;
 use super::bracket::Bracket;
 use super::fixture_card::FixtureCard;
 use super::organiser::use_organiser;
-use super::table::GroupTable;
+use super::table::{League, Reasons};
 use crate::competition::Standings;
-use crate::competition::reports::Block;
 use crate::competition::reports::cards;
 use crate::competition::reports::league_table;
 use crate::competition::reports::turns;
 use crate::competition::reports::wording;
+use crate::competition::reports::{Block, LeagueTable};
 use crate::report::Icon;
 use crate::report::words::isolated;
 use crate::ui::components::{Button, Drawing, Look, Switch};
 use crate::ui::state::use_notices;
 use crate::ui::transfer::printing;
-
-/// A draw of more rounds than this has narrow columns, so its names are set smaller.
-const ROOMY_ROUNDS: usize = 4;
 
 #[component]
 pub fn WallChartView() -> impl IntoView {
@@ -42,23 +39,21 @@ pub fn WallChartView() -> impl IntoView {
         printing::print_shown(notices, holder, organiser.stem());
     };
     view! {
-        <main class="page" data-width="wide">
-            <div class="toolbar">
-                <Switch label="Blank, to fill in" on=blank on_change=move |on| blank.set(on) />
-                <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
-            </div>
-            <div node_ref=holder>{chart}</div>
-        </main>
+        <div class="toolbar">
+            <Switch label="Blank, to fill in" on=blank on_change=move |on| blank.set(on) />
+            <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
+        </div>
+        <div node_ref=holder>{chart}</div>
     }
 }
 
-/// No part of `.sheet-body` is broken across pages.
+/// No part of `.paper-parts` is broken across pages.
 #[component]
 fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
     let competition = &standings.competition;
     let round = |Block { heading, cards, .. }| {
         view! {
-            <section class="chart-round">
+            <section>
                 <h3>{heading}</h3>
                 <div class="fixtures">
                     {cards.into_iter().map(|card| view! { <FixtureCard card on_paper=true /> }).collect_view()}
@@ -67,28 +62,30 @@ fn WallChart(standings: Standings, blank: bool) -> impl IntoView {
         }
     };
     let draw = cards::bracket(&standings);
-    let is_crowded = draw.len() > ROOMY_ROUNDS;
+    let table = |table: LeagueTable| {
+        view! {
+            <section>
+                <League table=signal(table.clone()).0 in_a_frame=table.rows.len() blank />
+                <Reasons table is_final=true />
+            </section>
+        }
+    };
     view! {
-        <div class="sheet wall-chart" class:crowded=is_crowded>
-            <div class="running-head">
-                <p>{isolated(&competition.name)}</p>
-            </div>
-            <div class="sheet-body">
-                <div class="sheet-head">
+        <div class="wall-chart">
+            <p class="paper-only">{isolated(&competition.name)}</p>
+            <div class="paper-parts stack">
+                <div class="masthead">
                     <Drawing icon=Icon::Logo />
-                    <h2>{isolated(&competition.name)}</h2>
-                    <div class="about">
-                        <p class="game">{format!("{} · {}", competition.format.full_name(), competition.kind())}</p>
-                        <p>{wording::how_tables_go(&standings)}</p>
-                    </div>
-                    <div class="standing">
-                        {if blank { wording::size(&standings) } else { wording::progress(&standings) }}
+                    <div>
+                        <h2>{isolated(&competition.name)}</h2>
+                        <b>{if blank { wording::size(&standings) } else { wording::progress(&standings) }}</b>
+                        <small>
+                            {format!("{} · {}. ", competition.format.full_name(), competition.kind())}
+                            {wording::how_tables_go(&standings)}
+                        </small>
                     </div>
                 </div>
-                {league_table::all(&standings)
-                    .into_iter()
-                    .map(|table| view! { <GroupTable table blank is_final=true /> })
-                    .collect_view()}
+                {league_table::all(&standings).into_iter().map(table).collect_view()}
                 {turns::turn_blocks(&standings).into_iter().map(round).collect_view()}
                 {(!draw.is_empty())
                     .then(|| {

@@ -67,7 +67,7 @@ pub fn NewCompetitionPage(follows: Option<Id>) -> impl IntoView {
             memory.forget();
             device::ask_to_persist();
             let id = saves.change(|library| competitions::start(library, book, last_season.as_ref(), time::now()));
-            navigation.replace(&Page::Competition(id, CompetitionView::Fixtures));
+            navigation.replace(&Page::Competition(id, CompetitionView::Now));
         }
     };
     let start_bar = move |occasion: Occasion| {

@@ -54,7 +54,7 @@ pub fn BackToTheTable(#[prop(optional)] look: Look) -> impl IntoView {
         let label = if book.opening.plan.shape.has_league() { "Back to the table" } else { "Back to the draw" };
         view! {
             <Link
-                to=Page::Competition(book.header.id.clone(), CompetitionView::Table)
+                to=Page::Competition(book.header.id.clone(), CompetitionView::Now)
                 look
                 icon=Icon::Trophy
                 label={label}

@@ -1,15 +1,50 @@
-//! A fixture's match, for another umpire's phone.
+//! The codes for other umpires' phones: a board's fixtures, and one fixture's match.
 
 use leptos::prelude::*;
 
 use super::organiser::use_organiser;
 use crate::file::code::CodeKind;
-use crate::file::link;
+use crate::file::{link, slips};
 use crate::library::matches;
 use crate::platform::time;
+use crate::report::words::count;
 use crate::ui::components::{CodeLink, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_saves};
+
+#[component]
+pub fn BoardCodeDialog() -> impl IntoView {
+    let organiser = use_organiser();
+    let navigation = use_navigation();
+    let board = move || if let Some(Dialog::BoardCode(board)) = navigation.dialog.get() { Some(board) } else { None };
+    Effect::new(move || {
+        if let Some(board) = board() {
+            untrack(|| organiser.note_play_begun(Some(board)));
+        }
+    });
+    let code = move || {
+        let board = board()?;
+        let its_slips = organiser.with(|book, standings| book.slips(standings, board));
+        let purpose = match its_slips.slips.len() {
+            0 => "No fixture is waiting on this board.".to_owned(),
+            waiting => format!("Its umpire scans this once, for {}.", count(waiting as i32, "fixture")),
+        };
+        Some(view! {
+            <p>{purpose}</p>
+            <CodeLink
+                kind=CodeKind::Board
+                packed=Some(slips::pack_board(&its_slips))
+                label="Or send the umpire this link"
+            />
+        })
+    };
+    let title = Signal::derive(move || format!("Board {}", board().unwrap_or(0) + 1));
+    view! {
+        <Modal open=Memo::new(move |_| board().is_some()) title>
+            {code}
+        </Modal>
+    }
+}
 
 #[component]
 pub fn SendDialog() -> impl IntoView {
@@ -37,7 +72,7 @@ pub fn SendDialog() -> impl IntoView {
     };
     view! {
         <Modal open=Memo::new(move |_| id.read().is_some()) title="Send it to another umpire">
-            <div class="stack">{code}</div>
+            {code}
         </Modal>
     }
 }
