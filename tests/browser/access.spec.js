@@ -128,10 +128,18 @@ const TOURS = {
 
   async 'the forms'(umpire, check) {
     const { page, setup } = umpire;
-    await tourOf(['?page=new', '?page=new&dialog=house-rules', '?page=new&dialog=players.home'])(umpire, check);
+    await tourOf(['?page=new'])(umpire, check);
+    for (const choice of ['It’s Not Cricket!', 'Holy Moly']) await setup.choose(choice);
+    await setup.openHouseRules();
+    await check('house rules');
+    await setup.done();
+    await setup.openPeople();
     await page.getByLabel('Players for Home').fill('Sam\nGrandpa Christopher\nفاطمة');
     await page.getByLabel('Players for Away').fill('Sam\nJo');
     await page.getByLabel('Players for Away').fill('Okafor, Maya\nReed, Tom');
+    await page.getByText('Where are the names?').waitFor();
+    await settle(page);
+    await umpire.dialog.evaluate((dialog) => dialog.scrollTo(0, 0));
     await check('line-ups with questions');
     await arrive(umpire, '?page=new');
     await check('New match with people');

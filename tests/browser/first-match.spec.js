@@ -44,7 +44,7 @@ for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]
   test(`the coin chooses a side, and never holds up the next tap, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
     await page.emulateMedia({ reducedMotion });
     await umpire.visit('?page=new');
-    await page.evaluate(() => addEventListener('animationstart', () => (window.moved = true)));
+    await page.evaluate(() => addEventListener('animationstart', ({ animationName }) => (window.moved ||= animationName === 'toss-coin')));
     const winner = await umpire.setup.toss();
     await expect(page.getByRole('radio', { name: winner })).toBeChecked();
     await page.screenshot();

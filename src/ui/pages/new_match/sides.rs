@@ -14,7 +14,7 @@ use crate::ui::state::{People, use_navigation};
 /// How many earlier teams are offered as buttons. One that is picked makes room for another.
 const TEAM_CHIPS: usize = 3;
 /// How many of a side's people have their faces shown. All have their names.
-const FACES: usize = 4;
+const FACES: usize = 3;
 
 #[component]
 pub fn Sides(draft: Draft, people: People) -> impl IntoView {
