@@ -8,9 +8,9 @@ use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::news::News;
+use crate::report::honours::Deeds;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
-use crate::report::story::Moment;
 use crate::report::table::Table;
 use crate::report::tone::Tone;
 use crate::report::words;
@@ -55,10 +55,10 @@ pub trait Report {
     fn lines_up_people(&self, team: Team) -> bool;
     /// The figures of each player of `team`, with their names. One who has no name has an empty one.
     fn performances(&self, team: Team) -> Vec<(String, Performance)>;
-    /// Who scored most, in a sentence.
-    fn top_scorer(&self) -> Option<String>;
-    /// What each named player of `team` did, in a line.
-    fn moments(&self, team: Team) -> Vec<Moment>;
+    /// The one figure that `team` is judged by, and what that leaves unsaid.
+    fn score(&self, team: Team) -> (String, String);
+    /// What each player of `team` did, and each piece or batter that has no player.
+    fn deeds(&self, team: Team) -> Vec<Deeds>;
     /// Where the runs came from.
     fn sources(&self) -> Vec<Source>;
     /// The run chase of each innings that counts.

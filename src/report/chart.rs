@@ -50,9 +50,12 @@ impl Chart {
         Self { title, kind, axis, labels: Vec::new(), series }
     }
 
-    /// Whether a chase has any delivery to draw.
-    pub fn has_a_line(&self) -> bool {
-        self.series.iter().any(|series| series.values.len() > 1)
+    /// Whether there is anything to draw.
+    pub fn has_runs(&self) -> bool {
+        self.series.iter().any(|series| match self.kind {
+            ChartKind::Chase => series.values.windows(2).any(|step| step[0] != step[1]),
+            ChartKind::Bars => series.values.iter().any(|&value| value != 0),
+        })
     }
 
     pub fn label(&self, index: usize) -> String {

@@ -18,8 +18,6 @@ pub struct Decided {
     /// What decided it, where that can be told for sure.
     pub verdict: Option<String>,
     pub split: Table,
-    /// That of its last innings.
-    pub chase: Option<Chart>,
     /// Up to three, in the order in which they came.
     pub turning_points: Vec<(DeliveryId, String)>,
 }
@@ -31,7 +29,7 @@ impl Decided {
         verdict: Option<String>,
         teams: &[String],
         sources: &[Source],
-        mut chases: Vec<Chart>,
+        chases: &[Chart],
     ) -> Self {
         let winner = if let Outcome::Won(team) = outcome { Some(team) } else { None };
         // The margin is the winner's, so the winner comes first.
@@ -52,8 +50,7 @@ impl Decided {
         Self {
             verdict,
             split,
-            turning_points: turning_points(&chases, winner),
-            chase: chases.pop().filter(Chart::has_a_line),
+            turning_points: turning_points(chases, winner),
         }
     }
 }

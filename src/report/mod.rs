@@ -7,6 +7,7 @@ pub mod chart;
 pub mod choices;
 pub mod decided;
 pub mod form;
+pub mod honours;
 mod icon;
 pub mod legend;
 pub mod news;

@@ -1,12 +1,12 @@
 //! The score sheet: everything needed to check each sum with a pencil.
 
 use super::chart::Chart;
-use super::table::{Table, cells};
+use super::table::Table;
 use super::tone::Tone;
 use crate::engine::DeliveryId;
 
-/// The characters of footnotes that usually fit across a printed page.
-const PRINTED_LINE: usize = 115;
+/// The most rounds or overs in a match that is read at one go.
+const SHORT_MATCH: usize = 4;
 
 /// How much of a sheet is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub struct Mark {
     /// Who played it, in short.
     pub who: String,
     pub score: String,
+    /// How the dismissal came about, in the key's letters.
+    pub how: &'static str,
     pub extra: String,
     /// Signs from the key: a tag, a challenge, a breach let stand.
     pub signs: String,
@@ -72,7 +74,7 @@ pub struct Line {
 /// How a grid is laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
-    /// A column for each delivery, and perhaps a row of extras under each line.
+    /// A column for each delivery, and perhaps one for each line's extras.
     Rounds { extras: bool },
     /// Lines of any length, each ending in the score so far.
     Overs,
@@ -86,13 +88,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// What stands over each column.
-    pub fn headings(&self) -> Vec<String> {
-        if self.layout == Layout::Overs {
-            return cells(&["Over", "Balls", "Runs", "Score"]);
+    /// What each line is, and then what each of its sums is.
+    pub fn headings(&self) -> (&'static str, &'static [&'static str]) {
+        match self.layout {
+            Layout::Overs => ("Over", &["Runs", "Score"]),
+            Layout::Rounds { extras: true } => ("Round", &["Rolled", "Extras"]),
+            Layout::Rounds { extras: false } => ("Round", &["Rolled"]),
         }
-        let deliveries = (1..=self.lines.first().map_or(0, |line| line.marks.len())).map(|number| number.to_string());
-        ["Round".to_owned()].into_iter().chain(deliveries).chain(["Rolled".to_owned()]).collect()
     }
 }
 
@@ -110,8 +112,6 @@ pub enum SectionKind {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Section {
     pub title: String,
-    /// Its team and total in a few characters, to find it by.
-    pub tab: String,
     pub score: String,
     pub kind: SectionKind,
     pub grids: Vec<Grid>,
@@ -119,10 +119,21 @@ pub struct Section {
     pub notes: Vec<String>,
 }
 
-impl Section {
-    /// About how many printed lines its footnotes take.
-    pub fn note_lines(&self) -> usize {
-        self.notes.iter().map(|note| note.len() + 3).sum::<usize>().div_ceil(PRINTED_LINE)
+/// One line of a sheet's key. No two have the same letters, or the same colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sign {
+    pub letters: &'static str,
+    pub meaning: &'static str,
+    pub tone: Option<Tone>,
+}
+
+impl Sign {
+    pub const fn plain(letters: &'static str, meaning: &'static str) -> Self {
+        Self { letters, meaning, tone: None }
+    }
+
+    pub const fn coloured(letters: &'static str, meaning: &'static str, tone: Tone) -> Self {
+        Self { letters, meaning, tone: Some(tone) }
     }
 }
 
@@ -131,9 +142,10 @@ impl Section {
 pub struct Body {
     pub legs: Vec<Section>,
     pub result: Section,
-    /// What the signs mean, with the colour that goes with each, if any.
-    pub key: &'static [(&'static str, Option<Tone>)],
-    /// For the printed page, where it has room.
+    /// The figures of each side's people, from all that was played.
+    pub players: Vec<Table>,
+    pub key: &'static [Sign],
+    /// For the printed page, if it has room.
     pub chart: Option<Chart>,
     pub signers: Vec<String>,
 }
@@ -151,4 +163,12 @@ pub struct Sheet {
     pub unfinished: bool,
     pub blank: bool,
     pub body: Body,
+}
+
+impl Sheet {
+    /// Whether a phone shows `leg` unfolded at first: the one in play, or all of a short match.
+    pub fn leads_with(&self, leg: usize) -> bool {
+        let lines: usize = self.body.legs.iter().flat_map(|leg| &leg.grids).map(|grid| grid.lines.len()).sum();
+        lines <= SHORT_MATCH || (self.unfinished && leg + 1 == self.body.legs.len())
+    }
 }

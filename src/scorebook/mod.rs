@@ -10,6 +10,7 @@ pub mod lining_up;
 mod names;
 pub mod parting;
 mod practice;
+mod reopening;
 mod replay;
 mod setup;
 mod sheet;

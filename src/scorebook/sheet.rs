@@ -9,9 +9,6 @@ use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Extent, Mark, Sheet};
 use crate::report::words::{dotted, isolated, listed};
 
-/// More footnotes than this take the room that the printed chart would have.
-const CORRECTIONS_BESIDE_A_CHART: usize = 3;
-
 impl Replay {
     /// The score sheet of a match played on `date`, which may be empty.
     pub fn sheet(&self, date: &str, extent: Extent) -> Sheet {
@@ -57,7 +54,6 @@ impl Scorebook {
             .result
             .notes
             .extend(footnotes.iter().map(|footnote| format!("‡ {}.", footnote.worded(self.replay()))));
-        sheet.body.chart.take_if(|_| footnotes.len() > CORRECTIONS_BESIDE_A_CHART);
         sheet
     }
 

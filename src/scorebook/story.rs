@@ -1,54 +1,58 @@
-//! Looks back on a match: what decided it, its story, and the card that tells that story.
+//! Looks back on a match: how it stands, its story, and what decided it.
 
 use super::Replay;
 use super::verdict::verdict;
-use super::wording::title;
 use crate::engine::{Outcome, Rules};
 use crate::report::chart::Chart;
 use crate::report::decided::Decided;
-use crate::report::picture::{Part, Picture};
-use crate::report::story::{Moment, Story};
+use crate::report::honours::{Honours, top_scorer};
+use crate::report::story::{Score, Standing, Story};
 use crate::report::words::{dotted, isolated};
 
-/// What decided a match, once it is over and unless it was abandoned.
+/// Whether it is over, and was not abandoned.
+pub fn has_result(replay: &Replay) -> bool {
+    replay.state().result().outcome.is_some_and(|outcome| outcome != Outcome::Abandoned)
+}
+
+/// What decided a match that has a result.
 pub fn decided(replay: &Replay) -> Option<Decided> {
     let setup = replay.setup();
     let teams: Vec<String> = setup.format.teams().iter().map(|&team| isolated(&setup.names.teams[team])).collect();
-    let outcome = replay.state().result().outcome.filter(|&outcome| outcome != Outcome::Abandoned)?;
+    let outcome = replay.state().result().outcome.filter(|_| has_result(replay))?;
     let report = replay.report();
-    Some(Decided::of(outcome, verdict(replay), &teams, &report.sources(), report.chases()))
+    Some(Decided::of(outcome, verdict(replay), &teams, &report.sources(), &report.chases()))
 }
 
-/// The story of a match that was played on `date`. Until it is over, that is only how it stands.
-pub fn story(replay: &Replay, date: &str) -> Story {
+/// How a match that was played on `date` stands.
+pub fn standing(replay: &Replay, date: &str) -> Standing {
     let setup = replay.setup();
-    let outcome = replay.state().result().outcome;
     replay.as_counted(|report| {
-        let sentences = [outcome.and_then(|_| report.top_scorer()), verdict(replay)];
-        let sides = setup.format.teams().iter().map(|&team| (isolated(&setup.names.teams[team]), report.moments(team)));
-        Story {
-            title: title(setup),
+        let score = |&team| {
+            let (figure, note) = report.score(team);
+            Score { team, name: isolated(&setup.names.teams[team]), figure, note }
+        };
+        Standing {
             headline: report.standing(),
-            has_winner: matches!(outcome, Some(Outcome::Won(_))),
-            sentences: sentences.into_iter().flatten().collect(),
-            totals: report.totals(),
-            sides: sides.filter(|(_, moments)| outcome.is_some() && !moments.is_empty()).collect(),
-            chases: report.chases().into_iter().filter(Chart::has_a_line).collect(),
-            occasion: dotted(&setup.format.full_name(), date),
+            winner: if let Some(Outcome::Won(team)) = replay.state().result().outcome { Some(team) } else { None },
+            scores: setup.format.teams().iter().map(score).collect(),
+            occasion: dotted(setup.format.name_alone, date),
         }
     })
 }
 
-/// A story as a picture, with any `series` at its foot.
-pub fn result_card(story: Story, series: String) -> Picture {
-    let Story { title, headline, sentences, totals, sides, mut chases, occasion, .. } = story;
-    let mut parts: Vec<Part> = sentences.into_iter().map(|text| Part::Sentence { text }).collect();
-    parts.push(Part::from(totals));
-    parts.extend(chases.pop().map(Part::Chart));
-    for (side, moments) in sides {
-        parts.push(Part::Heading { text: side });
-        parts.extend(moments.into_iter().map(|Moment { name, line }| Part::Note { text: format!("{name}: {line}") }));
-    }
-    parts.extend((!series.is_empty()).then_some(Part::Sentence { text: series }));
-    Picture { title, headline, parts, footer: occasion }
+/// The story of a match that was played on `date`. It speaks only of the innings that count.
+pub fn story(replay: &Replay, date: &str) -> Story {
+    let standing = standing(replay, date);
+    let is_over = replay.state().result().outcome.is_some();
+    replay.as_counted(|report| {
+        let sides: Vec<_> = standing.scores.iter().map(|side| (side, report.deeds(side.team))).collect();
+        let top_scorer = top_scorer(&sides, replay.setup().game().delivery_word).filter(|_| is_over);
+        Story {
+            honours: Honours::of(sides, standing.winner, has_result(replay)),
+            sentences: top_scorer.into_iter().chain(verdict(replay)).collect(),
+            innings: Some(report.totals()).filter(|totals| totals.columns.len() > 2),
+            chase: report.chases().into_iter().rfind(Chart::has_runs),
+            standing: standing.clone(),
+        }
+    })
 }

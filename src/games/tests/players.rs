@@ -8,7 +8,7 @@ use crate::engine::{LineUps, Performance, Player, Team};
 use crate::file::{link, match_reader};
 use crate::games::{Game, MatchState};
 use crate::report::sheet::Extent;
-use crate::scorebook::{Scorebook, calls, story};
+use crate::scorebook::{Scorebook, calls};
 use crate::testing::organiser::json;
 use crate::testing::play::{
     Dice, config, enter, exported, file, open, played, played_by, random_match, refusal, summary,
@@ -173,32 +173,6 @@ fn the_sheet_is_a_scorecard() {
     assert!(enter(&mut played("ashes", "clean-bowled,bowler 3"), "review", 0).is_ok());
 }
 
-#[test]
-fn the_story_says_who_scored_most_and_what_decided_it_and_gives_each_player_a_line() {
-    let script = "in bludger,rowler grinner,six,six,time-up,in dealer,rowler teezer,six,caught,in slicer,time-up";
-    let story = story::story(played_by("quick-inc", script, HOME, AWAY).replay(), "");
-    assert_eq!(story.headline, "Otters won by 18 runs");
-    assert_eq!(
-        story.sentences,
-        ["Kit scored most: 42 runs off 2 deliveries.", "Otters won on BRV. Without it, Badgers would have won.",]
-    );
-    let lines: Vec<String> =
-        story.sides[0].1.iter().map(|moment| format!("{}: {}", moment.name, moment.line)).collect();
-    assert_eq!(
-        lines,
-        [
-            "Maya: Was ready, but had no turn.",
-            "Gran: Scored 24 runs off 2 deliveries, with 2 sixes.",
-            "Tom: Got 1 Willow out."
-        ]
-    );
-    let unnamed = story::story(played("quick-inc", script).replay(), "");
-    assert_eq!(unnamed.sentences[0], "Otters’ Dealer scored most: 42 runs off 2 deliveries.");
-
-    let pocket = played("standard", "fast,hook,runs 1,fast,dot,fast,four,clean-bowled*10,fast,big-hit,clean-bowled*10");
-    assert_eq!(story::story(pocket.replay(), "").sentences, ["Otters’ Batter 1 scored most: 6 runs off 2 balls."]);
-}
-
 proptest! {
     #![proptest_config(config(200))]
 
@@ -226,9 +200,5 @@ proptest! {
             };
             prop_assert_eq!((ours.scored, ours.out), (scored, out));
         }
-        let story = story::story(record.replay(), "");
-        prop_assert!(story.sentences.len() <= 2);
-        let best = Team::ALL.iter().flat_map(|&team| report.performances(team)).map(|(_, figures)| figures.scored).max().unwrap();
-        prop_assert_eq!(report.top_scorer().is_some_and(|sentence| sentence.contains(&format!(" {best} run"))), best > 0);
     }
 }

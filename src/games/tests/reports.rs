@@ -9,7 +9,7 @@ use crate::games::its_not_cricket::rules::{Rowler, Willow};
 use crate::games::{Game, MatchState};
 use crate::report::sheet::Extent;
 use crate::report::{Icon, words};
-use crate::scorebook::wording;
+use crate::scorebook::{story, wording};
 use crate::testing::play::{file, open, played};
 
 #[test]
@@ -133,7 +133,7 @@ fn the_best_willow_has_the_same_runs_on_the_result_and_on_the_sheet() {
     let tables = record.sheet("", Extent::Whole).body.legs.remove(0).tables;
     let willows = tables.iter().find(|table| table.columns[0] == "Willow").unwrap();
     assert_eq!(
-        [&willows.columns[2], &willows.rows[0][2], &record.report().top_scorer().unwrap()],
+        [&willows.columns[2], &willows.rows[0][2], &story::story(record.replay(), "").sentences[0]],
         ["BRV runs", "42", "Badgers’ Dealer scored most: 42 runs off 1 delivery."]
     );
     assert_eq!(tables.iter().find(|table| table.columns[0] == "Rowler").unwrap().total[2], "42");

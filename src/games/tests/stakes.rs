@@ -142,21 +142,6 @@ fn a_break_has_a_sentence_to_read_out() {
 }
 
 #[test]
-fn a_result_names_the_best_of_the_whole_match() {
-    let best = |format, script: &str| played(format, script).report().top_scorer();
-    let innings = format!("{OPENING},four,single,caught,end-leg,in dealer,in dicer,rowler teezer,six,end-leg");
-    assert_eq!(
-        best("rowly-poly", &format!("{innings},{innings}")).unwrap(),
-        "Otters’ Dealer scored most: 84 runs off 2 deliveries."
-    );
-    assert_eq!(
-        best("standard", "fast,four,end-innings,fast,four,end-innings").unwrap(),
-        "Badgers’ Batter 1 and Otters’ Batter 1 scored most: 4 runs each."
-    );
-    assert_eq!(best("quick-inc", "in dealer,abandon"), None);
-}
-
-#[test]
 fn stakes_come_from_the_rowlers_that_the_rules_would_accept() {
     let key = |script: &str, line: &str| {
         let pad = played("bang-bang-crumble", &format!("in bludger,in smudger,{script}")).pad(0);

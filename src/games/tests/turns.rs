@@ -98,6 +98,6 @@ fn the_next_batter_is_not_in_when_the_last_ball_took_a_wicket() {
     let [batting, _] = card(&record);
     assert_eq!(names(&batting), ["Mia", "Gran"]);
     assert!(batting.notes[0].starts_with("Did not bat: Tom, Batter 4"), "{:?}", batting.notes);
-    assert_eq!(story::story(record.replay(), "").sides[0].1[2].line, "Was ready, but had no turn.");
+    assert_eq!(story::story(record.replay(), "").honours.sides.last().unwrap().2[2].remarks, ["had no turn"]);
     assert_eq!(summary(&record)["scorecard"][0]["batting"].as_array().unwrap().len(), 3);
 }

@@ -33,9 +33,7 @@ fn the_sheet_has_every_name_whole_and_the_pad_cuts_no_persons() {
         (file["version"], file["take_turns"], file["home"]) = (3.into(), true.into(), team.into());
         file["line_ups"] = serde_json::json!({ "home": [batter], "away": [bowler] });
         let scorebook = open(&file);
-        let mut body = scorebook.sheet("", Extent::Whole).body;
-        // A tab is only on screen.
-        body.legs.iter_mut().for_each(|leg| leg.tab.clear());
+        let body = scorebook.sheet("", Extent::Whole).body;
         let printed = format!("{body:?}");
         assert!(!printed.contains('…') && printed.contains(team), "{printed}");
         assert_eq!(printed.matches("Christopher").count(), printed.matches(batter).count());

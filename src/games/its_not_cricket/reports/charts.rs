@@ -8,9 +8,6 @@ pub fn charts(reporter: &Reporter) -> Vec<Chart> {
     let state = reporter.state;
     let mut charts = Vec::new();
     for (innings, legs) in state.legs.chunks(2).enumerate() {
-        if legs.iter().all(|leg| leg.deliveries.is_empty()) {
-            continue;
-        }
         let bars = |name: &str, axis, of: fn(&Leg) -> Vec<i32>| {
             let series = legs.iter().map(|leg| Series::bars(leg.team, &reporter.teams[leg.team], of(leg)));
             Chart::new(title(reporter, name, innings), ChartKind::Bars, axis, series.collect())
@@ -25,6 +22,7 @@ pub fn charts(reporter: &Reporter) -> Vec<Chart> {
             Chart { labels, ..bars("Each Willow’s share of BRV runs", "Willow", shares) },
         ]);
     }
+    charts.retain(Chart::has_runs);
     charts
 }
 

@@ -18,13 +18,13 @@ pub fn round_marks(leg: &Leg, index: usize, round: usize) -> Vec<Mark> {
 
 fn initials(symbol: Symbol) -> &'static str {
     match symbol {
-        Symbol::Caught => "C",
-        Symbol::DirectHit => "DH",
-        Symbol::Rowled => "R",
-        Symbol::RanOut => "RO",
-        Symbol::Wide => "w",
+        Symbol::Caught => "ct",
+        Symbol::DirectHit => "dh",
+        Symbol::Rowled => "rw",
+        Symbol::RanOut => "ro",
+        Symbol::Wide => "wd",
         Symbol::NoBall => "nb",
-        Symbol::FastBall => "f",
+        Symbol::FastBall => "fb",
         _ => "lb",
     }
 }
@@ -36,7 +36,7 @@ fn mark(leg: &Leg, id: DeliveryId, delivery: &Delivery) -> Mark {
         Ending::Extra(symbol) => {
             (String::new(), format!("{}{}", delivery.ending.extras(), initials(symbol)), MarkKind::Extra)
         }
-        Ending::Out { how, .. } => (initials(how).to_owned(), String::new(), MarkKind::Out),
+        Ending::Out { .. } => ("W".to_owned(), String::new(), MarkKind::Out),
     };
     let tags = || leg.tags.iter().filter(|tag| tag.after == id.number);
     let signs = [
@@ -50,6 +50,7 @@ fn mark(leg: &Leg, id: DeliveryId, delivery: &Delivery) -> Mark {
         id: Some(id),
         who: [&delivery.striker.label()[..2], &delivery.rowler.label()[..1]].join("·"),
         score,
+        how: if let Ending::Out { how, .. } = delivery.ending { initials(how) } else { "" },
         extra,
         signs: signs.iter().filter(|(applies, _)| *applies).map(|(_, sign)| *sign).collect(),
         kind,
@@ -212,7 +213,6 @@ pub fn section(reporter: &Reporter, leg: &Leg, index: usize) -> Section {
     let how_it_ended = how_it_ended.or(reporter.state.stumps.then_some("stumps"));
     Section {
         title: title(reporter, index, &reporter.teams[leg.team]),
-        tab: format!("{}: {total}", reporter.briefly().teams[leg.team]),
         score: format!("{total} · {}", how_it_ended.unwrap_or("in play")),
         kind: SectionKind::Leg,
         grids: vec![grid(leg, index, conditions, leg.deliveries.len().div_ceil(ROUND).max(1))],

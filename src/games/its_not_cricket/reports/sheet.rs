@@ -4,26 +4,40 @@ use super::sums::{result_of, rowl_out, sums, totals};
 use super::{Reporter, blank, charts, leg_sheet, story};
 use crate::engine::{LineUps, Team};
 use crate::games::its_not_cricket::rules::THROWS_EACH;
-use crate::report::sheet::{Body, Extent, Section};
+use crate::report::chart::Chart;
+use crate::report::sheet::{Body, Extent, Section, Sign};
 use crate::report::table::Table;
 use crate::report::tone::Tone;
 use crate::report::words::{count, for_each};
 
-const KEY: &[(&str, Option<Tone>)] = &[
-    ("Each box has striker·Rowler over the runs before BRV:", None),
-    ("Bl Bludger, Sm Smudger, Sl Slicer, Di Dicer, Wh Wheeler, De Dealer", None),
-    ("C Cruiser", Some(Tone::Gold)),
-    ("G Grinner", Some(Tone::Cloud)),
-    ("T Teezer", Some(Tone::Papaya)),
-    ("• dot, + on Run+", None),
-    ("Boxed, the striker is out: C caught, DH direct hit, R rowled, RO ran out", Some(Tone::Out)),
-    ("† the non-striker is out", None),
-    ("Extras: w wide, nb no ball, f fast ball, lb leg bye", None),
-    ("Footnotes: » tag, ? challenge, * let stand, ‡ amended", None),
+const KEY: &[Sign] = &[
+    Sign::plain("", "Each box has the striker, the Rowler and the runs before BRV."),
+    Sign::plain("Bl", "Bludger"),
+    Sign::plain("Sm", "Smudger"),
+    Sign::plain("Sl", "Slicer"),
+    Sign::plain("Di", "Dicer"),
+    Sign::plain("Wh", "Wheeler"),
+    Sign::plain("De", "Dealer"),
+    Sign::coloured("C", "Cruiser", Tone::Gold),
+    Sign::coloured("G", "Grinner", Tone::Cloud),
+    Sign::coloured("T", "Teezer", Tone::Papaya),
+    Sign::plain("•", "dot"),
+    Sign::plain("+", "on Run+"),
+    Sign::coloured("W", "out", Tone::Out),
+    Sign::plain("ct", "caught"),
+    Sign::plain("dh", "direct hit"),
+    Sign::plain("rw", "rowled"),
+    Sign::plain("ro", "ran out"),
+    Sign::plain("†", "the non-striker"),
+    Sign::plain("wd", "wide"),
+    Sign::plain("nb", "no ball"),
+    Sign::plain("fb", "fast ball"),
+    Sign::plain("lb", "leg bye"),
+    Sign::plain("»", "tag"),
+    Sign::plain("?", "challenge"),
+    Sign::plain("*", "let stand"),
+    Sign::plain("‡", "amended"),
 ];
-
-/// With more lines of footnotes than this, the last printed page has no room for a chart.
-const NOTES_BESIDE_A_CHART: usize = 6;
 
 pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let state = reporter.state;
@@ -39,13 +53,12 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
             .collect(),
     };
     let result = if extent == Extent::Blank { blank::result(reporter) } else { result(reporter) };
-    let notes: usize = legs.iter().skip(2 * state.innings()).chain([&result]).map(Section::note_lines).sum();
-    let has_room =
-        extent == Extent::Whole && !legs.is_empty() && result.tables.len() == 1 && notes <= NOTES_BESIDE_A_CHART;
-    let chart = has_room.then(|| charts::chase(reporter, state.innings_that_count() - 1));
+    let is_whole = extent == Extent::Whole;
+    let chart = is_whole.then(|| charts::chase(reporter, state.innings_that_count() - 1)).filter(Chart::has_runs);
+    let players = Team::ALL.iter().filter(|_| is_whole).filter_map(|&team| story::players(reporter, team)).collect();
     let captain = |team| format!("{} captain", reporter.teams[team]);
     let signers = vec!["Umpire".to_owned(), captain(Team::Home), captain(Team::Away)];
-    Body { legs, result, chart, key: KEY, signers }
+    Body { legs, result, players, chart, key: KEY, signers }
 }
 
 fn result(reporter: &Reporter) -> Section {
@@ -61,7 +74,6 @@ fn result(reporter: &Reporter) -> Section {
             tables.push(Table { caption, ..sums(reporter, state.innings(), &[team], false) });
         }
     }
-    tables.extend(Team::ALL.iter().filter_map(|&team| story::players(reporter, team)));
     let has_players = *reporter.line_ups != LineUps::default();
     let mut notes = if state.legs.is_empty() { leg_sheet::remarks(reporter, 0) } else { Vec::new() };
     if state.conditions.innings > 1 {

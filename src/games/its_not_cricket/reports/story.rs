@@ -1,54 +1,43 @@
 //! Who did what.
 
-use super::Reporter;
 use super::analysis::faced;
+use super::{Reporter, faces};
 use crate::engine::line_up::player_of;
 use crate::engine::{Performance, Player, Team};
-use crate::games::its_not_cricket::rules::{Delivery, Willow};
-use crate::report::story::{self, Moment};
+use crate::games::its_not_cricket::rules::Willow;
+use crate::report::honours::{Deeds, Doer};
 use crate::report::table::Table;
-use crate::report::words::{self, count, isolated};
+use crate::report::words::{figure, isolated};
 
 pub fn performances(reporter: &Reporter, team: Team) -> Vec<(String, Performance)> {
     let of = |player: &Player| (player.name.clone(), reporter.state.performance(team, player.pieces()));
     reporter.line_ups[team].iter().map(of).collect()
 }
 
-/// Among the players, and any Willow that has no player.
-pub fn top_scorer(reporter: &Reporter) -> Option<String> {
-    let mut scorers = Vec::new();
-    for &team in Team::ALL {
-        scorers.extend(performances(reporter, team).into_iter().map(|(name, figures)| (isolated(&name), figures)));
-        for willow in Willow::ALL.iter().filter(|willow| player_of(&reporter.line_ups[team], willow.word()).is_none()) {
-            let name = words::of_team(&reporter.teams[team], willow.label());
-            scorers.push((name, reporter.state.performance(team, &[willow.word()])));
-        }
+/// Innings won, where those decide it, and otherwise runs.
+pub fn score(reporter: &Reporter, team: Team) -> (String, String) {
+    let state = reporter.state;
+    let won = state.innings_won();
+    let by_innings = !state.conditions.decided_by_runs() && state.early_end.is_none();
+    if by_innings && (won.leader().is_some() || state.goes_to_rowl_out()) {
+        (figure(won[team]), "innings won".to_owned())
+    } else {
+        (figure(state.aggregate()[team]), String::new())
     }
-    story::top_scorer(scorers, "delivery")
 }
 
-pub fn moments(reporter: &Reporter, team: Team) -> Vec<Moment> {
+pub fn deeds(reporter: &Reporter, team: Team) -> Vec<Deeds> {
     let deliveries = faced(reporter.state, team);
-    let moment = |player: &Player| {
-        let figures = reporter.state.performance(team, player.pieces());
-        let boundaries = [4, 6].map(|runs| {
-            let is_theirs = |each: &&&Delivery| player.pieces().contains(&each.striker.word());
-            deliveries.iter().filter(is_theirs).filter(|each| each.is_boundary(runs)).count() as i32
-        });
-        let batting = match figures {
-            Performance { faced: 0, out: 0, .. } => None,
-            Performance { faced: 0, .. } => Some("Was run out at the other end.".to_owned()),
-            Performance { scored: 0, .. } => Some(format!("Faced {}.", count(figures.faced, "delivery"))),
-            _ => Some(format!("Scored {}.", story::innings_in_words(figures, "delivery", boundaries))),
-        };
-        let bowling = match figures {
-            Performance { bowled: 0, .. } => None,
-            Performance { dismissals: 0, .. } => Some(format!("Rowled {}.", count(figures.bowled, "delivery"))),
-            _ => Some(format!("Got {} out.", count(figures.dismissals, "Willow"))),
-        };
-        Moment::new(isolated(&player.name), batting, bowling)
+    let of = |name: String, doer: Doer, pieces: &[&str]| {
+        let theirs = || deliveries.iter().filter(|delivery| pieces.contains(&delivery.striker.word()));
+        let [fours, sixes] = [4, 6].map(|runs| theirs().filter(|delivery| delivery.is_boundary(runs)).count() as i32);
+        Deeds { name, doer, figures: reporter.state.performance(team, pieces), fours, sixes, bowled: "rowled" }
     };
-    reporter.line_ups[team].iter().map(moment).collect()
+    let line_up = &reporter.line_ups[team];
+    let people = line_up.iter().map(|player| of(isolated(&player.name), Doer::Person, player.pieces()));
+    let undealt = Willow::ALL.iter().filter(|willow| player_of(line_up, willow.word()).is_none());
+    let piece = |&willow: &Willow| of(willow.label().to_owned(), Doer::Unnamed(faces::willow(willow)), &[willow.word()]);
+    people.chain(undealt.map(piece)).collect()
 }
 
 /// For the sheet: each player's figures, if `team` has a line-up.

@@ -27,6 +27,7 @@ pub fn charts(reporter: &Reporter) -> Vec<Chart> {
             },
         ]);
     }
+    charts.retain(Chart::has_runs);
     charts
 }
 

@@ -123,7 +123,6 @@ pub fn section(reporter: &Reporter, innings: &Innings, index: usize) -> Section 
     ];
     Section {
         title: title(reporter, index, &reporter.teams[innings.team]),
-        tab: format!("{}: {}", reporter.briefly().teams[innings.team], commentary::brief_score(innings)),
         score: format!("{} in {} overs", commentary::score(innings), commentary::overs(innings.counted)),
         kind: SectionKind::Innings,
         grids: vec![Grid { layout: Layout::Overs, lines }],

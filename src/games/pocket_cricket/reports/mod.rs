@@ -32,9 +32,9 @@ use crate::report::choices::Tally;
 use crate::report::decided::Source;
 use crate::report::form::DieFigures;
 use crate::report::news::News;
+use crate::report::honours::Deeds;
 use crate::report::scoreboard::Scoreboard;
 use crate::report::sheet::{Body, Extent};
-use crate::report::story::Moment;
 use crate::report::table::Table;
 
 type Reporter<'a> = crate::games::reporter::Reporter<'a, Match>;
@@ -115,12 +115,12 @@ impl Report for Reporter<'_> {
         story::performances(self, team)
     }
 
-    fn top_scorer(&self) -> Option<String> {
-        story::top_scorer(self)
+    fn score(&self, team: Team) -> (String, String) {
+        story::score(self, team)
     }
 
-    fn moments(&self, team: Team) -> Vec<Moment> {
-        story::moments(self, team)
+    fn deeds(&self, team: Team) -> Vec<Deeds> {
+        story::deeds(self, team)
     }
 
     fn sources(&self) -> Vec<Source> {

@@ -1,25 +1,25 @@
 //! The whole sheet: its innings and the result.
 
-use super::{Reporter, blank, charts, commentary, innings_sheet};
+use super::{Reporter, blank, charts, commentary, innings_sheet, story};
 use crate::engine::Team;
-use crate::report::sheet::{Body, Extent, Section};
+use crate::report::chart::Chart;
+use crate::report::sheet::{Body, Extent, Section, Sign};
 use crate::report::table::{Table, cells};
 use crate::report::tone::Tone;
 use crate::report::words::figure;
 
-const KEY: &[(&str, Option<Tone>)] = &[
-    ("Each box has the runs off the bat:", None),
-    ("• no run", None),
-    ("W wicket", Some(Tone::Out)),
-    ("conservative stroke", Some(Tone::Yellow)),
-    ("! aggressive stroke", Some(Tone::Blue)),
-    ("n no ball: 1 extra, not one of the six", None),
-    ("? review, ‡ amended", None),
-    ("b bowled by; 2.3 overs is two overs and three balls", None),
+const KEY: &[Sign] = &[
+    Sign::plain("", "Each box has the runs off the bat."),
+    Sign::plain("•", "no run"),
+    Sign::coloured("W", "wicket", Tone::Out),
+    Sign::coloured("", "conservative stroke", Tone::Yellow),
+    Sign::coloured("!", "aggressive stroke", Tone::Blue),
+    Sign::plain("n", "no ball: 1 extra, not one of the six"),
+    Sign::plain("?", "review"),
+    Sign::plain("‡", "amended"),
+    Sign::plain("b", "bowled by"),
+    Sign::plain("2.3", "two overs and three balls"),
 ];
-
-/// With more overs, bowlers and footnotes than this, the last printed page has no room for a chart.
-const LINES_BESIDE_A_CHART: usize = 32;
 
 pub fn teams(reporter: &Reporter) -> &'static [Team] {
     if reporter.state.conditions.solo() { &[Team::Home] } else { Team::ALL }
@@ -44,18 +44,13 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     }
     let result = Section { title: "Result".to_owned(), tables: vec![totals], notes, ..Section::default() };
     let round = state.innings.len().saturating_sub(1) / 2;
-    let lines: usize = legs.iter().skip(2 * round).map(printed_lines).sum();
-    let chart = (extent == Extent::Whole && (1..=LINES_BESIDE_A_CHART).contains(&lines))
-        .then(|| charts::chase(reporter, if state.stumps { 0 } else { round }));
+    let is_whole = extent == Extent::Whole;
+    let chart = is_whole.then(|| charts::chase(reporter, if state.stumps { 0 } else { round })).filter(Chart::has_runs);
+    let players = teams(reporter).iter().filter(|_| is_whole).filter_map(|&team| story::totals_of_turns(reporter, team));
     let teams = &reporter.teams;
     let signers =
         if state.conditions.solo() { cells(&["Player"]) } else { cells(&["Scorer", &teams.home, &teams.away]) };
-    Body { chart, legs, result, key: KEY, signers }
-}
-
-fn printed_lines(innings: &Section) -> usize {
-    let overs: usize = innings.grids.iter().map(|grid| grid.lines.len()).sum();
-    overs + innings.tables.get(1).map_or(0, |bowling| bowling.rows.len()) + innings.note_lines()
+    Body { chart, legs, result, players: players.collect(), key: KEY, signers }
 }
 
 pub fn totals(reporter: &Reporter) -> Table {

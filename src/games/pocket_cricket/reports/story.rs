@@ -1,10 +1,12 @@
 //! Who did what.
 
-use super::{Reporter, players};
+use super::{Reporter, commentary, players};
 use crate::engine::{Performance, Team};
-use crate::games::pocket_cricket::rules::{Batting, Scorecard};
-use crate::report::story::{self, Moment};
-use crate::report::words::{count, isolated, of_team};
+use crate::games::pocket_cricket::rules::{Batting, Order, Scorecard, WICKETS};
+use crate::report::Icon;
+use crate::report::honours::{Deeds, Doer};
+use crate::report::table::Table;
+use crate::report::words::figure;
 
 /// The card of each innings in which `team` batted.
 fn cards(reporter: &Reporter, team: Team) -> Vec<Scorecard> {
@@ -45,35 +47,35 @@ pub fn performances(reporter: &Reporter, team: Team) -> Vec<(String, Performance
     (1..=players::orders(reporter)[team].places()).map(of).collect()
 }
 
-pub fn top_scorer(reporter: &Reporter) -> Option<String> {
-    let mut scorers = Vec::new();
-    for &team in Team::ALL {
-        for ((name, figures), place) in performances(reporter, team).into_iter().zip(1..) {
-            let batter = players::batter(reporter, team, place);
-            let needs_its_side = name.is_empty() && !reporter.state.conditions.solo();
-            scorers.push((if needs_its_side { of_team(&reporter.teams[team], &batter) } else { batter }, figures));
-        }
+pub fn score(reporter: &Reporter, team: Team) -> (String, String) {
+    let counted = reporter.state.innings_that_count();
+    match counted.iter().filter(|innings| innings.team == team).collect::<Vec<_>>()[..] {
+        [only] if only.wickets == WICKETS => (figure(only.runs), "all out".to_owned()),
+        [] | [_] => (commentary::scores(counted, team), String::new()),
+        _ => (figure(reporter.state.totals()[team]), commentary::scores(counted, team)),
     }
-    story::top_scorer(scorers, "ball")
 }
 
-pub fn moments(reporter: &Reporter, team: Team) -> Vec<Moment> {
+pub fn deeds(reporter: &Reporter, team: Team) -> Vec<Deeds> {
     let batted = cards(reporter, team);
-    let moment = |((name, figures), place): ((String, Performance), usize)| {
-        let sum = |part: fn(&Batting) -> i32| turns(&batted, place).map(part).sum();
-        let boundaries = [sum(|turn| turn.fours), sum(|turn| turn.sixes)];
-        let batting = match figures {
-            Performance { legs: 0, .. } => None,
-            Performance { faced: 0, .. } => Some("Was not out, at the other end.".to_owned()),
-            Performance { scored: 0, .. } => Some(format!("Faced {}.", count(figures.faced, "ball"))),
-            _ => Some(format!("Scored {}.", story::innings_in_words(figures, "ball", boundaries))),
-        };
-        let bowling = match figures {
-            Performance { bowled: 0, .. } => None,
-            Performance { dismissals: 0, .. } => Some(format!("Bowled {}.", count(figures.bowled, "ball"))),
-            _ => Some(format!("Took {} for {}.", count(figures.dismissals, "wicket"), count(figures.conceded, "run"))),
-        };
-        Moment::new(isolated(&name), batting, bowling)
+    let of = |((name, figures), place): ((String, Performance), usize)| Deeds {
+        name: players::batter(reporter, team, place),
+        doer: if name.is_empty() { Doer::Unnamed(Icon::CoverDrive) } else { Doer::Person },
+        figures,
+        fours: turns(&batted, place).map(|turn| turn.fours).sum(),
+        sixes: turns(&batted, place).map(|turn| turn.sixes).sum(),
+        bowled: "bowled",
     };
-    performances(reporter, team).into_iter().zip(1..).filter(|((name, _), _)| !name.is_empty()).map(moment).collect()
+    performances(reporter, team).into_iter().zip(1..).map(of).collect()
+}
+
+/// For the sheet: each person's turns added up. An eleven needs only its scorecard.
+pub fn totals_of_turns(reporter: &Reporter, team: Team) -> Option<Table> {
+    (players::orders(reporter)[team] != Order::Eleven).then(|| {
+        let mut table = Table::new("", &[&reporter.teams[team], "Runs", "Balls", "Out", "Bowled", "Wickets"]);
+        for Deeds { name, figures, .. } in deeds(reporter, team) {
+            table.row(&name, &[figures.scored, figures.faced, figures.out, figures.bowled, figures.dismissals]);
+        }
+        table
+    })
 }
