@@ -4,6 +4,12 @@
 
 /** A4, with the margins of `@page`, at 240 dots to the inch. */
 const PAGE = { width: 794, height: 1123, margin: '8mm 10mm', scale: 2.5 };
+/** The room within those margins on A4 or Letter, whichever has less. */
+const LETTER = { width: 718, height: 995 };
+/** The same in a browser that prints everything larger, or keeps wider margins. Larger type must fit this. */
+const TIGHT_PAGE = { width: 673, height: 955 };
+/** In points. */
+const [SMALLEST_TYPE, TYPE_STEP] = [8, 0.5];
 /** It grows to be as tall as it needs. */
 const PICTURE = { width: 540, height: 540, margin: '0', scale: 2 };
 /** The sheet's smallest type stays sharp, and 80 sheets are half of the 50 MB that Chromium will share. */
@@ -11,7 +17,7 @@ const JPEG_QUALITY = 0.7;
 /** An SVG with any of these in it does not load. */
 const NOT_XML = /[^\t\n\r -\uFFFD\u{10000}-\u{10FFFF}]/gu;
 /** Its children are dealt onto pages, each of them whole. */
-const PARTS = '.paper-parts, .sheet-body, .certificates, .fridge';
+const PARTS = '.paper-parts, .sheet-body, .certificates';
 
 /**
  * @param {string} address
@@ -103,6 +109,57 @@ export async function drawPicture(markup) {
   easel.body.append(markup);
   const image = await easel.snapshot().finally(easel.close);
   return encode(image, { ...PICTURE, height: image.height }, 'image/png');
+}
+
+/**
+ * How many pages `fitted` takes in type of so many `points`. What is not one of its parts is repeated on each page.
+ * @param {HTMLElement} fitted
+ * @param {number} points
+ * @param {{ width: number, height: number }} page
+ */
+function countPages(fitted, points, { width, height }) {
+  fitted.style.setProperty('--type', `${points}pt`);
+  fitted.style.width = `${width}px`;
+  const parts = [...(fitted.querySelector(PARTS) ?? fitted).children].map((part) => part.getBoundingClientRect().height);
+  const room = height - fitted.offsetHeight + parts.reduce((sum, part) => sum + part, 0);
+  let [pages, left] = [0, 0];
+  for (const part of parts) {
+    if (part > left) [pages, left] = [pages + Math.ceil(part / room), room];
+    left -= part;
+  }
+  return pages;
+}
+
+/**
+ * Sets the part of `holder` that has `data-fit` in the largest type, up to that many points, that takes no more pages than
+ * the smallest. Anything marked `if-room` goes if it would cost a page.
+ * @param {HTMLElement} holder
+ */
+export function fitToPages(holder) {
+  /** @type {HTMLElement | null} */
+  const fitted = holder.querySelector('[data-fit]');
+  if (!fitted) return;
+  const isLoose = !holder.isConnected;
+  if (isLoose) document.body.append(holder);
+  holder.classList.add('measuring');
+
+  /** @type {HTMLElement | null} */
+  const spare = fitted.querySelector('.if-room');
+  const withSpare = countPages(fitted, SMALLEST_TYPE, LETTER);
+  spare?.toggleAttribute('hidden', true);
+  const fewest = countPages(fitted, SMALLEST_TYPE, LETTER);
+  spare?.toggleAttribute('hidden', withSpare > fewest);
+
+  let [fits, tooLarge] = [SMALLEST_TYPE, Number(fitted.dataset.fit) + TYPE_STEP];
+  while (tooLarge - fits > TYPE_STEP) {
+    const points = fits + TYPE_STEP * Math.round((tooLarge - fits) / TYPE_STEP / 2);
+    if (countPages(fitted, points, TIGHT_PAGE) <= fewest) fits = points;
+    else tooLarge = points;
+  }
+  fitted.style.setProperty('--type', `${fits}pt`);
+  fitted.style.width = '';
+  holder.classList.remove('measuring');
+  if (isLoose) holder.remove();
 }
 
 /**

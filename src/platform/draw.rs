@@ -2,7 +2,7 @@
 
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref};
 use wasm_bindgen::prelude::*;
-use web_sys::Node;
+use web_sys::{Element, Node};
 
 /// In points.
 const A4: Rect = Rect { x1: 0.0, y1: 0.0, x2: 595.28, y2: 841.89 };
@@ -11,6 +11,10 @@ const A4: Rect = Rect { x1: 0.0, y1: 0.0, x2: 595.28, y2: 841.89 };
 extern "C" {
     #[wasm_bindgen(js_name = drawPicture, catch)]
     async fn draw_picture(markup: &Node) -> Result<JsValue, JsValue>;
+
+    /// Sets what is in `holder` in the largest type that takes no more pages.
+    #[wasm_bindgen(js_name = fitToPages)]
+    pub fn fit_to_pages(holder: &Element);
 
     #[wasm_bindgen(js_name = drawPages)]
     fn draw_pages(markup: &Node) -> Pages;

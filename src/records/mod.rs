@@ -7,6 +7,7 @@ pub mod dice;
 pub mod feats;
 pub mod ranking;
 pub mod rivalries;
+pub mod look_back;
 pub mod side_page;
 pub mod sides;
 mod spreadsheet;

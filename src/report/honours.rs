@@ -110,7 +110,7 @@ impl Honours {
         sides.sort_by_key(|(side, _)| winner != Some(side.team));
         let mut honours = Self::default();
         for (side, mut all) in sides {
-            all.sort_by_key(|deeds| Reverse(merit(side.team, deeds)));
+            all.sort_by_key(|Deeds { figures, .. }| Reverse((figures.scored, figures.dismissals, figures.faced + figures.bowled)));
             let (mut credits, mut unnamed) = (Vec::new(), 0);
             for deeds in &all {
                 let is_person = deeds.doer == Doer::Person;

@@ -1,6 +1,5 @@
 //! Something to share as a picture.
 
-use super::chart::Chart;
 use super::table::Table;
 
 /// Parts, one under another, between a masthead and a foot.
@@ -20,14 +19,6 @@ pub enum Part {
         columns: Vec<String>,
         rows: Vec<Vec<String>>,
     },
-    Chart(Chart),
-    Heading {
-        text: String,
-    },
-    Sentence {
-        text: String,
-    },
-    /// In smaller type than a sentence.
     Note {
         text: String,
     },

@@ -29,7 +29,7 @@ fn the_turning_points_are_the_best_delivery_a_stand_ended_and_the_target_passed(
 #[test]
 fn a_side_that_won_by_an_innings_has_its_line() {
     let record = played("ashes", "clean-bowled*10,fast,big-hit,clean-bowled*20,innings-win");
-    assert_eq!(story::story(record.replay(), "").chase.unwrap().series[1].values, [6; 11]);
+    assert_eq!(record.report().chases()[1].series[1].values, [6; 11]);
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! Charts as SVG. The teams differ in pattern as well as colour.
+//!
+//! Places are percentages, so a chart takes any shape while its words keep their size.
 
 use leptos::prelude::*;
 
 use crate::report::chart::{Chart, ChartKind, Series};
 use crate::report::words::figure;
 
-const LEFT: i32 = 34;
-const RIGHT: i32 = 332;
-const TOP: i32 = 10;
-const BOTTOM: i32 = 150;
 const GRID_LINES: i32 = 4;
-const AXIS_LABELS: i32 = 8;
-/// The narrowest bar that has room for its value.
-const LABELLED_BAR: i32 = 15;
+const AXIS_LABELS: i32 = 6;
+/// The most bars that each have their value written over them.
+const LABELLED_BARS: i32 = 10;
+/// The part of its place that a group of bars fills.
+const BARS_FILL: f64 = 0.7;
 
 /// A chart, with its title and legend.
 #[component]
@@ -20,77 +20,84 @@ pub fn ChartView(chart: Chart) -> impl IntoView {
     let plot = Plot::of(&chart);
     let is_chase = chart.kind == ChartKind::Chase;
     let rule = |value| {
+        let y = percent(plot.y(value));
         view! {
-            <path class="rule" d=format!("M{LEFT} {}H{RIGHT}", plot.y(value)) />
-            <text class="end" x=LEFT - 5 y=plot.y(value) + 4>
+            <line x2="100%" y1=y.clone() y2=y.clone() />
+            <text class="up" dx="-0.4em" dy="0.35em" y=y>
                 {figure(value)}
             </text>
         }
     };
-    let axis_label = |index| {
-        let x = if is_chase { plot.x(index) } else { plot.middle_of(index - 1) };
+    let axis_label = |index: usize| {
+        // Names take turns on two lines, where they would otherwise meet.
+        let is_lower = chart.labels.len() > 2 && index.is_multiple_of(2);
         view! {
-            <text class="middle" x=x y=BOTTOM + 15>
+            <text
+                x=percent(plot.x(index as f64 - if is_chase { 0.0 } else { 0.5 }))
+                y="100%"
+                dy=if is_lower { "2.3em" } else { "1.2em" }
+            >
                 {chart.label(index - 1)}
             </text>
         }
     };
     let count = chart.series.len() as i32;
-    let draw = |(series, order): (Series, i32)| match chart.kind {
-        ChartKind::Chase => view! { <ChaseLine series plot /> }.into_any(),
-        ChartKind::Bars => view! { <Bars series plot order count /> }.into_any(),
+    let draw = |(series, order): (&Series, i32)| {
+        let drawn = if is_chase { chase_line(series, plot).into_any() } else { bars(series, plot, order, count).into_any() };
+        view! { <g data-team=series.team.word()>{drawn}</g> }
     };
-    let swatch =
-        |series: &Series| view! { <span class=format!("swatch {}", series.team.word())>{series.name.clone()}</span> };
+    let swatch = |series: &Series| view! { <span data-team=series.team.word()>{series.name.clone()}</span> };
     let every = round_step((plot.across + AXIS_LABELS - 1) / AXIS_LABELS) as usize;
     view! {
-        <div class="chart">
-            <h2>{chart.title.clone()}</h2>
-            <svg viewBox="0 0 342 170" role="img" aria-label=format!("{}. {}", chart.title, chart.description())>
+        <figure class="chart if-room" class:two-lines={chart.labels.len() > 2}>
+            <h3>{chart.title.clone()}</h3>
+            <svg role="img" aria-label=format!("{}. {}", chart.title, chart.description())>
                 {(plot.lowest..=plot.highest).step_by(plot.step as usize).map(rule).collect_view()}
                 {(every..=plot.across as usize).step_by(every).map(axis_label).collect_view()}
-                {chart.series.iter().cloned().zip(0..).map(draw).collect_view()}
+                {chart.series.iter().zip(0..).map(draw).collect_view()}
             </svg>
-            <div class="legend">
+            <figcaption>
                 {chart.series.iter().map(swatch).collect_view()}
-                <span>"By " {chart.axis} {is_chase.then_some("; a ring is a dismissal")}</span>
-            </div>
-        </div>
+                <span>"By " {chart.axis} {is_chase.then_some("; a ring is an out")}</span>
+            </figcaption>
+        </figure>
     }
 }
 
-#[component]
-fn ChaseLine(series: Series, plot: Plot) -> impl IntoView {
-    let point = |index: usize| format!("{} {}", plot.x(index), plot.y(series.values.get(index).copied().unwrap_or(0)));
-    let points: Vec<String> = (0..series.values.len()).map(point).collect();
-    let ring = |&index: &usize| format!("M{}m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0", point(index));
-    let rings: String = series.dismissals.iter().map(ring).collect();
+fn chase_line(series: &Series, plot: Plot) -> impl IntoView + use<> {
+    let point = |index: usize| (plot.x(index as f64), plot.y(series.values.get(index).copied().unwrap_or(0)));
+    let points: Vec<String> = (0..series.values.len()).map(point).map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
+    let ring = |(x, y)| view! { <circle cx=percent(x) cy=percent(y) r="3" /> };
+    let rings = series.dismissals.iter().copied().map(point).map(ring).collect_view();
     view! {
-        <g class=series.team.word()>
-            <path class="line" d=format!("M{}", points.join("L")) />
-            <path class="rings" d=rings />
-        </g>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <path d=format!("M{}", points.join("L")) />
+        </svg>
+        {rings}
     }
 }
 
 /// One team's bars, which stand at place `order` among `count`.
-#[component]
-fn Bars(series: Series, plot: Plot, order: i32, count: i32) -> impl IntoView {
-    let width = ((RIGHT - LEFT) / plot.across * 4 / 5 / count).clamp(1, 36);
-    let bar = |(index, value): (usize, i32)| {
-        let x = plot.middle_of(index) - width * count / 2 + width * order;
-        let base = plot.y(0);
+fn bars(series: &Series, plot: Plot, order: i32, count: i32) -> impl IntoView + use<> {
+    let width = plot.x(BARS_FILL) / f64::from(count);
+    let bar = move |(index, value): (usize, i32)| {
+        let x = plot.x(index as f64 + (1.0 - BARS_FILL) / 2.0) + width * f64::from(order);
+        let top = plot.y(value.max(0));
         let label = view! {
-            <text class="middle" x=x + width / 2 y=plot.y(value) - 3>
+            <text x=percent(x + width / 2.0) y=percent(top) dy="-0.3em">
                 {value}
             </text>
         };
         view! {
-            <path class="bars" d=format!("M{x} {base}V{}h{width}V{base}z", plot.y(value)) />
-            {(width >= LABELLED_BAR && value > 0).then_some(label)}
+            <rect x=percent(x) y=percent(top) width=percent(width) height=percent(plot.y(value.min(0)) - top) />
+            {(plot.across * count <= LABELLED_BARS && value > 0).then_some(label)}
         }
     };
-    view! { <g class=series.team.word()>{series.values.into_iter().enumerate().map(bar).collect_view()}</g> }
+    series.values.iter().copied().enumerate().map(bar).collect_view()
+}
+
+fn percent(place: f64) -> String {
+    format!("{place:.1}%")
 }
 
 /// The scales of a chart.
@@ -115,17 +122,12 @@ impl Plot {
         Self { lowest: step * least.div_euclid(step), highest: step * (most / step + 1), step, across }
     }
 
-    fn x(self, index: usize) -> i32 {
-        LEFT + (RIGHT - LEFT) * index as i32 / self.across
+    fn x(self, along: f64) -> f64 {
+        100.0 * along / f64::from(self.across)
     }
 
-    fn middle_of(self, index: usize) -> i32 {
-        (self.x(index) + self.x(index + 1)) / 2
-    }
-
-    fn y(self, value: i32) -> i32 {
-        let share = f64::from(value - self.lowest) / f64::from(self.highest - self.lowest);
-        BOTTOM - (f64::from(BOTTOM - TOP) * share).round() as i32
+    fn y(self, value: i32) -> f64 {
+        100.0 * f64::from(self.highest - value) / f64::from(self.highest - self.lowest)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, Card};
 use crate::platform::files;
 use crate::report::Icon;
 use crate::ui::state::{use_notices, use_offline_status};
@@ -16,7 +16,7 @@ pub fn SafariHelp(what: &'static str, link: String) -> impl IntoView {
     let link = StoredValue::new(link);
     view! {
         <Show when=move || status.read().install.is_in_safari()>
-            <small>
+            <Card><small>
                 "Links open in Safari, which shares nothing with the installed app. To have " {what}
                 " there, copy the link, open the app and tap Paste a link, in Settings."
             </small>
@@ -24,7 +24,7 @@ pub fn SafariHelp(what: &'static str, link: String) -> impl IntoView {
                 icon=Icon::Link
                 label="Copy the link"
                 on_press=move || follow(notices, files::copy(&link.read_value()))
-            />
+            /></Card>
         </Show>
     }
 }

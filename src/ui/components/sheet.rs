@@ -1,247 +1,194 @@
-//! The score sheet, the same on screen and on paper. It needs only a [`Sheet`].
+//! The score sheet: on paper, folded for a screen, and its latest leg beside the pad. Each needs only a [`Sheet`].
 
 use leptos::prelude::*;
 
-use super::table::LiveFigures;
-use super::{ChartView, Drawing, Places, distinct};
+use super::leg::{Leg, SheetKey};
+use super::{Card, ChartView, Drawing, Figures, Fold, Places, distinct};
 use crate::engine::DeliveryId;
 use crate::report::Icon;
-use crate::report::sheet::{Grid, Layout, Line, Mark, Section, SectionKind, Sheet};
-use crate::report::tone::Tone;
+use crate::report::sheet::{Section, Sheet};
+use crate::report::table::Table;
+use crate::ui::input::listen::media_matches;
 
-/// With more legs than this, a phone starts with all folded away but the one in play.
-const UNFOLDED_LEGS: usize = 2;
+/// A screen that shows a whole leg, with its working, at one go.
+const IS_LARGE: &str = "(min-width: 52rem)";
+/// In points.
+const LARGEST_TYPE: u32 = 11;
 
-/// A whole sheet. As it changes, only the sections that differ are drawn again.
+/// A whole sheet as it is printed. A screen that is narrower than paper scrolls it sideways.
 #[component]
-pub fn ScoreSheet(
+pub fn ScoreSheet(sheet: Memo<Sheet>) -> impl IntoView {
+    move || on_paper(sheet.get())
+}
+
+fn on_paper(sheet: Sheet) -> impl IntoView {
+    let Sheet { title, heading, running_head, details, standing, unfinished, blank, body } = sheet;
+    let leg = |section: Section| {
+        view! {
+            <section>
+                <LegHead section=signal(section.clone()).0 />
+                <Leg section=signal(section).0 />
+            </section>
+        }
+    };
+    let mut result = body.result;
+    result.tables.extend(body.players);
+    let result = signal(result).0;
+    let (title, game) = if title.is_empty() { (heading, None) } else { (title, Some(("Game", heading))) };
+    view! {
+        <div class="paper-preview" role="group" aria-label="Score sheet" tabindex="0">
+            <div class="sheet" class:blank=blank data-fit=(!blank).then_some(LARGEST_TYPE)>
+                // As a table's header and footer, these are repeated on every printed page.
+                <header>
+                    <p>{running_head}</p>
+                </header>
+                <div class="paper-parts">
+                    <div class="masthead">
+                        <Drawing icon=Icon::Logo />
+                        <div>
+                            <div class="leg-head">
+                                <h2>{title}</h2>
+                                <b>{standing} {unfinished.then_some(" · Unfinished")}</b>
+                            </div>
+                            <Details details=game.into_iter().chain(details).collect() />
+                        </div>
+                    </div>
+                    {body.legs.into_iter().map(leg).collect_view()}
+                    <section class="sheet-result">
+                        <div>
+                            <LegHead section=result />
+                            <Leg section=result />
+                            <div class="signatures">
+                                {body.signers.into_iter().map(|signer| view! { <span>{signer}</span> }).collect_view()}
+                            </div>
+                        </div>
+                        {body.chart.map(|chart| view! { <ChartView chart /> })}
+                    </section>
+                </div>
+                <footer>
+                    <SheetKey key=body.key />
+                </footer>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn LegHead(section: ReadSignal<Section>) -> impl IntoView {
+    view! {
+        <div class="leg-head">
+            <h3>{move || section.read().title.clone()}</h3>
+            <b>{move || section.read().score.clone()}</b>
+        </div>
+    }
+}
+
+#[component]
+fn Details(details: Vec<(&'static str, String)>) -> impl IntoView {
+    let detail = |(label, value): (&'static str, String)| {
+        view! {
+            <li>
+                <b>{label}</b>
+                " "
+                {value}
+            </li>
+        }
+    };
+    view! { <ul class="sheet-details">{details.into_iter().map(detail).collect_view()}</ul> }
+}
+
+/// A sheet of the latest leg, which follows each tap.
+#[component]
+pub fn LiveSheet(sheet: Memo<Sheet>, on_amend: Callback<DeliveryId>) -> impl IntoView {
+    view! {
+        <div class="stack">
+            <Places of=sheet items=|sheet| &sheet.body.legs let:section>
+                <Card>
+                    <LegHead section />
+                    <Leg section on_amend=Some(on_amend) />
+                </Card>
+            </Places>
+            <Show when=move || sheet.read().body.legs.is_empty()>
+                <Card>
+                    <p>"The sheet fills in here as you play."</p>
+                </Card>
+            </Show>
+            <Fold title="Key">
+                <SheetKey key=sheet.read_untracked().body.key />
+            </Fold>
+        </div>
+    }
+}
+
+/// Each side's people, with their figures.
+#[component]
+pub fn PlayersFigures(sheet: Memo<Sheet>) -> impl IntoView {
+    let players = Memo::new(move |_| sheet.read().body.players.clone());
+    let card = |table: Table| {
+        view! {
+            <Card>
+                <Figures table />
+            </Card>
+        }
+    };
+    move || {
+        let players = Some(players.get()).filter(|players| !players.is_empty())?;
+        Some(view! { <div class="spread">{players.into_iter().map(card).collect_view()}</div> })
+    }
+}
+
+/// A fold for each leg, which is drawn when it is opened, and then the totals and the key.
+#[component]
+pub fn FoldedSheet(
     sheet: Memo<Sheet>,
-    /// Makes each delivery a button.
+    #[prop(optional)] on_amend: Option<Callback<DeliveryId>>,
+    /// A delivery whose leg is to be opened.
     #[prop(optional)]
-    on_amend: Option<Callback<DeliveryId>>,
+    sought: RwSignal<Option<DeliveryId>>,
+    /// More folds, to follow the legs.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
-    let detail = |(label, value): &(&'static str, String)| {
+    let is_large = media_matches(IS_LARGE).get_untracked();
+    let legs = Memo::new(move |_| sheet.read().body.legs.len());
+    let fold = move |leg: usize| {
+        let section = distinct(move || sheet.read().body.legs.get(leg).cloned().unwrap_or_default());
+        let open = RwSignal::new(sheet.read_untracked().leads_with(leg) || (is_large && legs.get_untracked() <= 2));
+        Effect::new(move || {
+            if sought.get().is_some_and(|id| id.leg == leg) {
+                open.set(true);
+            }
+        });
+        let title = Signal::derive(move || section.read().title.clone());
         view! {
-            <div class="detail">
-                <span class="detail-label">{*label}</span>
-                <span class="detail-value">{value.clone()}</span>
-            </div>
+            <Fold title set=Signal::derive(move || section.read().score.clone()) open>
+                <Leg section on_amend is_brief=!is_large />
+            </Fold>
         }
     };
-    let details = distinct(move || sheet.read().details.clone());
-    let title = distinct(move || sheet.read().title.clone());
-    let unfinished = distinct(move || sheet.read().unfinished);
-    let result = distinct(move || sheet.read().body.result.clone());
-    let chart = distinct(move || sheet.read().body.chart.clone());
-    let signers = distinct(move || sheet.read().body.signers.clone());
-    let key = sheet.read_untracked().body.key;
-    let starts_folded = move |section: ReadSignal<Section>| {
-        let Sheet { body, unfinished, blank, .. } = &*sheet.read_untracked();
-        let is_in_play =
-            *unfinished && body.legs.last().is_some_and(|last| last.title == section.read_untracked().title);
-        body.legs.len() > UNFOLDED_LEGS && !is_in_play && !blank
-    };
-    view! {
-        <div class="sheet" class:blank=move || sheet.read().blank>
-            // As a table's header, this is repeated on every printed page.
-            <div class="running-head">
-                <p>{move || sheet.read().running_head.clone()}</p>
-            </div>
-            <div class="sheet-body">
-                <div class="sheet-head">
-                    <Drawing icon=Icon::Logo />
-                    {move || {
-                        Some(title.get()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> })
-                    }}
-                    <div class="about">
-                        <p class="game">{move || sheet.read().heading.clone()}</p>
-                        <div class="details">{move || details.read().iter().map(detail).collect_view()}</div>
-                    </div>
-                    <div class="standing">
-                        <span>{move || sheet.read().standing.clone()}</span>
-                        {move || unfinished.get().then(|| view! { <span class="stamp">"Unfinished"</span> })}
-                    </div>
-                </div>
-                <Places of=sheet items=|sheet| &sheet.body.legs let:section>
-                    <SheetSection section on_amend starts_folded=starts_folded(section) />
-                </Places>
-                <SheetSection section=result on_amend>
-                    {move || {
-                        chart
-                            .get()
-                            .map(|chart| {
-                                view! {
-                                    <div class="printed-chart">
-                                        <ChartView chart />
-                                    </div>
-                                }
-                            })
-                    }}
-                    <div class="signatures">
-                        {move || {
-                            signers.read().iter().map(|signer| view! { <span>{signer.clone()}</span> }).collect_view()
-                        }}
-                    </div>
-                </SheetSection>
-            </div>
-            // And this as its footer.
-            <div class="running-foot">
-                <div class="sheet-key">
-                    {key
-                        .iter()
-                        .map(|&(meaning, tone)| view! { <span data-die=die_name(tone)>{meaning}</span> })
-                        .collect_view()}
-                </div>
-            </div>
-        </div>
-    }
-}
-
-#[component]
-fn SheetSection(
-    section: ReadSignal<Section>,
-    on_amend: Option<Callback<DeliveryId>>,
-    #[prop(optional)] starts_folded: bool,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let notes = distinct(move || section.read().notes.clone());
-    let kind = section.read_untracked().kind;
-    let is_folded = RwSignal::new(starts_folded);
-    let fold = view! {
-        <button
-            type="button"
-            class="fold-leg"
-            aria-label=move || section.read().title.clone()
-            aria-expanded=move || (!is_folded.get()).to_string()
-            on:click=move |_| is_folded.update(|folded| *folded = !*folded)
-        ></button>
-    };
-    view! {
-        <div class=format!("section {}", <&str>::from(kind)) class:folded=is_folded>
-            <div class="section-head">
-                <h2>{move || section.read().title.clone()}</h2>
-                <span class="section-score">{move || section.read().score.clone()}</span>
-                {(kind != SectionKind::Result).then_some(fold)}
-            </div>
-            <div class="section-body">
-                <div class="grids">
-                    <Places of=section items=|section| &section.grids let:grid>
-                        <BoxGrid grid on_amend />
-                    </Places>
-                </div>
-                <Places of=section items=|section| &section.tables let:table>
-                    <LiveFigures table />
-                </Places>
-            </div>
-            <div class="notes">
-                {move || notes.read().iter().map(|note| view! { <p>{note.clone()}</p> }).collect_view()}
-            </div>
-            {children.map(|children| children())}
-        </div>
-    }
-}
-
-#[component]
-fn BoxGrid(grid: ReadSignal<Grid>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
-    let (layout, headings) = grid.with_untracked(|grid| (grid.layout, grid.headings()));
-    let draw = move |line: ReadSignal<Line>| match layout {
-        Layout::Overs => view! { <OverLine line on_amend /> }.into_any(),
-        Layout::Rounds { extras } => view! { <RoundLine line extras on_amend /> }.into_any(),
-    };
-    view! {
-        <table class="grid" class:overs={layout == Layout::Overs} class:rounds={layout != Layout::Overs}>
-            <tbody>
-                <tr class="columns">
-                    {headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}
-                </tr>
-                <Places of=grid items=|grid| &grid.lines let:line>
-                    {draw(line)}
-                </Places>
-            </tbody>
-        </table>
-    }
-}
-
-#[component]
-fn OverLine(line: ReadSignal<Line>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
-    view! {
-        <tr>
-            <th scope="row">{move || line.read().number}</th>
-            <td>
-                <div class="balls">
-                    <Places of=line items=|line| &line.marks let:mark>
-                        <MarkBox mark on_amend />
-                    </Places>
-                </div>
-            </td>
-            <td class="sum">{move || line.read().runs.clone()}</td>
-            <td class="sum">{move || line.read().aside.clone()}</td>
-        </tr>
-    }
-}
-
-#[component]
-fn RoundLine(line: ReadSignal<Line>, extras: bool, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
-    let extras = extras.then(|| {
-        view! {
-            <tr class="extras">
-                <th scope="row">"Ex"</th>
-                {move || line.read().marks.iter().map(|mark| view! { <td>{mark.extra.clone()}</td> }).collect_view()}
-                <td class="sum">{move || line.read().aside.clone()}</td>
-            </tr>
-        }
+    let result = distinct(move || {
+        let mut result = sheet.read().body.result.clone();
+        // One total each is in the score already.
+        result.tables.retain(|table| table.columns.len() > 2 || !table.caption.is_empty());
+        result
+    });
+    let details = Memo::new(move |_| {
+        let Sheet { heading, details, .. } = &*sheet.read();
+        [vec![("Game", heading.clone())], details.clone()].concat()
     });
     view! {
-        <tr>
-            <th scope="row">{move || line.read().number}</th>
-            <Places of=line items=|line| &line.marks let:mark>
-                <td>
-                    <MarkBox mark on_amend />
-                </td>
-            </Places>
-            <td class="sum">{move || line.read().runs.clone()}</td>
-        </tr>
-        {extras}
+        <div class="stack tight legs">
+            <For each=move || 0..legs.get() key=|leg| *leg children=fold />
+        </div>
+        <div class="stack tight">
+            {children.map(|children| children())}
+            <Fold title="Key">
+                <SheetKey key=sheet.read_untracked().body.key />
+            </Fold>
+        </div>
+        <Card label="Totals and notes">
+            <Leg section=result />
+            {move || view! { <Details details=details.get() /> }}
+        </Card>
     }
-}
-
-/// A delivery's box, which is a button where it can be amended.
-#[component]
-pub(super) fn MarkBox(mark: ReadSignal<Mark>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
-    move || drawn(mark.get(), on_amend)
-}
-
-fn drawn(mark: Mark, on_amend: Option<Callback<DeliveryId>>) -> AnyView {
-    let class = format!("mark {}", <&str>::from(mark.kind));
-    let contents = view! {
-        <span class="who">{mark.who}</span>
-        <span class="score">{mark.score}</span>
-        <span class="extra-runs">{mark.extra}</span>
-        <span class="signs">{mark.signs}</span>
-    };
-    match mark.id.zip(on_amend) {
-        Some((id, on_amend)) => view! {
-            <button
-                type="button"
-                class=class
-                data-die=die_name(mark.die)
-                data-delivery=format!("{}.{}", id.leg + 1, id.number + 1)
-                aria-label=format!("{}. Amend", mark.spoken)
-                on:click=move |_| on_amend.run(id)
-            >
-                {contents}
-            </button>
-        }
-        .into_any(),
-        None => view! {
-            <div class=class data-die=die_name(mark.die)>
-                {contents}
-            </div>
-        }
-        .into_any(),
-    }
-}
-
-fn die_name(tone: Option<Tone>) -> Option<&'static str> {
-    tone.map(Into::into)
 }

@@ -1,64 +1,45 @@
-//! The story of a match: in parts for the result, and whole for the fridge and a shared link.
+//! The story of a match: beneath its result, and on its poster.
 
 use leptos::prelude::*;
 
-use super::{ChartView, Drawing, Figures};
+use super::{Card, ChartView, Confetti, Drawing, Figures, HonoursList, StandingBoard};
 use crate::report::Icon;
-use crate::report::story::{Moment, Story};
-
-/// The most chases that a page has room for. They are the last.
-const MOST_CHASES: usize = 3;
-/// With more players a side than this, a page is set smaller.
-const ROOMY_PLAYERS: usize = 4;
+use crate::report::chart::Chart;
+use crate::report::story::Story;
+use crate::report::table::Table;
 
 #[component]
-pub fn Sentences(sentences: Vec<String>) -> impl IntoView {
-    view! {
-        <div class="sentences">{sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}</div>
-    }
+pub fn StoryCard(sentences: Vec<String>, innings: Option<Table>, chase: Option<Chart>) -> impl IntoView {
+    (!sentences.is_empty() || innings.is_some() || chase.is_some()).then(|| {
+        view! {
+            <Card label="The story of the match">
+                {sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
+                {innings.map(|table| view! { <Figures table /> })}
+                {chase.map(|chart| view! { <ChartView chart /> })}
+            </Card>
+        }
+    })
 }
 
-/// A line for each player, side by side.
+/// One page for the fridge, or a picture to send.
 #[component]
-pub fn Moments(sides: Vec<(String, Vec<Moment>)>) -> impl IntoView {
-    let line = |Moment { name, line }| {
-        view! {
-            <li>
-                <b>{name}</b>
-                " "
-                <span>{line}</span>
-            </li>
-        }
-    };
-    let side = |(name, moments): (String, Vec<Moment>)| {
-        view! {
-            <div>
-                <h2>{name}</h2>
-                <ul class="plain-list">{moments.into_iter().map(line).collect_view()}</ul>
-            </div>
-        }
-    };
-    view! { <div class="moments">{sides.into_iter().map(side).collect_view()}</div> }
-}
-
-/// All of it on one page.
-#[component]
-pub fn Keepsake(story: Story) -> impl IntoView {
-    let Story { title, headline, has_winner, sentences, totals, sides, mut chases, occasion } = story;
-    let players = sides.iter().map(|(_, moments)| moments.len()).max().unwrap_or(0);
-    let chases = chases.split_off(chases.len().saturating_sub(MOST_CHASES));
+pub fn Poster(story: Story) -> impl IntoView {
+    let Story { standing, honours, sentences, chase, .. } = story;
+    let has_winner = standing.winner.is_some();
     view! {
-        <section class="keepsake" class:crowded={players > ROOMY_PLAYERS} class:unnamed={players == 0}>
-            <div class="keepsake-head">
-                <Drawing icon=if has_winner { Icon::Trophy } else { Icon::Die } />
-                <p class="fixture-title">{title}</p>
-                <h2>{headline}</h2>
-                <p class="occasion">{occasion}</p>
+        <article class="poster paper-page" aria-label="The poster">
+            <StandingBoard standing>{has_winner.then(Confetti)}</StandingBoard>
+            <HonoursList honours />
+            <div class="poster-story">
+                <div class="stack tight">
+                    {sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
+                </div>
+                {chase.map(|chart| view! { <ChartView chart /> })}
             </div>
-            <Sentences sentences />
-            <Figures table=totals />
-            <div class="chases">{chases.into_iter().map(|chart| view! { <ChartView chart /> }).collect_view()}</div>
-            <Moments sides />
-        </section>
+            <footer>
+                <Drawing icon=Icon::Logo />
+                <b>"Rowl Call"</b>
+            </footer>
+        </article>
     }
 }

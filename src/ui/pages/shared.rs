@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::competition::reports::{Arrival, Remedy};
-use crate::engine::Rules;
 use crate::file::code::Code;
 use crate::file::link;
 use crate::library::competitions::scores;
@@ -11,19 +10,22 @@ use crate::library::importing::{self, Received};
 use crate::platform::time;
 use crate::report::Icon;
 use crate::report::sheet::Extent;
+use crate::report::story::Story;
 use crate::report::words::isolated;
 use crate::scorebook::{story, wording};
 use crate::ui::components::{
-    Button, ErrorPage, Frame, Keepsake, Link, Look, NoticeCard, SafariHelp, ScoreSheet, Width,
+    Banners, Button, Card, ErrorPage, FoldedSheet, Foot, Frame, HonoursList, Link, Look, NoticeCard, SafariHelp, StandingBoard, StoryCard, Surface, TopBar, Width,
 };
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_saves};
 use crate::ui::transfer::importing::use_importer;
+use crate::ui::transfer::exporting::file_stem;
+use crate::ui::transfer::printing::{self, Paper};
 
 const TITLE: &str = "A shared match";
 
-/// The sheet of the match that is `packed` in the address.
+/// The result and the sheet of the match that is `packed` in the address.
 #[component]
 pub fn SharedPage(packed: String) -> impl IntoView {
     let importer = use_importer();
@@ -40,16 +42,16 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         once_recovered(saves, move || importer.keep_and_open(scorebook.clone(), None, ""));
         return ().into_any();
     }
-    let sheet = scorebook.sheet(&time::date(scorebook.played()), Extent::Whole);
-    let is_over = scorebook.state().result().outcome.is_some();
-    let story = is_over.then(|| story::story(scorebook.replay(), &time::date(scorebook.played())));
+    let date = time::date(scorebook.played());
+    let story = story::story(scorebook.replay(), &date);
+    let sheet = scorebook.sheet(&date, Extent::Whole);
+    let sheet = Memo::new(move |_| sheet.clone());
+    let stem = file_stem(&scorebook);
+    printing::print_instead_of_page(Callback::new(move |()| (Paper::Sheet(sheet.get_untracked()), stem.clone())));
     let title = wording::title(scorebook.setup());
-    let (question, answer) = match scorebook.fixture.as_deref().map(isolated) {
-        Some(fixture) if scorebook.log().is_empty() => (format!("Umpire {title}, for {fixture}?"), "Score it"),
-        _ => (format!("Keep {title} on this device?"), "Keep it"),
-    };
     // The toss is made at the table where a fixture is played.
-    let is_to_toss = scorebook.fixture.is_some() && scorebook.log().is_empty();
+    let to_toss = scorebook.fixture.as_deref().filter(|_| scorebook.log().is_empty()).map(isolated);
+    let is_to_toss = to_toss.is_some();
     let first = RwSignal::new(scorebook.setup().first);
     let game = scorebook.setup().game();
     let names = scorebook.setup().names.teams.clone();
@@ -61,21 +63,45 @@ pub fn SharedPage(packed: String) -> impl IntoView {
         }
     });
     let keep = move || importer.keep_and_open(scorebook.clone(), is_to_toss.then(|| first.get_untracked()), "");
-    view! {
-        <Frame title=TITLE width=Width::Wide>
-            {story.map(|story| view! { <Keepsake story /> })}
-            <div class="toolbar panel">
-                <p>{standing}</p>
-                <p class="card-title">{question}</p>
-                {is_to_toss.then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> })}
-                <div class="actions">
-                    <Button look=Look::Primary label=answer on_press=keep />
-                    <Button label="No, thanks" on_press=move || navigation.replace(&Page::Start) />
-                </div>
-                <SafariHelp what="this match" link=address() />
+    let question = view! {
+        <Foot>
+            <small>{standing}</small>
+            <div class="actions">
+                <Button look=Look::Primary label=if is_to_toss { "Score it" } else { "Keep it" } on_press=keep />
+                <Button label="No, thanks" on_press=move || navigation.replace(&Page::Start) />
             </div>
-            {(!is_to_toss).then(|| view! { <ScoreSheet sheet=Memo::new(move |_| sheet.clone()) /> })}
-        </Frame>
+        </Foot>
+    };
+    let help = view! { <SafariHelp what="this match" link=address() /> };
+    if let Some(fixture) = to_toss {
+        return view! {
+            <Frame title=TITLE>
+                <Card surface=Surface::Board>
+                    <h2>{format!("Umpire {title}, for {fixture}?")}</h2>
+                </Card>
+                <WhoIsFirst first game name=move |team| names[team].clone() />
+                {help}
+                {question}
+            </Frame>
+        }
+        .into_any();
+    }
+    let Story { standing, honours, sentences, innings, chase } = story;
+    view! {
+        <Banners />
+        <TopBar title=TITLE width=Width::Wide surface=Surface::Board />
+        <main class="page result" data-width="wide">
+            <StandingBoard standing />
+            {help}
+            <div class="spread">
+                <div class="stack">
+                    <HonoursList honours=honours.in_brief() />
+                </div>
+                <StoryCard sentences innings chase />
+            </div>
+            <FoldedSheet sheet />
+            {question}
+        </main>
     }
     .into_any()
 }

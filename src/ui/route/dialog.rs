@@ -27,6 +27,8 @@ pub enum Dialog {
     Share,
     /// The choice of what to print.
     Print,
+    /// Asks before a match that is long over is undone.
+    Reopen,
     Shortcuts,
     Paste,
     Scan,
@@ -85,6 +87,7 @@ impl fmt::Display for Dialog {
             Self::HouseRules => out.write_str("house-rules"),
             Self::Share => out.write_str("share"),
             Self::Print => out.write_str("print"),
+            Self::Reopen => out.write_str("reopen"),
             Self::Shortcuts => out.write_str("shortcuts"),
             Self::Paste => out.write_str("paste"),
             Self::Scan => out.write_str("scan"),
@@ -136,6 +139,7 @@ impl FromStr for Dialog {
             ["house-rules"] => Some(Self::HouseRules),
             ["share"] => Some(Self::Share),
             ["print"] => Some(Self::Print),
+            ["reopen"] => Some(Self::Reopen),
             ["shortcuts"] => Some(Self::Shortcuts),
             ["paste"] => Some(Self::Paste),
             ["scan"] => Some(Self::Scan),

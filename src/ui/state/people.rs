@@ -9,6 +9,7 @@ use crate::document::Id;
 use crate::engine::{Player, Team};
 use crate::games::Game;
 use crate::library::{Aliases, Document, Index, aliases};
+use crate::records::look_back::LookBack;
 use crate::records::sides::Sides;
 use crate::scorebook::Scorebook;
 
@@ -78,6 +79,14 @@ impl People {
         let sides = self.sides.read();
         let counting = open.and_then(|scorebook| sides.counting(&scorebook.header.id, &scorebook.listing()));
         read(counting.as_ref().unwrap_or(&sides))
+    }
+
+    /// What the matches before it make of a finished one.
+    pub fn look_back(self, scorebook: &Scorebook) -> LookBack {
+        if !scorebook.setup().format.solo {
+            return self.with(Some(scorebook), &|sides| LookBack::of_two_sides(sides, scorebook));
+        }
+        LookBack::of_solo(&self.index.read().played(), &self.aliases(), scorebook)
     }
 
     /// How the two sides of a match stand, counting that match.

@@ -1,4 +1,4 @@
-//! What decided a finished match, at the head of its sheet.
+//! What decided a finished match: the deliveries on which it turned, and where its runs came from.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -6,41 +6,39 @@ use web_sys::HtmlElement;
 
 use super::scorer::use_scorer;
 use crate::engine::DeliveryId;
+use crate::report::Icon;
 use crate::report::decided::Decided;
 use crate::scorebook::{story, wording};
-use crate::ui::components::{Button, ChartView, Figures};
+use crate::ui::components::{Figures, List, Row};
 
+/// A turning point sets what is `sought`, so that its leg is opened.
 #[component]
-pub fn WhatDecidedIt() -> impl IntoView {
+pub fn WhatDecidedIt(sought: RwSignal<Option<DeliveryId>>) -> impl IntoView {
     let scorer = use_scorer();
     let point = move |(id, what): (DeliveryId, String)| {
-        let label = format!("{what} · {}", scorer.with_untracked(|scorebook| wording::place(scorebook.replay(), id)));
-        view! { <Button label on_press=move || _ = show_on_the_sheet(id) /> }
+        let note = scorer.with_untracked(|scorebook| wording::place(scorebook.replay(), id));
+        let show = move || {
+            sought.set(Some(id));
+            request_animation_frame(move || _ = focus_on(id));
+        };
+        view! {
+            <Row icon=Icon::Up note press=show>
+                {what}
+            </Row>
+        }
     };
     move || {
-        let Decided { verdict, split, chase, turning_points } =
-            scorer.with(|scorebook| story::decided(scorebook.replay()))?;
+        let Decided { verdict, split, turning_points } = scorer.with(|scorebook| story::decided(scorebook.replay()))?;
         Some(view! {
-            <section class="decided">
-                <h2>{verdict.unwrap_or_else(|| "Where the runs came from".to_owned())}</h2>
-                {chase.map(|chart| view! { <ChartView chart /> })}
-                <div class="stack tight">
-                    {turning_points.into_iter().map(point).collect_view()} <Figures table=split />
-                </div>
-            </section>
+            <p>{verdict}</p>
+            <List label="Turning points">{turning_points.into_iter().map(point).collect_view()}</List>
+            <Figures table=split />
         })
     }
 }
 
-/// Its leg is unfolded, and focus brings its box into view, where a tap would amend it.
-fn show_on_the_sheet(id: DeliveryId) -> Option<()> {
-    let mark =
-        document().query_selector(&format!("main [data-delivery='{}.{}']", id.leg + 1, id.number + 1)).ok()??;
-    let fold = mark.closest(".section.folded").ok()?.and_then(|leg| leg.query_selector(".fold-leg").ok()?);
-    if let Some(fold) = fold {
-        fold.dyn_into::<HtmlElement>().ok()?.click();
-    }
-    let mark = mark.dyn_into::<HtmlElement>().ok()?;
-    request_animation_frame(move || _ = mark.focus());
-    Some(())
+/// Focus brings its box into view, where a tap would amend it.
+fn focus_on(id: DeliveryId) -> Option<()> {
+    let selector = format!("main [data-delivery='{}.{}']", id.leg + 1, id.number + 1);
+    document().query_selector(&selector).ok()??.dyn_into::<HtmlElement>().ok()?.focus().ok()
 }

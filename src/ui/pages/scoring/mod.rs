@@ -8,6 +8,7 @@ mod coach;
 mod decided;
 mod details;
 mod entry_form;
+mod ending;
 mod fixture;
 mod interval;
 mod menu;
@@ -43,6 +44,7 @@ use big_pad::MoreDialog;
 use big_scoreboard::BigScoreboard;
 pub use clock::MatchClock;
 use details::DetailsDialog;
+use ending::Ending;
 use fixture::{InCompetition, use_competition};
 use menu::MenuDialog;
 use pad::PadView;
@@ -79,6 +81,7 @@ pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
 fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
     let scorer = Scorer::new(scoring, shown);
     provide_context(scorer);
+    provide_context(Ending::of(scorer));
     provide_context(InCompetition::of(&scorer.id()));
     let in_play = Memo::new(move |_| scorer.scoreboard.read().outcome.is_none());
     Effect::new(move || device::keep_awake("match", in_play.get()));

@@ -1,72 +1,88 @@
-//! What takes the keys' place when the match is over.
+//! The result: who won, the score and the people, with the story beneath and what to do next in sight.
 
 use leptos::prelude::*;
 
+use super::ending::{UndoOrReopen, use_ending};
 use super::fixture::{BackToTheTable, use_competition};
-use super::print::use_print;
+use super::print::ShareAndPrint;
 use super::scorer::use_scorer;
+use super::tools::GameTools;
 use crate::library::Index;
 use crate::library::competitions::board;
+use crate::platform::time;
 use crate::report::Icon;
 use crate::report::story::Story;
-use crate::scorebook::Scorebook;
-use crate::ui::components::{Button, ChartView, Figures, Link, Look, Moments, Sentences};
+use crate::scorebook::{Scorebook, story};
+use crate::ui::components::{Button, Confetti, Foot, HonoursList, Link, Look, StandingBoard, StoryCard};
 use crate::ui::route::{Dialog, MatchView, Page};
-use crate::ui::state::{use_navigation, use_people, use_saves};
+use crate::ui::state::{use_match_index, use_navigation, use_people, use_saves};
 
 #[component]
 pub fn AfterTheMatch() -> impl IntoView {
     let scorer = use_scorer();
-    let navigation = use_navigation();
-    let share = move || navigation.open(Dialog::Share);
+    let ending = use_ending();
     let people = use_people();
-    let rivalry = move || {
+    let told = Memo::new(move |_| {
         scorer.with(|scorebook| {
-            // A solo best is on the scoreboard already.
-            let mut news = people.with(Some(scorebook), &|sides| sides.new_bests(&scorebook.header.id));
-            news.retain(|_| !scorebook.setup().format.solo);
-            news.insert(0, people.series(scorebook));
-            news.join(" ")
+            // One that has just happened needs no date.
+            story::story(scorebook.replay(), &time::date(scorebook.played().filter(|_| ending.is_closed.get())))
         })
-    };
-    let send_back = move || navigation.open(Dialog::SendBack);
-    let board = use_saves().read(|library| board::of_match(library, &scorer.id()));
-    let print = use_print();
-    let story = move || {
-        let Story { sentences, totals, sides, mut chases, .. } = scorer.story();
+    });
+    let past = Memo::new(move |_| scorer.with(|scorebook| people.look_back(scorebook)));
+    let is_won = !ending.is_closed.get_untracked()
+        && ending.was_watched.get_value()
+        && (told.read_untracked().standing.winner.is_some() || past.read_untracked().is_a_solo_best);
+    let board = move || {
         view! {
-            <Sentences sentences />
-            <p class="series">{rivalry}</p>
-            <Moments sides />
-            // One innings each is on the scoreboard already.
-            {(totals.columns.len() > 2).then(|| view! { <Figures table=totals /> })}
-            {chases.pop().map(|chart| view! { <ChartView chart /> })}
-            <Link to=scorer.page(MatchView::Sheet) look=Look::Quiet label="See the sums" />
+            <StandingBoard standing=told.read().standing.clone()>
+                <small>{move || past.read().series.clone()}</small>
+                {(is_won && !ending.is_closed.get()).then(Confetti)}
+            </StandingBoard>
         }
     };
+    let story = move || {
+        let Story { sentences, innings, chase, .. } = told.get();
+        view! { <StoryCard sentences=[sentences, past.read().bests.clone()].concat() innings chase /> }
+    };
     view! {
-        <div class="afterwards">
-            <section class="story" aria-label="The story of the match" tabindex="0">
-                {story}
-            </section>
-            <div class="what-next">
-                {match (board, scorer.with_untracked(|scorebook| scorebook.fixture.is_some())) {
-                    (Some(id), _) => {
-                        view! {
-                            <Link to=Page::Board(id) look=Look::Primary icon=Icon::Scan label="Hand in, play on" />
-                        }
-                            .into_any()
-                    }
-                    _ if use_competition().is_found() => view! { <BackToTheTable look=Look::Primary /> }.into_any(),
-                    (_, true) => {
-                        view! { <Button look=Look::Primary icon=Icon::Scan label="Send it back" on_press=send_back /> }
-                            .into_any()
-                    }
-                    (_, false) => view! { <Rematch index=people.index /> }.into_any(),
-                }} <Button look=Look::Tile icon=Icon::Share label="Share" on_press=share />
-                <Button look=Look::Tile icon=Icon::Print label="Print" on_press=print />
+        <main class="page result" data-width="wide">
+            {board}
+            <div class="spread">
+                <div class="stack">{move || view! { <HonoursList honours=told.read().honours.clone().in_brief() /> }}</div>
+                <div class="stack">
+                    {story} <Link to=scorer.page(MatchView::Sheet) icon=Icon::Sheet label="See the sums" />
+                </div>
             </div>
-        </div>
+            <Foot>
+                <Show when=move || !ending.is_closed.get()>
+                    <div class="actions">
+                        <GameTools />
+                    </div>
+                </Show>
+                <div class="next-steps" role="group" aria-label="What next">
+                    <NextStep />
+                    <ShareAndPrint />
+                    <UndoOrReopen />
+                </div>
+            </Foot>
+        </main>
+    }
+}
+
+/// The next fixture, wherever that is chosen, or else a rematch.
+#[component]
+fn NextStep() -> impl IntoView {
+    let scorer = use_scorer();
+    let navigation = use_navigation();
+    if let Some(id) = use_saves().read(|library| board::of_match(library, &scorer.id())) {
+        view! { <Link to=Page::Board(id) look=Look::Primary label="Hand in, play on" /> }.into_any()
+    } else if use_competition().is_found() {
+        view! { <BackToTheTable look=Look::Primary /> }.into_any()
+    } else if scorer.with_untracked(|scorebook| scorebook.fixture.is_some()) {
+        view! { <Button look=Look::Primary label="Send it back" on_press=move || navigation.open(Dialog::SendBack) /> }
+            .into_any()
+    } else {
+        view! { <Rematch index=use_match_index() /> }.into_any()
     }
 }
 
@@ -86,5 +102,5 @@ fn Rematch(index: ReadSignal<Index<Scorebook>>) -> impl IntoView {
     };
     let label =
         Memo::new(move |_| if matches!(*set_up.read(), Some((_, true))) { "Resume the rematch" } else { "Rematch" });
-    move || view! { <Button look=Look::Primary icon=Icon::Redo label=label.get() on_press=go /> }
+    move || view! { <Button look=Look::Primary label=label.get() on_press=go /> }
 }

@@ -22,7 +22,7 @@ use crate::ui::state::{
     ClockWatch, Navigation, Notices, Saves, use_clock_watch, use_navigation, use_notices, use_preferences, use_saves,
 };
 use crate::ui::transfer::exporting::file_stem;
-use crate::ui::transfer::printing::Printable;
+use crate::ui::transfer::printing::{Paper, Printable};
 
 /// An open match, with the readings that more than one component needs.
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ impl Scorer {
     /// Its whole sheet, for when that is printed.
     pub fn printable(self) -> Printable {
         let whole = |scorebook: &Scorebook| {
-            (scorebook.sheet(&time::date(scorebook.played()), Extent::Whole), file_stem(scorebook))
+            (Paper::Sheet(scorebook.sheet(&time::date(scorebook.played()), Extent::Whole)), file_stem(scorebook) + " sheet")
         };
         Callback::new(move |()| self.with_untracked(whole))
     }

@@ -7,7 +7,7 @@ use crate::file::code::CodeKind;
 use crate::file::{link, match_writer};
 use crate::platform::{files, time};
 use crate::report::Icon;
-use crate::scorebook::{Scorebook, story, wording};
+use crate::scorebook::{Scorebook, wording};
 use crate::ui::components::{Button, CodeLink, Look, Modal};
 use crate::ui::route::Dialog;
 use crate::ui::state::{use_navigation, use_notices, use_people};
@@ -21,47 +21,45 @@ pub fn ShareDialog() -> impl IntoView {
     let open = use_navigation().is_open(Dialog::Share);
     view! {
         <Modal eager=true open title="Share or hand over">
-            <div class="stack">
-                <Show when=move || open.get()>
-                    <Recap />
-                    <HandOver />
-                </Show>
-                <Button
-                    icon=Icon::Download
-                    label=format!("{} the match file", exporting::save_verb())
-                    on_press=move || scorer.with_untracked(|scorebook| exporting::save_match(notices, scorebook))
-                    attr:data-testid="export"
-                />
-            </div>
+            <Show when=move || open.get()>
+                <Keepsakes />
+                <HandOver />
+            </Show>
+            <Button
+                icon=Icon::Download
+                label=format!("{} the match file", exporting::save_verb())
+                on_press=move || scorer.with_untracked(|scorebook| exporting::save_match(notices, scorebook))
+                attr:data-testid="export"
+            />
         </Modal>
     }
 }
 
 #[component]
-fn Recap() -> impl IntoView {
+fn Keepsakes() -> impl IntoView {
     let scorer = use_scorer();
     let notices = use_notices();
-    let recap = Memo::new(move |_| {
-        scorer.with(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.played())).join("\n"))
-    });
     let people = use_people();
     let share_card = move || {
-        scorer.with_untracked(|scorebook| {
-            let card = untrack(|| story::result_card(scorer.story(), people.series(scorebook)));
-            printing::share_picture(notices, file_stem(scorebook), card);
-        });
+        let mut story = untrack(|| scorer.story());
+        let series = untrack(|| scorer.with(|scorebook| people.look_back(scorebook).series));
+        story.sentences.extend(Some(series).filter(|series| !series.is_empty()));
+        printing::share_poster(notices, scorer.with_untracked(file_stem), story);
+    };
+    let share_text = move || {
+        let recap = scorer.with_untracked(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.played())));
+        follow(notices, files::share_text(&recap.join("\n")));
     };
     let printable = scorer.printable();
-    let share_text = move || follow(notices, files::share_text(&recap.read_untracked()));
     view! {
-        <p class="recap">{recap}</p>
         <div class="actions">
-            <Button look=Look::Primary icon=Icon::Picture label="Result card" on_press=share_card />
-            <Button icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
+            <Button look=Look::Tile icon=Icon::Picture label="Result card" on_press=share_card />
+            <Button look=Look::Tile icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
             <Button
+                look=Look::Tile
                 icon=Icon::Sheet
                 label="The sheet as a PDF"
-                on_press=move || printing::share_sheet(notices, printable)
+                on_press=move || printing::share_as_pdf(notices, printable)
             />
         </div>
     }
@@ -106,10 +104,8 @@ pub fn SendBackDialog() -> impl IntoView {
     };
     view! {
         <Modal open title="Send it back">
-            <div class="stack tight">
-                <p>"The organiser scans this, and the result drops into the table."</p>
-                {move || open.get().then(code)}
-            </div>
+            <p>"The organiser scans this, and the result drops into the table."</p>
+            {move || open.get().then(code)}
         </Modal>
     }
 }

@@ -1,72 +1,66 @@
-//! The whole sheet of a match, with its charts.
+//! The sheet of a match on a screen: the result, the people, and then the legs.
 
 use leptos::prelude::*;
 
 use super::decided::WhatDecidedIt;
-use super::print::use_print;
+use super::ending::UndoOrReopen;
+use super::print::ShareAndPrint;
 use super::scorer::use_scorer;
-use super::tools::UndoAndRedo;
-use crate::report::Icon;
-use crate::report::sheet::{Extent, Section, Sheet};
-use crate::ui::components::{Button, ChartView, Look, ScoreSheet};
-use crate::ui::route::Dialog;
-use crate::ui::state::use_navigation;
+use super::tools::Redo;
+use crate::report::sheet::Extent;
+use crate::scorebook::story;
+use crate::ui::components::{ChartView, Fold, FoldedSheet, Foot, PlayersFigures, StandingBoard};
+use crate::ui::transfer::printing;
 
 #[component]
 pub fn SheetView() -> impl IntoView {
     let scorer = use_scorer();
-    let navigation = use_navigation();
-    let charts = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().charts()));
     let sheet = scorer.sheet(Extent::Whole);
-    let print = use_print();
+    let standing = Memo::new(move |_| scorer.with(|scorebook| story::standing(scorebook.replay(), "")));
+    let charts = Memo::new(move |_| scorer.with(|scorebook| scorebook.report().charts()));
+    let has_result = Memo::new(move |_| scorer.with(|scorebook| story::has_result(scorebook.replay())));
+    let can_redo = Memo::new(move |_| scorer.with(|scorebook| scorebook.next_redo().is_some()));
+    let sought = RwSignal::new(None);
+    printing::print_instead_of_page(scorer.printable());
+    if sheet.with_untracked(|sheet| sheet.unfinished && sheet.body.legs.len() > 2) {
+        request_animation_frame(show_the_leg_in_play);
+    }
     view! {
-        <main class="page" data-width="wide">
-            <div class="toolbar">
-                <div class="tools">
-                    <UndoAndRedo />
+        <main class="page sheet-page" data-width="wide">
+            {move || view! { <StandingBoard standing=standing.get() /> }}
+            <PlayersFigures sheet />
+            <Show when=move || !sheet.read().body.legs.is_empty()>
+                <small>"To amend a delivery, tap its box."</small>
+            </Show>
+            <FoldedSheet sheet on_amend=scorer.amender() sought>
+                <Show when=move || has_result.get()>
+                    <Fold title="What decided it">
+                        <WhatDecidedIt sought />
+                    </Fold>
+                </Show>
+                <Show when=move || !charts.read().is_empty()>
+                    <Fold title="Charts">
+                        <div class="spread">
+                            {move || charts.get().into_iter().map(|chart| view! { <ChartView chart /> }).collect_view()}
+                        </div>
+                    </Fold>
+                </Show>
+            </FoldedSheet>
+            <Foot>
+                <div class="next-steps" role="group" aria-label="What next">
+                    <ShareAndPrint />
+                    <Show when=move || can_redo.get()>
+                        <Redo />
+                    </Show>
+                    <UndoOrReopen />
                 </div>
-                <div class="actions">
-                    <Button icon=Icon::Share label="Share" on_press=move || navigation.open(Dialog::Share) />
-                    <Button look=Look::Primary icon=Icon::Print label="Print" on_press=print />
-                </div>
-                <small>"Tap a box to amend it."</small>
-            </div>
-            <WhatDecidedIt />
-            <LegTabs sheet />
-            <ScoreSheet sheet on_amend=scorer.amender() />
-            <div class="charts">
-                {move || charts.get().into_iter().map(|chart| view! { <ChartView chart /> }).collect_view()}
-            </div>
+            </Foot>
         </main>
     }
 }
 
-/// Each leg's team and total, in sight as the page scrolls, and the way to that leg. A match in play opens on its latest.
-#[component]
-fn LegTabs(sheet: Memo<Sheet>) -> impl IntoView {
-    let jump = |leg: usize| {
-        for selector in
-            [format!(".leg-tabs > :nth-child({})", leg + 1), format!("main .section:nth-child({})", leg + 2)]
-        {
-            if let Ok(Some(element)) = document().query_selector(&selector) {
-                element.scroll_into_view();
-            }
-        }
-    };
-    let latest = sheet
-        .with_untracked(|sheet| sheet.body.legs.len().checked_sub(1).filter(|&latest| latest > 0 && sheet.unfinished));
-    if let Some(latest) = latest {
-        request_animation_frame(move || jump(latest));
-    }
-    let tab = move |(leg, section): (usize, &Section)| {
-        view! { <Button look=Look::Chip label=format!("{} · {}", leg + 1, section.tab) on_press=move || jump(leg) /> }
-    };
-    let tabs = move || sheet.read().body.legs.iter().enumerate().map(tab).collect_view();
-    view! {
-        <Show when=move || { sheet.read().body.legs.len() > 1 }>
-            <nav class="leg-tabs" aria-label="Legs">
-                {tabs}
-            </nav>
-        </Show>
+fn show_the_leg_in_play() {
+    if let Ok(Some(leg)) = document().query_selector(".legs > :last-child") {
+        leg.scroll_into_view();
     }
 }

@@ -4,23 +4,25 @@ use leptos::prelude::*;
 
 use crate::report::Icon;
 use crate::report::picture::{Part, Picture};
-use crate::ui::components::{ChartView, Drawing};
+use crate::ui::components::Drawing;
 
 #[component]
 pub fn PictureView(picture: Picture) -> impl IntoView {
     let Picture { title, headline, parts, footer } = picture;
     view! {
         <div class="picture">
-            <header>
-                <p class="maker">
+            <div class="poster">
+                <header class="standing-board" data-surface="board">
+                    <h1>{title}</h1>
+                    <h2>{headline}</h2>
+                    <small>{footer}</small>
+                </header>
+                {parts.into_iter().map(part_view).collect_view()}
+                <footer>
                     <Drawing icon=Icon::Logo />
-                    "Rowl Call"
-                </p>
-                <h1>{title}</h1>
-                <p class="headline">{headline}</p>
-            </header>
-            {parts.into_iter().map(part_view).collect_view()}
-            <footer>{footer}</footer>
+                    <b>"Rowl Call"</b>
+                </footer>
+            </div>
         </div>
     }
 }
@@ -31,15 +33,12 @@ fn part_view(part: Part) -> AnyView {
     };
     match part {
         Part::Table { caption, columns, rows } => view! {
-            <table>
+            <table class="picture-table">
                 <thead>{row([vec![caption], columns].concat())}</thead>
                 <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
             </table>
         }
         .into_any(),
-        Part::Chart(chart) => view! { <ChartView chart /> }.into_any(),
-        Part::Heading { text } => view! { <h2>{text}</h2> }.into_any(),
-        Part::Sentence { text } => view! { <p>{text}</p> }.into_any(),
         Part::Note { text } => view! { <small>{text}</small> }.into_any(),
     }
 }
