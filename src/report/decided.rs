@@ -47,11 +47,7 @@ impl Decided {
         let used = sources.iter().filter(|source| source.runs != PerTeam::default());
         split.rows = used.map(|source| row(source.name, source.runs)).collect();
         split.total = row("In all", PerTeam::from_fn(|team| sources.iter().map(|source| source.runs[team]).sum()));
-        Self {
-            verdict,
-            split,
-            turning_points: turning_points(chases, winner),
-        }
+        Self { verdict, split, turning_points: turning_points(chases, winner) }
     }
 }
 

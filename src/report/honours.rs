@@ -94,7 +94,8 @@ impl Honours {
         let merit = |team: Team, deeds: &Deeds| {
             (deeds.figures.scored, deeds.figures.dismissals, winner == Some(team), Reverse(deeds.figures.faced))
         };
-        let merits: Vec<_> = sides.iter().flat_map(|(side, all)| all.iter().map(|deeds| merit(side.team, deeds))).collect();
+        let merits: Vec<_> =
+            sides.iter().flat_map(|(side, all)| all.iter().map(|deeds| merit(side.team, deeds))).collect();
         let best = merits.iter().copied().max();
         let top_score = best.map_or(0, |(scored, ..)| scored);
         let equals = merits.iter().filter(|&&merit| Some(merit) == best).count();
@@ -110,7 +111,9 @@ impl Honours {
         sides.sort_by_key(|(side, _)| winner != Some(side.team));
         let mut honours = Self::default();
         for (side, mut all) in sides {
-            all.sort_by_key(|Deeds { figures, .. }| Reverse((figures.scored, figures.dismissals, figures.faced + figures.bowled)));
+            all.sort_by_key(|Deeds { figures, .. }| {
+                Reverse((figures.scored, figures.dismissals, figures.faced + figures.bowled))
+            });
             let (mut credits, mut unnamed) = (Vec::new(), 0);
             for deeds in &all {
                 let is_person = deeds.doer == Doer::Person;

@@ -13,8 +13,11 @@ const AWAY: &[&str] = &["Kit", "Bo", "Sol"];
 const OUT: &str = "clean-bowled*10";
 
 fn lines(honours: &Honours) -> Vec<String> {
-    let line = |within: &str, credit: &Credit| format!("{within}: {} {} {}", credit.name, credit.runs, credit.remarks.join(", "));
-    let others = honours.sides.iter().flat_map(|(_, side, credits)| credits.iter().map(move |credit| line(side, credit)));
+    let line = |within: &str, credit: &Credit| {
+        format!("{within}: {} {} {}", credit.name, credit.runs, credit.remarks.join(", "))
+    };
+    let others =
+        honours.sides.iter().flat_map(|(_, side, credits)| credits.iter().map(move |credit| line(side, credit)));
     honours.stars.iter().map(|(title, credit)| line(title, credit)).chain(others).collect()
 }
 
@@ -45,7 +48,10 @@ fn the_story_says_who_scored_most_and_what_decided_it_and_gives_each_player_a_li
     assert_eq!(told.honours.sides[1].2[0].share, 24.0 / 42.0);
     let unnamed = story(played("quick-inc", script).replay(), "");
     assert_eq!(unnamed.sentences[0], "Otters’ Dealer scored most: 42 runs off 2 deliveries.");
-    assert_eq!(lines(&unnamed.honours), ["Top scorer: Otters’ Dealer 42 1 six", "Badgers: Bludger 24 2 sixes, never out"]);
+    assert_eq!(
+        lines(&unnamed.honours),
+        ["Top scorer: Otters’ Dealer 42 1 six", "Badgers: Bludger 24 2 sixes, never out"]
+    );
 
     let pocket = played("standard", &format!("fast,hook,runs 1,fast,dot,fast,four,{OUT},fast,big-hit,{OUT}"));
     assert_eq!(story(pocket.replay(), "").sentences, ["Otters’ Batter 1 scored most: 6 runs off 2 balls."]);
@@ -90,7 +96,8 @@ fn the_score_is_the_figure_that_the_headline_speaks_of() {
         ("ashes", format!("fast,four,{OUT},{OUT},fast,big-hit,{OUT},{OUT}"), "10 4 & 6|0 0 & 0"),
     ] {
         let told = story(played(format, &script).replay(), "").standing.scores;
-        let told: Vec<String> = told.iter().map(|side| format!("{} {}", side.figure, side.note).trim().to_owned()).collect();
+        let told: Vec<String> =
+            told.iter().map(|side| format!("{} {}", side.figure, side.note).trim().to_owned()).collect();
         assert_eq!(told.join("|"), scores, "{script}");
     }
 }

@@ -43,7 +43,8 @@ pub fn ChartView(chart: Chart) -> impl IntoView {
     };
     let count = chart.series.len() as i32;
     let draw = |(series, order): (&Series, i32)| {
-        let drawn = if is_chase { chase_line(series, plot).into_any() } else { bars(series, plot, order, count).into_any() };
+        let drawn =
+            if is_chase { chase_line(series, plot).into_any() } else { bars(series, plot, order, count).into_any() };
         view! { <g data-team=series.team.word()>{drawn}</g> }
     };
     let swatch = |series: &Series| view! { <span data-team=series.team.word()>{series.name.clone()}</span> };

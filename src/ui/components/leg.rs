@@ -49,7 +49,8 @@ pub fn Leg(
 fn BoxGrid(grid: ReadSignal<Grid>, on_amend: Option<Callback<DeliveryId>>) -> impl IntoView {
     let (is_overs, (name, sums)) = grid.with_untracked(|grid| (grid.layout == Layout::Overs, grid.headings()));
     let in_a_round = grid.read_untracked().lines.first().map_or(0, |line| line.marks.len());
-    let places = if is_overs { vec!["Balls".to_owned()] } else { (1..=in_a_round).map(|place| place.to_string()).collect() };
+    let places =
+        if is_overs { vec!["Balls".to_owned()] } else { (1..=in_a_round).map(|place| place.to_string()).collect() };
     let draw = move |line: ReadSignal<Line>| {
         let aside = |&label| view! { <td data-label=label>{move || line.read().aside.clone()}</td> };
         view! {

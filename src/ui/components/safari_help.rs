@@ -16,15 +16,17 @@ pub fn SafariHelp(what: &'static str, link: String) -> impl IntoView {
     let link = StoredValue::new(link);
     view! {
         <Show when=move || status.read().install.is_in_safari()>
-            <Card><small>
-                "Links open in Safari, which shares nothing with the installed app. To have " {what}
-                " there, copy the link, open the app and tap Paste a link, in Settings."
-            </small>
-            <Button
-                icon=Icon::Link
-                label="Copy the link"
-                on_press=move || follow(notices, files::copy(&link.read_value()))
-            /></Card>
+            <Card>
+                <small>
+                    "Links open in Safari, which shares nothing with the installed app. To have " {what}
+                    " there, copy the link, open the app and tap Paste a link, in Settings."
+                </small>
+                <Button
+                    icon=Icon::Link
+                    label="Copy the link"
+                    on_press=move || follow(notices, files::copy(&link.read_value()))
+                />
+            </Card>
         </Show>
     }
 }

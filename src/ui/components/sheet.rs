@@ -181,8 +181,7 @@ pub fn FoldedSheet(
             <For each=move || 0..legs.get() key=|leg| *leg children=fold />
         </div>
         <div class="stack tight">
-            {children.map(|children| children())}
-            <Fold title="Key">
+            {children.map(|children| children())} <Fold title="Key">
                 <SheetKey key=sheet.read_untracked().body.key />
             </Fold>
         </div>

@@ -14,8 +14,7 @@ pub fn StoryCard(sentences: Vec<String>, innings: Option<Table>, chase: Option<C
         view! {
             <Card label="The story of the match">
                 {sentences.into_iter().map(|sentence| view! { <p>{sentence}</p> }).collect_view()}
-                {innings.map(|table| view! { <Figures table /> })}
-                {chase.map(|chart| view! { <ChartView chart /> })}
+                {innings.map(|table| view! { <Figures table /> })} {chase.map(|chart| view! { <ChartView chart /> })}
             </Card>
         }
     })

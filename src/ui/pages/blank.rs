@@ -14,7 +14,8 @@ use crate::ui::transfer::printing::{self, Paper};
 #[component]
 pub fn BlankPage(format: &'static Format) -> impl IntoView {
     let notices = use_notices();
-    let printable = Callback::new(move |()| (Paper::Sheet(blank_sheet(format)), format!("Blank {} sheet", format.name)));
+    let printable =
+        Callback::new(move |()| (Paper::Sheet(blank_sheet(format)), format!("Blank {} sheet", format.name)));
     let chip = |format: &'static Format| {
         view! { <Link to=Page::Blank(format) look=Look::Chip label={format.name} /> }
     };
@@ -25,7 +26,12 @@ pub fn BlankPage(format: &'static Format) -> impl IntoView {
             </nav>
             <ScoreSheet sheet=Memo::new(move |_| blank_sheet(format)) />
             <Foot>
-                <Button look=Look::Main icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+                <Button
+                    look=Look::Main
+                    icon=Icon::Print
+                    label="Print"
+                    on_press=move || printing::print(notices, printable)
+                />
             </Foot>
         </Frame>
     }

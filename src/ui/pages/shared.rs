@@ -14,13 +14,14 @@ use crate::report::story::Story;
 use crate::report::words::isolated;
 use crate::scorebook::{story, wording};
 use crate::ui::components::{
-    Banners, Button, Card, ErrorPage, FoldedSheet, Foot, Frame, HonoursList, Link, Look, NoticeCard, SafariHelp, StandingBoard, StoryCard, Surface, TopBar, Width,
+    Banners, Button, Card, ErrorPage, FoldedSheet, Foot, Frame, HonoursList, Link, Look, NoticeCard, SafariHelp,
+    StandingBoard, StoryCard, Surface, TopBar, Width,
 };
 use crate::ui::forms::WhoIsFirst;
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{Notice, Saves, use_intention, use_navigation, use_notices, use_saves};
-use crate::ui::transfer::importing::use_importer;
 use crate::ui::transfer::exporting::file_stem;
+use crate::ui::transfer::importing::use_importer;
 use crate::ui::transfer::printing::{self, Paper};
 
 const TITLE: &str = "A shared match";

@@ -46,7 +46,8 @@ pub fn body(reporter: &Reporter, extent: Extent) -> Body {
     let round = state.innings.len().saturating_sub(1) / 2;
     let is_whole = extent == Extent::Whole;
     let chart = is_whole.then(|| charts::chase(reporter, if state.stumps { 0 } else { round })).filter(Chart::has_runs);
-    let players = teams(reporter).iter().filter(|_| is_whole).filter_map(|&team| story::totals_of_turns(reporter, team));
+    let players =
+        teams(reporter).iter().filter(|_| is_whole).filter_map(|&team| story::totals_of_turns(reporter, team));
     let teams = &reporter.teams;
     let signers =
         if state.conditions.solo() { cells(&["Player"]) } else { cells(&["Scorer", &teams.home, &teams.away]) };

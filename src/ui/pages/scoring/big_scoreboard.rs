@@ -7,7 +7,7 @@ use super::scorer::use_scorer;
 use crate::library::MatchListing;
 use crate::platform::time;
 use crate::report::words::dotted;
-use crate::ui::components::{Deliveries, Figures, NewsStrip, Scores, Sentences, distinct};
+use crate::ui::components::{Deliveries, Figures, NewsStrip, Scores, distinct};
 use crate::ui::route::{MatchView, Page};
 use crate::ui::state::{use_match_index, use_navigation};
 
@@ -15,7 +15,7 @@ use crate::ui::state::{use_match_index, use_navigation};
 pub fn BigScoreboard() -> impl IntoView {
     let scorer = use_scorer();
     let has_ended = move || scorer.scoreboard.read().outcome.is_some();
-    let sentences = move || view! { <Sentences sentences=scorer.story().sentences /> };
+    let sentences = move || view! { <p>{scorer.story().sentences.join(" ")}</p> };
     let scoreboard = scorer.scoreboard;
     let sums = distinct(move || scoreboard.read().sums.clone());
     view! {

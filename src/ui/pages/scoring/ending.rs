@@ -49,15 +49,17 @@ impl Ending {
 #[component]
 pub fn UndoOrReopen() -> impl IntoView {
     let is_closed = use_ending().is_closed;
+    let navigation = use_navigation();
     view! {
         <Show when=move || is_closed.get() fallback=Undo>
-            <Reopen />
+            <Button look=Look::Tile icon=Icon::Pencil label="Reopen" on_press=move || navigation.open(Dialog::Reopen) />
         </Show>
     }
 }
 
+/// For a closed match. It holds that match's only Undo, which programs expect to find even while it is shut.
 #[component]
-fn Reopen() -> impl IntoView {
+pub fn ReopenDialog() -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let (date, step) = scorer.with_untracked(|scorebook| {
@@ -70,13 +72,18 @@ fn Reopen() -> impl IntoView {
         }
     };
     view! {
-        <Button look=Look::Tile icon=Icon::Pencil label="Reopen" on_press=move || navigation.open(Dialog::Reopen) />
         <Modal eager=true open=navigation.is_open(Dialog::Reopen) title="Reopen this match?">
             <p>{format!("It {when}. Reopening it undoes its last step, “{step}”, which may change the result.")}</p>
             <small>"To mend one delivery, tap its box on the sheet instead."</small>
             <div class="actions">
                 <Button label="Leave it" on_press=move || navigation.close_dialog() />
-                <Button look=Look::Danger icon=Icon::Undo label="Reopen and undo" on_press=reopen attr:data-testid="undo" />
+                <Button
+                    look=Look::Danger
+                    icon=Icon::Undo
+                    label="Reopen and undo"
+                    on_press=reopen
+                    attr:data-testid="undo"
+                />
             </div>
         </Modal>
     }

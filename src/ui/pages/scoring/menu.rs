@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::ending::use_ending;
 use super::fixture::BackToTheTable;
 use super::print::use_print;
 use super::say_aloud::SayAloudSwitch;
@@ -10,7 +11,7 @@ use super::tools::{RareTools, UndoAndRedo};
 use crate::engine::Team;
 use crate::library::Kind;
 use crate::report::Icon;
-use crate::ui::components::{Button, Fold, Link, List, Look, MenuItem, Modal, RowOf, Switch};
+use crate::ui::components::{Button, Link, List, Look, MenuItem, Modal, RowOf, Switch};
 use crate::ui::input::listen::media_matches;
 use crate::ui::pages::saved::use_delete;
 use crate::ui::route::{Dialog, MatchView, Page};
@@ -23,7 +24,9 @@ const IS_A_COMPUTER: &str = "(any-pointer: fine)";
 #[component]
 pub fn MenuDialog(has_undo: bool) -> impl IntoView {
     let scorer = use_scorer();
-    let open = use_navigation().is_open(Dialog::Menu);
+    let navigation = use_navigation();
+    let open = navigation.is_open(Dialog::Menu);
+    let is_closed = use_ending().is_closed;
     let is_over = Memo::new(move |_| scorer.scoreboard.read().outcome.is_some());
     let undo = || {
         view! {
@@ -37,9 +40,8 @@ pub fn MenuDialog(has_undo: bool) -> impl IntoView {
             <Show when=move || open.get()>
                 <Choices is_over />
             </Show>
-            // Whatever could restart a finished match takes a deliberate step.
-            <Show when=move || is_over.get() fallback=move || has_undo.then(undo)>
-                {has_undo.then(|| view! { <Fold title="Reopen the match">{undo()}</Fold> })}
+            <Show when=move || is_closed.get() fallback=move || has_undo.then(undo)>
+                <Button icon=Icon::Undo label="Reopen the match" on_press=move || navigation.open(Dialog::Reopen) />
             </Show>
             <Show when=move || open.get()>
                 <List>
@@ -55,6 +57,7 @@ fn Choices(is_over: Memo<bool>) -> impl IntoView {
     let scorer = use_scorer();
     let navigation = use_navigation();
     let preferences = use_preferences();
+    let is_closed = use_ending().is_closed;
     let is_a_computer = media_matches(IS_A_COMPUTER);
     let is_big = Signal::derive(move || preferences.wants_big_pad());
     let opens = move |dialog| move || navigation.open(dialog);
@@ -74,7 +77,7 @@ fn Choices(is_over: Memo<bool>) -> impl IntoView {
             />
         </div>
         <List>
-            <Show when=move || !is_over.get()>
+            <Show when=move || !is_closed.get()>
                 <RareTools />
             </Show>
             <MenuItem

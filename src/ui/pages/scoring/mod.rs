@@ -7,8 +7,8 @@ mod clock;
 mod coach;
 mod decided;
 mod details;
-mod entry_form;
 mod ending;
+mod entry_form;
 mod fixture;
 mod interval;
 mod menu;
@@ -44,7 +44,7 @@ use big_pad::MoreDialog;
 use big_scoreboard::BigScoreboard;
 pub use clock::MatchClock;
 use details::DetailsDialog;
-use ending::Ending;
+use ending::{Ending, ReopenDialog};
 use fixture::{InCompetition, use_competition};
 use menu::MenuDialog;
 use pad::PadView;
@@ -81,7 +81,8 @@ pub fn MatchPage(id: Id, shown: MatchView) -> impl IntoView {
 fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
     let scorer = Scorer::new(scoring, shown);
     provide_context(scorer);
-    provide_context(Ending::of(scorer));
+    let ending = Ending::of(scorer);
+    provide_context(ending);
     provide_context(InCompetition::of(&scorer.id()));
     let in_play = Memo::new(move |_| scorer.scoreboard.read().outcome.is_none());
     Effect::new(move || device::keep_awake("match", in_play.get()));
@@ -111,6 +112,9 @@ fn OpenMatch(scoring: Scoring, shown: MatchView) -> impl IntoView {
             <ShareDialog />
             <PrintDialog />
             {scorer.with_untracked(|scorebook| scorebook.fixture.is_some()).then(SendBackDialog)}
+            <Show when=move || ending.is_closed.get()>
+                <ReopenDialog />
+            </Show>
             <AmendDialog />
             <PadDialogs />
             {use_competition()

@@ -15,7 +15,7 @@ use crate::platform::device;
 use crate::report::news::Mood;
 use crate::report::pad::RowShape;
 use crate::report::sheet::Extent;
-use crate::ui::components::{Banners, Deliveries, Figures, KeyRows, NewsStrip, ScoreSheet, Scores, distinct};
+use crate::ui::components::{Banners, Deliveries, Figures, KeyRows, LiveSheet, NewsStrip, Scores, distinct};
 use crate::ui::input::focus;
 use crate::ui::input::listen::media_matches;
 
@@ -123,7 +123,7 @@ fn Console(
             </div>
             <Show when=move || with_sheet.get()>
                 <section class="side-sheet" aria-label="The latest leg’s sheet" tabindex="0">
-                    <ScoreSheet sheet=scorer.sheet(Extent::Latest) on_amend=scorer.amender() />
+                    <LiveSheet sheet=scorer.sheet(Extent::Latest) on_amend=scorer.amender() />
                 </section>
             </Show>
         </main>

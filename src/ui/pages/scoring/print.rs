@@ -51,7 +51,12 @@ pub fn PrintDialog() -> impl IntoView {
                     note="One page, with everyone on it"
                     press=scorer.page(MatchView::Fridge)
                 />
-                <MenuItem icon=Icon::Sheet label="The full sheet" note="Every delivery, with lines to sign" press=print_sheet />
+                <MenuItem
+                    icon=Icon::Sheet
+                    label="The full sheet"
+                    note="Every delivery, with lines to sign"
+                    press=print_sheet
+                />
             </List>
         </Modal>
     }
@@ -66,7 +71,12 @@ pub fn FridgeView() -> impl IntoView {
     view! {
         <main class="page">
             {move || view! { <Poster story=scorer.story() /> }} <Foot>
-                <Button look=Look::Main icon=Icon::Print label="Print" on_press=move || printing::print(notices, printable) />
+                <Button
+                    look=Look::Main
+                    icon=Icon::Print
+                    label="Print"
+                    on_press=move || printing::print(notices, printable)
+                />
             </Foot>
         </main>
     }

@@ -11,7 +11,7 @@ use crate::library::Index;
 use crate::library::competitions::board;
 use crate::platform::time;
 use crate::report::Icon;
-use crate::report::story::Story;
+use crate::report::story::{Standing, Story};
 use crate::scorebook::{Scorebook, story};
 use crate::ui::components::{Button, Confetti, Foot, HonoursList, Link, Look, StandingBoard, StoryCard};
 use crate::ui::route::{Dialog, MatchView, Page};
@@ -22,19 +22,19 @@ pub fn AfterTheMatch() -> impl IntoView {
     let scorer = use_scorer();
     let ending = use_ending();
     let people = use_people();
-    let told = Memo::new(move |_| {
-        scorer.with(|scorebook| {
-            // One that has just happened needs no date.
-            story::story(scorebook.replay(), &time::date(scorebook.played().filter(|_| ending.is_closed.get())))
-        })
-    });
+    let told = Memo::new(move |_| scorer.with(|scorebook| story::story(scorebook.replay(), "")));
+    // The top bar has the format, and a match that has just happened needs no date.
+    let date = move || time::date(scorer.with_untracked(Scorebook::played).filter(|_| ending.is_closed.get()));
     let past = Memo::new(move |_| scorer.with(|scorebook| people.look_back(scorebook)));
     let is_won = !ending.is_closed.get_untracked()
         && ending.was_watched.get_value()
         && (told.read_untracked().standing.winner.is_some() || past.read_untracked().is_a_solo_best);
     let board = move || {
         view! {
-            <StandingBoard standing=told.read().standing.clone()>
+            <StandingBoard standing={Standing {
+                occasion: date(),
+                ..told.read().standing.clone()
+            }}>
                 <small>{move || past.read().series.clone()}</small>
                 {(is_won && !ending.is_closed.get()).then(Confetti)}
             </StandingBoard>
@@ -48,14 +48,16 @@ pub fn AfterTheMatch() -> impl IntoView {
         <main class="page result" data-width="wide">
             {board}
             <div class="spread">
-                <div class="stack">{move || view! { <HonoursList honours=told.read().honours.clone().in_brief() /> }}</div>
+                <div class="stack">
+                    {move || view! { <HonoursList honours=told.read().honours.clone().in_brief() /> }}
+                </div>
                 <div class="stack">
                     {story} <Link to=scorer.page(MatchView::Sheet) icon=Icon::Sheet label="See the sums" />
                 </div>
             </div>
             <Foot>
                 <Show when=move || !ending.is_closed.get()>
-                    <div class="actions">
+                    <div class="tools disputes">
                         <GameTools />
                     </div>
                 </Show>

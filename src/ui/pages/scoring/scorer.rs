@@ -128,7 +128,10 @@ impl Scorer {
     /// Its whole sheet, for when that is printed.
     pub fn printable(self) -> Printable {
         let whole = |scorebook: &Scorebook| {
-            (Paper::Sheet(scorebook.sheet(&time::date(scorebook.played()), Extent::Whole)), file_stem(scorebook) + " sheet")
+            (
+                Paper::Sheet(scorebook.sheet(&time::date(scorebook.played()), Extent::Whole)),
+                file_stem(scorebook) + " sheet",
+            )
         };
         Callback::new(move |()| self.with_untracked(whole))
     }

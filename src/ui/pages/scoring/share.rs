@@ -47,14 +47,20 @@ fn Keepsakes() -> impl IntoView {
         printing::share_poster(notices, scorer.with_untracked(file_stem), story);
     };
     let share_text = move || {
-        let recap = scorer.with_untracked(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.played())));
+        let recap =
+            scorer.with_untracked(|scorebook| wording::recap(scorebook.replay(), &time::date(scorebook.played())));
         follow(notices, files::share_text(&recap.join("\n")));
     };
     let printable = scorer.printable();
     view! {
         <div class="actions">
             <Button look=Look::Tile icon=Icon::Picture label="Result card" on_press=share_card />
-            <Button look=Look::Tile icon=Icon::Share label=format!("{} the text", share_verb("Copy")) on_press=share_text />
+            <Button
+                look=Look::Tile
+                icon=Icon::Share
+                label=format!("{} the text", share_verb("Copy"))
+                on_press=share_text
+            />
             <Button
                 look=Look::Tile
                 icon=Icon::Sheet
