@@ -20,8 +20,10 @@ const WORDS_FOR_THE_LIST: usize = 30;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Doer {
     Person,
-    /// A piece that has no player, or a batter with only a number.
-    Unnamed(Icon),
+    /// One that has no player.
+    Piece(Icon),
+    /// A batter with only a number.
+    Numbered(usize),
 }
 
 /// What one player did, as their game reports it.
@@ -48,11 +50,19 @@ pub struct Credit {
     pub remarks: Vec<String>,
 }
 
+/// Whoever scored most, with people before pieces. Dismissals, then the winning side and then fewer deliveries settle a tie.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Star {
+    pub title: &'static str,
+    /// Empty in a solo match.
+    pub side: String,
+    pub credit: Credit,
+}
+
 /// Each player is in it once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Honours {
-    /// Whoever scored most, with their title. Dismissals, then the winning side and then fewer deliveries settle a tie.
-    pub stars: Vec<(String, Credit)>,
+    pub stars: Vec<Star>,
     /// Everyone else by their side, with the most runs first.
     pub sides: Vec<(Team, String, Vec<Credit>)>,
 }
@@ -61,7 +71,7 @@ impl Deeds {
     /// Their name where it must also say whose they are. A solo match has no `side` to name.
     fn name_within(&self, side: Option<&str>) -> String {
         match (self.doer, side) {
-            (Doer::Unnamed(_), Some(side)) => of_team(side, &self.name),
+            (Doer::Piece(_) | Doer::Numbered(_), Some(side)) => of_team(side, &self.name),
             _ => self.name.clone(),
         }
     }
@@ -92,12 +102,13 @@ impl Honours {
     /// From each side's deeds. A match with no result has no star.
     pub fn of(mut sides: Vec<(&Score, Vec<Deeds>)>, winner: Option<Team>, has_result: bool) -> Self {
         let merit = |team: Team, deeds: &Deeds| {
-            (deeds.figures.scored, deeds.figures.dismissals, winner == Some(team), Reverse(deeds.figures.faced))
+            let Performance { scored, dismissals, faced, .. } = deeds.figures;
+            (deeds.doer == Doer::Person && scored > 0, scored, dismissals, winner == Some(team), Reverse(faced))
         };
         let merits: Vec<_> =
             sides.iter().flat_map(|(side, all)| all.iter().map(|deeds| merit(side.team, deeds))).collect();
         let best = merits.iter().copied().max();
-        let top_score = best.map_or(0, |(scored, ..)| scored);
+        let top_score = merits.iter().map(|&(_, scored, ..)| scored).max().unwrap_or(0);
         let equals = merits.iter().filter(|&&merit| Some(merit) == best).count();
         let best = best.filter(|_| has_result && top_score > 0 && equals <= MOST_STARS);
         let credit = |deeds: &Deeds| Credit {
@@ -120,8 +131,8 @@ impl Honours {
                 unnamed += usize::from(!is_person);
                 if Some(merit(side.team, deeds)) == best {
                     let title = if is_person && !is_solo { "Player of the match" } else { "Top scorer" };
-                    let name = deeds.name_within((!is_solo).then_some(&side.name));
-                    honours.stars.push((title.to_owned(), Credit { name, ..credit(deeds) }));
+                    let side = if is_solo { String::new() } else { side.name.clone() };
+                    honours.stars.push(Star { title, side, credit: credit(deeds) });
                 } else if is_person || (deeds.figures.scored > 0 && unnamed <= most_unnamed) {
                     credits.push(credit(deeds));
                 }

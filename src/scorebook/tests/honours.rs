@@ -18,11 +18,16 @@ fn lines(honours: &Honours) -> Vec<String> {
     };
     let others =
         honours.sides.iter().flat_map(|(_, side, credits)| credits.iter().map(move |credit| line(side, credit)));
-    honours.stars.iter().map(|(title, credit)| line(title, credit)).chain(others).collect()
+    honours
+        .stars
+        .iter()
+        .map(|star| line(&format!("{}, of {}", star.title, star.side), &star.credit))
+        .chain(others)
+        .collect()
 }
 
 fn stars(record: &Scorebook) -> Vec<String> {
-    story(record.replay(), "").honours.stars.into_iter().map(|(_, credit)| credit.name).collect()
+    story(record.replay(), "").honours.stars.into_iter().map(|star| star.credit.name).collect()
 }
 
 #[test]
@@ -37,7 +42,7 @@ fn the_story_says_who_scored_most_and_what_decided_it_and_gives_each_player_a_li
     assert_eq!(
         lines(&told.honours),
         [
-            "Player of the match: Kit 42 1 six",
+            "Player of the match, of Otters: Kit 42 1 six",
             "Otters: Bo 0 rowled 2",
             "Otters: Sol 0 had no turn",
             "Badgers: Gran 24 2 sixes, never out",
@@ -50,7 +55,7 @@ fn the_story_says_who_scored_most_and_what_decided_it_and_gives_each_player_a_li
     assert_eq!(unnamed.sentences[0], "Otters’ Dealer scored most: 42 runs off 2 deliveries.");
     assert_eq!(
         lines(&unnamed.honours),
-        ["Top scorer: Otters’ Dealer 42 1 six", "Badgers: Bludger 24 2 sixes, never out"]
+        ["Top scorer, of Otters: Dealer 42 1 six", "Badgers: Bludger 24 2 sixes, never out"]
     );
 
     let pocket = played("standard", &format!("fast,hook,runs 1,fast,dot,fast,four,{OUT},fast,big-hit,{OUT}"));
@@ -79,6 +84,9 @@ fn level_scorers_are_parted_by_the_result_or_else_share_it_and_no_result_has_no_
     assert_eq!(of("fast,four,end-innings,fast,four,end-innings"), ["Maya", "Kit"]);
     assert_eq!(of("fast,four,end-innings,no-ball,four,end-innings"), ["Kit"]);
     assert_eq!(of("fast,dot,fast,four,end-innings,fast,four,end-innings"), ["Kit"]);
+    let half_named =
+        played_in_turn("standard", "fast,four,end-innings,fast,big-hit,end-innings", &["Maya", "Tom"], &[]);
+    assert_eq!(stars(&half_named), ["Maya"]);
     assert_eq!(of("fast,four,abandon"), [""; 0]);
     assert_eq!(of(&format!("{OUT},{OUT}")), [""; 0]);
     assert_eq!(stars(&played("solo", &format!("fast,four,{OUT}"))), ["Batter 1"]);
@@ -118,7 +126,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn each_person_is_credited_once_with_their_runs_and_nobody_outscored_a_star(seed: u64) {
+    fn each_person_is_credited_once_with_their_runs_and_no_person_outscored_a_star(seed: u64) {
         let record = random_match(&mut Dice(seed));
         let told = story(record.replay(), "");
         let deeds = record.replay().as_counted(|report| Team::ALL.iter().flat_map(|&team| report.deeds(team)).collect::<Vec<_>>());
@@ -127,9 +135,11 @@ proptest! {
         prop_assert!(told.sentences.len() <= 2);
         let top_scorer = told.sentences.iter().find(|sentence| sentence.contains("scored most") || sentence.contains("top score"));
         prop_assert_eq!(top_scorer.is_some_and(|sentence| sentence.contains(&format!(" {best} run"))), is_over && best > 0);
-        prop_assert!(told.honours.stars.iter().all(|(_, star)| star.runs == best && has_result(record.replay())));
+        let best_person = deeds.iter().filter(|deeds| deeds.doer == Doer::Person).map(|deeds| deeds.figures.scored).max();
+        let to_be_a_star = best_person.filter(|&runs| runs > 0).unwrap_or(best);
+        prop_assert!(told.honours.stars.iter().all(|star| star.credit.runs == to_be_a_star && has_result(record.replay())));
         let others = told.honours.sides.iter().flat_map(|(.., credits)| credits);
-        let credits = told.honours.stars.iter().map(|(_, credit)| credit).chain(others);
+        let credits = told.honours.stars.iter().map(|star| &star.credit).chain(others);
         let mut credited: Vec<_> = credits.filter(|credit| credit.doer == Doer::Person).map(|credit| (&credit.name, credit.runs)).collect();
         let mut people: Vec<_> = deeds.iter().filter(|deeds| deeds.doer == Doer::Person).map(|deeds| (&deeds.name, deeds.figures.scored)).collect();
         credited.sort();

@@ -4,22 +4,23 @@ use leptos::prelude::*;
 
 use super::{Face, List, Row};
 use crate::engine::Team;
-use crate::report::honours::{Credit, Doer, Honours};
+use crate::report::honours::{Credit, Doer, Honours, Star};
 use crate::report::tone::Tone;
 
 #[component]
 pub fn HonoursList(honours: Honours) -> impl IntoView {
-    let star = |(title, credit): (String, Credit)| {
+    let star = |Star { title, side, credit }| {
         view! {
-            <section class="star" data-surface="gold" aria-label=title.clone()>
+            <section class="star" data-surface="gold" aria-label=title>
                 {face(&credit).large()}
                 <p>
-                    <small>{title.clone()}</small>
+                    <small>{title}</small>
                     <b>{credit.name}</b>
+                    <small>{side}</small>
                 </p>
                 <p>
                     <b>{credit.runs}</b>
-                    <small>{credit.remarks.join(", ")}</small>
+                    {credit.remarks.into_iter().map(|remark| view! { <small>{remark}</small> }).collect_view()}
                 </p>
             </section>
         }
@@ -50,6 +51,7 @@ pub fn HonoursList(honours: Honours) -> impl IntoView {
 fn face(credit: &Credit) -> Face {
     match credit.doer {
         Doer::Person => Face::Named(credit.name.clone()),
-        Doer::Unnamed(icon) => Face::Drawn(icon, Tone::Wood),
+        Doer::Piece(icon) => Face::Drawn(icon, Tone::Wood),
+        Doer::Numbered(number) => Face::Numbered(number),
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::input::listen::media_matches;
 /// A screen that shows a whole leg, with its working, at one go.
 const IS_LARGE: &str = "(min-width: 52rem)";
 /// In points.
-const LARGEST_TYPE: u32 = 11;
+const LARGEST_TYPE: u32 = 12;
 
 /// A whole sheet as it is printed. A screen that is narrower than paper scrolls it sideways.
 #[component]

@@ -88,12 +88,4 @@ impl People {
         }
         LookBack::of_solo(&self.index.read().played(), &self.aliases(), scorebook)
     }
-
-    /// How the two sides of a match stand, counting that match.
-    pub fn series(self, scorebook: &Scorebook) -> String {
-        let names = &scorebook.setup().names.teams;
-        self.with(Some(scorebook), &|sides| {
-            if scorebook.setup().format.solo { String::new() } else { sides.series(&names.home, &names.away) }
-        })
-    }
 }

@@ -36,8 +36,7 @@ pub fn deeds(reporter: &Reporter, team: Team) -> Vec<Deeds> {
     let line_up = &reporter.line_ups[team];
     let people = line_up.iter().map(|player| of(isolated(&player.name), Doer::Person, player.pieces()));
     let undealt = Willow::ALL.iter().filter(|willow| player_of(line_up, willow.word()).is_none());
-    let piece =
-        |&willow: &Willow| of(willow.label().to_owned(), Doer::Unnamed(faces::willow(willow)), &[willow.word()]);
+    let piece = |&willow: &Willow| of(willow.label().to_owned(), Doer::Piece(faces::willow(willow)), &[willow.word()]);
     people.chain(undealt.map(piece)).collect()
 }
 

@@ -3,7 +3,6 @@
 use super::{Reporter, commentary, players};
 use crate::engine::{Performance, Team};
 use crate::games::pocket_cricket::rules::{Batting, Order, Scorecard, WICKETS};
-use crate::report::Icon;
 use crate::report::honours::{Deeds, Doer};
 use crate::report::table::Table;
 use crate::report::words::figure;
@@ -60,7 +59,7 @@ pub fn deeds(reporter: &Reporter, team: Team) -> Vec<Deeds> {
     let batted = cards(reporter, team);
     let of = |((name, figures), place): ((String, Performance), usize)| Deeds {
         name: players::batter(reporter, team, place),
-        doer: if name.is_empty() { Doer::Unnamed(Icon::CoverDrive) } else { Doer::Person },
+        doer: if name.is_empty() { Doer::Numbered(place) } else { Doer::Person },
         figures,
         fours: turns(&batted, place).map(|turn| turn.fours).sum(),
         sixes: turns(&batted, place).map(|turn| turn.sixes).sum(),

@@ -26,7 +26,7 @@ const ROOM_FOR_THE_SHEET: &str = "(min-width: 44rem) and (min-height: 36rem)";
 #[component]
 pub fn PadView() -> impl IntoView {
     let scorer = use_scorer();
-    let has_ended = Memo::new(move |_| scorer.scoreboard.read().outcome.is_some());
+    let has_ended = Memo::new(move |_| scorer.scoreboard.read().outcome.is_some() && scorer.practice.is_none());
     let has_shown_result = Memo::new(move |had: Option<&bool>| has_ended.get() || had == Some(&true));
     let has_shown_pad = Memo::new(move |had: Option<&bool>| !has_ended.get() || had == Some(&true));
     let event = distinct(move || scorer.scoreboard.read().event());

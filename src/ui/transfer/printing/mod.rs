@@ -84,11 +84,18 @@ pub fn share_picture(notices: Notices, stem: String, picture: Picture) {
 
 /// The same for a match's poster.
 pub fn share_poster(notices: Notices, stem: String, story: Story) {
-    share_png(notices, stem, markup_of(|| view! {
-        <div class="picture">
-            <Poster story />
-        </div>
-    }.into_any()));
+    share_png(
+        notices,
+        stem,
+        markup_of(|| {
+            view! {
+                <div class="picture">
+                    <Poster story />
+                </div>
+            }
+            .into_any()
+        }),
+    );
 }
 
 fn share_png(notices: Notices, stem: String, markup: Option<Node>) {
