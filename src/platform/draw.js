@@ -17,7 +17,7 @@ const JPEG_QUALITY = 0.7;
 /** An SVG with any of these in it does not load. */
 const NOT_XML = /[^\t\n\r -\uFFFD\u{10000}-\u{10FFFF}]/gu;
 /** Its children are dealt onto pages, each of them whole. */
-const PARTS = '.paper-parts, .sheet-body, .certificates';
+const PARTS = '.paper-parts';
 
 /**
  * @param {string} address

@@ -27,7 +27,8 @@ const SAVES = {
   late: match('quick-inc', 'in dealer,rowler teezer,six', { clocks: [{ used: 180_000, on: true, late: 1 }] }),
   family: playersCase('rowly-poly'),
   named: playersCase('rowly-poly', { log: entries(`${OPENING},six,caught`) }),
-  card: playersCase('standard'),
+  card: playersCase('standard', { updated: Date.now() }),
+  conceded: match('quick-inc', 'in dealer,rowler teezer,six,concede home', LONG),
   'busy~v2': match('bang-bang-crumble', `${OPENING},six`),
 };
 const GROUPS = competitionCase('two-groups', { dates: { first: '2027-01-05', every_days: 7 } });
@@ -150,6 +151,12 @@ const TOURS = {
       await umpire.unfoldAll();
       await check(occasion);
     }
+  },
+
+  async 'the result and the sheet'(umpire, check) {
+    await tourOf(['family', 'family&dialog=reopen', 'card', 'family&page=sheet', 'conceded', 'conceded&page=fridge', 'won&dialog=share'].map((view) => `?match=${view}`))(umpire, check);
+    await arrive(umpire, new URL(await umpire.offeredLink()).hash);
+    await check('a shared match');
   },
 
   'a match’s menu': tourOf([

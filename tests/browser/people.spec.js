@@ -42,7 +42,7 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
   await touch(umpire, 'in dealer,single,time-up,in bludger,rowler teezer,four,time-up');
   await expect(umpire.sheet.verdict).toContainText('Tigers won');
   await expect(umpire.sheet.sentences()).toContainText([who('home', 'wheeler')]);
-  await expect(umpire.sheet.players).toHaveText(['Maya', 'Tom', 'Ali', 'Gran', 'Dad', '<b>Mum</b>']);
+  expect((await umpire.sheet.players.allTextContents()).toSorted()).toEqual(['<b>Mum</b>', 'Ali', 'Dad', 'Gran', 'Maya', 'Tom']);
   await expect(page.getByTestId('undo')).toBeInViewport({ ratio: 1 });
 
   await umpire.visit('?page=records');
@@ -114,13 +114,13 @@ test.describe('at 375 × 553', () => {
   }
 });
 
-test('the page for the fridge is one page in every format, and a shared link tells the same story first', async ({ page, umpire, otherPhone }) => {
+test('the poster is one page in every format, and a shared link tells the same story', async ({ page, umpire, otherPhone }) => {
   for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly', 'standard', 'solo', 'ashes']) {
     await umpire.open(playersCase(format));
-    const sentences = await umpire.sheet.sentences().allTextContents();
+    const sentences = await umpire.sheet.sentences().filter({ hasNotText: /^(A new best|Average)/ }).allTextContents();
     expect([1, 2, 3]).toContain(sentences.length);
-    await umpire.sheet.openFridgePage();
-    await expect(umpire.sheet.sentences(umpire.sheet.fridge)).toHaveText(sentences);
+    await umpire.sheet.openPoster();
+    await expect(umpire.sheet.sentences()).toHaveText(sentences);
     for (const paper of ['A4', 'Letter']) expect((await print(page, paper)).map(({ fits }) => fits), `${format} on ${paper}`).toEqual([true]);
   }
   const crowd = (format) => {
@@ -132,15 +132,17 @@ test('the page for the fridge is one page in every format, and a shared link tel
   };
   for (const format of ['holy-moly', 'ashes']) {
     await umpire.open(crowd(format));
-    await umpire.sheet.openFridgePage();
+    await umpire.sheet.openPoster();
     expect(await print(page, 'Letter'), `a crowded ${format}`).toHaveLength(1);
   }
-  const story = await umpire.sheet.sentences(umpire.sheet.fridge).allTextContents();
+  const story = await umpire.sheet.sentences().allTextContents();
   expect(story).not.toEqual([]);
   await page.goBack();
   await umpire.sheet.share();
   await otherPhone.page.goto(await umpire.offeredLink());
-  await expect(otherPhone.sheet.sentences(otherPhone.sheet.topOfLinkPage)).toHaveText(story);
+  await expect(otherPhone.sheet.sentences()).toHaveText(story);
+  await expect(otherPhone.sheet.standing).toBeInViewport({ ratio: 1 });
+  await expect(otherPhone.sheet.players).toHaveCount(22);
   expect(await otherPhone.saves()).toEqual({});
 });
 

@@ -7,8 +7,9 @@ const SAM = 'Sam & Co 100%';
 
 test('the result says what decided it, and a turning point opens its delivery on the sheet', async ({ umpire }) => {
   await umpire.open(caseFile('inc-match-rowly-poly-1'));
+  await expect(umpire.sheet.charts).toBeVisible();
   await umpire.sheet.openSums();
-  await expect(umpire.sheet.decidingChart).toBeInViewport();
+  await umpire.sheet.unfold('What decided it');
   const point = umpire.sheet.turningPoints.last();
   const [, leg, delivery] = (await point.textContent()).match(/Leg (\d), delivery (\d+)/);
   await point.click();
@@ -27,7 +28,8 @@ test('a series is kept from New match to the result, the records and the card', 
   await page.getByLabel('Home team').fill('Dad');
   await umpire.button('Start match').click();
   await umpire.tap(QUICK_WIN);
-  await expect(umpire.sheet.series).toHaveText(`Series: Dad won 1, ${SAM} won 1. A new best for Dad: 30.`);
+  await expect(umpire.sheet.series).toHaveText(`Series: Dad won 1, ${SAM} won 1.`);
+  await expect(umpire.sheet.sentences().last()).toHaveText('A new best for Dad: 30.');
 
   await umpire.visit();
   await umpire.home.search('sam v dad');

@@ -135,7 +135,7 @@ test('a solo match shows that player’s best so far, and remarks on a new one',
   await umpire.start('Solo');
   await expect(umpire.pad.sides.last()).toHaveText('Best so far6');
   await umpire.tap('fast,four,fast,four,clean-bowled*10');
-  await expect(umpire.pad.sides.last()).toHaveText('New best!8was 6');
+  await expect(umpire.sheet.board).toContainText(/scored 8 runs.*New best! It was 6/);
   await umpire.button('Rematch').click();
   await expect(umpire.pad.sides.last()).toHaveText('Best so far8');
 });

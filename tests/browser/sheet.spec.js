@@ -1,6 +1,6 @@
 import { LAPTOP } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, QUICK_WIN, caseFile, match } from '../support/matches.js';
+import { FAMILY_MATCH, OPENING, QUICK_WIN, caseFile, match } from '../support/matches.js';
 import { print } from '../support/pdf.js';
 import { Umpire } from '../support/umpire.js';
 
@@ -44,7 +44,7 @@ for (const paper of ['A4', 'Letter']) {
       }
       expect(pages[0].text).toContain(LONG_NAMES.away);
       await page.emulateMedia({ media: 'print' });
-      await expect(umpire.sheet.standing).toHaveCSS('color', 'rgb(0, 0, 0)');
+      await expect(page.locator('#paper').getByRole('heading').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
     });
   }
 
@@ -84,7 +84,7 @@ test('a blank sheet has the extras’ values, the BRV grid, room for notes, and 
   expect(text).toMatch(/Teezer ×3 ×3 ×4 ×5 ×6 ×7.*Notes.*Wide 2, No ball 1, Fast ball 10, Leg bye 1/);
   await page.setViewportSize({ width: 718, height: 1000 });
   await page.emulateMedia({ media: 'print' });
-  const { width, height } = await umpire.sheet.firstBox.boundingBox();
+  const { width, height } = await umpire.sheet.boxes.first().boundingBox();
   expect([width / 3.78 > 14, height / 3.78 > 9]).toEqual([true, true]);
 });
 
@@ -92,10 +92,10 @@ test('on a phone the sheet opens on the leg in play, folds the others, and has b
   const file = caseFile('inc-match-rowly-poly-1');
   await umpire.open({ ...file, log: file.log.slice(0, -60) });
   await umpire.sheet.open();
-  await expect(page.getByRole('heading', { name: /leg 6/ })).toBeInViewport();
+  await expect(umpire.sheet.legs.filter({ hasText: 'leg 6' })).toBeInViewport();
   await expect(umpire.pad.delivery('6.1')).toBeVisible();
-  await expect(umpire.pad.delivery('2.1')).toBeHidden();
-  await umpire.button(/leg 2/).click();
+  await expect(umpire.pad.delivery('2.1')).toHaveCount(0);
+  await umpire.sheet.unfold('leg 2');
   const { width, height } = await umpire.pad.delivery('2.1').boundingBox();
   expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
 });
@@ -106,7 +106,7 @@ test('the browser’s own Print gives the sheet from any page of a match', async
   for (const suffix of [null, '&dialog=menu', '&page=scoreboard']) {
     if (suffix) await umpire.visit(`?match=one${suffix}`);
     const [{ text }, ...more] = await print(page, 'A4');
-    expect(text).toMatch(/UNFINISHED.*A used token is gone.*Wheeler v Grinner 4 × \(2 \+ 3\) = 20/);
+    expect(text).toMatch(/Unfinished.*A used token is gone.*Wheeler v Grinner 4 × \(2 \+ 3\) = 20/);
     expect([text.includes('Menu'), more]).toEqual([false, []]);
   }
 });
@@ -115,10 +115,48 @@ test('on a phone the sheet does not scroll sideways, and its charts are describe
   for (const name of ['inc-match-holy-moly-1', 'pocket-match-ashes-1', 'inc-sudden-death']) {
     await umpire.open(caseFile(name, { ...LONG_NAMES, away: 'W'.repeat(60) }));
     await umpire.sheet.open();
+    await umpire.unfoldAll();
+    await umpire.sheet.charts.first().waitFor();
+    await umpire.unfoldAll();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
   }
   await expect(umpire.sheet.charts.and(page.getByRole('img', { name: /^Run chase\. Woolly.*: 8 after 1 delivery, with 0 out/ }))).toBeVisible();
   await expect(umpire.sheet.charts).toHaveCount(3);
+});
+
+test('on a phone the sheet leads with the winner and the people, and has one chase and no lines to sign', async ({ page, umpire }) => {
+  await umpire.open(FAMILY_MATCH);
+  await umpire.sheet.open();
+  await expect(umpire.sheet.standing).toHaveText('Otters won by 1 run');
+  for (const part of [umpire.sheet.standing, page.getByRole('row', { name: /^Ollie/ })]) await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(umpire.sheet.boxes.filter({ visible: true })).toHaveCount(26);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1800);
+  await umpire.sheet.unfold('Charts');
+  await expect(page.getByRole('img', { name: /^Run chase/ })).toHaveCount(1);
+  await expect(umpire.main).not.toContainText('captain');
+  expect((await print(page, 'A4'))[0].text).toContain('Otters captain');
+});
+
+test('being out has a colour that no Rowler has, and a match with no runs has no chart', async ({ page, umpire }) => {
+  await umpire.open(match('quick-inc', 'in dealer,rowler teezer,dot,caught'));
+  await umpire.sheet.open();
+  await expect(umpire.sheet.boxes.filter({ visible: true })).toHaveText(['De·T•', 'De·TWct']);
+  await expect(umpire.pad.delivery('1.2').getByText('W', { exact: true })).toHaveCSS('background-color', 'rgb(165, 42, 28)');
+  await expect(umpire.pad.delivery('1.1')).toHaveCSS('background-image', /rgb\(255, 171, 143\)/);
+  await expect(page.getByText('Charts')).toHaveCount(0);
+  expect((await print(page, 'A4'))[0].text).not.toContain('Run chase');
+});
+
+test('paper uses its spare room for larger type', async ({ page, umpire }) => {
+  const smallest = [];
+  for (const file of [match('quick-inc', QUICK_WIN), FAMILY_MATCH, fullestInnings()]) {
+    await umpire.open(file);
+    const pages = await print(page, 'Letter');
+    expect(pages).toHaveLength(1);
+    smallest.push(pages[0].smallest);
+  }
+  expect(smallest).toEqual(smallest.toSorted((one, other) => other - one));
+  expect([smallest[0] > 10, smallest[1] > 8.9]).toEqual([true, true]);
 });
 
 test('the result card is a PNG', async ({ umpire }) => {
@@ -139,13 +177,14 @@ test('the scoreboard page follows the match from another window', async ({ conte
 test.describe('on a laptop', () => {
   test.use(LAPTOP);
 
-  test('the sheet jumps between legs', async ({ page, umpire }) => {
+  test('each leg has its total in sight, and opens with its working', async ({ page, umpire }) => {
     await umpire.open(caseFile('inc-match-rowly-poly-1'));
     await umpire.sheet.open();
-    const tabs = page.getByRole('navigation', { name: 'Legs' }).getByRole('button');
-    await expect(tabs.first()).toHaveText('1 · Crown: 298');
-    await tabs.nth(1).click();
-    await expect(page.getByRole('heading', { name: /leg 2/ })).toBeInViewport();
+    await expect(umpire.sheet.legs.first()).toContainText('leg 1 · Crown298');
+    await expect(umpire.sheet.legs.last()).toBeInViewport();
+    await umpire.sheet.unfold('leg 2');
+    await expect(umpire.pad.delivery('2.1')).toBeInViewport();
+    await expect(page.getByRole('columnheader', { name: 'BRV working' })).toBeVisible();
   });
 
   test('the scoreboard opens in a second window, holds big scores and long names, and follows a rematch', async ({ context, umpire }) => {

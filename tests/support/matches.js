@@ -38,3 +38,11 @@ export function faultFile(name) {
 
 /** A whole Quick INC that HOME wins by 10. */
 export const QUICK_WIN = 'in wheeler,rowler grinner,six,time-up,in wheeler,rowler grinner,four,time-up';
+
+/** A Quick INC of 26 deliveries with three a side, which AWAY wins by 1. Maya scores most. */
+export const FAMILY_MATCH = match(
+  'quick-inc',
+  'in wheeler,rowler grinner,six,four,dot,single,caught,in dealer,six,six,dot,rowled,in dicer,four,single,dot,time-up,' +
+    'in dealer,rowler teezer,six,four,caught,in wheeler,single,dot,four,rowler grinner,direct-hit,in dicer,six,dot,single,four,dot,single,dot,time-up',
+  { line_ups: { home: ['Maya', 'Gran', 'Tom'], away: ['Priya', 'Dad', 'Ollie'] } },
+);

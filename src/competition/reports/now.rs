@@ -95,6 +95,18 @@ pub fn of(standings: &Standings, today: Option<Day>) -> Now {
     now
 }
 
+/// What the umpire of the `played` fixture would score next: whatever now waits on that board or, with no boards, in the round.
+pub fn after(standings: &Standings, played: Fixture, today: Option<Day>) -> Option<Fixture> {
+    let competition = &standings.competition;
+    let is_it = |fixture: Fixture| competition.plan.key(fixture) == competition.plan.key(played);
+    let called = competition.calls.iter().find(|&&(fixture, _)| is_it(fixture)).map(|&(_, board)| board);
+    let mut turns = standings.order_of_play.iter();
+    let board = called.or(turns.find_map(|turn| turn.fixtures.iter().position(|placed| placed.is_some_and(is_it))));
+    let is_waiting = |tile: &Tile| tile.is_due && tile.in_play.is_none() && tile.board == board;
+    let tiles = of(standings, today).tiles.into_iter().filter(is_waiting);
+    tiles.filter_map(|tile| tile.card?.fixture).find(|&fixture| !is_it(fixture))
+}
+
 /// A club's latest round, for as long as its meeting lasts.
 fn of_club(standings: &Standings, today: Option<Day>, now: Now) -> Now {
     let Some(round) = standings.rounds.last().filter(|_| !standings.competition.finished_early) else {

@@ -1,4 +1,5 @@
 pub mod bests;
 pub mod careers;
+mod look_back;
 mod rankings;
 mod sides;

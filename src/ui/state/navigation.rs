@@ -78,13 +78,18 @@ impl Navigation {
 
     /// Goes to `page`. Only pages above it stay in the history, so Back goes up, and a tab adds nothing.
     pub fn go(self, page: &Page) {
-        self.visit(page, &|earlier| earlier.depth() < page.depth());
+        self.visit(page, None, &|earlier| earlier.depth() < page.depth());
     }
 
-    /// The same, but Back does not return to this page.
+    /// The same, with `dialog` open over it.
+    pub fn go_and_open(self, page: &Page, dialog: Dialog) {
+        self.visit(page, Some(dialog), &|earlier| earlier.depth() < page.depth());
+    }
+
+    /// Like [`Self::go`], but Back does not return to this page.
     pub fn replace(self, page: &Page) {
         let here = self.page.get_untracked();
-        self.visit(page, &|earlier| earlier.depth() < page.depth() && *earlier != here);
+        self.visit(page, None, &|earlier| earlier.depth() < page.depth() && *earlier != here);
     }
 
     /// Opens `dialog` over this page, in place of any other.
@@ -104,7 +109,7 @@ impl Navigation {
         Memo::new(move |_| self.dialog.get() == Some(dialog))
     }
 
-    fn visit(self, page: &Page, stays: &dyn Fn(&Page) -> bool) {
+    fn visit(self, page: &Page, dialog: Option<Dialog>, stays: &dyn Fn(&Page) -> bool) {
         self.notices.dismiss();
         // A scroll is not reported until the next frame.
         self.note_place();
@@ -114,6 +119,7 @@ impl Navigation {
         let mut trail = self.history.trail();
         trail.retain(|address| matches!(Place::at(address), Place { page, dialog: None } if stays(&page)));
         trail.push(page.address(None));
+        trail.extend(dialog.map(|dialog| page.address(Some(dialog))));
         self.history.make(trail);
     }
 

@@ -4,12 +4,14 @@ use leptos::prelude::*;
 
 use super::scorer::use_scorer;
 use crate::competition::CompetitionBook;
+use crate::competition::reports::now;
 use crate::document::Id;
 use crate::library::competitions::{board, scores};
+use crate::platform::time;
 use crate::report::Icon;
 use crate::report::words::isolated;
-use crate::ui::components::{Link, Look};
-use crate::ui::route::{CompetitionView, Page};
+use crate::ui::components::{Button, Link, Look};
+use crate::ui::route::{CompetitionView, Dialog, Page};
 use crate::ui::state::{use_navigation, use_saves};
 
 /// The competition on this device that has the open match as a result, if there is one.
@@ -45,6 +47,25 @@ pub fn way_up() -> (Option<String>, Option<(Page, String)>) {
     let occasion = scorer.with_untracked(|scorebook| scorebook.fixture.as_deref().map(isolated));
     let board = occasion.as_ref().and_then(|_| use_saves().read(|library| board::of_match(library, &scorer.id())));
     (occasion, board.map(|id| (Page::Board(id), "Back to the board".to_owned())))
+}
+
+/// Opens the fixture that follows this one at its toss or, if none waits, leads back to the table.
+#[component]
+pub fn NextFixture() -> impl IntoView {
+    let navigation = use_navigation();
+    let id = use_scorer().id();
+    // The competition has to be read again, since this match has ended since it was opened.
+    let next = InCompetition::of(&id).0.read_value().as_ref().and_then(|book| {
+        let next = now::after(&book.standings(), book.place_of(&id.original())?.0, time::today())?;
+        Some((Page::Competition(book.header.id.clone(), CompetitionView::Now), Dialog::Fixture(next)))
+    });
+    match next {
+        Some((page, dialog)) => {
+            let go = move || navigation.go_and_open(&page, dialog);
+            view! { <Button look=Look::Primary label="Next fixture" on_press=go /> }.into_any()
+        }
+        None => view! { <BackToTheTable look=Look::Primary /> }.into_any(),
+    }
 }
 
 /// The way back to the table, if there is one.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::ending::{UndoOrReopen, use_ending};
-use super::fixture::{BackToTheTable, use_competition};
+use super::fixture::{NextFixture, use_competition};
 use super::print::ShareAndPrint;
 use super::scorer::use_scorer;
 use super::tools::GameTools;
@@ -79,7 +79,7 @@ fn NextStep() -> impl IntoView {
     if let Some(id) = use_saves().read(|library| board::of_match(library, &scorer.id())) {
         view! { <Link to=Page::Board(id) look=Look::Primary label="Hand in, play on" /> }.into_any()
     } else if use_competition().is_found() {
-        view! { <BackToTheTable look=Look::Primary /> }.into_any()
+        view! { <NextFixture /> }.into_any()
     } else if scorer.with_untracked(|scorebook| scorebook.fixture.is_some()) {
         view! { <Button look=Look::Primary label="Send it back" on_press=move || navigation.open(Dialog::SendBack) /> }
             .into_any()
