@@ -5,6 +5,9 @@ use super::pad::{BigPadPlace, Key, Menu, Pad};
 impl<E> Pad<E> {
     /// With each key of its rows moved to its [`BigPadPlace`], and its folded symbols under More.
     pub fn enlarged(mut self) -> Self {
+        for menu in std::mem::take(&mut self.folded) {
+            menu.keys.into_iter().for_each(|key| self.put_under_more(menu.label, key));
+        }
         for mut row in std::mem::take(&mut self.rows) {
             for key in std::mem::take(&mut row.keys) {
                 match (key.big_pad_place, self.groups.last_mut()) {
@@ -17,9 +20,6 @@ impl<E> Pad<E> {
             if !row.keys.is_empty() {
                 self.rows.push(row);
             }
-        }
-        for menu in std::mem::take(&mut self.folded) {
-            menu.keys.into_iter().for_each(|key| self.put_under_more(menu.label, key));
         }
         self
     }

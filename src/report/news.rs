@@ -54,7 +54,10 @@ impl News {
                 mood: Mood::Cue,
                 icon: striker.is_none().then_some(Icon::Again),
                 headline: scoreboard.cue.clone(),
-                note: String::new(),
+                note: striker
+                    .filter(|striker| !scoreboard.cue.contains(&striker.name) && !scoreboard.cue.contains("faces"))
+                    .map(|striker| format!("{} faces", striker.name))
+                    .unwrap_or_default(),
                 // A break has its sums instead.
                 detail: if scoreboard.interval.is_some() { String::new() } else { happened },
             },
@@ -64,6 +67,7 @@ impl News {
                 detail: happened,
                 ..Self::default()
             },
+            None if happened.is_empty() => Self { headline: "Tap what each die shows".to_owned(), ..Self::default() },
             None => Self { headline: happened, ..Self::default() },
         }
     }

@@ -18,11 +18,11 @@ for (const format of ['quick-inc', 'bang-bang-crumble', 'rowly-poly', 'holy-moly
 }
 
 test('the spinner for a match’s last delivery is in sight, with the coin, and so are both teams’ Shout Outs', async ({ page, umpire }) => {
-  await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},dot*20,rowler teezer,dot*20,rowler grinner,dot*9,six`, ALIKE));
+  await umpire.open(match('bang-bang-crumble', `${OPENING},six,time-up,${OPENING},dot*20,rowler teezer,dot*20,rowler grinner,dot*9`, ALIKE));
   await umpire.pad.openTool('Shout Out');
   await expect(umpire.pad.labels(umpire.dialog)).toHaveText(['…First XI', '…Second XI']);
   await page.goBack();
-  await umpire.tap('challenge');
+  await umpire.tap('six,challenge');
   for (const control of [umpire.key('penalty'), umpire.key('spin-again'), umpire.button(/Toss a coin/)]) await expect(control).toBeInViewport({ ratio: 1 });
   await umpire.button(/Toss a coin/).click();
   expect((await umpire.savedLogs())[0].at(-1)).toMatch(/^umpire-(upheld|overturned)$/);
@@ -101,7 +101,7 @@ test('Redo stays under a finger that repeats, whatever the question becomes', as
 test('More is grouped', async ({ umpire }) => {
   await onTheBigPad(umpire, match('rowly-poly', OPENING));
   await umpire.button('More').click();
-  await expect(umpire.dialog.getByRole('heading')).toHaveText(['More', 'Rowler', 'Another die', 'Extra']);
+  await expect(umpire.dialog.getByRole('heading')).toHaveText(['More', 'Extra', 'Rowler', 'Another die']);
   await expect(umpire.pad.labels(umpire.dialog.getByRole('region', { name: 'Extra' }))).toHaveCount(4);
 });
 

@@ -40,7 +40,7 @@ export async function walkAndLook(pad) {
   const isOver = () => all(pad.stage).length > 0 && !document.querySelector('[aria-label=Pad]');
   const faults = new Set();
   const look = (where) => {
-    const fault = (what) => faults.add(`${where}: ${what}`);
+    const fault = (what) => [...faults].some((known) => known.endsWith(what)) || faults.add(`${where}: ${what}`);
     if (document.documentElement.scrollHeight > innerHeight) fault('the page scrolls');
     if (all(pad.mustShow).length === 0) fault('there is nothing to look at');
     for (const control of all(pad.mustShow)) {
@@ -50,7 +50,7 @@ export async function walkAndLook(pad) {
       if (bottom > innerHeight || isCovered || spills) fault(`${control.textContent} is not in sight`);
     }
     const [home, away] = all(pad.name).map(legible);
-    if (home && (home === away || home.length < 9)) fault(`the teams are ${home} and ${away}`);
+    if (home && (home === away || home.length < Math.min(9, text(pad.name).length))) fault(`the teams are ${home} and ${away}`);
     const { type, target } = window.countInSight();
     if (type < 13 || target < 48) fault(`it has type of ${type} px and a target of ${target} px`);
     for (const box of all(pad.fixed).filter((each) => each.scrollHeight > each.clientHeight + 3)) fault(`${box.textContent} is cut short`);

@@ -27,7 +27,7 @@ fn only_the_likeliest_answers_are_in_sight() {
 fn more_is_grouped() {
     let pad = played("rowly-poly", "in dicer,in bludger,rowler grinner").pad(0).enlarged();
     let groups: Vec<(&str, usize)> = pad.more.iter().map(|(heading, keys)| (*heading, keys.len())).collect();
-    assert_eq!(groups, [("Rowler", 3), ("Another die", 6), ("Extra", 4)]);
+    assert_eq!(groups, [("Extra", 4), ("Rowler", 3), ("Another die", 6)]);
 }
 
 proptest! {

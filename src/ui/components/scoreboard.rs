@@ -29,7 +29,11 @@ pub fn Scores(
     in_full: bool,
 ) -> impl IntoView {
     let sides = scoreboard.read_untracked().sides.len();
-    let situation = distinct(move || scoreboard.read().situation.clone());
+    let situation = distinct(move || match &*scoreboard.read() {
+        // The pad has a screen of its own for a break's sentence.
+        Scoreboard { interval: Some(_), .. } if !in_full => String::new(),
+        Scoreboard { situation, .. } => situation.clone(),
+    });
     view! {
         <div class=if in_full {
             "scores in-full"

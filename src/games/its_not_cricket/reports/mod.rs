@@ -63,7 +63,7 @@ impl Report for Reporter<'_> {
 
     fn consequence(&self, latest: &Entry) -> String {
         let Entry::ItsNotCricket(latest) = latest else { return latest.to_string() };
-        commentary::consequence(self, latest)
+        commentary::consequence(&self.briefly(), latest)
     }
 
     fn event(&self, latest: &Entry) -> Option<News> {

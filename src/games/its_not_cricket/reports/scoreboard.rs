@@ -156,6 +156,7 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     };
     if scoreboard.outcome.is_none() && state.open_challenge().is_none() && throws == 0 {
         scoreboard.situation = stakes::announcement(reporter, leg);
+        scoreboard.featured = state.next_leg().team as usize;
         scoreboard.interval = (!state.stumps).then(|| interval(reporter, leg));
     }
 }

@@ -86,7 +86,7 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
     }
     let mut pad = Pad::asking(prompt, rows);
     let was_rolled = |die| state.innings.iter().flat_map(|each| &each.balls).any(|ball| ball.stroke == Some(die));
-    if ball.stage == Stage::Stroke && !(was_rolled(Die::Yellow) && was_rolled(Die::Blue)) {
+    if ball.stage == Stage::Stroke && !ball.free_hit && !(was_rolled(Die::Yellow) && was_rolled(Die::Blue)) {
         let text = "Only blue has 4s, 6s and catches".to_owned();
         pad.tips.push(Tip { icons: Vec::new(), text });
     }

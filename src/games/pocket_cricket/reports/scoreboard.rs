@@ -88,6 +88,7 @@ fn at_break(reporter: &Reporter, innings: &Innings, scoreboard: &mut Scoreboard)
     } else {
         scoreboard.stage = "Between innings".to_owned();
         scoreboard.situation = stakes::announcement(reporter, innings);
+        scoreboard.featured = reporter.state.batting() as usize;
         scoreboard.interval = Some(interval(reporter, innings));
     }
 }

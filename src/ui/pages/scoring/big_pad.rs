@@ -42,7 +42,7 @@ pub fn MoreDialog() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::More);
     let group = move |(title, keys): (&'static str, Vec<Key>)| {
-        let shape = if keys.len().is_multiple_of(3) { RowShape::ThreeColumns } else { RowShape::TwoColumns };
+        let shape = if keys.len().is_multiple_of(3) { RowShape::ThreeColumns } else { RowShape::Line };
         view! {
             <Group title>
                 <KeyRows rows=vec![Row { shape, keys }] target=scorer.log() />
@@ -57,7 +57,7 @@ pub fn MoreDialog() -> impl IntoView {
         <Modal open title="More">
             <Show when=move || open.get()>
                 <div class="stack tight pad-dialog more-keys">
-                    <div class="key-row" data-shape="two-columns">
+                    <div class="tools">
                         <Redo />
                         <DetailsKey />
                         <GameTools />
