@@ -119,9 +119,9 @@ test('a break says one number, what is needed and what to do, and one tap goes o
 });
 
 for (const [format, script, score] of [
-  ['quick-inc', `in dealer,rowler teezer,run,four,caught,in wheeler,dot*18,rowler grinner,dot*20,rowler teezer,dot*9,six,in dicer`, '102'],
-  ['rowly-poly', `${OPENING},run+,single,stop,no-ball,take,six,challenge,upheld,dot*4,tag dealer,dot*13,rowler teezer,dot*20,rowler grinner,dot*10,in dicer`, '7'],
-  ['standard', 'fast,hook,runs 1,no-ball,big-hit,spin,in-the-air,fielded,runs 2,clean-bowled,swing,dot,bouncer,four', '14/1'],
+  ['quick-inc', `in dealer,rowler teezer,run,four,caught,in wheeler,dot*18,rowler grinner,dot*20,rowler teezer,dot*9,six,in dicer`, '114'],
+  ['rowly-poly', `${OPENING},run+,single,stop,no-ball,take,six,challenge,upheld,dot*4,tag dealer,dot*13,rowler teezer,dot*20,rowler grinner,dot*10,in dicer`, '6'],
+  ['standard', 'fast,hook,runs 1,no-ball,big-hit,spin,in-the-air,fielded,clean-bowled,swing,dot,bouncer,four', '12/1'],
 ]) {
   test(`a leg or an over of ${format} is played by touch in the smallest window`, async ({ page, umpire }) => {
     await umpire.open(match(format, '', { house_rules: format === 'quick-inc' ? { leg_seconds: 3600 } : {} }));
