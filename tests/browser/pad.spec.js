@@ -2,7 +2,7 @@
 
 import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, entries, match, playersCase } from '../support/matches.js';
+import { OPENING, competitionCase, entries, match, playersCase } from '../support/matches.js';
 
 const SMALL = { width: 375, height: 553 };
 const FORTY_NINE_DOTS = 'dot*20,rowler teezer,dot*20,rowler grinner,dot*9';
@@ -145,4 +145,16 @@ test('each of a match’s pages has its handles, and a running clock is in sight
   await expect(page.getByRole('timer')).toHaveText(/^1:\d\d$/);
   await page.mouse.wheel(0, 2000);
   await expect(page.getByRole('timer')).toBeInViewport({ ratio: 1 });
+});
+
+test('a fixture’s match names its competition and leads back to it, however it was reached', async ({ page, organiser }) => {
+  await organiser.openCompetition(competitionCase('not-begun', { name: 'Thursday Club', teams: ['Badgers', 'Otters'] }));
+  await organiser.button('Score').click();
+  await organiser.button('Score it').click();
+  await organiser.tap('in dealer');
+  await organiser.visit();
+  await organiser.home.resume.click();
+  await expect(page.getByRole('banner').getByText('Thursday Club', { exact: true })).toBeVisible();
+  await organiser.link('Back to Thursday Club').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Thursday Club');
 });

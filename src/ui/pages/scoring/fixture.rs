@@ -41,7 +41,7 @@ pub fn way_up() -> (Option<String>, Option<(Page, String)>) {
         let (id, name) = (&book.header.id, isolated(&book.competition().name));
         let came_from =
             use_navigation().above().filter(|page| matches!(page, Page::Competition(from, _) if from == id));
-        let page = came_from.unwrap_or_else(|| Page::Competition(id.clone(), CompetitionView::Fixtures));
+        let page = came_from.unwrap_or_else(|| Page::Competition(id.clone(), CompetitionView::Now));
         return (Some(name.clone()), Some((page, format!("Back to {name}"))));
     }
     let occasion = scorer.with_untracked(|scorebook| scorebook.fixture.as_deref().map(isolated));
