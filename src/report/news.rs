@@ -49,6 +49,7 @@ impl News {
 
     /// When there has been no event: what to move or else who faces, over what has just `happened`.
     pub fn ordinary(scoreboard: &Scoreboard, happened: String) -> Self {
+        let has_begun = scoreboard.deliveries.iter().any(|mark| mark.id.is_some());
         match scoreboard.crease.first() {
             striker if !scoreboard.cue.is_empty() => Self {
                 mood: Mood::Cue,
@@ -58,8 +59,8 @@ impl News {
                     .filter(|striker| !scoreboard.cue.contains(&striker.name) && !scoreboard.cue.contains("faces"))
                     .map(|striker| format!("{} faces", striker.name))
                     .unwrap_or_default(),
-                // A break has its sums instead.
-                detail: if scoreboard.interval.is_some() { String::new() } else { happened },
+                // A break has its sums instead, and before the first delivery nothing has happened.
+                detail: if scoreboard.interval.is_none() && has_begun { happened } else { String::new() },
             },
             Some(striker) => Self {
                 headline: format!("{} faces", striker.name),

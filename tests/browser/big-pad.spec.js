@@ -74,7 +74,7 @@ async function onTheBigPad(umpire, file) {
 }
 
 for (const [format, script, needed, folded] of [
-  ['rowly-poly', OPENING, ['Wheeler faces', '12 lives', 'Wheeler may change'], ['1 of 50', '0 won', '6 tokens']],
+  ['rowly-poly', `${OPENING},caught,in dealer`, ['Dealer faces', '11 lives', 'Dealer may change'], ['2 of 50', '0 won', '6 tokens']],
   ['quick-inc', 'in wheeler,rowler grinner', ['Rowl again'], ['50 more for +50']],
   ['ashes', 'fast,dot,fast,in-the-air,shot-at-stumps', ['0.1 overs', 'not out'], ['2 reviews']],
 ]) {

@@ -13,7 +13,7 @@ for (const [format, controls, words] of [['rowly-poly', 25, 65], ['quick-inc', 2
   test(`no question of ${format} has more than ${controls} controls and ${words} words in sight`, async ({ page, umpire }) => {
     await page.setViewportSize({ width: 375, height: 667 });
     const line_ups = { home: ['Maya', 'Gran', 'Tom'], away: ['Priya', 'Dad', 'Ollie'] };
-    await umpire.open(match(format, '', { line_ups, house_rules: format === 'quick-inc' ? { leg_seconds: 3600 } : {} }));
+    await umpire.open(match(format, '', { line_ups: format === 'ashes' ? undefined : line_ups, house_rules: format === 'quick-inc' ? { leg_seconds: 3600 } : {} }));
     const { faults, busiest, isOver } = await umpire.pad.walk();
     expect([faults, isOver]).toEqual([[], true]);
     expect(busiest.controls).toBeLessThanOrEqual(controls);

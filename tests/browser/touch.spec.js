@@ -198,17 +198,21 @@ for (const [width, height] of [[360, 640], [375, 553], [412, 839], [640, 360], [
     await page.setViewportSize({ width, height });
     for (const name of ['inc-match-bang-bang-crumble-1', 'inc-rowl-out', 'pocket-match-ashes-1']) {
       await umpire.open(caseFile(name, { id: name, home: 'The Wandering Woolly Mammoths of Much Wenlock' }));
-      const places = await page.evaluate(async () => {
-        const [undo, redo] = ['undo', 'redo'].map((id) => document.querySelector(`[data-testid=${id}]`));
+      const { places, missed } = await page.evaluate(async () => {
+        const find = (id) => document.querySelector(`[data-testid=${id}]`);
+        const { x, y, width, height } = find('undo').getBoundingClientRect();
         const places = new Set();
-        for (let step = 0; step < 250 && !undo.ariaDisabled; step += 1) {
-          places.add(JSON.stringify([undo, redo].map((key) => key.getBoundingClientRect())));
-          undo.click();
+        let missed = 0;
+        for (let step = 0; step < 250 && !find('undo').ariaDisabled; step += 1) {
+          // The finger stays where Undo first was.
+          if (!find('undo').contains(document.elementFromPoint(x + width / 2, y + height / 2))) missed += 1;
+          find('undo').click();
           await new Promise((resolve) => setTimeout(resolve));
+          if (find('redo')) places.add(JSON.stringify(['undo', 'redo'].map((id) => find(id).getBoundingClientRect())));
         }
-        return [...places];
+        return { places: [...places], missed };
       });
-      expect(places, name).toHaveLength(1);
+      expect([places.length, missed], name).toEqual([1, 0]);
       expect(JSON.parse((await umpire.saves())[name]).log, name).toEqual(caseFile(name).log.slice(0, -250));
     }
   });

@@ -19,7 +19,7 @@ fn limits_are_flagged_before_they_bite() {
     assert_eq!(flags("holy-moly", "in dealer,in dealer,rowler grinner,dot*13"), ["Dealer: 2 to NoD"]);
     let owing = "in dicer,in bludger,rowler grinner,dot*20,rowler teezer,dot*20,rowler grinner,dot*3";
     assert_eq!(flags("rowly-poly", owing), ["Cruiser must rowl 5 more"]);
-    assert_eq!(flags("ashes", "no-ball"), ["FREE HIT: only a run out counts"]);
+    assert_eq!(flags("ashes", "no-ball"), ["FREE HIT: only run outs count"]);
 }
 
 #[test]

@@ -220,8 +220,8 @@ fn next_die(reporter: &Reporter, leg: &Leg) -> Prompt {
     match (leg.check_ready(), newcomer) {
         (Err(Refusal::MidDelivery), _) => prompt.aside(look.words),
         (Err(_), _) => ask_chooser("change the Rowler"),
-        (Ok(()), Some(_)) => prompt.aside(&format!("{} may change", ask_chooser("").who)),
-        (Ok(()), None) => prompt,
+        (Ok(()), Some(_)) if !leg.deliveries.is_empty() => prompt.aside(&format!("{} may change", ask_chooser("").who)),
+        (Ok(()), _) => prompt,
     }
 }
 

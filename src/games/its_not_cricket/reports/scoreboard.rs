@@ -1,7 +1,7 @@
 //! The scoreboard during a leg and at each break.
 
 use super::{Reporter, commentary, cues, faces, leg_sheet, stakes, sums};
-use crate::engine::{Outcome, Team};
+use crate::engine::{Outcome, Rules, Team};
 use crate::games::its_not_cricket::rules::{DELIVERIES, Leg, ROUND, SPELL_CAP, THROWS_EACH, Willow};
 use crate::report::pad::Lives;
 use crate::report::scoreboard::{Batter, Fact, Interval, Portrait, Scoreboard, Side};
@@ -71,7 +71,7 @@ fn during(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
     scoreboard.in_hand = count(leg.now.wicket.lives(), "life");
     (scoreboard.situation, scoreboard.aside) = match state.legs.len() % 2 {
         0 => stakes::chase(reporter, leg),
-        _ => ("Setting the target".to_owned(), String::new()),
+        _ => ("Batting first".to_owned(), String::new()),
     };
     if leg.striker().is_some() && state.open_challenge().is_none() {
         let crease = leg.striker().into_iter().chain(leg.partner());
@@ -154,6 +154,9 @@ fn at_break(reporter: &Reporter, leg: &Leg, scoreboard: &mut Scoreboard) {
         None if index.is_multiple_of(2) => format!("Between legs: {why}"),
         None => format!("Between innings: {why}"),
     };
+    if is_disputed && state.outcome().is_none() {
+        scoreboard.situation = commentary::lead(reporter, state.totals_in_contest());
+    }
     if scoreboard.outcome.is_none() && state.open_challenge().is_none() && throws == 0 {
         scoreboard.situation = stakes::announcement(reporter, leg);
         scoreboard.featured = state.next_leg().team as usize;

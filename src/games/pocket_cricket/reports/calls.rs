@@ -1,7 +1,7 @@
 //! What is said aloud.
 
 use super::{Reporter, commentary, pad, stakes};
-use crate::games::pocket_cricket::rules::Entry;
+use crate::games::pocket_cricket::rules::{Entry, Face};
 use crate::report::call::Call;
 
 pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
@@ -11,6 +11,10 @@ pub fn call(reporter: &Reporter, latest: Option<&Entry>) -> Call {
         turn: pad::pad(reporter).prompt,
         ..Call::default()
     };
+    // The pad has a flag for the free hit, which the ear does not.
+    if latest == Some(&Entry::Face(Face::NoBall)) && state.ball_under_way().is_some_and(|ball| ball.free_hit) {
+        call.scored.push_str(" and a free hit");
+    }
     match (state.innings.last(), state.innings_in_play()) {
         _ if state.settled_outcome().is_some() => call.announcement = commentary::standing(reporter),
         _ if state.open_review().is_some() => {

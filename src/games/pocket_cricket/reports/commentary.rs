@@ -78,7 +78,7 @@ pub fn consequence(reporter: &Reporter, entry: &Entry) -> String {
             format!("Review succeeds. {}", ball.wicket().map_or_else(|| "Not out".to_owned(), |_| outcome(ball)))
         }
         (_, Some(_)) => "Review fails: nothing changes".to_owned(),
-        (Entry::Face(Face::NoBall), _) => "No ball: 1 extra and a free hit".to_owned(),
+        (Entry::Face(Face::NoBall), _) => "No ball: 1 extra".to_owned(),
         (Entry::Face(face), _) if face.upholds_appeal() && ball.stage == Stage::Runs => "Not out".to_owned(),
         _ if !ball.has_ended() => described,
         (Entry::Face(Face::Four), _) => outcome(ball),

@@ -46,6 +46,7 @@ fn next_roll(reporter: &Reporter, ball: Ball) -> Pad {
     let batting = state.batting();
     let bowling = state.batting().other();
     let (team, question, aside) = match ball.stage {
+        Stage::Stroke if ball.free_hit => (batting, "yellow or blue?", ""),
         Stage::Stroke => (batting, "yellow or blue?", "blue is the risk"),
         Stage::Field => (bowling, "roll the green die", ""),
         Stage::Appeal => (bowling, "roll the white die", "Howzat?"),

@@ -45,7 +45,7 @@ pub fn scoreboard(reporter: &Reporter) -> Scoreboard {
     let limit = state.conditions.overs.map(|overs| format!(" of {overs}")).unwrap_or_default();
     scoreboard.in_hand = format!("{}{limit} overs", commentary::overs(innings.counted));
     if state.ball_under_way().is_some_and(|ball| ball.free_hit) {
-        scoreboard.flags.push("FREE HIT: only a run out counts".to_owned());
+        scoreboard.flags.push("FREE HIT: only run outs count".to_owned());
     }
     scoreboard
 }
@@ -74,7 +74,7 @@ fn pictured(reporter: &Reporter, team: Team, batting: Batting) -> Batter {
     let has_a_name = reporter.player(team, batting.place() - 1).is_some();
     Batter {
         name: players::batter(reporter, team, batting.place()),
-        note: format!("on {}", batting.runs),
+        note: format!("{}*", batting.runs),
         portrait: if has_a_name { Portrait::Initial } else { Portrait::Number(batting.place()) },
     }
 }

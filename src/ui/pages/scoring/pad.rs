@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::big_pad::UndoAndMore;
 use super::clock::OutOfTime;
 use super::coach::AfterThePractice;
+use super::ending::use_ending;
 use super::interval::{IntervalHead, IntervalSums};
 use super::prompt::Question;
 use super::result::AfterTheMatch;
@@ -28,15 +29,15 @@ pub fn PadView() -> impl IntoView {
     let scorer = use_scorer();
     let has_ended = Memo::new(move |_| scorer.scoreboard.read().outcome.is_some() && scorer.practice.is_none());
     let has_shown_result = Memo::new(move |had: Option<&bool>| has_ended.get() || had == Some(&true));
-    let has_shown_pad = Memo::new(move |had: Option<&bool>| !has_ended.get() || had == Some(&true));
     let event = distinct(move || scorer.scoreboard.read().event());
     Effect::watch(move || event.get(), |event, _, _| _ = event.map(|_| device::cheer()), false);
     move || {
-        let (was_reopened, has_just_ended) = (has_shown_result.get_untracked(), has_shown_pad.get_untracked());
+        let was_reopened = has_shown_result.get_untracked();
         if !has_ended.get() {
             return view! { <Console tools_are_low=was_reopened /> }.into_any();
         }
-        let was_close = has_just_ended && scorer.scoreboard.read_untracked().news.mood == Mood::LastBall;
+        let was_close =
+            use_ending().was_watched.get_value() && scorer.scoreboard.read_untracked().news.mood == Mood::LastBall;
         view! {
             <Banners />
             {was_close
@@ -96,7 +97,7 @@ fn Console(
                     <CoinToss />
                 </Show>
             </div>
-            <div class="pad-tools" hidden=move || !is_asking.get()>
+            <div class="pad-tools" data-width="wide" hidden=move || !is_asking.get()>
                 <Show when=move || scorer.is_big.get() fallback=Tools>
                     <UndoAndMore />
                 </Show>
