@@ -4,8 +4,8 @@
 
 /** A4, with the margins of `@page`, at 240 dots to the inch. */
 const PAGE = { width: 794, height: 1123, margin: '8mm 10mm', scale: 2.5 };
-/** The room within those margins on A4 or Letter, whichever has less. */
-const LETTER = { width: 718, height: 995 };
+/** The room within those margins on A4 or Letter, whichever has less, and a little to spare. */
+const LETTER = { width: 718, height: 990 };
 /** The same in a browser that prints everything larger, or keeps wider margins. Larger type must fit this. */
 const TIGHT_PAGE = { width: 673, height: 955 };
 /** In points. */

@@ -94,7 +94,7 @@ test('a program can press the undo handle of a finished match: as any key if its
   await umpire.open(match('quick-inc', QUICK_WIN));
   await umpire.pad.undo.click();
   await expect(umpire.key('four')).toBeVisible();
-  await umpire.open(match('quick-inc', QUICK_WIN, { created: 1, updated: 1 }));
+  await umpire.open(match('quick-inc', QUICK_WIN, { id: 'old', home: 'Stoats', created: 1, updated: 1 }));
   await umpire.pad.undo.dispatchEvent('click');
   await expect(umpire.key('four')).toBeVisible();
   expect(await umpire.savedLogs()).toEqual(Array(2).fill(entries(QUICK_WIN).slice(0, -1)));

@@ -88,7 +88,7 @@ test('a blank sheet has the extras’ values, the BRV grid, room for notes, and 
   expect([width / 3.78 > 14, height / 3.78 > 9]).toEqual([true, true]);
 });
 
-test('on a phone the sheet opens on the leg in play, folds the others, and has boxes for a thumb', async ({ page, umpire }) => {
+test('on a phone the sheet opens on the leg in play, folds the others, and has boxes for a thumb', async ({ umpire }) => {
   const file = caseFile('inc-match-rowly-poly-1');
   await umpire.open({ ...file, log: file.log.slice(0, -60) });
   await umpire.sheet.open();
@@ -206,10 +206,12 @@ test('a team is one in the records and in search, however it is spelt, and Back 
   await umpire.pick({ version: 1, matches: [...spellings, 'Stoats'].map((home, id) => match('quick-inc', QUICK_WIN, { home, id: `m${id}` })) });
   await umpire.home.search('zoe oneil');
   await expect(umpire.home.rows).toHaveCount(3);
-  await umpire.records.open();
-  await expect(umpire.records.ranking.filter({ hasText: /Neil/i })).toHaveText(/Neil Won 3, lost 0100%$/i);
+  await umpire.home.rows.first().click();
+  await umpire.sheet.board.waitFor();
   await page.goBack();
   await expect(umpire.home.rows).toHaveCount(3);
+  await umpire.records.open();
+  await expect(umpire.records.ranking.filter({ hasText: /Neil/i })).toHaveText(/Neil Won 3, lost 0100%$/i);
 });
 
 test.describe('on a laptop', () => {

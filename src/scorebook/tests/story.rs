@@ -123,7 +123,7 @@ fn after_stumps_the_result_leaves_out_what_did_not_count_and_the_sheet_marks_it(
     file["line_ups"] = json!({ "home": ["Maya"] });
     let record = open(&file);
     let told = story(record.replay(), "");
-    let maya = &told.honours.sides[0].2[0];
+    let maya = &told.honours.stars[0].credit;
     assert_eq!((maya.runs, maya.remarks.join(", ").as_str()), (28, "1 four, never out"));
     assert_eq!(record.scoreboard().sums.unwrap().rows, [["Badgers", "28", "0"], ["Otters", "42", "1"]]);
     assert_eq!(record.report().performances(Team::Home)[0].1.scored, 28 + 54);
