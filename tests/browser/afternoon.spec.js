@@ -145,6 +145,28 @@ test('the projector shows what tells names apart', async ({ organiser }) => {
   expect(await rows.evaluateAll((all) => all.filter((row) => row.scrollWidth > row.clientWidth).length)).toBe(0);
 });
 
+test('the projector fits the longest names whole', async ({ organiser }) => {
+  const teams = Array.from({ length: 12 }, (_, team) => `The Worshipful Wanderers of Much Wallop-under-Wychwood ${team + 1}`);
+  await organiser.openCompetition(competitionCase('not-begun', { id: 'long', teams, boards: 4 }));
+  await organiser.visit('?competition=long&page=screen');
+  await expect(organiser.teams).toHaveText(teams.map((team) => new RegExp(`${team}$`)));
+  for (const last of [organiser.teams.last(), organiser.boards.last(), organiser.resting]) await expect(last).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a free board takes a later fixture, and its card asks for a new code', async ({ organiser }) => {
+  await organiser.openCompetition(competitionCase('not-begun', { boards: 2, teams: TEAMS.slice(0, 6) }));
+  await organiser.showCode(2);
+  await organiser.button('Close').click();
+  const offer = organiser.button(/^Start .* here$/);
+  while (!(await offer.count())) await organiser.fromPaper(2, '2-1');
+  const [, fixture] = (await offer.textContent()).match(/^Start (.*) here$/);
+  await offer.click();
+  await expect(organiser.nowPlaying(organiser.board(2))).toHaveText(fixture);
+  await organiser.button('New code for board 2').click();
+  await organiser.button('Close').click();
+  await expect(organiser.button('Code for board 2')).toBeVisible();
+});
+
 test('a later fixture on an umpire’s page has a toss of its own', async ({ page, organiser }) => {
   await organiser.openCompetition(competitionCase('not-begun', { boards: 1, teams: TEAMS.slice(0, 4) }));
   await organiser.showCode(1);

@@ -1,6 +1,7 @@
-// A club's page that is left open: over midnight, and for a week.
+// A club's page: left open over midnight or for a week, at its largest, and in its own words.
 
 import { expect, test } from '../support/fixtures.js';
+import { competitionCase } from '../support/matches.js';
 
 const MEMBERS = ['Ann', 'Bob', 'Cy', 'Di'];
 
@@ -36,4 +37,33 @@ test('a new day asks who is here before it pairs anyone', async ({ page, organis
   for (const name of ['Bob', 'Cy']) await organiser.register.getByRole('checkbox', { name }).uncheck();
   await organiser.nextRound.click();
   await expect(organiser.nowPlaying()).toHaveText([/^(Ann v Di|Di v Ann)$/]);
+});
+
+const club = (teams) => competitionCase('not-begun', { id: 'club', name: 'Dice Room', version: 3, shape: 'club', teams });
+
+test('a full club has every member on its register and in its table, and every board of its round', async ({ organiser }) => {
+  await organiser.openCompetition(club(Array.from({ length: 64 }, (_, member) => `Member ${member + 1}`)));
+  await expect(organiser.register.getByRole('checkbox')).toHaveCount(64);
+  await organiser.nextRound.click();
+  await expect(organiser.boards).toHaveCount(32);
+  await organiser.fromPaper(32, '9-8');
+  await expect(organiser.headline).toHaveText('1 of 32 played');
+  await organiser.tab('Table');
+  await expect(organiser.teams).toHaveCount(64);
+});
+
+test('a club has members, and no teams or sides, on any page', async ({ page, organiser }) => {
+  await organiser.openCompetition(club(MEMBERS));
+  await page.getByLabel('A newcomer’s name').fill('Ed');
+  await page.reload();
+  await organiser.nextRound.click();
+  await expect(organiser.headline).toContainText('resting');
+  await organiser.fromPaper(1, '50-40');
+  const pages = ['table', 'fixtures', 'organise', 'wall-chart', 'screen', 'certificates'].map((view) => `&page=${view}`);
+  const dialogs = ['menu', 'share', 'team.1', 'organise.late-entry', 'organise.boards', 'organise.points'].map((dialog) => `&dialog=${dialog}`);
+  for (const place of ['?page=competitions', ...['', ...pages, ...dialogs].map((rest) => `?competition=club${rest}`)]) {
+    await organiser.visit(place);
+    await expect(organiser.app).toContainText('Dice Room');
+    await expect(organiser.app, place).not.toContainText(/team|\bsides?\b/i);
+  }
 });

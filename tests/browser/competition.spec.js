@@ -67,7 +67,7 @@ test('by touch, a fixture is scored under its rules, leads back to the table, an
   await page.getByRole('link', { name: 'Open the match' }).click();
   await page.getByTestId('undo').click();
   await organiser.goAhead('The title no longer goes to Badgers.');
-  await organiser.pad.menu('Back to the table');
+  await organiser.sheet.backToCompetition.click();
   await expectTable(organiser, ['1 Badgers 0', '1 Otters 0']);
 });
 
@@ -225,7 +225,9 @@ test('a backup carries a competition and its matches, and deleting either loses 
 
   await organiser.home.delete('Badgers v Otters');
   await expect(organiser.home.deletions).toContainText('Its result stays in Winter Cup.');
-  await organiser.home.delete('Winter Cup');
+  await organiser.home.openCompetition('Winter Cup');
+  await organiser.menu('Delete this competition');
+  await expect(organiser.toast).toContainText('The competition is in Recently deleted');
   await organiser.visit();
   await organiser.home.openBin(2);
   await organiser.button('Bring back').first().click();
@@ -249,4 +251,34 @@ test('a bad file names its cause and stores nothing, not even its good matches',
   await organiser.pick({ ...file, results: [...file.results, { stage: 'league', home: 'Badgers', away: 'Ferrets', outcome: 'home' }] });
   await expect(page.getByRole('alert')).toContainText('Result 15: “Ferrets” is not one of its teams.');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('it opens on what is due, its tabs add no history, and each documented address has the files', async ({ page, organiser }) => {
+  await organiser.openCompetition(competitionCase('not-begun', { id: 'pub', teams: ['Badgers', 'Otters', 'Stoats', 'Voles'] }));
+  await organiser.home.openCompetition(competitionCase('not-begun').name);
+  await expect(organiser.main.getByRole('heading', { level: 2 })).toHaveText(['Round 1']);
+  await expect(organiser.button('Score')).toHaveCount(2);
+  const tabs = await organiser.tabs.elementHandle();
+  for (const tab of ['Table', 'Fixtures', 'Organise', 'Now']) await organiser.tab(tab);
+  expect(await tabs.evaluate((element) => element.isConnected)).toBe(true);
+  await page.goBack();
+  await expect(page).toHaveURL(/page=competitions$/);
+  for (const view of ['', 'table', 'fixtures', 'organise', 'wall-chart', 'sheets', 'screen', 'certificates']) {
+    await organiser.visit(`?competition=pub&page=${view}`);
+    for (const handle of ['export', 'export-csv']) await expect(page.getByTestId(handle), view).toHaveCount(1);
+  }
+});
+
+test('a tie on a cup’s card leads to a ruling, and the winner’s page to the certificates', async ({ page, organiser }) => {
+  await organiser.openCompetition(competitionCase('byes', { teams: PAIR, results: [] }));
+  await organiser.button('Result').click();
+  await organiser.main.getByRole('textbox').first().fill('7-7');
+  await page.keyboard.press('Enter');
+  await expect(organiser.toast).toContainText('Badgers 7 v Otters 7: a tie.');
+  await organiser.button('Rule on it').click();
+  await organiser.dialog.getByLabel('Otters won').check();
+  await organiser.button('Save the result').click();
+  await expect(organiser.headline).toHaveText('Otters won the title');
+  await organiser.openCertificates();
+  await expect(organiser.placings).toHaveText(['2nd place', '1st place']);
 });

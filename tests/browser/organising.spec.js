@@ -1,7 +1,7 @@
 // A competition in real life: two phones, two tabs, late matches, late teams and pasted lists.
 
 import { expect, test } from '../support/fixtures.js';
-import { QUICK_WIN, faultFile } from '../support/matches.js';
+import { QUICK_WIN, competitionCase, faultFile } from '../support/matches.js';
 import { Organiser } from '../support/organiser.js';
 import { print } from '../support/pdf.js';
 
@@ -39,8 +39,7 @@ test('two tabs stay in step, and one says when the other has deleted the competi
   await tab.enter({ Otters: 4, Stoats: 3 });
   await expect(organiser.headline).toContainText('2 of 6 matches played');
 
-  await tab.visit();
-  await tab.home.delete('Pub League');
+  await tab.menu('Delete this competition');
   const warning = page.getByRole('alert').getByText('deleted in another tab');
   await expect(warning).toBeVisible();
   await organiser.fixture(['Otters', 'Stoats'], 'Remove the result');
@@ -132,4 +131,27 @@ test('a walkover that is corrected with runs is a walkover no longer', async ({ 
   await organiser.goAhead(/title.*Birches/);
   await expect(organiser.fixtures()).toContainText('45');
   await expect(organiser.fixtures()).not.toContainText('Walkover');
+});
+
+test('what is typed in a dialog outlasts a reload and a cancelled preview, and goes once it is used', async ({ page, organiser }) => {
+  await organiser.openCompetition(competitionCase('not-begun'));
+  const name = page.getByLabel('Their name');
+  await organiser.organise('Add a late team');
+  await name.fill('Gorse');
+  await page.reload();
+  await organiser.button('Add the team').click();
+  await organiser.button('Cancel').click();
+  await organiser.organise('Add a late team');
+  await expect(name).toHaveValue('Gorse');
+  await organiser.button('Add the team').click();
+  await organiser.goAhead('Gorse');
+  await organiser.organise('Add a late team');
+  await expect(name).toHaveValue('');
+
+  await organiser.button('Close').click();
+  await organiser.tab('Fixtures');
+  await organiser.fixture([], /^Enter a result/);
+  await organiser.dialog.getByLabel(': runs').last().fill('61');
+  await page.reload();
+  await expect(organiser.dialog.getByLabel(': runs').last()).toHaveValue('61');
 });

@@ -147,13 +147,13 @@ fn Board(board: BoardSlips, first_choice: Option<Id>, picked: RwSignal<Option<Id
         }
     });
     let next = match next {
-        Some(next) => view! { <Next next first game /> }.into_any(),
+        Some(next) => view! { <Next next first game leads=hand_in.scores.is_empty() /> }.into_any(),
         None => view! { <Empty icon=Icon::Upheld why=NO_FIXTURE /> }.into_any(),
     };
     let lead = match hand_in.scores.len() {
         0 => next,
         results => view! {
-            <h2>"Show the organiser this code, for " {count(results as i32, "result")}</h2>
+            <h2>{count(results as i32, "result")} " to show the organiser"</h2>
             <CodeLink
                 kind=CodeKind::Results
                 packed=Some(slips::pack_hand_in(&hand_in))
@@ -173,16 +173,18 @@ fn Board(board: BoardSlips, first_choice: Option<Id>, picked: RwSignal<Option<Id
     }
 }
 
-/// The fixture to score, with its toss unless it has begun.
+/// The fixture to score, with its toss unless it has begun. Beneath a code there is room only for the toss.
 #[component]
-fn Next(next: Line, first: RwSignal<Team>, game: &'static Game) -> impl IntoView {
+fn Next(next: Line, first: RwSignal<Team>, game: &'static Game, leads: bool) -> impl IntoView {
     let Line { slip: Slip { names, occasion, .. }, title, standing, .. } = next;
     let toss = standing.is_empty().then(|| view! { <WhoIsFirst first game name=move |team| names[team].clone() /> });
-    view! {
-        <Card surface=Surface::Board>
-            <small>{dotted(if standing.is_empty() { "Next" } else { "In play" }, &isolated(&occasion))}</small>
-            <Figure value=title whose=standing />
-        </Card>
-        {toss}
-    }
+    let card = leads.then(|| {
+        view! {
+            <Card surface=Surface::Board>
+                <small>{dotted(if standing.is_empty() { "Next" } else { "In play" }, &isolated(&occasion))}</small>
+                <Figure value=title whose=standing />
+            </Card>
+        }
+    });
+    (card, toss)
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::scorer::use_scorer;
-use crate::competition::CompetitionBook;
 use crate::competition::reports::now;
+use crate::competition::{CompetitionBook, Shape};
 use crate::document::Id;
 use crate::library::competitions::{board, scores};
 use crate::platform::time;
@@ -72,7 +72,11 @@ pub fn NextFixture() -> impl IntoView {
 #[component]
 pub fn BackToTheTable(#[prop(optional)] look: Look) -> impl IntoView {
     use_competition().0.read_value().as_ref().map(|book| {
-        let label = if book.opening.plan.shape.has_league() { "Back to the table" } else { "Back to the draw" };
+        let label = match book.opening.plan.shape {
+            Shape::Club => "Back to the club",
+            Shape::KnockOut => "Back to the cup",
+            Shape::League | Shape::LeagueAndFinals => "Back to the league",
+        };
         view! {
             <Link
                 to=Page::Competition(book.header.id.clone(), CompetitionView::Now)
