@@ -5,7 +5,7 @@ import axe from 'axe-core';
 
 /** The words on the pad, or on any control, that are drawn on two lines. */
 function brokenWords() {
-  const WHOLE_WORDS = '[data-press], [aria-label=Pad], header :is(a, button), summary, .console, .button, .choice, .picture-key, .diagram, .fold .columns th:not(:first-child)';
+  const WHOLE_WORDS = '[data-press], [aria-label=Pad], header :is(a, button), summary, .console, .button, .choice, .picture-key, .diagram, :is(details, dialog) .columns';
   const broken = [];
   const texts = document.createTreeWalker(document.querySelector('#app'), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
