@@ -6,7 +6,7 @@ use super::scorer::use_scorer;
 use crate::games::Format;
 use crate::report::Icon;
 use crate::scorebook::Practice;
-use crate::ui::components::{Button, Card, Link, Look, Surface};
+use crate::ui::components::{Button, Card, Link, Look};
 use crate::ui::route::Page;
 use crate::ui::state::use_intention;
 
@@ -34,7 +34,7 @@ pub fn AfterThePractice(format: &'static Format) -> impl IntoView {
     let intention = use_intention();
     view! {
         <div class="stack">
-            <Card surface=Surface::Gold>
+            <Card>
                 <h2>"You can umpire"</h2>
                 <p>"Tap what the dice show, and Undo any slip. " {format.practice.afterwards}</p>
             </Card>
