@@ -129,7 +129,7 @@ export class Sheet extends Area {
   }
 
   get charts() {
-    return this.umpire.main.getByRole('figure').getByRole('img');
+    return this.umpire.main.getByRole('figure').getByRole('img', { name: /./ });
   }
 
   openSums() {
