@@ -9,7 +9,7 @@ const LETTER = { width: 718, height: 990 };
 /** The same in a browser that prints everything larger, or keeps wider margins. Larger type must fit this. */
 const TIGHT_PAGE = { width: 673, height: 955 };
 /** In points. */
-const [SMALLEST_TYPE, TYPE_STEP] = [8, 0.5];
+const [SMALLEST_TYPE, SMALLEST_ON_ONE_PAGE, TYPE_STEP] = [8, 6, 0.5];
 /** It grows to be as tall as it needs. */
 const PICTURE = { width: 540, height: 540, margin: '0', scale: 2 };
 /** The sheet's smallest type stays sharp, and 80 sheets are half of the 50 MB that Chromium will share. */
@@ -132,7 +132,7 @@ function countPages(fitted, points, { width, height }) {
 
 /**
  * Sets the part of `holder` that has `data-fit` in the largest type, up to that many points, that takes no more pages than
- * the smallest. Anything marked `if-room` goes if it would cost a page.
+ * the smallest. Anything marked `if-room` goes if it would cost a page, and a `paper-page` is one page whatever is on it.
  * @param {HTMLElement} holder
  */
 export function fitToPages(holder) {
@@ -147,10 +147,11 @@ export function fitToPages(holder) {
   const spare = fitted.querySelector('.if-room');
   const withSpare = countPages(fitted, SMALLEST_TYPE, LETTER);
   spare?.toggleAttribute('hidden', true);
-  const fewest = countPages(fitted, SMALLEST_TYPE, LETTER);
+  const isOnePage = Boolean(fitted.querySelector('.paper-page'));
+  const fewest = isOnePage ? 1 : countPages(fitted, SMALLEST_TYPE, LETTER);
   spare?.toggleAttribute('hidden', withSpare > fewest);
 
-  let [fits, tooLarge] = [SMALLEST_TYPE, Number(fitted.dataset.fit) + TYPE_STEP];
+  let [fits, tooLarge] = [isOnePage ? SMALLEST_ON_ONE_PAGE : SMALLEST_TYPE, Number(fitted.dataset.fit) + TYPE_STEP];
   while (tooLarge - fits > TYPE_STEP) {
     const points = fits + TYPE_STEP * Math.round((tooLarge - fits) / TYPE_STEP / 2);
     if (countPages(fitted, points, TIGHT_PAGE) <= fewest) fits = points;

@@ -103,11 +103,13 @@ test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
   expect(await umpire.savedLogs()).toContainEqual(['in dicer', 'rowler teezer']);
 });
 
-test('a break and a result fit the screen with every kind of sum', async ({ page, umpire }) => {
+test('a break fits the screen with every kind of sum, and a result has its score and what to do next in sight', async ({ page, umpire }) => {
   const leg = `${OPENING},wide,take,six,challenge,penalty,shout-out home,adjust away 5,dot*18,rowler teezer,dot*20,rowler grinner,dot*10`;
   for (const file of [match('bang-bang-crumble', leg), match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*30'), match('ashes', 'clean-bowled*10,fast,four,clean-bowled*20'), caseFile('inc-match-holy-moly-1')]) {
     await umpire.open(file);
-    expect(await scrolls(page), file.log.slice(-3).join()).toBe(false);
+    if (await umpire.sheet.board.count()) {
+      for (const part of [umpire.sheet.board, umpire.pad.undo]) await expect(part).toBeInViewport({ ratio: 1 });
+    } else expect(await scrolls(page), file.log.slice(-3).join()).toBe(false);
   }
 });
 
@@ -117,11 +119,14 @@ for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]
     await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
     const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
     await umpire.open(match('rowly-poly', `${innings},${innings}`));
+    await umpire.pad.undo.click();
+    await page.evaluate(() => (window.moved = false));
+    await umpire.pad.redo.click();
     await expect(umpire.sheet.verdict).toHaveText('Badgers won by 2 innings to 0');
     await expect(umpire.sheet.inningsRows).toHaveText(['Innings12Won', 'Badgers30302', 'Otters770']);
     await expect(umpire.sheet.verdict).toBeInViewport({ ratio: 1 });
     await expect(umpire.sheet.sentences().first()).toHaveText('Badgers’ Wheeler scored most: 60 runs off 4 deliveries.');
-    await expect(umpire.sheet.nextSteps).toHaveText(['Rematch', 'Share', 'Print']);
+    await expect(umpire.sheet.nextSteps).toHaveText(['Rematch', 'Share', 'Print', /^Undo/]);
     await page.screenshot();
     expect(await page.evaluate(() => Boolean(window.moved))).toBe(moves);
   });
@@ -179,7 +184,7 @@ for (const [device, viewport, colorScheme] of [
       }
       await umpire.pad.touch(fingers, script);
       await expect(umpire.sheet.verdict).toHaveText(result);
-      expect([await isInSight(umpire.button('Rematch')), await scrolls(page)]).toEqual([true, false]);
+      for (const part of [umpire.sheet.board, umpire.button('Rematch')]) expect(await isInSight(part)).toBe(true);
     }
   });
 }

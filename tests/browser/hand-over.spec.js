@@ -45,7 +45,8 @@ for (const [answer, kept] of [['The one that was here', ['shout-out home']], ['T
     expect((await umpire.savedLogs()).map((log) => log.at(-1)).sort()).toEqual(kept);
 
     await umpire.visit();
-    await expect(answer === 'both' ? page.getByText('compare them') : umpire.home.bin(1)).toBeVisible();
+    if (answer !== 'both') await umpire.home.openSettings();
+    await expect(answer === 'both' ? umpire.link('2 versions').first() : umpire.home.bin(1)).toBeVisible();
     await umpire.visit('?page=records');
     await expect(umpire.records.rivalries).toHaveText(/ahead by 11–0$/);
   });
