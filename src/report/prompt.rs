@@ -69,6 +69,14 @@ impl Prompt {
         Self { dice: dice.into_iter().collect(), ..self }
     }
 
+    /// For beneath a strip that has already said who is out.
+    pub fn after_the_news(self) -> Self {
+        match self.addressing {
+            Addressing::PlayerOut => Self { aside: self.aside, ..Self::new("", &self.question) },
+            _ => self,
+        }
+    }
+
     /// All that follows `who`.
     pub fn after_who(&self) -> String {
         let link = match self.addressing {

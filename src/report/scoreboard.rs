@@ -5,6 +5,7 @@ use super::news::News;
 use super::pad::Lives;
 use super::sheet::Mark;
 use super::table::Table;
+use super::words::capitalised;
 use crate::engine::{DeliveryId, Outcome};
 
 /// The scoreboard of one match.
@@ -130,6 +131,16 @@ impl Fact {
 impl Scoreboard {
     pub fn fact(&mut self, label: &str, value: String) {
         self.facts.push(Fact::new(label, value));
+    }
+
+    /// The situation, for beside the featured side's name. A break's has a screen of its own.
+    pub fn brief_situation(&self) -> String {
+        let name = self.sides.get(self.featured).map(|side| format!("{} ", side.short_name)).unwrap_or_default();
+        match self.situation.strip_prefix(&name) {
+            _ if self.interval.is_some() => String::new(),
+            Some(rest) if rest.starts_with("ahead by") || rest.starts_with("behind by") => capitalised(rest),
+            _ => self.situation.clone(),
+        }
     }
 
     /// The delivery that the news is of, if that is an event.

@@ -93,6 +93,7 @@ impl Scorebook {
     /// The pad at `now`. Once time is overdue, the keys that would carry play on are off.
     pub fn pad(&self, now: Millis) -> Pad {
         let mut pad = self.report().pad();
+        pad.prompt = pad.prompt.after_the_news();
         if self.is_overdue(now) {
             pad.prompt = Prompt::new("", "is time up?");
             pad.tips.clear();

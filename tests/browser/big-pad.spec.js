@@ -26,7 +26,8 @@ test('the spinner for a match’s last delivery is in sight, with the coin, and 
   for (const control of [umpire.key('penalty'), umpire.key('spin-again'), umpire.button(/Toss a coin/)]) await expect(control).toBeInViewport({ ratio: 1 });
   await umpire.button(/Toss a coin/).click();
   expect((await umpire.savedLogs())[0].at(-1)).toMatch(/^umpire-(upheld|overturned)$/);
-  await expect(umpire.pad.labels()).toHaveText(['Undo', 'Shout Out']);
+  await expect(umpire.sheet.verdict).toContainText('won');
+  await expect(umpire.pad.labels(umpire.main)).toHaveText(['Undo']);
 });
 
 test('with large text it comes on by itself, and a leg is played on it by touch', async ({ page, context, umpire }) => {

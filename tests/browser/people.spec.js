@@ -38,7 +38,8 @@ test('three a side play by touch, everyone has a line and a page, and the sides 
   await touch(umpire, 'in wheeler,rowler grinner,run');
   await expect(umpire.pad.asking).toContainText(`${who('home', 'wheeler')}, rowl the Run dice`);
   await touch(umpire, 'six,caught');
-  await expect(umpire.pad.asking).toContainText(`${who('home', 'wheeler')} is out: who comes in?`);
+  await expect(umpire.pad.cue).toContainText(`${who('home', 'wheeler')} is out`);
+  await expect(umpire.pad.question).toHaveText('Who comes in?');
   await touch(umpire, 'in dealer,single,time-up,in bludger,rowler teezer,four,time-up');
   await expect(umpire.sheet.verdict).toContainText('Tigers won');
   await expect(umpire.sheet.sentences()).toContainText([who('home', 'wheeler')]);
@@ -91,7 +92,8 @@ test('an Ashes innings by touch makes a scorecard that a cricketer would know', 
   await umpire.setup.done();
   await umpire.button('Start match').click();
   await touch(umpire, Array(9).fill('fast,big-hit').join());
-  await expect(umpire.pad.whole).toContainText(/Cook\s*36.*Strauss\s*18|Strauss\s*18.*Cook\s*36/);
+  await expect(await umpire.pad.details()).toContainText(/Cook\s*36.*Strauss\s*18|Strauss\s*18.*Cook\s*36/);
+  await page.goBack();
   await touch(umpire, 'clean-bowled*10');
   await umpire.sheet.open();
   await expect(umpire.sheet.whole).toContainText('54 all out');

@@ -143,6 +143,7 @@ test('the second tap on a dialog’s button never reaches the pad', async ({ pag
 test('two taps on a bin, however far apart, delete one match, whose row stays as its Undo', async ({ umpire, fingers }) => {
   for (const id of ['one', 'two', 'three']) await umpire.open(match('quick-inc', id === 'three' ? 'in dealer' : QUICK_WIN, { id }));
   await umpire.visit();
+  await umpire.home.chooseToDelete();
   for (const gap of [90, 260, 600]) {
     await umpire.home.deleteButtons.first().scrollIntoViewIfNeeded();
     await fingers.repeat(umpire.home.deleteButtons.first(), 2, gap);
@@ -167,6 +168,7 @@ test('off the keys a press is the browser’s own click, once, even straight aft
 });
 
 test('a drag that begins on a button scrolls the page and presses nothing', async ({ page, umpire, fingers }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
   await umpire.visit('?page=new');
   await fingers.press(page.getByText('Holy Moly'));
   await fingers.slide(0, -60);

@@ -118,3 +118,11 @@ fn an_amendment_is_offered_the_extras_that_the_pad_folds() {
     assert_eq!(labels.len(), 4);
     assert_eq!(labels[0], "Wide");
 }
+
+#[test]
+fn the_side_that_is_batting_is_not_named_twice() {
+    let brief = |format, script: &str| played(format, script).scoreboard().brief_situation();
+    assert_eq!(brief("ashes", "fast,four,clean-bowled*11"), "Behind by 4");
+    assert_eq!(brief("rowly-poly", &format!("{OPENING},four,end-leg,{OPENING},six")), "Ahead by 10");
+    assert_eq!(brief("rowly-poly", &format!("{OPENING},four,end-leg,{OPENING},dot")), "Need 21 from 49");
+}

@@ -29,10 +29,8 @@ pub fn Scores(
     in_full: bool,
 ) -> impl IntoView {
     let sides = scoreboard.read_untracked().sides.len();
-    let situation = distinct(move || match &*scoreboard.read() {
-        // The pad has a screen of its own for a break's sentence.
-        Scoreboard { interval: Some(_), .. } if !in_full => String::new(),
-        Scoreboard { situation, .. } => situation.clone(),
+    let situation = distinct(move || {
+        scoreboard.with(|board| if in_full { board.situation.clone() } else { board.brief_situation() })
     });
     view! {
         <div class=if in_full {

@@ -197,10 +197,13 @@ impl<S: Screen> Hand<S> {
         if now - latest.ended >= if is_uncovered { UNCOVERED_MS } else { BOUNCE_MS } {
             return false;
         }
-        if control == Some(&latest.control) {
-            return self.screen.kind_of(&latest.control) != ControlKind::RepeatingKey;
+        // One Undo may have taken another's place, as when a result gives way to the pad.
+        let repeats = |control: &S::Control| self.screen.kind_of(control) == ControlKind::RepeatingKey;
+        if repeats(&latest.control) && control.is_some_and(repeats) {
+            return false;
         }
-        at.is_near(latest.at) && self.screen.control_at(latest.at).as_ref() != Some(&latest.control)
+        control == Some(&latest.control)
+            || at.is_near(latest.at) && self.screen.control_at(latest.at).as_ref() != Some(&latest.control)
     }
 
     fn give_up_on(&mut self, control: &S::Control, instead: fn() -> Intent<S::Control>) {

@@ -22,7 +22,7 @@ impl Screen for Row {
 
     fn kind_of(&self, control: &&str) -> ControlKind {
         match *control {
-            "undo" => ControlKind::RepeatingKey,
+            "undo" | "result’s undo" => ControlKind::RepeatingKey,
             "share" | "amend" => ControlKind::Ordinary,
             _ => ControlKind::Key,
         }
@@ -169,4 +169,12 @@ fn a_closing_dialog_passes_no_second_press_to_the_key_that_it_uncovers() {
     let mut hand = Thumbs::new().hand;
     let clicks = [("amend", false), ("six", true), ("six", false)];
     assert_eq!(clicks.map(|(control, is_second)| hand.takes_click(Some(control), is_second)), [true, false, true]);
+}
+
+#[test]
+fn undo_goes_on_repeating_when_another_takes_its_place() {
+    let mut thumbs = Thumbs::new();
+    thumbs.first.set("result’s undo");
+    thumbs.tap(DOT, 0.0).first.set("undo");
+    assert_eq!(thumbs.tap(DOT, 90.0).clicks(), "result’s undo undo");
 }
