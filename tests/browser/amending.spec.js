@@ -138,7 +138,7 @@ test('stopping for the night pauses the clock, and the match is there to resume'
 });
 
 test('a finished match’s menu has nothing that restarts it in one tap', async ({ page, umpire }) => {
-  await umpire.open(match('quick-inc', QUICK_WIN));
+  await umpire.open(match('quick-inc', QUICK_WIN, { created: 1, updated: 1 }));
   await umpire.pad.menu('Big scoreboard');
   await expect(page.getByTestId('undo')).toBeAttached();
   await umpire.button('Menu').click();

@@ -2,7 +2,7 @@
 
 import { Fingers } from '../support/fingers.js';
 import { expect, test } from '../support/fixtures.js';
-import { OPENING, QUICK_WIN, caseFile, entries, match } from '../support/matches.js';
+import { OPENING, QUICK_WIN, caseFile, match } from '../support/matches.js';
 
 test.use({ viewport: { width: 375, height: 553 } });
 

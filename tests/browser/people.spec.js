@@ -21,8 +21,7 @@ async function list(page, side, names) {
 }
 
 async function touch(umpire, script) {
-  const fingers = await Fingers.on(umpire.page);
-  for (const entry of entries(script)) await fingers.tap(umpire.key(entry));
+  await umpire.pad.touch(await Fingers.on(umpire.page), script);
 }
 
 test('three a side play by touch, everyone has a line and a page, and the sides are remembered', async ({ page, umpire }) => {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::ending::use_ending;
 use super::entry_form::EntryForm;
 use super::renaming::{LineUpsDialog, RenameDialog};
 use super::scorer::use_scorer;
@@ -26,6 +27,7 @@ pub fn PowersDialog() -> impl IntoView {
 fn Corrections() -> impl IntoView {
     let scorer = use_scorer();
     let open = use_navigation().is_open(Dialog::Powers);
+    let is_closed = use_ending().is_closed;
     let is_over = move || scorer.scoreboard.read().outcome.is_some();
     view! {
         <Modal open title="Umpire’s powers">
@@ -40,7 +42,7 @@ fn Corrections() -> impl IntoView {
                 <Group title="On the sheet">
                     <List>
                         <PowerRows purpose=Purpose::Sheet />
-                        <Show when=is_over>
+                        <Show when=move || is_closed.get()>
                             <RareTools />
                         </Show>
                     </List>
