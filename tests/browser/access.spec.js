@@ -270,7 +270,7 @@ test.describe('by keyboard alone', () => {
 
   test('a match is set up and scored, and each outcome is announced', async ({ page, umpire }) => {
     await umpire.visit();
-    await page.keyboard.press('Tab');
+    for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
     await expect(umpire.home.newMatch).toBeFocused();
     await page.keyboard.press('Enter');
     await page.getByRole('radio', { name: 'Quick INC' }).press('ArrowDown');

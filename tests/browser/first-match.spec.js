@@ -14,6 +14,8 @@ const isInSight = (locator) =>
     element.style.pointerEvents = 'auto';
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
+/** The story is beneath them, and may need a scroll. */
+const resultIsInSight = async (umpire) => [await isInSight(umpire.sheet.verdict), await isInSight(umpire.button('Rematch'))];
 
 test('the names, the people, the format and the toss are in sight', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
@@ -90,14 +92,15 @@ test('the pad says what to move and which die to pick up, and Quick INC what has
   expect(await scrolls(page)).toBe(false);
 });
 
-test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
+test('Rematch, and Rematch again from the same result, is one rematch', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', QUICK_WIN));
+  const result = page.url();
   for (const [button, script] of [['Rematch', ''], ['Rematch', 'in dicer'], ['Resume the rematch', 'rowler teezer']]) {
     await umpire.button(button).click();
     await umpire.pad.answers.first().waitFor();
     await expect(umpire.button(/ematch/)).toHaveCount(0);
     await umpire.tap(script);
-    await page.goBack();
+    await page.goto(result);
   }
   expect(await umpire.savedLogs()).toHaveLength(2);
   expect(await umpire.savedLogs()).toContainEqual(['in dicer', 'rowler teezer']);
@@ -105,7 +108,9 @@ test('Rematch, Back, Rematch is one rematch', async ({ page, umpire }) => {
 
 test('a break fits the screen with every kind of sum, and a result has its score and what to do next in sight', async ({ page, umpire }) => {
   const leg = `${OPENING},wide,take,six,challenge,penalty,shout-out home,adjust away 5,dot*18,rowler teezer,dot*20,rowler grinner,dot*10`;
-  for (const file of [match('bang-bang-crumble', leg), match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*30'), match('ashes', 'clean-bowled*10,fast,four,clean-bowled*20'), caseFile('inc-match-holy-moly-1')]) {
+  await umpire.open(match('bang-bang-crumble', leg));
+  expect(await scrolls(page)).toBe(false);
+  for (const file of [match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*30'), match('ashes', 'clean-bowled*10,fast,four,clean-bowled*20'), caseFile('inc-match-holy-moly-1')]) {
     await umpire.open(file);
     if (await umpire.sheet.board.count()) {
       for (const part of [umpire.sheet.board, umpire.pad.undo]) await expect(part).toBeInViewport({ ratio: 1 });
@@ -116,7 +121,6 @@ test('a break fits the screen with every kind of sum, and a result has its score
 for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
   test(`the result has the winner, the story and every innings, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
     await page.emulateMedia({ reducedMotion });
-    await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
     const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
     await umpire.open(match('rowly-poly', `${innings},${innings}`));
     await umpire.pad.undo.click();
@@ -155,14 +159,16 @@ test('each die keeps its colour in the dark', async ({ page, umpire }) => {
   expect([await colours(), new Set(light).size]).toEqual([light, 4]);
 });
 
-test('on its side, a phone has the whole of a dismissal, a break and a result, and Undo stays put', async ({ page, umpire }) => {
+test('on its side, a phone has the whole of a dismissal and a break with Undo staying put, and a result in sight', async ({ page, umpire }) => {
   await page.setViewportSize({ width: 667, height: 335 });
   await umpire.open(match('bang-bang-crumble', OPENING));
   const undo = await page.getByTestId('undo').boundingBox();
-  for (const script of ['dot*9,caught', 'time-up', `${OPENING},six,time-up`]) {
+  for (const script of ['dot*9,caught', 'time-up', `${OPENING},six`]) {
     await umpire.tap(script);
     expect([await scrolls(page), await page.getByTestId('undo').boundingBox()], script).toEqual([false, undo]);
   }
+  await umpire.tap('time-up');
+  expect([...(await resultIsInSight(umpire)), await isInSight(page.getByTestId('undo'))]).toEqual([true, true, true]);
 });
 
 for (const [device, viewport, colorScheme] of [

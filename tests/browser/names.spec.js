@@ -141,9 +141,13 @@ test('a change of line-up shows first whose figures would move, and an old match
 test('on a phone the pad calls people by whole words, and paper has their whole names', async ({ page, umpire }) => {
   const line_ups = { home: ['Aunt Josephine', 'Grandpa Christopher', 'Grandma'], away: ['Imogen Featherstone'] };
   await umpire.open(match('standard', 'fast,four,fast', { version: 3, take_turns: true, line_ups }));
-  await expect(page.getByText('Grandpa', { exact: true })).toBeVisible();
-  const names = page.getByText(/^(Aunt Josephine|Grandpa|Imogen)$/).filter({ visible: true });
-  expect(await names.evaluateAll((boxes) => boxes.map((box) => box.scrollWidth > box.clientWidth))).toEqual([false, false, false, false]);
+  const isWhole = (box) => box.scrollWidth <= box.clientWidth;
+  for (const words of [/^Aunt Josephine faces/, /^Grandpa/, /Aunt Josephine, yellow or blue/]) {
+    expect(await umpire.pad.shown(words).evaluate(isWhole), String(words)).toBe(true);
+  }
+  await expect(umpire.pad.whole).not.toContainText(/…|Christopher/);
+  await expect(await umpire.pad.details()).toContainText('Imogen');
+  await umpire.button('Close').click();
   await umpire.tap('four,clean-bowled');
   const [{ text }] = await print(page, 'A4');
   expect(text).toMatch(/b Imogen Featherstone.*Grandpa Christopher.*1-8 \(Aunt Josephine/);

@@ -10,7 +10,7 @@ use super::tools::RareTools;
 use crate::games::{Power, Row};
 use crate::report::Icon;
 use crate::report::pad::{Control, Purpose, RowShape};
-use crate::ui::components::{Button, Group, KeyRows, List, MenuItem, Modal};
+use crate::ui::components::{Button, Group, KeyRows, List, Look, MenuItem, Modal};
 use crate::ui::route::{Dialog, Page};
 use crate::ui::state::use_navigation;
 
@@ -117,11 +117,11 @@ fn OnePower() -> impl IntoView {
     let title = Memo::new(move |_| power().map(|power| power.title.to_owned()).unwrap_or_default());
     let contents = move |power: Power| {
         let list = if power.purpose == Purpose::Stop { Dialog::Stop } else { Dialog::Powers };
-        let back = move || view! { <Button label="Back" on_press=move || navigation.open(list) /> };
+        let back = move |look| view! { <Button look label="Back" on_press=move || navigation.open(list) /> };
         let control = match power.control {
             Control::Form(form) => view! {
                 <EntryForm form title=power.title>
-                    {back()}
+                    {back(Look::Plain)}
                 </EntryForm>
             }
             .into_any(),
@@ -129,7 +129,7 @@ fn OnePower() -> impl IntoView {
                 let shape = if keys.len() > LISTED_KEYS { RowShape::ThreeColumns } else { RowShape::List };
                 view! {
                     <KeyRows rows=vec![Row { shape, keys }] target=scorer.log() />
-                    {back()}
+                    {back(Look::Quiet)}
                 }
                 .into_any()
             }
