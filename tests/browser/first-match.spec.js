@@ -14,8 +14,6 @@ const isInSight = (locator) =>
     element.style.pointerEvents = 'auto';
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
-/** The story is beneath them, and may need a scroll. */
-const resultIsInSight = async (umpire) => [await isInSight(umpire.sheet.verdict), await isInSight(umpire.button('Rematch'))];
 
 test('the names, the people, the format and the toss are in sight', async ({ page, umpire }) => {
   await umpire.visit('?page=new');
@@ -108,9 +106,7 @@ test('Rematch, and Rematch again from the same result, is one rematch', async ({
 
 test('a break fits the screen with every kind of sum, and a result has its score and what to do next in sight', async ({ page, umpire }) => {
   const leg = `${OPENING},wide,take,six,challenge,penalty,shout-out home,adjust away 5,dot*18,rowler teezer,dot*20,rowler grinner,dot*10`;
-  await umpire.open(match('bang-bang-crumble', leg));
-  expect(await scrolls(page)).toBe(false);
-  for (const file of [match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*30'), match('ashes', 'clean-bowled*10,fast,four,clean-bowled*20'), caseFile('inc-match-holy-moly-1')]) {
+  for (const file of [match('bang-bang-crumble', leg), match('bang-bang-crumble', `${leg},${OPENING},six,time-up`), match('ashes', 'fast,four,clean-bowled*30'), match('ashes', 'clean-bowled*10,fast,four,clean-bowled*20'), caseFile('inc-match-holy-moly-1')]) {
     await umpire.open(file);
     if (await umpire.sheet.board.count()) {
       for (const part of [umpire.sheet.board, umpire.pad.undo]) await expect(part).toBeInViewport({ ratio: 1 });
@@ -121,6 +117,7 @@ test('a break fits the screen with every kind of sum, and a result has its score
 for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
   test(`the result has the winner, the story and every innings, with motion: ${reducedMotion}`, async ({ page, umpire }) => {
     await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => addEventListener('animationstart', () => (window.moved = true)));
     const innings = `${OPENING},six,caught,end-leg,in dealer,in dicer,rowler teezer,single,end-leg`;
     await umpire.open(match('rowly-poly', `${innings},${innings}`));
     await umpire.pad.undo.click();
@@ -168,7 +165,7 @@ test('on its side, a phone has the whole of a dismissal and a break with Undo st
     expect([await scrolls(page), await page.getByTestId('undo').boundingBox()], script).toEqual([false, undo]);
   }
   await umpire.tap('time-up');
-  expect([...(await resultIsInSight(umpire)), await isInSight(page.getByTestId('undo'))]).toEqual([true, true, true]);
+  for (const part of [umpire.sheet.verdict, umpire.button('Rematch'), umpire.pad.undo]) expect(await isInSight(part), String(part)).toBe(true);
 });
 
 for (const [device, viewport, colorScheme] of [
