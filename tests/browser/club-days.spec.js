@@ -48,6 +48,10 @@ test('a full club has every member on its register and in its table, and every b
   await expect(organiser.boards).toHaveCount(32);
   await organiser.fromPaper(32, '9-8');
   await expect(organiser.headline).toHaveText('1 of 32 played');
+  await organiser.button('Score', organiser.board(31)).click();
+  await organiser.button('Score it').click();
+  await organiser.sheet.backToCompetition.click();
+  await expect(organiser.board(31).getByRole('link', { name: 'Resume' })).toBeInViewport();
   await organiser.tab('Table');
   await expect(organiser.teams).toHaveCount(64);
 });

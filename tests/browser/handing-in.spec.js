@@ -183,6 +183,6 @@ test('what the last release left in storage and in its journal opens whole', asy
   await organiser.visit(`?competition=${frozen.competition}`);
   await expect.poll(() => organiser.answers()).toEqual(frozen.shows.questions[0]);
   expect((await organiser.file()).results).toEqual(JSON.parse(frozen.export).results.map((result) => expect.objectContaining({ home: result.home, away: result.away })));
-  await organiser.visit();
+  await organiser.visit('?page=settings');
   await expect(organiser.home.bin(2)).toBeVisible();
 });

@@ -110,6 +110,8 @@ fn Board(board: BoardSlips, first_choice: Option<Id>, picked: RwSignal<Option<Id
     let start = move |slip: &Slip| {
         let id = saves
             .write(|library| board::start_slip(library, &board.read_value(), slip, first.get_untracked(), time::now()));
+        // The page is come back to where it was left, and the result's code will be at its top.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         navigation.go(&Page::Match(id, MatchView::Pad));
     };
     let row = move |Line { slip, title, standing, .. }| {

@@ -10,6 +10,8 @@ use super::history::History;
 use crate::ui::input::listen::observe;
 use crate::ui::route::{Area, Dialog, Page, Place};
 
+const FRAMES_TO_DRAW_A_LIST: usize = 20;
+
 /// The page and dialog that the address names.
 #[derive(Clone, Copy)]
 pub struct Navigation {
@@ -140,6 +142,18 @@ impl Navigation {
         self.scrolled.write_value().insert(self.page.read_untracked().address(None), down);
     }
 
+    /// A long list is drawn over several frames, so the place may not be there at first.
+    fn scroll_back(self, page: Page, down: f64, frames: usize) {
+        request_animation_frame(move || {
+            if frames > 0 && *self.page.read_untracked() == page {
+                window().scroll_to_with_x_and_y(0.0, down);
+                if window().scroll_y().is_ok_and(|reached| reached + 1.0 < down) {
+                    self.scroll_back(page, down, frames - 1);
+                }
+            }
+        });
+    }
+
     /// A page that is come back to is where it was left. The browser would restore that before the page is drawn.
     fn keep_places(self) {
         _ = window().history().map(|history| history.set_scroll_restoration(web_sys::ScrollRestoration::Manual));
@@ -148,7 +162,7 @@ impl Navigation {
             let down =
                 |page: &Page| self.scrolled.read_value().get(&page.address(None)).copied().filter(|&down| down > 0.0);
             if let Some(down) = down(page) {
-                request_animation_frame(move || window().scroll_to_with_x_and_y(0.0, down));
+                self.scroll_back(page.clone(), down, FRAMES_TO_DRAW_A_LIST);
             } else if left.and_then(down).is_some() {
                 // Scrolling lays the page out, so it is not done for nothing.
                 window().scroll_to_with_x_and_y(0.0, 0.0);
