@@ -2,6 +2,7 @@
 
 use super::Icon;
 use super::scoreboard::Scoreboard;
+use super::words::dotted;
 
 /// How loudly something is said.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -41,10 +42,10 @@ impl News {
         Self { mood, icon: Some(icon), headline: headline.to_owned(), note: String::new(), detail }
     }
 
-    /// A chase that its last `delivery` has settled. `has_passed` is whether the target was passed.
-    pub fn last_ball(delivery: &str, has_passed: bool, detail: String) -> Self {
+    /// A chase that its last delivery has settled, by what it `scored`.
+    pub fn last_ball(has_passed: bool, scored: &str) -> Self {
         let how = if has_passed { "Target passed" } else { "Held off" };
-        Self::event(Mood::LastBall, Icon::Trophy, &format!("{how} on the last {delivery}!"), detail)
+        Self::event(Mood::LastBall, Icon::Trophy, "A last-ball finish!", dotted(how, scored))
     }
 
     /// When there has been no event: what to move or else who faces, over what has just `happened`.

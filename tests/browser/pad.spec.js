@@ -98,7 +98,8 @@ for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]
 test('a finish on the last delivery is told as it happens, and not when the result is opened later', async ({ page, umpire }) => {
   await umpire.open(match('quick-inc', `in wheeler,rowler grinner,six*2,time-up,in wheeler,rowler grinner,${FORTY_NINE_DOTS}`));
   await umpire.tap('four');
-  await expect(umpire.pad.cue).toHaveText('Target passed on the last delivery!');
+  await expect(umpire.pad.cue).toHaveText('A last-ball finish!');
+  await expect(umpire.pad.consequence).toHaveText('Target passed · Four: 4 × 5 = 20');
   await page.reload();
   await expect(umpire.sheet.verdict).toHaveText('Otters won by 10 runs');
   await expect(umpire.pad.news).toHaveCount(0);

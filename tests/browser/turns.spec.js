@@ -23,7 +23,7 @@ test('an old match keeps its card, and in its rematch everyone is called by name
   await expect(page.getByText('Kit, yellow or blue?')).toBeVisible();
   await umpire.tap('big-hit');
   await umpire.sheet.open();
-  await expect(page.getByRole('row', { name: /^Kit/ })).toHaveCount(2);
+  await expect(page.getByRole('row', { name: /^Kit (b |not out)/ })).toHaveCount(2);
   await expect(page.getByRole('main')).not.toContainText(/Batter \d|Bowler \d/);
 
   await umpire.visit('?page=records&side=Kit');

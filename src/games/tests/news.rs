@@ -42,11 +42,11 @@ fn an_undo_says_what_it_undid_and_does_not_cheer_the_six_before() {
 #[test]
 fn a_chase_has_its_passing_and_its_last_delivery() {
     let chase = |second: &str| played("bang-bang-crumble", &format!("{OPENING},four,time-up,{OPENING},{second}"));
-    let mood = |record: Scorebook| news(&record).split(" | ").take(2).collect::<Vec<_>>().join(" | ");
-    assert_eq!(mood(chase("four")), "Calm | Wheeler faces");
-    assert_eq!(mood(chase("six")), "TargetPassed | Target passed!");
-    assert_eq!(mood(chase("six,six")), "Six | Six for Wheeler!");
-    assert_eq!(mood(chase(&format!("{FORTY_NINE_DOTS},dot"))), "LastBall | Target passed on the last delivery!");
+    let mood = |record: Scorebook| news(&record).split(" · ").next().unwrap().to_owned();
+    assert_eq!(mood(chase("four")), "Calm | Wheeler faces | Four: 4 × 5 = 20");
+    assert_eq!(mood(chase("six")), "TargetPassed | Target passed! | Six: 6 × 5 = 30");
+    assert_eq!(mood(chase("six,six")), "Six | Six for Wheeler! | 6 × 5 = 30");
+    assert_eq!(mood(chase(&format!("{FORTY_NINE_DOTS},dot"))), "LastBall | A last-ball finish! | Target passed");
 
     let untimed = |first: &str, last: &str| {
         mood(played(
@@ -54,9 +54,12 @@ fn a_chase_has_its_passing_and_its_last_delivery() {
             &format!("{OPENING},{first},end-leg,in wheeler,in wheeler,rowler grinner,{FORTY_NINE_DOTS},{last}"),
         ))
     };
-    assert_eq!(untimed("four", "six"), "LastBall | Target passed on the last delivery!");
-    assert_eq!(untimed("four", "caught"), "LastBall | Held off on the last delivery!");
-    assert_eq!(untimed("six*2", "caught"), "Wicket | Caught! Wheeler is out");
+    assert_eq!(untimed("four", "six"), "LastBall | A last-ball finish! | Target passed");
+    assert_eq!(untimed("four", "caught"), "LastBall | A last-ball finish! | Held off");
+    assert_eq!(
+        untimed("six*2", "caught"),
+        "Wicket | Caught! Wheeler is out | Swap dice. All Willows back in the pavilion"
+    );
 }
 
 #[test]
@@ -73,9 +76,9 @@ fn pocket_cricket_has_the_same_events() {
     assert!(one_over(&format!("{first},fast,big-hit")).starts_with("TargetPassed"));
     assert_eq!(
         one_over(&format!("{first},{five_dots}fast,big-hit")),
-        "LastBall | Target passed on the last ball! | 6 runs"
+        "LastBall | A last-ball finish! | Target passed · 6 runs"
     );
-    assert_eq!(one_over(&format!("{first},{five_dots}fast,dot")), "LastBall | Held off on the last ball! | No run");
+    assert_eq!(one_over(&format!("{first},{five_dots}fast,dot")), "LastBall | A last-ball finish! | Held off · No run");
 }
 
 #[test]

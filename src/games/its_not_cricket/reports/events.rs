@@ -21,7 +21,7 @@ pub fn event(reporter: &Reporter, latest: &Entry) -> Option<News> {
     let a_six_would_do = lead - last.score() + SIX * last.multiplier > 0;
     let was_the_last = matches!(leg.end(), Some(LegEnd::AllRowled | LegEnd::TimeUp));
     if was_behind && was_the_last && lead != 0 && (lead > 0 || a_six_would_do) {
-        return Some(News::last_ball("delivery", lead > 0, scored));
+        return Some(News::last_ball(lead > 0, &scored));
     }
     if was_behind && lead > 0 {
         let what_now = if to_move.is_empty() && !leg.is_over() { stakes::chase(reporter, leg).1 } else { to_move };

@@ -21,7 +21,7 @@ pub fn event(reporter: &Reporter, latest: &Entry) -> Option<News> {
     let was_behind = is_a_chase && lead - ball.score() <= 0;
     let was_the_last = state.conditions.overs.is_some_and(|overs| innings.counted == overs * OVER);
     if was_behind && was_the_last && lead != 0 && lead - ball.runs() + SIX > 0 {
-        return Some(News::last_ball("ball", lead > 0, commentary::outcome(ball)));
+        return Some(News::last_ball(lead > 0, &commentary::outcome(ball)));
     }
     if was_behind && lead > 0 {
         let detail = dotted(&commentary::outcome(ball), &stakes::chase(reporter, innings).1);

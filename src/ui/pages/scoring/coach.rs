@@ -19,7 +19,7 @@ pub fn Coach() -> impl IntoView {
             practice.advice().map(|_| format!("{} of {}", practice.done + 1, practice.lessons().len()))
         };
         view! {
-            <div class="coach" role="status" data-surface="gold">
+            <div class="coach" role="status" data-tone="cloud">
                 <small>"Practice: nothing is kept" <span>{step}</span></small>
                 <b>{move || practice.get().advice().unwrap_or("That is all there is to it.")}</b>
             </div>
