@@ -148,11 +148,6 @@ impl Scoreboard {
         self.deliveries.iter().rev().find_map(|mark| mark.id).filter(|_| self.news.mood.is_an_event())
     }
 
-    /// Whether someone has won, or set a new best.
-    pub fn has_victor(&self) -> bool {
-        self.outcome.is_some() && self.sides.iter().any(|side| side.lit)
-    }
-
     /// The scores and the situation, for a screen reader.
     pub fn spoken(&self) -> String {
         let scores: Vec<String> = self.sides.iter().map(|side| format!("{}: {}", side.name, side.score)).collect();

@@ -112,7 +112,12 @@ fn a_solo_player_chases_their_best() {
         let mut scoreboard = record.scoreboard();
         SoloForm(vec![2, 5, 3, 1]).oppose(&mut scoreboard, &record.state().result());
         let facts: Vec<&str> = scoreboard.facts.iter().rev().take(2).map(|fact| fact.value.as_str()).collect();
-        format!("{} | {} | {}", scoreboard.situation, facts.join(" | "), scoreboard.has_victor())
+        format!(
+            "{} | {} | {}",
+            scoreboard.situation,
+            facts.join(" | "),
+            scoreboard.outcome.is_some() && scoreboard.sides.iter().any(|side| side.lit)
+        )
     };
     assert_eq!(scoreboard("fast,four"), "2 to beat your best | 2 · 5 · 3 | 2.8 | false");
     assert_eq!(scoreboard("fast,big-hit"), "1 past your best | 2 · 5 · 3 | 2.8 | false");
