@@ -49,7 +49,8 @@ test('twelve teams on four boards in ninety minutes, with every result in the ta
     for (const [board, umpire] of playing.entries()) {
       await organiser.showCode(board + 1);
       await hold(umpire.page, await codeOn(page));
-      await (counts.fixtures === 0 ? umpire.home.scan() : umpire.button('Scan a new code').click());
+      if (counts.fixtures === 0) await umpire.home.goTo('Competitions');
+      await umpire.button(/^Scan (an organiser’s|a new) code$/).click();
       await umpire.button(/^Start /).waitFor();
       await organiser.button('Close', organiser.dialog).click();
     }
@@ -73,7 +74,7 @@ test('twelve teams on four boards in ninety minutes, with every result in the ta
     await organiser.button('Close', organiser.dialog).click();
   }
 
-  // Two taps a fixture and one for each code, with one more to unfold Scan on each phone.
+  // Two taps a fixture and one for each code, with one more to reach Competitions on each phone.
   const umpiresTaps = umpires.reduce((sum, { taps }) => sum + taps, 0);
   expect({ ...counts, umpiresTaps, organisersTaps: organiser.taps }).toEqual({ fixtures: 28, organiserBetweenScans: 0, umpiresTaps: 68, organisersTaps: 22 });
   const { results, summary } = await organiser.file();

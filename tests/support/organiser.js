@@ -161,7 +161,7 @@ export class Organiser extends Umpire {
   async countTaps() {
     this.taps = 0;
     await this.page.exposeFunction('tapped', () => (this.taps += 1));
-    await this.page.addInitScript(() => addEventListener('click', ({ target }) => target.closest('[data-entry]') || window.tapped(), true));
+    await this.page.addInitScript(() => addEventListener('click', ({ target }) => target.closest('[data-entry], [data-opens]') || window.tapped(), true));
   }
 
   board(number) {
