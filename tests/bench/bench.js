@@ -10,6 +10,7 @@ import { Organiser } from '../support/organiser.js';
 import { PAD } from '../support/pad.js';
 import { DIST, ROOT } from '../support/server.js';
 import { downloadSize } from '../support/size.js';
+import { pages } from './pages.js';
 import { browser, median, medianOfFive, onPhone, report } from './phone.js';
 import { taps } from './taps.js';
 
@@ -247,6 +248,8 @@ const SECTIONS = {
     report('… and go to its slowest tab', tabs, 'ms');
     report('The slowest tab of a club with 200 matches in a round', await crowdedRound(), 'ms');
   },
+
+  pages,
 
   async growth() {
     const log = await longLog();

@@ -26,10 +26,12 @@ export function installProbes() {
   window.ready = whenShown(':not(#loading) > main:not([hidden]) :is(a, button)');
   window.listShown = whenShown('main a:is([href*="match="], [href*="side="])');
 
-  window.timeClick = async (control) => {
+  /** With `text`, it is typed into the control instead. */
+  window.timeClick = async (control, text) => {
     await afterFrame();
     const start = performance.now();
-    control.click();
+    if (text) Object.assign(control, { value: text }).dispatchEvent(new Event('input', { bubbles: true }));
+    else control.click();
     return (await afterFrame()) - start;
   };
 
