@@ -32,9 +32,9 @@ async function tour(user, time) {
 
   await time('Resume a match', home.resume);
   await time('Score a four', user.key('four'));
-  await time('Undo', pad.undo);
   await time('Details', user.button('Details'));
   await time('Close a dialog', close);
+  await time('Undo', pad.undo);
   await time('A match’s menu', user.button('Menu'));
   await time('Rules, from a match', user.dialog.getByRole('link', { name: 'Rules' }));
   await time('Back to the pad', up);

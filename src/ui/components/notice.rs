@@ -12,7 +12,7 @@ pub fn NoticeCard(#[prop(into)] notice: Notice) -> impl IntoView {
     view! {
         <div class="notice">
             <p>{notice.text}</p>
-            {notice.action.map(|(label, act)| view! { <Button look=Look::Primary label on_press=move || act() /> })}
+            {notice.action.map(|(label, act)| view! { <Button look=Look::Quiet label on_press=move || act() /> })}
         </div>
     }
 }

@@ -28,11 +28,11 @@ pub fn Welcome() -> impl IntoView {
         }
     });
     view! {
+        <Card surface=Surface::Board class:tall=true>
+            <h2>"You roll. It does the sums."</h2>
+            <DiagramView diagram=&Game::first().guide.table />
+        </Card>
         <div class="stack">
-            <Card surface=Surface::Board>
-                <h2>"You roll. It does the sums."</h2>
-                <DiagramView diagram=&Game::first().guide.table />
-            </Card>
             <List label="Practice">{GAMES.iter().map(practice).collect_view()} {from_safari}</List>
             <small>"Unofficial, and it works with no signal. Your matches stay on this device."</small>
         </div>

@@ -8,12 +8,13 @@ use crate::library::{CompetitionListing, Headline, Kind, Library, MatchListing};
 use crate::platform::time;
 use crate::report::words::dotted;
 use crate::scorebook::Scorebook;
-use crate::ui::components::{Press, Row};
+use crate::ui::components::{Face, Press, Row};
 
 #[derive(Clone, PartialEq)]
 pub struct Lines {
     /// What it is called in a sentence.
     pub title: String,
+    face: Option<Face>,
     headline: Headline,
     note: String,
 }
@@ -30,13 +31,13 @@ impl Lines {
     /// With its score in its note, which leaves room for buttons.
     pub fn narrowed(mut self) -> Self {
         self.note = dotted(&std::mem::take(&mut self.headline.scores).concat(), &self.note);
-        self
+        Self { face: None, ..self }
     }
 
     pub fn row(self, press: Press, end: ViewFnOnce) -> impl IntoView {
         let Headline { first, rest, scores: [figure, after_figure], .. } = self.headline;
         view! {
-            <Row note=self.note figure after_figure press end>
+            <Row face=self.face note=self.note figure after_figure press end>
                 <b>{first}</b>
                 {rest}
             </Row>
@@ -50,7 +51,7 @@ impl From<&MatchListing> for Lines {
         let format = listing.format().map(|format| format.name_alone.to_owned());
         let notes =
             [time::day_beside_today(listing.played), listing.fixture.clone().or(format), headline.remark.clone()];
-        Self { title: listing.title(), headline, note: notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }
+        Self { title: listing.title(), face: None, headline, note: notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }
     }
 }
 
@@ -58,6 +59,6 @@ impl From<&CompetitionListing> for Lines {
     fn from(listing: &CompetitionListing) -> Self {
         let title = listing.name.clone();
         let note = dotted(&listing.kind, &listing.progress);
-        Self { headline: Headline { first: title.clone(), ..Headline::default() }, title, note }
+        Self { face: Some(Face::Named(title.clone())), headline: Headline { first: title.clone(), ..Headline::default() }, title, note }
     }
 }
