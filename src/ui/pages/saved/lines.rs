@@ -37,7 +37,7 @@ impl Lines {
     pub fn row(self, press: Press, end: ViewFnOnce) -> impl IntoView {
         let Headline { first, rest, scores: [figure, after_figure], .. } = self.headline;
         view! {
-            <Row face=self.face note=self.note figure after_figure press end>
+            <Row nostrip:face=self.face note=self.note figure after_figure press end>
                 <b>{first}</b>
                 {rest}
             </Row>
