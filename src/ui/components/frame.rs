@@ -23,7 +23,7 @@ pub enum Width {
 }
 
 /// Names the page in its tab and, if focus was lost with the last page, starts it at the top of this one.
-pub fn set_title(title: Signal<String>) {
+fn set_title(title: Signal<String>) {
     // At launch focus is at the top already, and moving it would lay the page out twice.
     let is_drawn = use_first_frame();
     Effect::new(move || {

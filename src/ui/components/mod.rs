@@ -41,7 +41,7 @@ pub use face::Face;
 pub use field::{DateField, Form, Select, TextField};
 pub use figure::{Figure, FigureSize};
 pub use fold::Fold;
-pub use frame::{ErrorPage, Foot, Frame, TopBar, Width, set_title};
+pub use frame::{ErrorPage, Foot, Frame, TopBar, Width};
 pub use honours::HonoursList;
 pub use keys::{DialogKey, KeyRows, KeyTarget, PadKey, Pips};
 pub use list::{List, MenuItem, Press, Row, RowOf};

@@ -40,9 +40,9 @@ where
 {
     let signals = ArcStoredValue::new(Vec::<ArcRwSignal<T>>::new());
     let length = RwSignal::new(0);
-    let own = signals.clone();
+    let patched = signals.clone();
     let patch = move |items: &[T]| {
-        let mut signals = own.write_value();
+        let mut signals = patched.write_value();
         let earlier = signals.len();
         signals.truncate(items.len());
         for (signal, item) in signals.iter().zip(items).filter(|(signal, item)| *signal.read_untracked() != **item) {

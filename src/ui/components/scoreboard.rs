@@ -87,7 +87,13 @@ pub fn NewsStrip(scoreboard: Memo<Scoreboard>) -> impl IntoView {
     let partner = distinct(move || {
         scoreboard.with(|board| board.crease.get(1).filter(|_| board.news.mood == Mood::Calm).cloned())
     });
-    let event = distinct(move || scoreboard.with(|board| board.event().zip(board.news.icon)));
+    // One that had happened before the page opened is no news.
+    let earlier = StoredValue::new(scoreboard.with_untracked(Scoreboard::event));
+    let event = distinct(move || {
+        let (event, icon) = scoreboard.with(|board| (board.event(), board.news.icon));
+        earlier.write_value().take_if(|earlier| Some(*earlier) != event);
+        event.filter(|_| earlier.read_value().is_none()).zip(icon)
+    });
     let surface = move || match mood.get() {
         Mood::Calm => None,
         Mood::Wicket => Some(<&str>::from(Surface::Alarm)),

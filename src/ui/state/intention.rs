@@ -53,12 +53,12 @@ impl Intention {
 
     /// The change that waits for the competition `id`. An effect that calls this runs again when one comes.
     pub fn take(self, id: &Id) -> Option<Change> {
-        let is_for_it = self.waiting.read().as_ref().is_some_and(|(own, _)| own == id);
+        let is_for_it = self.waiting.read().as_ref().is_some_and(|(waiting, _)| waiting == id);
         is_for_it.then(|| self.waiting.write_untracked().take()).flatten().map(|(_, change)| change)
     }
 
     fn ask(self, id: &Id, change: &Change) {
-        if !matches!(&*self.navigation.page.read_untracked(), Page::Competition(own, _) if own == id) {
+        if !matches!(&*self.navigation.page.read_untracked(), Page::Competition(open, _) if open == id) {
             self.navigation.replace(&Page::Competition(id.clone(), CompetitionView::Now));
         }
         self.waiting.set(Some((id.clone(), change.clone())));

@@ -32,7 +32,7 @@ use leptos::prelude::*;
 use crate::document::Id;
 use crate::library::Organising;
 use crate::report::words::isolated;
-use crate::ui::components::{Banners, Button, ErrorPage, PreviewDialog, Surface, Tabs, TopBar, Width};
+use crate::ui::components::{Banner, Banners, Button, ErrorPage, PreviewDialog, Surface, Tabs, TopBar, Width};
 use crate::ui::route::{CompetitionView, Page};
 use crate::ui::state::{Notice, use_navigation, use_saves};
 use certificates::CertificatesView;
@@ -157,10 +157,9 @@ fn Deleted() -> impl IntoView {
     view! {
         <div role="alert">
             <Show when=move || organiser.is_deleted()>
-                <div class="banner" data-surface="alarm">
-                    <p>"This competition has been deleted in another tab."</p>
+                <Banner surface=Surface::Alarm text="This competition has been deleted in another tab.">
                     <Button label="Bring it back" on_press=move || organiser.bring_back() />
-                </div>
+                </Banner>
             </Show>
         </div>
     }

@@ -51,7 +51,12 @@ impl From<&MatchListing> for Lines {
         let format = listing.format().map(|format| format.name_alone.to_owned());
         let notes =
             [time::day_beside_today(listing.played), listing.fixture.clone().or(format), headline.remark.clone()];
-        Self { title: listing.title(), face: None, headline, note: notes.into_iter().flatten().collect::<Vec<_>>().join(" · ") }
+        Self {
+            title: listing.title(),
+            face: None,
+            headline,
+            note: notes.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        }
     }
 }
 
@@ -59,6 +64,11 @@ impl From<&CompetitionListing> for Lines {
     fn from(listing: &CompetitionListing) -> Self {
         let title = listing.name.clone();
         let note = dotted(&listing.kind, &listing.progress);
-        Self { face: Some(Face::Named(title.clone())), headline: Headline { first: title.clone(), ..Headline::default() }, title, note }
+        Self {
+            face: Some(Face::Named(title.clone())),
+            headline: Headline { first: title.clone(), ..Headline::default() },
+            title,
+            note,
+        }
     }
 }
