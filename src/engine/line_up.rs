@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
+use tiny_sort::stable;
 
 use super::PerTeam;
 
@@ -57,7 +58,7 @@ pub fn player_of<'a>(players: &'a [Player], word: &str) -> Option<&'a Player> {
 /// Deals out those of `pieces` that nobody has. Their value is shared as evenly as it can be, and then their number.
 pub fn deal(players: &mut [Player], pieces: &[Piece]) {
     let mut undealt: Vec<&Piece> = pieces.iter().filter(|piece| player_of(players, piece.word).is_none()).collect();
-    undealt.sort_by_key(|piece| Reverse(piece.value));
+    stable::sort_by_key(&mut undealt, |piece| Reverse(piece.value));
     players.iter_mut().for_each(|player| player.plays = (!pieces.is_empty()).then(|| player.pieces().to_vec()));
     for piece in undealt {
         let neediest = players.iter_mut().min_by_key(|player| {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable;
 
 use super::documents::document::key;
 use super::{CompetitionListing, Document, Index, Kind, Library, Listed, aliases, competitions};
@@ -129,7 +130,7 @@ pub fn due(
 fn times_of_news(save: &Listed<CompetitionListing>, held: usize) -> Vec<Millis> {
     let results = save.contents.iter().flat_map(CompetitionListing::paper_times);
     let mut times: Vec<Millis> = results.map(|at| at.unwrap_or(save.updated)).collect();
-    times.sort_unstable();
+    stable::sort(&mut times);
     if times.len() > held { times.split_off(held) } else { vec![save.updated] }
 }
 

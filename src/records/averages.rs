@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use tiny_sort::stable;
+
 use super::sides::Appearance;
 use crate::engine::{Performance, TeamKey};
 use crate::report::form::ratio;
@@ -33,7 +35,7 @@ pub fn tables(matches: &[Appearance]) -> Vec<Table> {
     let average = |runs: i32, out: i32| ratio(runs.into(), out.into(), 1);
 
     let mut batting = Table::new("Batting averages", &["Batter", "Inns", "Not out", "Runs", "Best", "Average"]);
-    totals.sort_by_key(|&(.., total)| Reverse(total.scored));
+    stable::sort_by_key(&mut totals, |&(.., total)| Reverse(total.scored));
     for &(name, number, total) in totals.iter().filter(|(.., total)| total.legs > 0) {
         let figures = [total.legs, total.legs - total.out, total.scored, total.best_leg].map(figure);
         batting.rows.push(
@@ -45,7 +47,7 @@ pub fn tables(matches: &[Appearance]) -> Vec<Table> {
         );
     }
     let mut bowling = Table::new("Bowling averages", &["Bowler", "Balls", "Runs", "Wickets", "Average"]);
-    totals.sort_by_key(|&(.., total)| (Reverse(total.dismissals), total.conceded));
+    stable::sort_by_key(&mut totals, |&(.., total)| (Reverse(total.dismissals), total.conceded));
     for &(name, number, total) in totals.iter().filter(|(.., total)| total.bowled > 0) {
         let figures = [total.bowled, total.conceded, total.dismissals].map(figure);
         bowling.rows.push(

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use tiny_sort::stable;
+
 use crate::document::Millis;
 use crate::engine::{Outcome, Team, TeamKey};
 use crate::games::{Format, GAMES, Game};
@@ -62,7 +64,7 @@ fn form_of(
     let by_player = alike.filter(|listing| aliases.key(listing.name(Team::Home)) == *player);
     let mut completed: Vec<_> =
         by_player.filter(|listing| listing.result.outcome == Some(Outcome::Completed)).collect();
-    completed.sort_by_key(|listing| Reverse(listing.played));
+    stable::sort_by_key(&mut completed, |listing| Reverse(listing.played));
     SoloForm(completed.into_iter().map(|listing| listing.result.runs.home).collect())
 }
 
@@ -102,7 +104,7 @@ fn best_legs(
     });
     let mut legs: Vec<_> =
         in_format.flat_map(|listing| listing.result.legs.iter().map(move |leg| (listing, leg))).collect();
-    legs.sort_by_key(|(listing, leg)| (Reverse(leg.runs), listing.played));
+    stable::sort_by_key(&mut legs, |(listing, leg)| (Reverse(leg.runs), listing.played));
     let caption = format!("Best {}: {}", plural(format.game.leg_word), format.name);
     let mut table = Table::new(&caption, &["Name", "Score"]);
     for (listing, leg) in legs.into_iter().take(BEST_LEGS) {

@@ -6,6 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use tiny_sort::stable;
+
 use super::sides::{Appearance, Sides};
 use crate::games::Format;
 use crate::library::MatchListing;
@@ -123,7 +125,7 @@ impl Sides {
                 None => variants.extend(Variant::of(part.listing).map(|variant| (variant, HashSet::from([part.nth])))),
             }
         }
-        variants.sort_by_key(|(_, matches)| Reverse(matches.len()));
+        stable::sort_by_key(&mut variants, |(_, matches)| Reverse(matches.len()));
         let has_wins = variants.is_empty() || parts().any(|part| part.letter().is_some());
         let runs = variants.into_iter().map(|(variant, _)| Measure::Runs(variant));
         has_wins.then_some(Measure::Wins).into_iter().chain(runs).collect()
@@ -139,7 +141,7 @@ impl Sides {
         let busiest = tallies.iter().map(|tally| tally.matches).max().unwrap_or(0);
         let needed = busiest.div_ceil(2).clamp(1, MOST_MATCHES_NEEDED);
         let standing = |tally: &Tally| Reverse((tally.matches >= needed, tally.matches > 0, tally.merit));
-        tallies.sort_by_key(standing);
+        stable::sort_by_key(&mut tallies, standing);
         let highest = tallies.iter().map(|tally| tally.merit[0]).fold(1, i64::max);
         let row = |tally: &Tally| {
             let rate = tally.merit[0] as f64;

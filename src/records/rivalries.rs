@@ -3,6 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
+use tiny_sort::stable;
+
 use super::sides::Sides;
 use crate::report::words::{count, dotted, isolated};
 
@@ -37,7 +39,7 @@ impl Sides {
             }
         }
         let mut rivalries: Vec<Rivalry> = against.into_values().collect();
-        rivalries.sort_by_key(|rivalry| Reverse(rivalry.played()));
+        stable::sort_by_key(&mut rivalries, |rivalry| Reverse(rivalry.played()));
         rivalries
     }
 
@@ -46,7 +48,7 @@ impl Sides {
         let leads = |&Rivalry { sides, wins, .. }: &Rivalry| (wins[0], sides[1]) > (wins[1], sides[0]);
         let mut rivalries: Vec<_> =
             (0..self.names.len()).flat_map(|side| self.rivalries_of(side)).filter(leads).collect();
-        rivalries.sort_by_key(|rivalry| Reverse(rivalry.played()));
+        stable::sort_by_key(&mut rivalries, |rivalry| Reverse(rivalry.played()));
         rivalries
     }
 

@@ -1,5 +1,7 @@
 //! The page of one side or person, or of a rivalry, with its card.
 
+use tiny_sort::stable;
+
 use super::averages;
 use super::bests::DateFormat;
 use super::career::Career;
@@ -108,7 +110,7 @@ impl Sides {
             matches.extend(teams.peek().map(|_| nth));
             sides.extend(teams.filter_map(|&team| self.find(listing.given_name(team)?)));
         }
-        sides.sort_unstable();
+        stable::sort(&mut sides);
         sides.dedup();
         (sides, matches)
     }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use tiny_sort::stable;
+
 use crate::document::Id;
 use crate::engine::{Outcome, Performance, Team, TeamKey};
 use crate::games::Game;
@@ -79,7 +81,7 @@ pub struct Sides {
 }
 
 fn newest_first<'a>(mut matches: Vec<(&'a Id, &'a MatchListing)>) -> impl Iterator<Item = (&'a Id, &'a MatchListing)> {
-    matches.sort_by_key(|(_, listing)| Reverse(listing.played));
+    stable::sort_by_key(&mut matches, |(_, listing)| Reverse(listing.played));
     matches.into_iter()
 }
 
@@ -263,7 +265,7 @@ impl Sides {
         let latest =
             |(parts, name): (&Vec<Part>, usize)| parts.iter().find(is_wanted).map(|part| (part.nth, part.team, name));
         let mut names: Vec<_> = self.parts.iter().zip(0..).filter_map(latest).collect();
-        names.sort_unstable();
+        stable::sort(&mut names);
         names.into_iter().map(|(.., name)| name).collect()
     }
 

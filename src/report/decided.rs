@@ -1,5 +1,7 @@
 //! What decided a match: where its runs came from, and the deliveries on which it turned.
 
+use tiny_sort::stable;
+
 use super::chart::{Chart, Series};
 use super::table::Table;
 use super::words::{figure, signed};
@@ -81,7 +83,7 @@ fn turning_points(chases: &[Chart], winner: Option<Team>) -> Vec<(DeliveryId, St
         }
     }
     let mut points: Vec<_> = [passing, best_gain.1, best_stand.1].into_iter().flatten().collect();
-    points.sort_by_key(|(id, _)| (id.leg, id.number));
+    stable::sort_by_key(&mut points, |(id, _)| (id.leg, id.number));
     points.dedup_by_key(|(id, _)| *id);
     points
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable;
+
 use super::Icon;
 use super::story::Score;
 use super::words::{count, listed, of_team};
@@ -119,10 +121,10 @@ impl Honours {
             remarks: deeds.remarks(),
         };
         let (is_solo, most_unnamed) = (sides.len() == 1, MOST_UNNAMED / sides.len().max(1));
-        sides.sort_by_key(|(side, _)| winner != Some(side.team));
+        stable::sort_by_key(&mut sides, |(side, _)| winner != Some(side.team));
         let mut honours = Self::default();
         for (side, mut all) in sides {
-            all.sort_by_key(|Deeds { figures, .. }| {
+            stable::sort_by_key(&mut all, |Deeds { figures, .. }| {
                 Reverse((figures.scored, figures.dismissals, figures.faced + figures.bowled))
             });
             let (mut credits, mut unnamed) = (Vec::new(), 0);
@@ -147,7 +149,7 @@ impl Honours {
         let words = |text: &str| text.split_whitespace().count();
         let mut credits: Vec<&mut Credit> = self.sides.iter_mut().flat_map(|(.., credits)| credits).collect();
         let mut spent: usize = credits.iter().map(|credit| words(&credit.name) + 1).sum();
-        credits.sort_by_key(|credit| credit.runs);
+        stable::sort_by_key(&mut credits, |credit| credit.runs);
         for credit in credits {
             spent += credit.remarks.first().map_or(0, |remark| words(remark));
             credit.remarks.truncate(usize::from(spent <= WORDS_FOR_THE_LIST));

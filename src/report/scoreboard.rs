@@ -1,5 +1,7 @@
 //! The scoreboard: what is always in view while a match is scored.
 
+use tiny_sort::stable;
+
 use super::Icon;
 use super::news::News;
 use super::pad::Lives;
@@ -84,7 +86,7 @@ impl Interval {
                 None => scorers.push((batter, runs)),
             }
         }
-        scorers.sort_by_key(|&(_, runs)| runs);
+        stable::sort_by_key(&mut scorers, |&(_, runs)| runs);
         scorers.pop().filter(|&(_, most)| most > scorers.last().map_or(0, |&(_, runs)| runs))
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable;
 
 use super::hand_in::Receipt;
 use crate::competition::log::book::CompetitionBook;
@@ -120,7 +121,7 @@ impl CompetitionBook {
         let was_here = |change: &&Change| change.played().is_some_and(|played| fixtures.contains(&plan.key(played)));
         let played_here: HashSet<&Id> = changes().filter(was_here).filter_map(Change::match_id).collect();
         let mut scores: Vec<_> = changes().filter_map(Change::score).filter(|score| score.is_finished()).collect();
-        scores.sort_by_key(|score| !played_here.contains(&score.match_id));
+        stable::sort_by_key(&mut scores, |score| !played_here.contains(&score.match_id));
         scores.into_iter().take(MOST_IN_A_CODE).map(Receipt::of).collect()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use tiny_sort::stable;
+
 use super::change::Change;
 use super::steps::{Log, Step};
 use crate::competition::schedule::league;
@@ -98,7 +100,7 @@ impl Competition {
 
     /// Puts latecomers last, and fits the plan to the rest.
     pub fn settle_first_draw(&mut self) {
-        self.teams.sort_by_key(|entrant| !entrant.kept_rounds.is_empty());
+        stable::sort_by_key(&mut self.teams, |entrant| !entrant.kept_rounds.is_empty());
         self.plan = self.plan.clone().fitted_to(self.first_draw_size());
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use tiny_sort::stable;
+
 use super::change::Change;
 use super::steps::{Log, Step};
 use crate::competition::match_score::MatchScore;
@@ -111,7 +113,7 @@ impl<'a> Notes<'a> {
                 next.score.lineage.comes_after(&holder.score.lineage) || self.gives_way(holder.score, next.score);
             if is_passed_on { next } else { holder }
         });
-        contenders.sort_by_key(|note| {
+        stable::sort_by_key(&mut contenders, |note| {
             (!note.score.is_finished(), holder.is_none_or(|holder| holder.step.id != note.step.id))
         });
         contenders

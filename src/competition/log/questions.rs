@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tiny_sort::stable;
+
 use fnv::FnvHashMap;
 
 use super::book::CompetitionBook;
@@ -102,7 +104,10 @@ impl CompetitionBook {
     /// `rivals` are newest first.
     fn between(&self, rivals: &[&Step], competition: &Competition) -> Option<Question> {
         let mut rivals = rivals.to_vec();
-        rivals.sort_by_key(|step| matches!(&step.change, Change::Result { entry: Some(entry), .. } if entry.yields));
+        stable::sort_by_key(
+            &mut rivals,
+            |step| matches!(&step.change, Change::Result { entry: Some(entry), .. } if entry.yields),
+        );
         let mut distinct: Vec<(Gist, &Step)> = Vec::new();
         for step in rivals {
             if let Some(gist) = gist(&step.change, competition)
@@ -112,7 +117,7 @@ impl CompetitionBook {
             }
         }
         // A result counts over its removal.
-        distinct.sort_by_key(|(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
+        stable::sort_by_key(&mut distinct, |(_, step)| matches!(step.change, Change::Result { entry: None, .. }));
         let change = |step: &Step| match step.change {
             // It was too late for a new draw, and choosing it is not to make one.
             Change::Scratch { team } if competition.entrant(team).is_some() => Change::removal(team),

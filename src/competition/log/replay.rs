@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use tiny_sort::stable;
+
 use fnv::FnvHashMap;
 
 use super::change::{Change, Entry};
@@ -186,7 +188,7 @@ impl Competition {
                 ranked.push((rank, result));
             }
         }
-        ranked.sort_by_key(|&(rank, _)| rank);
+        stable::sort_by_key(&mut ranked, |&(rank, _)| rank);
         let mut results: Vec<FixtureResult> = ranked.into_iter().map(|(_, result)| result).collect();
         // Two phones may each have entered the same.
         results.dedup();

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use fnv::{FnvHashMap, FnvHashSet};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable;
 
 use super::change::{Change, StepId};
 use crate::competition::placing::Placed;
@@ -91,7 +92,7 @@ pub struct Log(Vec<Step>);
 impl From<Vec<Step>> for Log {
     fn from(mut steps: Vec<Step>) -> Self {
         // Two phones may have noted one score. The time only makes every copy keep the same note of the two.
-        steps.sort_by_key(|step| (step.number, step.id, step.at));
+        stable::sort_by_key(&mut steps, |step| (step.number, step.id, step.at));
         let mut seen = HashSet::new();
         steps.retain(|step| seen.insert(step.id));
         Self(steps)

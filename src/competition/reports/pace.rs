@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use tiny_sort::stable;
+
 use crate::competition::limits::MOST_MINUTES;
 use crate::competition::log::book::CompetitionBook;
 use crate::competition::log::change::Change;
@@ -53,7 +55,7 @@ impl CompetitionBook {
             turns_left += Millis::from(is_to_come && timed.is_empty());
             played.extend(timed);
         }
-        played.sort_unstable();
+        stable::sort(&mut played);
         let is_one_sitting = |earlier: Millis, later: Millis| later.saturating_sub(earlier) <= LONGEST_WAIT * expected;
         let sitting = played.chunk_by(|one, next| is_one_sitting(one.0, next.0)).next_back().unwrap_or_default();
         let Some((&(first, _), &(latest, _))) = sitting.first().zip(sitting.last()) else {

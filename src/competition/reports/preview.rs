@@ -1,5 +1,7 @@
 //! What a change would do beyond itself, so that the organiser can be shown first.
 
+use tiny_sort::stable;
+
 use super::cards::Block;
 use super::upset::{self, idled, no_longer_counts};
 use crate::competition::club;
@@ -169,7 +171,7 @@ fn left_short(before: &Standings, after: &Standings) -> Vec<String> {
         let league = before.fixtures().filter(|fixture| fixture.stage == Stage::League);
         let mut opponents: Vec<TeamId> =
             league.filter_map(|fixture| Some(fixture.team(fixture.side_of(team)?.other()))).collect();
-        opponents.sort_unstable();
+        stable::sort(&mut opponents);
         opponents.dedup();
         let (name, short) = (before.competition.name(team), before.competition.names(&opponents));
         match opponents.len() {

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable;
+
 use crate::competition::result::{Fixture, Stage};
 use crate::competition::setup::team::TeamId;
 use crate::competition::state::Entrant;
@@ -27,7 +29,7 @@ pub fn admit(newcomer: &Entrant, opponents: &[TeamId], meetings: usize, rounds: 
     let mut waiting = [owed, made_way].concat();
     while !waiting.is_empty() {
         let all = waiting.clone();
-        waiting.sort_by_key(|&fixture| Reverse(load(&all, fixture)));
+        stable::sort_by_key(&mut waiting, |&fixture| Reverse(load(&all, fixture)));
         let mut round: Vec<Fixture> = Vec::new();
         waiting.retain(|&fixture| {
             let fits = !round.iter().any(|each| each.clashes_with(fixture));
@@ -46,7 +48,7 @@ fn fixtures_of(newcomer: TeamId, opponents: &[TeamId], meetings: usize, drawn: &
         |team: TeamId| drawn.iter().map(|each| i32::from(each.home == team) - i32::from(each.away == team)).sum();
     let mut balances: Vec<(TeamId, i32)> = opponents.iter().map(|&team| (team, more_at_home(team))).collect();
     // Those who can go either way come last, to even out the newcomer's own.
-    balances.sort_by_key(|&(_, balance)| balance == 0);
+    stable::sort_by_key(&mut balances, |&(_, balance)| balance == 0);
     let mut own_balance = 0;
     let mut fixtures = Vec::new();
     for (opponent, balance) in balances {

@@ -1,6 +1,7 @@
 //! Pairs those who are at a club for one round. It is the best pairing there is, found by weighted matching.
 
 use integer_blossom::min_weight_perfect_matching;
+use tiny_sort::stable;
 
 use crate::competition::limits::MOST_MEMBERS;
 
@@ -28,7 +29,7 @@ pub fn pairs<Turn: Copy + Ord>(
 ) -> Vec<[usize; 2]> {
     let turn_to_rest = |place: usize| Some(members[place].turn_to_rest);
     let mut turns: Vec<_> = (0..members.len()).map(turn_to_rest).collect();
-    turns.sort_unstable();
+    stable::sort(&mut turns);
     let last_to_rest = turns[..members.len() - 2 * matches].last().copied().flatten();
     let may_play: Vec<usize> = (0..members.len()).filter(|&place| turn_to_rest(place) >= last_to_rest).collect();
 

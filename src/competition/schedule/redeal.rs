@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use integer_blossom::max_weight_matching;
+use tiny_sort::stable;
 
 use crate::competition::placing::Placed;
 use crate::competition::result::Fixture;
@@ -59,9 +60,9 @@ fn urgency(left: &[Fixture], boards: usize, waited: impl Fn(TeamId) -> usize) ->
 
 /// At most so many fixtures that share no team.
 fn most_urgent(mut fixtures: Vec<Fixture>, most: usize, urgency: impl Fn(&Fixture) -> i64) -> Vec<Fixture> {
-    fixtures.sort_by_key(|fixture| Reverse(urgency(fixture)));
+    stable::sort_by_key(&mut fixtures, |fixture| Reverse(urgency(fixture)));
     let mut teams: Vec<TeamId> = fixtures.iter().flat_map(|fixture| [fixture.home, fixture.away]).collect();
-    teams.sort_unstable();
+    stable::sort(&mut teams);
     teams.dedup();
     // With few boards the most urgent can simply be taken. With many, that could strand two teams who have met.
     if 4 * most > teams.len() {

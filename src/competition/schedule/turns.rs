@@ -1,5 +1,7 @@
 //! Deals a league's rounds into turns: a fixture on each board, and no team twice.
 
+use tiny_sort::stable;
+
 use crate::competition::result::Fixture;
 use crate::competition::setup::team::TeamId;
 
@@ -24,12 +26,12 @@ pub fn turns(mut rounds: Vec<Turn>, boards: usize, are_dated: bool) -> Vec<Turn>
     let mut turns: Vec<Turn> = Vec::new();
     let mut spare = Turn::new();
     for mut round in rounds {
-        round.sort_by_key(|&fixture| last_played(&turns, fixture));
+        stable::sort_by_key(&mut round, |&fixture| last_played(&turns, fixture));
         // What was left of the last round is made up to a whole turn from this one.
         if !spare.is_empty() {
             while !are_dated && spare.len() < boards && move_one(&mut round, &mut spare) {}
             turns.push(std::mem::take(&mut spare));
-            round.sort_by_key(|&fixture| last_played(&turns, fixture));
+            stable::sort_by_key(&mut round, |&fixture| last_played(&turns, fixture));
         }
         let whole = round.chunks_exact(boards);
         spare = whole.remainder().to_vec();

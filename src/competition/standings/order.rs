@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use tiny_sort::stable;
+
 use super::{Standings, Turn};
 use crate::competition::placing::Placed;
 use crate::competition::result::Fixture;
@@ -59,7 +61,7 @@ impl Standings {
             return Vec::new();
         }
         let mut claims = placings.fixed.clone();
-        claims.sort_by_key(|&(_, claim)| std::cmp::Reverse(claim));
+        stable::sort_by_key(&mut claims, |&(_, claim)| std::cmp::Reverse(claim));
         let fixed: HashMap<Fixture, Placed> =
             claims.into_iter().rev().map(|(placed, _)| (plan.key(placed.fixture), placed)).collect();
 

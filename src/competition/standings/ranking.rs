@@ -3,6 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
+use tiny_sort::stable;
+
 use super::table::{Basis, Row, tally};
 use crate::competition::result::{Fixture, Score};
 use crate::competition::setup::plan::{Plan, TieBreak};
@@ -71,7 +73,7 @@ pub(super) fn rank(rows: &mut [Row], results: &[(Fixture, Score)], plan: &Plan, 
     let keenest = rows.iter().map(|row| row.played).max().unwrap_or(0);
     let has_place =
         |row: &Row| basis.matches_for_a_place(plan).is_none_or(|share| row.played > 0 && share * row.played >= keenest);
-    rows.sort_by_key(|row| !has_place(row));
+    stable::sort_by_key(rows, |row| !has_place(row));
     let (placed, unplaced) = rows.split_at_mut(rows.partition_point(has_place));
     let ranking = Ranking { results, plan, basis };
     for rows in [&mut *placed, &mut *unplaced] {
@@ -90,7 +92,7 @@ impl Ranking<'_> {
     /// Orders `rows`, which begin at `place`, `by` one criterion. The `later` ones split those still level.
     fn order(&self, rows: &mut [Row], place: usize, by: Criterion, later: &[Criterion]) {
         let mut ranked: Vec<(Figure, Row)> = self.figures(rows, by).into_iter().zip(rows.iter().copied()).collect();
-        ranked.sort_by_key(|&(figure, row)| (Reverse(figure), row.seed));
+        stable::sort_by_key(&mut ranked, |&(figure, row)| (Reverse(figure), row.seed));
         rows.iter_mut().zip(&ranked).for_each(|(row, &(_, sorted))| *row = sorted);
         let mut start = 0;
         for level in ranked.chunk_by(|one, other| one.0 == other.0) {

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use tiny_sort::stable;
+
 use crate::competition::reports::Preview;
 use crate::competition::{Change, CompetitionBook, MatchScore, Notes, Slip, SlipScore};
 use crate::document::Id;
@@ -99,7 +101,7 @@ fn open_those_with(library: &Library, match_id: &Id) -> Vec<Open<CompetitionBook
     let written = match_id.to_string();
     let mut ids = library.ids::<CompetitionBook>();
     ids.retain(|id| library.text::<CompetitionBook>(id).is_some_and(|save| save.contains(&written)));
-    ids.sort();
+    stable::sort(&mut ids);
     let opened = ids.iter().filter_map(|id| library.open::<CompetitionBook>(id)?.ok());
     opened.filter(|open| open.document.place_of(&match_id).is_some()).collect()
 }

@@ -1,5 +1,7 @@
 //! Recently deleted documents, which wait in storage until the bin is emptied.
 
+use tiny_sort::stable;
+
 use super::document::{Document, Merge, key};
 use super::index::{Index, Listed};
 use super::merge::Stored;
@@ -48,7 +50,7 @@ pub fn contents<D: Document>(library: &Library) -> Vec<Deleted> {
     };
     let mut deleted: Vec<Deleted> =
         library.store.keys_under(&format!("{PREFIX}{}:", D::KIND)).iter().filter_map(read).collect();
-    deleted.sort_by(|one, other| other.cmp(one));
+    stable::sort_by(&mut deleted, |one, other| other.cmp(one));
     deleted
 }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable;
 
 use super::document::Document;
 use super::saving::parse;
@@ -119,14 +120,14 @@ impl<D: Document> Index<D> {
     /// Every save listed so far, with the one changed last at the top.
     pub fn newest_first(&self) -> Vec<&Listed<D::Listing>> {
         let mut listed: Vec<_> = self.listed.values().collect();
-        listed.sort_by_key(|&listed| (Reverse(listed.updated), &listed.id));
+        stable::sort_by_key(&mut listed, |&listed| (Reverse(listed.updated), &listed.id));
         listed
     }
 
     /// The same, after those that cannot be opened.
     pub fn damaged_first(&self) -> Vec<&Listed<D::Listing>> {
         let mut listed = self.newest_first();
-        listed.sort_by_key(|listed| listed.contents.is_ok());
+        stable::sort_by_key(&mut listed, |listed| listed.contents.is_ok());
         listed
     }
 

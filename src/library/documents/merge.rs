@@ -1,5 +1,7 @@
 //! The one place where two copies of a document meet, whether from a tab, a file, a link, the bin or the journal.
 
+use tiny_sort::stable;
+
 use super::document::{Document, Merge, key};
 use crate::document::{Id, Millis};
 use crate::library::Library;
@@ -92,7 +94,7 @@ impl Library {
     pub fn other_version<D: Document>(&self, id: &Id) -> Option<D> {
         let mut others = self.ids::<D>();
         others.retain(|other| other != id && other.is_version_of(id));
-        others.sort();
+        stable::sort(&mut others);
         others.iter().find_map(|other| self.load(other)?.ok())
     }
 }

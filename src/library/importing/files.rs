@@ -1,5 +1,7 @@
 //! Takes in what a file, or pasted text, holds.
 
+use tiny_sort::stable;
+
 use super::keeping::{self, Documents};
 use super::single::{self, opening};
 use super::tally::Tally;
@@ -109,7 +111,7 @@ fn many(library: &mut Library, name: &str, backup: Backup, is_a_backup: bool, no
             Err(unreadable) => refusals.push(refusal(&format!("Match {number} of {name}"), unreadable)),
         }
     }
-    house_rules.sort();
+    stable::sort(&mut house_rules);
     house_rules.dedup();
     let (matches, books) = keeping::keep(library, documents, WhenFull::Refuse, now);
 

@@ -1,5 +1,7 @@
 //! Keeps the matches and competitions of one file, so that each competition still finds its matches.
 
+use tiny_sort::stable;
+
 use super::tally::Tally;
 use crate::competition::{CompetitionBook, MatchScore};
 use crate::document::{Id, Millis};
@@ -49,7 +51,7 @@ pub fn keep(library: &mut Library, documents: Documents, when_full: WhenFull, no
 
 /// So that each rival version is found under the id that it had.
 fn originals_first<D: Document>(mut documents: Vec<D>) -> Vec<D> {
-    documents.sort_by_key(|document| !document.header().id.is_original());
+    stable::sort_by_key(&mut documents, |document| !document.header().id.is_original());
     documents
 }
 

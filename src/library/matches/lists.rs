@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use tiny_sort::stable;
+
 use super::listing::MatchListing;
 use super::versions;
 use crate::document::Id;
@@ -15,7 +17,7 @@ impl Index<Scorebook> {
     pub fn played(&self) -> Vec<(&Id, &MatchListing)> {
         let mut played: Vec<_> = self.readable().collect();
         let mut ranked = played.clone();
-        ranked.sort_by_key(|&(id, listing)| versions::rank(id, listing.result.outcome));
+        stable::sort_by_key(&mut ranked, |&(id, listing)| versions::rank(id, listing.result.outcome));
         let mut seen = HashSet::new();
         let counting: HashSet<&Id> =
             ranked.into_iter().map(|(id, _)| id).filter(|id| seen.insert(id.original())).collect();

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use tiny_sort::stable;
+
 use super::copies::{stamp, superseding};
 use crate::document::{Id, Millis};
 use crate::engine::{Outcome, Rules, Team};
@@ -18,7 +20,7 @@ pub(super) fn rank(id: &Id, outcome: Option<Outcome>) -> (bool, Id) {
 /// The ids of every match's versions, in order, by its original's.
 pub(in crate::library) fn by_original(library: &Library) -> HashMap<Id, Vec<Id>> {
     let mut ids = library.ids::<Scorebook>();
-    ids.sort();
+    stable::sort(&mut ids);
     let mut versions: HashMap<Id, Vec<Id>> = HashMap::new();
     for id in ids {
         versions.entry(id.original()).or_default().push(id);

@@ -4,6 +4,7 @@
 //! so the number that it has at launch says which changes it has not lost.
 
 use serde_json::{Value, json};
+use tiny_sort::stable;
 
 use super::buffer::{Displaced, Store};
 use crate::document::fingerprint;
@@ -100,7 +101,7 @@ impl Store {
         self.changed.extend(ahead.iter().cloned());
         journal.retain(|entry| !entry.is_stored_by(in_storage));
         // What was waiting had yet to be stored, so it is later than anything that was.
-        journal.sort_by_key(|entry| (entry.was_waiting, entry.number));
+        stable::sort_by_key(&mut journal, |entry| (entry.was_waiting, entry.number));
         for JournalEntry { slot, key, text, was_waiting, .. } in journal {
             if was_waiting {
                 self.waiting_slots.entry(key.clone()).or_default().push(slot);

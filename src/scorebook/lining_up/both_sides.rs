@@ -1,5 +1,7 @@
 //! What concerns both sides: two players of one name, and mixing the teams.
 
+use tiny_sort::stable;
+
 use super::SideDraft;
 use crate::engine::{PerTeam, Team, TeamKey};
 
@@ -28,7 +30,7 @@ impl Namesakes {
     /// The first two to ask about.
     pub fn among(sides: &Sides) -> Option<Self> {
         let mut seats = seats(sides);
-        seats.sort_by_key(|seat| sides[seat.team].origin(seat.place).is_none());
+        stable::sort_by_key(&mut seats, |seat| sides[seat.team].origin(seat.place).is_none());
         let are_in_doubt = |first: &Seat, second: &Seat| {
             first.key == second.key && (first.team == second.team || !is_one_person(sides, &first.key))
         };

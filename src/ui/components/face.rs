@@ -7,7 +7,7 @@ use crate::document::fingerprint;
 use crate::report::Icon;
 use crate::report::tone::Tone;
 
-const PEOPLES_TONES: [Tone; 5] = [Tone::Gold, Tone::Cloud, Tone::Papaya, Tone::Lime, Tone::Pickle];
+const PEOPLES_TONES: [Tone; 6] = [Tone::Gold, Tone::Extra, Tone::Cloud, Tone::Papaya, Tone::Lime, Tone::Pickle];
 
 /// What a disc shows. Words beside it say the same, so it is not read out.
 #[derive(Clone, PartialEq)]

@@ -3,22 +3,26 @@
 //! A memo wakes all that depends on it whenever its source changes, and Leptos keeps a dropped reader's subscription
 //! for as long as the source lasts. So here each item has a signal of its own, which goes when it does.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
+type DrawPlace = dyn Fn(usize) -> AnyView + Send + Sync;
+
 /// Runs `follow` now, and again whenever what it read changes, for as long as the calling component lasts.
-fn keep_following(follow: impl Fn() + 'static) {
+fn keep_following(follow: Box<dyn Fn()>) {
     StoredValue::new_local(RenderEffect::new(move |_| follow()));
 }
 
 /// A signal that holds what `read` gives, and wakes its readers only when that differs.
 pub fn distinct<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + 'static) -> ReadSignal<T> {
     let (value, set_value) = signal(untrack(&read));
-    keep_following(move || {
+    keep_following(Box::new(move || {
         let latest = read();
         if *value.read_untracked() != latest {
             set_value.set(latest);
         }
-    });
+    }));
     value
 }
 
@@ -53,13 +57,18 @@ where
             length.set(items.len());
         }
     };
-    keep_following(move || of.with(|whole| patch(items(whole))));
+    keep_following(Box::new(move || of.with(|whole| patch(items(whole)))));
     let child = move |place: usize| {
         let signal = signals.read_value().get(place).cloned();
-        signal.map(|signal| children(signal.read_only().into()))
+        signal.map(|signal| children(signal.read_only().into())).into_any()
     };
-    let drawn = in_a_frame.map_or(length.read_only(), |step| catching_up(length.read_only(), step));
-    view! { <For each=move || 0..drawn.get() key=|place| *place children=child /> }
+    each_place(length.read_only(), in_a_frame, Arc::new(child))
+}
+
+/// Apart from [`Places`], so that one copy serves every type of item.
+fn each_place(length: ReadSignal<usize>, in_a_frame: Option<usize>, child: Arc<DrawPlace>) -> AnyView {
+    let drawn = in_a_frame.map_or(length, |step| catching_up(length, step));
+    view! { <For each=move || 0..drawn.get() key=|place| *place children=move |place| child(place) /> }.into_any()
 }
 
 /// A number that follows `length`, but grows by at most `step` in a frame.

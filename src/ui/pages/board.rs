@@ -1,6 +1,7 @@
 //! An umpire's board: the results to hand in, and the fixtures to score.
 
 use leptos::prelude::*;
+use tiny_sort::stable;
 
 use crate::competition::{BoardSlips, Slip};
 use crate::document::Id;
@@ -98,7 +99,7 @@ fn Board(board: BoardSlips, first_choice: Option<Id>, picked: RwSignal<Option<Id
     let (mut played, mut to_play): (Vec<Line>, Vec<Line>) = board.slips.iter().map(line).partition(|line| line.is_over);
     played.reverse();
     to_play.retain(|line| !line.slip.is_past || !line.standing.is_empty());
-    to_play.sort_by_key(|line| first_choice.as_ref() != Some(&line.slip.match_id));
+    stable::sort_by_key(&mut to_play, |line| first_choice.as_ref() != Some(&line.slip.match_id));
     let code = Code { kind: CodeKind::Board, packed: slips::pack_board(&board) };
     let is_untouched = played.is_empty() && to_play.iter().all(|line| line.standing.is_empty());
     let help = is_untouched

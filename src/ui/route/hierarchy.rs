@@ -98,7 +98,6 @@ impl Page {
         match (self, self.depth()) {
             (Self::Match(id, _) | Self::Rules(_, Some(id)), Depth::WithinMatch) => Some(Kind::Match.page(id.clone())),
             (Self::Competition(id, _), Depth::Detail) => Some(Kind::Competition.page(id.clone())),
-            (Self::Side(name, Some(_)), _) => Some(Self::Side(name.clone(), None)),
             (Self::Blank(_) | Self::Deleted, _) => Some(Self::Settings),
             _ => None,
         }

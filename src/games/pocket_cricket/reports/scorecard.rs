@@ -1,5 +1,7 @@
 //! An innings as a cricketer reads it: the batting, the fall of wickets and the bowling.
 
+use tiny_sort::stable;
+
 use super::{Reporter, commentary, players};
 use crate::engine::{Rules, Scoring, Team};
 use crate::games::pocket_cricket::rules::{Batting, Bowling, Face, Innings, Scorecard, WICKETS};
@@ -64,7 +66,7 @@ fn fall_of_wickets(reporter: &Reporter, innings: &Innings, card: &Scorecard) -> 
     let events = innings.scoring();
     let mut fallen: Vec<(usize, usize)> =
         card.batters().iter().filter_map(|batter| Some((batter.fell?.0, batter.place()))).collect();
-    fallen.sort_unstable();
+    stable::sort(&mut fallen);
     let fall = |((place, batter), wicket): ((usize, usize), usize)| {
         let counted = |event: &&Scoring| event.after <= place || (event.out && event.after == place + 1);
         let score: i32 = events.iter().filter(counted).map(|event| event.runs).sum();

@@ -1,6 +1,7 @@
 //! The record of one person or side, or of two against each other.
 
 use leptos::prelude::*;
+use tiny_sort::stable;
 
 use super::spellings::SpellingsDialog;
 use super::{adding_up, rows, summary};
@@ -140,7 +141,7 @@ fn record(people: People, sides: &Sides, subject @ (side, against): Subject) -> 
     let career_bests = rows::titled_list("Bests in a match", career_bests.into_iter().map(career_best).collect());
     // Each format's two bests are together in a rivalry.
     let formats: Vec<String> = bests.iter().map(|best| best.rules.clone()).collect();
-    bests.sort_by_key(|best| formats.iter().position(|rules| *rules == best.rules));
+    stable::sort_by_key(&mut bests, |best| formats.iter().position(|rules| *rules == best.rules));
     let bests = bests.into_iter().map(|best| best_total(best, against.is_some()));
     let bests = rows::titled_list("Best totals", bests.collect());
     let matches = rows::matches(people, &list, sides.match_list(side, against));
