@@ -82,7 +82,7 @@ async function tour(user, time) {
   await time('Matches', to('Matches'));
   await time('New match', home.newMatch);
   await time('Start match', user.button('Start match'));
-  await pad.menu(/^Delete/);
+  await pad.menu('Delete this match');
 }
 
 /** The median time of each step. Every lap starts from a launch, so each page is drawn for the first time. */

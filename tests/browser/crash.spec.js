@@ -53,8 +53,9 @@ test('a browser killed a second after the last tap loses no tap, board or joined
     await umpire.visit('?match=one');
     await expect(umpire.pad.homeScore).toHaveText('310');
     expect(await umpire.savedLogs()).toContainEqual(played);
-    await umpire.visit();
+    await umpire.visit('?page=settings');
     await expect(umpire.home.bin(1)).toBeVisible();
+    await umpire.home.goTo('Competitions');
     await expect(umpire.home.board(1)).toBeVisible();
     await umpire.visit('?page=records&side=Dad');
     await expect(umpire.records.wonAndLost).toHaveText('Won 2, lost 0');

@@ -118,6 +118,9 @@ test('names can be typed before the app has arrived, and carry into its form wit
   await umpire.button('Start match').click();
   await expect(umpire.pad.names).toHaveText(['Badgers', 'Otters']);
   await page.goBack();
+  // With nothing to resume, New match is where the HTML had it.
+  await umpire.home.resume.click();
+  await umpire.pad.menu('Delete this match');
   expect([await umpire.home.newMatch.boundingBox(), await page.evaluate(() => window.sameDocument)]).toEqual([place, true]);
 });
 
