@@ -53,6 +53,8 @@ export async function walkAndLook(pad) {
     if (home && (home === away || home.length < Math.min(9, text(pad.name).length))) fault(`the teams are ${home} and ${away}`);
     const { type, target } = window.countInSight();
     if (type < 13 || target < 48) fault(`it has type of ${type} px and a target of ${target} px`);
+    const bottom = (element) => element.getBoundingClientRect().bottom;
+    for (const strip of all(pad.news).filter((each) => bottom(each) > bottom(each.parentElement))) fault(`${strip.textContent} spills`);
     for (const box of all(pad.fixed).filter((each) => each.scrollHeight > each.clientHeight + 3)) fault(`${box.textContent} is cut short`);
   };
 
