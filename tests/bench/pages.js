@@ -70,7 +70,8 @@ async function tour(user, time) {
   await up.click();
   await time('The dice', user.main.getByRole('link', { name: 'Dice', exact: true }));
   await time('Rules', to('Rules'));
-  await time('The practice', user.link(/^Practi[sc]e/).first());
+  await user.button('Practise').click();
+  await time('The practice', user.dialog.getByRole('link').first());
 
   await home.goBackTo();
   await time('Competitions', to('Competitions'));

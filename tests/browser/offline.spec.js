@@ -43,7 +43,7 @@ test('Chromium finds nothing to stop it being installed', async ({ site }, testI
 });
 
 test('installing is offered where the browser can', async ({ page, umpire }) => {
-  await umpire.visit();
+  await umpire.home.visitInstalling();
   await page.evaluate(() => dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.prompted = true) })));
   await umpire.button('Install Rowl Call').click();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
@@ -62,10 +62,10 @@ test('after one visit, with the server stopped, everything works', async ({ page
   expect((await print(page, 'A4'))[0].text).toContain('Badgers won by 10 runs');
   for (const [suffix, text] of [
     ['index.html', 'New match'],
-    ['?page=rules&game=pocket-cricket', 'free hit'],
+    ['?page=rules&game=pocket-cricket', 'The bowler rolls red'],
     ['?page=records', 'Rivalries'],
     ['?page=blank&format=ashes', 'Fall of wickets'],
-    [`?match=${id}&page=sheet`, 'BRV working'],
+    [`?match=${id}&page=sheet`, 'Innings 1, leg 1'],
     [`?match=${id}&page=scoreboard`, 'Badgers won'],
     ['?match=gone', 'does not have that match'],
   ]) {
@@ -168,7 +168,7 @@ test('an update is offered and never forced, keeps the match, and works offline'
   await expect(umpire.pad.homeScore).toHaveText('20');
   expect([await build(page), await build(other.page)]).toEqual(['B', 'A']);
   await expect(other.button('Update')).toHaveCount(0);
-  await other.page.getByRole('link', { name: 'Pad' }).click();
+  await other.page.getByRole('link', { name: /^Back/ }).click();
   await expect(other.button('Update')).toBeVisible();
 
   site.stop();
@@ -215,7 +215,7 @@ test('the packed site, in a folder on a host that edits its pages, scores a matc
   const site = await serve({ folder: join(folder, 'rowl-call'), base: '/rowl-call/' });
   site.edit = addToPages;
   const umpire = new Umpire(page, site.url);
-  await umpire.visit();
+  await umpire.home.visitInstalling();
   expect(await page.content()).toContain('<meta name="served"');
   await expect(umpire.home.readyOffline).toBeVisible();
   site.stop();

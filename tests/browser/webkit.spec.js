@@ -20,6 +20,7 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
     await tap(entries(QUICK_WIN).slice(3));
     await text('#app main').toContain('Home won by 10 runs');
     await webkit.click('[data-testid="sheet"]');
+    await webkit.click('.legs > details:not([open]) > summary');
     await text('#app main').toContain('Wheeler v Grinner6 × (2 + 3) =30');
     await webkit.run(`navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => {
