@@ -65,7 +65,7 @@ test('after one visit, with the server stopped, everything works', async ({ page
     ['?page=rules&game=pocket-cricket', 'The bowler rolls red'],
     ['?page=records', 'Rivalries'],
     ['?page=blank&format=ashes', 'Fall of wickets'],
-    [`?match=${id}&page=sheet`, 'Innings 1, leg 1'],
+    [`?match=${id}&page=sheet`, 'Leg 2 · Otters'],
     [`?match=${id}&page=scoreboard`, 'Badgers won'],
     ['?match=gone', 'does not have that match'],
   ]) {

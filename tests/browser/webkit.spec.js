@@ -17,10 +17,12 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
     await tap(entries(QUICK_WIN).slice(0, 3));
     await webkit.reload();
     await text(PAD.score).toBe('30');
-    await tap(entries(QUICK_WIN).slice(3));
+    await tap(['time-up']);
+    await webkit.press('Away to bat');
+    await tap(entries(QUICK_WIN).slice(4));
     await text('#app main').toContain('Home won by 10 runs');
     await webkit.click('[data-testid="sheet"]');
-    await webkit.click('.legs > details:not([open]) > summary');
+    await webkit.press('The working');
     await text('#app main').toContain('Wheeler v Grinner6 × (2 + 3) =30');
     await webkit.run(`navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => {
@@ -38,6 +40,7 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
       await text('title').toMatch(name);
     }
     await webkit.press('Close');
+    await webkit.press('What decided it');
     await webkit.press('Leg 1, delivery 1');
     await webkit.click('[data-delivery="1.1"]:focus');
     await text('dialog[open]').toContain('Grinner to Wheeler: Six');

@@ -49,9 +49,9 @@ export async function launchWebKit() {
     visit: (url) => send(`${session}/url`, { url }),
     reload: () => send(`${session}/refresh`, {}),
     click: (selector) => click('css selector', selector),
-    /** Presses the first link or button with these words, in the open dialog if there is one. */
+    /** Presses the first link, button or fold with these words, in the open dialog if there is one. */
     press(words) {
-      const control = `*[self::a or self::button][contains(., "${words}") or @aria-label="${words}"]`;
+      const control = `*[self::a or self::button or self::summary][contains(., "${words}") or @aria-label="${words}"]`;
       return click('xpath', `//dialog[@open]//${control} | //*[@id="app"][not(//dialog[@open])]//${control}[not(ancestor::dialog)]`);
     },
     run: (script) => send(`${session}/execute/sync`, { script, args: [] }),
