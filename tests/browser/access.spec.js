@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 
 import { LAPTOP, PHONE } from '../support/browser.js';
 import { expect, test } from '../support/fixtures.js';
-import { checkAxe, checkFit } from '../support/looks.js';
+import { checkAxe, checkFit, checkType } from '../support/looks.js';
 import { OPENING, QUICK_WIN, caseFile, competitionCase, entries, match, playersCase } from '../support/matches.js';
 
 const frozen = (name) => JSON.parse(readFileSync(new URL(`../formats/${name}.json`, import.meta.url), 'utf8'));
@@ -227,6 +227,7 @@ test.describe('passes WCAG 2.2 AA by axe, in light and dark and on a laptop, and
         await settle(page);
       };
       await tour(umpire, async (place) => {
+        await checkType(page, place);
         await checkAxe(page, WCAG, place);
         await page.emulateMedia({ colorScheme: 'dark' });
         await checkAxe(page, COLOURS, `${place}, dark`);

@@ -1,4 +1,4 @@
-// Checks on a whole page: that it fits, and that axe passes it.
+// Checks on a whole page: that it fits, keeps to the scale of type, and that axe passes it.
 
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
@@ -27,6 +27,18 @@ export async function checkFit(page, width, what) {
     return [...boxes.map((box) => box.textContent.slice(0, 30)), ...(document.documentElement.scrollWidth > width ? ['the page'] : [])];
   }, width);
   expect.soft([...spills, ...(await page.evaluate(brokenWords))], what).toEqual([]);
+}
+
+/** A phone shows only the seven sizes of type. What has a scale of its own is left out. */
+export async function checkType(page, what) {
+  const sizes = await page.evaluate(() => {
+    const hasText = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const all = [...document.querySelectorAll('#app *')].filter((element) => hasText(element) && element.checkVisibility());
+    const onScale = all.filter((element) => !element.closest('.unseen, .big-pad, .stadium, .sheet, [data-fit]'));
+    return { shown: all.length, each: onScale.map((element) => [parseFloat(getComputedStyle(element).fontSize), element.textContent.slice(0, 20)]) };
+  });
+  expect.soft(sizes.shown, what).toBeGreaterThan(0);
+  expect.soft(sizes.each.filter(([size]) => ![13, 16, 19, 24, 32, 56, 80].includes(size)).slice(0, 3), what).toEqual([]);
 }
 
 /** axe is slow to load, so it is put in once a page. */
