@@ -22,7 +22,6 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
     await tap(entries(QUICK_WIN).slice(4));
     await text('#app main').toContain('Home won by 10 runs');
     await webkit.click('[data-testid="sheet"]');
-    await webkit.press('The working');
     await text('#app main').toContain('Wheeler v Grinner6 × (2 + 3) =30');
     await webkit.run(`navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => {
