@@ -29,7 +29,8 @@ test('WebKit scores a match, reloads in the middle of it, opens its sheet and sh
         const jpegAt = new TextDecoder('latin1').decode(bytes).indexOf('ÿØÿ');
         const picture = await createImageBitmap(file.type === 'image/png' ? file : new Blob([bytes.slice(jpegAt)]));
         const pen = Object.assign(document.createElement('canvas'), { width: picture.width, height: 300 }).getContext('2d');
-        pen.drawImage(picture, 0, 0);
+        // A card has it in the middle of its foot, and a sheet at its top left.
+        pen.drawImage(picture, ...(file.type === 'image/png' ? [-400, 130 - picture.height] : [0, 0]));
         const gold = new Uint32Array(pen.getImageData(0, 0, 260, 230).data.buffer).filter((pixel) => (pixel & 0xf0f0f0) === 0x40c0f0);
         document.title = file.name + (gold.length > 500 ? ' has the logo' : ' has no logo');
       };`);
