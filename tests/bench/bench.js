@@ -100,9 +100,10 @@ const costs = (log) =>
 
 /** A log at least `length` long, padded with extras that were turned down, which change nothing else. */
 function padded(log, length) {
-  const symbols = log.filter((entry) => entry === 'wide').length;
+  const opensDelivery = (entry, place) => [entry, log[place - 1]].every((each) => ['dot', 'four', 'six'].includes(each));
+  const symbols = log.filter(opensDelivery).length;
   const turnedDown = Array(Math.ceil((length - log.length) / symbols / 2)).fill(['wide', 'again']).flat();
-  return log.flatMap((entry) => (entry === 'wide' ? [...turnedDown, entry] : entry));
+  return log.flatMap((entry, place) => (opensDelivery(entry, place) ? [...turnedDown, entry] : entry));
 }
 
 /** A double league of 32 teams with every result: typed in, or else each `scored` as a match. */
